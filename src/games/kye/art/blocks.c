@@ -1,0 +1,124 @@
+/* The pieces that wait to be pushed or pulled. */
+#include "pictures.h"
+
+/* A timer's digit turns red below this, which no timer starts at. */
+#define URGENT_BELOW 3
+
+void kye_draw_block(KyePen pen)
+{
+    kye_square_body(pen);
+    kye_solid(pen, HUE_WOOD);
+    /* The panel is sunk into the face, so its far edges are the lit ones. */
+    kye_path(pen, "M8 24 L24 24 L24 8 L25 8 L25 25 L8 25 Z");
+    kye_tint(pen, HUE_WOOD, TONE_LIGHT, 1);
+    kye_box(pen, 7.5, 7.5, 16, 16, 0.5);
+    kye_groove(pen, HUE_WOOD);
+}
+
+/* A turned ball. With a panel like the square block's it would pass for a coin to collect. */
+void kye_draw_round_block(KyePen pen)
+{
+    kye_round_body(pen);
+    kye_solid(pen, HUE_WOOD);
+    kye_path(kye_turned(pen, -42), "M2.2 14 Q16 23 29.8 14 M2.6 18.5 Q16 27.5 29.4 18.5");
+    kye_groove(pen, HUE_WOOD);
+    kye_oval(kye_turned(pen, -42), MIDDLE, 8, 4, 2.2);
+    kye_gloss(pen);
+}
+
+/* A block whose arrow bends to its own right, unless the pen is mirrored. */
+static void draw_turner(KyePen pen, KyeHue hue)
+{
+    kye_square_body(pen);
+    kye_solid(pen, hue);
+    kye_arc(pen, 15, 17, 7, 35, 270);
+    kye_line(pen, HUE_CHALK, 3.5);
+    kye_path(pen, "M15 4 L25.5 10.5 L15 16.5 Z");
+    kye_fill(pen, HUE_CHALK);
+}
+
+/* The names tell how the blocks spin. Like a cog, each gives the opposite turn. */
+void kye_draw_clocker(KyePen pen)
+{
+    draw_turner(kye_mirrored(pen), HUE_TEAL);
+}
+
+void kye_draw_anti_clocker(KyePen pen)
+{
+    draw_turner(pen, HUE_VIOLET);
+}
+
+void kye_draw_timer(KyePen pen, unsigned digit)
+{
+    static const char *const numerals[] = {
+        "M16 10 C10.5 10 10.5 22 16 22 C21.5 22 21.5 10 16 10 Z",
+        "M13.5 12.5 L17 10 L17 22",
+        "M12.3 12.8 C13 8.8 20 9 19.7 13.3 C19.5 16.3 14 18.5 12.3 22 L20 22",
+        "M12.5 11.5 C15 8.5 19.7 10 19.4 13 Q19 15.6 15.5 15.7 Q20 15.7 19.8 19 "
+        "C19.5 22.5 14 23 12.2 20.3",
+        "M18 22 L18 10 L11.5 19 L20.5 19",
+        "M19.3 10 L13.4 10 L12.8 15.3 C16 13.3 20 14.8 19.8 18.3 C19.5 22.7 14 23 12.3 20.4",
+        "M18.5 10.2 C14 9.3 12 13.5 12.2 18 C12.4 23.4 19.8 23.2 19.8 18.3 "
+        "C19.8 14 13.5 13.6 12.2 18",
+        "M12 10 L20 10 Q16 15 14.8 22",
+        "M16 15.6 C11.7 15 11.7 10 16 10 C20.3 10 20.3 15 16 15.6 "
+        "C10.8 16.2 10.8 22 16 22 C21.2 22 21.2 16.2 16 15.6",
+        "M13.5 21.8 C18 22.7 20 18.5 19.8 14 C19.6 8.6 12.2 8.8 12.2 13.7 "
+        "C12.2 18 18.5 18.4 19.8 14",
+    };
+
+    kye_square_body(pen);
+    kye_solid(pen, HUE_WOOD);
+    kye_circle(pen, MIDDLE, MIDDLE, 11.5);
+    kye_fill(pen, HUE_WHITE);
+    kye_circle(pen, MIDDLE, MIDDLE, 11.5);
+    kye_groove(pen, HUE_WOOD);
+    kye_path(kye_scaled(pen, 1.1, 1.1), numerals[digit]);
+    kye_line(pen, digit < URGENT_BELOW ? HUE_CRIMSON : HUE_INK, 2.5);
+}
+
+/* A steel bobbin with a row of grippers on the sticky side and on its opposite. */
+void kye_draw_sticker(KyePen pen, KyeHeading sticky_side)
+{
+    static const char grippers[] = "M23.5 1.5 L27 1.5 L30.5 5.1 L27 8.75 L30.5 12.4 L27 16 "
+                                   "L30.5 19.6 L27 23.25 L30.5 26.9 L27 30.5 L23.5 30.5 Z";
+
+    pen = kye_facing(pen, sticky_side);
+    kye_path(pen, "M8.5 3.5 Q16 10 23.5 3.5 L23.5 28.5 Q16 22 8.5 28.5 Z");
+    kye_solid(pen, HUE_STEEL);
+    kye_path(pen, grippers);
+    kye_path(kye_mirrored(pen), grippers);
+    kye_outlined(pen, HUE_CRIMSON);
+    kye_circle(pen, MIDDLE, MIDDLE, 2.5);
+    kye_outlined(pen, HUE_STONE);
+}
+
+/* A pit with a ring of fangs. */
+void kye_draw_hungry_blacky(KyePen pen)
+{
+    enum {
+        FANGS = 10
+    };
+
+    kye_square_body(pen);
+    kye_solid(pen, HUE_NIGHT);
+    kye_circle(pen, MIDDLE, MIDDLE, 12.5);
+    kye_tint(pen, HUE_MAGENTA, TONE_BASE, 1);
+    kye_circle(pen, MIDDLE, MIDDLE, 11);
+    kye_fill(pen, HUE_INK);
+    for (int i = 0; i < FANGS; i++)
+        kye_path(kye_turned(pen, 360.0 * i / FANGS), "M13.8 6.2 Q16 5.7 18.2 6.2 L16 9.8 Z");
+    kye_fill(pen, HUE_WHITE);
+}
+
+/* The pit has shut, and dozes while it digests. */
+void kye_draw_full_blacky(KyePen pen)
+{
+    kye_square_body(pen);
+    kye_solid(pen, HUE_NIGHT);
+    kye_circle(pen, 7.5, 19.5, 3);
+    kye_circle(pen, 24.5, 19.5, 3);
+    kye_tint(pen, HUE_MAGENTA, TONE_BASE, 0.7);
+    kye_path(pen, "M7 11.5 Q10 15 13 11.5 M19 11.5 Q22 15 25 11.5 M11 21 Q16 24.5 21 21");
+    kye_line(pen, HUE_CHALK, 2);
+}

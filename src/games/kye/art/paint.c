@@ -1,0 +1,85 @@
+/* From a look to the function that draws it. */
+#include "pictures.h"
+
+static void (*const stills[KYE_ART_PICTURES])(KyePen pen) = {
+    [KYE_EMPTY] = kye_draw_floor,
+    [KYE_SOFT_BLOCK] = kye_draw_soft_block,
+    [KYE_DIAMOND] = kye_draw_diamond,
+    [KYE_BLOCK] = kye_draw_block,
+    [KYE_ROUND_BLOCK] = kye_draw_round_block,
+    [KYE_CLOCKER] = kye_draw_clocker,
+    [KYE_ANTI_CLOCKER] = kye_draw_anti_clocker,
+    [KYE_HUNGRY_BLACKY] = kye_draw_hungry_blacky,
+    [KYE_FULL_BLACKY] = kye_draw_full_blacky,
+    [KYE_ART_GHOST] = kye_draw_ghost,
+    [KYE_ART_FALLEN] = kye_draw_fallen,
+    [KYE_ART_TRIUMPHANT] = kye_draw_triumphant,
+    [KYE_ART_UNKNOWN] = kye_draw_unknown,
+    [KYE_ART_WALL_BRUSH] = kye_draw_wall_brush,
+};
+
+static void (*const animations[KYE_ART_PICTURES])(KyePen pen, unsigned frame) = {
+    [KYE_TWISTER] = kye_draw_twister, [KYE_GNASHER] = kye_draw_gnasher,
+    [KYE_BLOB] = kye_draw_blob,       [KYE_VIRUS] = kye_draw_virus,
+    [KYE_SPIKE] = kye_draw_spike,     [KYE_ART_HURT] = kye_draw_burst,
+    [KYE_ART_REBORN] = kye_draw_halo,
+};
+
+static const struct {
+    KyeThing first;
+    void (*draw)(KyePen pen, KyeHeading heading);
+} headed[] = {
+    {KYE_DOOR, kye_draw_door},           {KYE_AUTOSLIDER, kye_draw_autoslider},
+    {KYE_AUTOROCKY, kye_draw_autorocky}, {KYE_SLIDER, kye_draw_slider},
+    {KYE_ROCKY, kye_draw_rocky},         {KYE_BOUNCER, kye_draw_bouncer},
+};
+
+static void draw_headed(KyePen pen, KyeThing thing)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(headed); i++)
+        if (kye_is_headed(thing, headed[i].first))
+            headed[i].draw(pen, thing - headed[i].first);
+}
+
+static void draw(KyePen pen, unsigned picture, unsigned detail)
+{
+    if (picture >= KYE_ART_PICTURES)
+        kye_draw_unknown(pen);
+    else if (stills[picture])
+        stills[picture](pen);
+    else if (animations[picture])
+        animations[picture](pen, detail % KYE_ART_FRAMES);
+    else if (picture == KYE_PLAYER)
+        kye_draw_player(pen, detail);
+    else if (kye_is_wall(picture))
+        kye_draw_wall(pen, kye_round_corners(picture), detail);
+    else if (kye_is_timer(picture))
+        kye_draw_timer(pen, picture - KYE_TIMER);
+    else if (kye_is_sticker(picture))
+        kye_draw_sticker(pen, picture == KYE_STICKER_VERTICAL ? KYE_UP : KYE_RIGHT);
+    else
+        draw_headed(pen, picture);
+}
+
+static void draw_on_grid(cairo_t *cr, Look look, Ink ink)
+{
+    cairo_save(cr);
+    cairo_scale(cr, 1 / GRID, 1 / GRID);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
+    cairo_set_dash(cr, NULL, 0, 0);
+    draw(kye_pen(cr, ink), look & 0xff, look >> 8);
+    cairo_restore(cr);
+}
+
+void kye_paint(cairo_t *cr, Look look, Ink ink)
+{
+    /* The path is the one part of the caller's state that cairo_save() does not keep. */
+    cairo_path_t *callers_path = cairo_copy_path(cr);
+
+    cairo_new_path(cr);
+    draw_on_grid(cr, look, ink);
+    cairo_append_path(cr, callers_path);
+    cairo_path_destroy(callers_path);
+}
