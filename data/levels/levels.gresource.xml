@@ -1,0 +1,6 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/kyebox/Kyebox/levels">
+    <file>kye/first-steps.kye</file>
+  </gresource>
+</gresources>

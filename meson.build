@@ -1,0 +1,40 @@
+project(
+  'kyebox', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+app_id = 'io.github.kyebox.Kyebox'
+cc = meson.get_compiler('c')
+gnome = import('gnome')
+i18n = import('i18n')
+
+add_project_arguments(
+  '-D_DEFAULT_SOURCE',
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  cc.get_supported_arguments(
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+    # Callbacks have the parameters that their callers dictate.
+    '-Wno-unused-parameter',
+    '-Wno-missing-field-initializers',
+  ),
+  language: 'c',
+)
+
+gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+cairo = dependency('cairo', include_type: 'system')
+maths = cc.find_library('m', required: false)
+
+subdir('po')
+subdir('data')
+subdir('src')
+subdir('tests')

@@ -1,0 +1,186 @@
+#include "controls.h"
+
+typedef struct {
+    guint key;
+    Input input;
+    gint64 repeats_from;
+} HeldKey;
+
+/* A press that has not had its tick yet. A click has no input until then, only a square. */
+typedef struct {
+    Input input;
+    Point square;
+} Tap;
+
+typedef enum {
+    POINTER_IDLE,
+    POINTER_HELD,
+    POINTER_WALKING,
+} PointerMode;
+
+struct Controls {
+    const Game *game;
+    gint64 tick_length;
+    gint64 due;
+    GArray *held; /* oldest first */
+    GArray *taps;
+    PointerMode pointer;
+    Point target;
+    gint64 pointer_repeats_from;
+};
+
+Controls *controls_new(const Game *game)
+{
+    Controls *controls = g_new0(Controls, 1);
+
+    controls->game = game;
+    controls->tick_length = G_USEC_PER_SEC / game->ticks_per_second;
+    controls->held = g_array_new(FALSE, FALSE, sizeof(HeldKey));
+    controls->taps = g_array_new(FALSE, FALSE, sizeof(Tap));
+    return controls;
+}
+
+void controls_free(Controls *controls)
+{
+    g_array_unref(controls->held);
+    g_array_unref(controls->taps);
+    g_free(controls);
+}
+
+void controls_resume(Controls *controls, gint64 now)
+{
+    controls->due = now + controls->tick_length;
+}
+
+void controls_clear(Controls *controls)
+{
+    g_array_set_size(controls->held, 0);
+    g_array_set_size(controls->taps, 0);
+    controls->pointer = POINTER_IDLE;
+}
+
+static gint64 after_repeat_delay(const Controls *controls, gint64 now)
+{
+    return now + controls->game->repeat_delay_ms * G_TIME_SPAN_MILLISECOND;
+}
+
+static int find_held(const Controls *controls, guint key)
+{
+    for (guint i = 0; i < controls->held->len; i++) {
+        if (g_array_index(controls->held, HeldKey, i).key == key)
+            return (int)i;
+    }
+    return -1;
+}
+
+void controls_press_key(Controls *controls, guint key, Input input, gboolean repeat_at_once,
+                        gint64 now)
+{
+    if (find_held(controls, key) >= 0)
+        return;
+
+    HeldKey held = {key, input, repeat_at_once ? now : after_repeat_delay(controls, now)};
+    Tap tap = {.input = input};
+
+    g_array_append_val(controls->held, held);
+    g_array_append_val(controls->taps, tap);
+    if (controls->pointer == POINTER_WALKING)
+        controls->pointer = POINTER_IDLE;
+}
+
+void controls_release_key(Controls *controls, guint key)
+{
+    int index = find_held(controls, key);
+
+    if (index >= 0)
+        g_array_remove_index(controls->held, index);
+}
+
+void controls_press_pointer(Controls *controls, Point square, gint64 now)
+{
+    Tap tap = {.square = square};
+
+    if (!controls->game->rules->steer)
+        return;
+    g_array_append_val(controls->taps, tap);
+    controls->pointer = POINTER_HELD;
+    controls->target = square;
+    controls->pointer_repeats_from = after_repeat_delay(controls, now);
+}
+
+void controls_move_pointer(Controls *controls, Point square)
+{
+    if (controls->pointer == POINTER_HELD)
+        controls->target = square;
+}
+
+void controls_release_pointer(Controls *controls)
+{
+    if (controls->pointer == POINTER_HELD)
+        controls->pointer = POINTER_IDLE;
+}
+
+void controls_walk_to(Controls *controls, Point square)
+{
+    if (!controls->game->rules->walk)
+        return;
+    controls->pointer = POINTER_WALKING;
+    controls->target = square;
+}
+
+gboolean controls_get_target(const Controls *controls, Point *square)
+{
+    *square = controls->target;
+    return controls->pointer != POINTER_IDLE;
+}
+
+gint64 controls_tick_length(const Controls *controls)
+{
+    return controls->tick_length;
+}
+
+gint64 controls_next_tick_time(const Controls *controls)
+{
+    return controls->taps->len ? controls->due - controls->tick_length : controls->due;
+}
+
+static Input take_tap(Controls *controls, const State *state)
+{
+    Tap tap = g_array_index(controls->taps, Tap, 0);
+
+    g_array_remove_index(controls->taps, 0);
+    return tap.input ? tap.input : controls->game->rules->steer(state, tap.square);
+}
+
+static Input follow_pointer(Controls *controls, const State *state, gint64 now)
+{
+    const GameRules *rules = controls->game->rules;
+
+    if (controls->pointer == POINTER_HELD && now >= controls->pointer_repeats_from)
+        return rules->steer(state, controls->target);
+    if (controls->pointer != POINTER_WALKING)
+        return INPUT_STAY;
+
+    Input input = rules->walk(state, controls->target);
+
+    if (input == INPUT_STAY)
+        controls->pointer = POINTER_IDLE;
+    return input;
+}
+
+Input controls_take_tick(Controls *controls, const State *state, gint64 now)
+{
+    /* After a stall the lost ticks are dropped: a burst of them could not be played. */
+    if (now > controls->due + controls->tick_length)
+        controls->due = now;
+    controls->due += controls->tick_length;
+
+    if (controls->taps->len)
+        return take_tap(controls, state);
+    if (controls->held->len == 0)
+        return follow_pointer(controls, state, now);
+
+    const HeldKey *newest = &g_array_index(controls->held, HeldKey, controls->held->len - 1);
+
+    return now >= newest->repeats_from ? newest->input : INPUT_STAY;
+}

@@ -1,0 +1,40 @@
+/*
+ * Turns presses, releases and the pointer into one input a tick, and says when each tick is to
+ * run. Times are the caller's, in microseconds, so none of this needs a clock to be tested.
+ */
+#pragma once
+
+#include "game.h"
+
+typedef struct Controls Controls;
+
+Controls *controls_new(const Game *game);
+void controls_free(Controls *controls);
+
+/* Starts the ticks again after a pause. */
+void controls_resume(Controls *controls, gint64 now);
+
+/* Forgets everything held or waiting: while play is paused, releases go elsewhere. */
+void controls_clear(Controls *controls);
+
+/* A press of a key that is already down is the desktop's repeat, and is ignored. */
+void controls_press_key(Controls *controls, guint key, Input input, gboolean repeat_at_once,
+                        gint64 now);
+void controls_release_key(Controls *controls, guint key);
+
+void controls_press_pointer(Controls *controls, Point square, gint64 now);
+void controls_move_pointer(Controls *controls, Point square);
+void controls_release_pointer(Controls *controls);
+void controls_walk_to(Controls *controls, Point square);
+
+/* Where the pointer is leading the player, if anywhere. */
+gboolean controls_get_target(const Controls *controls, Point *square);
+
+gint64 controls_tick_length(const Controls *controls);
+
+/* A press brings this forward, but never so far as to make more ticks in a second. */
+gint64 controls_next_tick_time(const Controls *controls);
+
+Input controls_take_tick(Controls *controls, const State *state, gint64 now);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Controls, controls_free)

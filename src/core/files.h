@@ -1,0 +1,10 @@
+/* Reading and writing whole files safely. */
+#pragma once
+
+#include <gio/gio.h>
+
+/* Refuses at once anything but an ordinary file of at most 16 MiB. */
+GBytes *file_read(GFile *file, GError **error);
+
+/* The file's name without its folder, as UTF-8. */
+char *file_display_name(GFile *file);

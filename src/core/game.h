@@ -1,0 +1,123 @@
+/*
+ * The contract between the shell and a game. A game is one constant Game; the shell never learns
+ * which, and asks only whether an optional part exists. docs/architecture.md gives the reasons.
+ */
+#pragma once
+
+#include "level-set.h"
+#include "scene.h"
+
+#define GAME_MAX_OPTIONS 8
+
+typedef struct _cairo cairo_t;
+
+/* A game in progress: plain data of the game's own shape, copied with memcpy. */
+typedef struct State State;
+
+typedef enum {
+    OUTCOME_PLAYING,
+    OUTCOME_WON,
+    OUTCOME_LOST,
+} Outcome;
+
+/* What happened in a tick, one bit for each of the game's own events. */
+typedef guint32 Events;
+
+/* With the inputs, this is all that a play depends on. */
+typedef struct {
+    const LevelSet *set;
+    guint level;
+    guint32 seed;
+    int options[GAME_MAX_OPTIONS]; /* for each of the game's options, the choice's index */
+} Setup;
+
+typedef struct {
+    const char *key;
+    const char *const *choices; /* NULL-terminated; the first is the default */
+} GameOption;
+
+typedef struct {
+    /* How many of the text's lines look like this game's. The game with the most gets it. */
+    guint (*recognise)(const Text *text);
+
+    /* Adds the text's levels to the set. Returns FALSE if it has reported an error. */
+    gboolean (*read)(LevelSet *set, Problems *problems);
+} GameFormat;
+
+/* All of these are pure: no clock, no files, no globals, and chance comes from the state. */
+typedef struct {
+    gsize state_size;
+    void (*start)(State *state, const Setup *setup);
+    Events (*step)(State *state, Input input);
+    Outcome (*outcome)(const State *state);
+
+    /* Optional: the input that follows a pointer held over a square. */
+    Input (*steer)(const State *state, Point target);
+
+    /* Optional: the first input of the shortest walk to a square; to stay if there is none. */
+    Input (*walk)(const State *state, Point target);
+} GameRules;
+
+typedef struct {
+    Scene *(*show_state)(const State *state);
+
+    /* Draws a look in the unit square. */
+    void (*paint)(cairo_t *cr, Look look, Ink ink);
+
+    /* The board in the file's own characters, then a status line. */
+    void (*print_state)(const State *state, GString *out);
+
+    /* The character that stands for what is on a square now. */
+    Cell (*cell_at)(const State *state, Point square);
+
+    /* Marks the square that the pointer is leading the player to. */
+    Look pointer_look;
+} GameView;
+
+/* The texts of these two are marked for translation, and translated where they are shown. */
+typedef struct {
+    const char *id;
+    const char *name;
+    const char *description;
+} ItemKind;
+
+/* Something that a level can hold: one form of a kind, such as a slider heading left. */
+typedef struct {
+    Cell cell;
+    Look look;
+    const char *group;
+    const ItemKind *kind;
+    const char *name;
+} Item;
+
+/* A set that ships with the app, as a resource under levels/. */
+typedef struct {
+    const char *file;
+    const char *title; /* marked for translation */
+} BuiltInSet;
+
+struct Game {
+    const char *id;
+    const char *name;
+    const char *extension;
+    int ticks_per_second;
+    int repeat_delay_ms;             /* how long a key is held before it repeats */
+    const GameOption *options;       /* optional; ends with a NULL key */
+    const BuiltInSet *built_in_sets; /* ends with a NULL file */
+    const Item *items;               /* in groups; ends with a NULL name */
+
+    const GameFormat *format;
+    const GameRules *rules;
+    const GameView *view;
+};
+
+/* Every game, NULL-terminated. src/games/games.c is the one place that names them. */
+extern const Game *const all_games[];
+
+/* NULL for a blank square, or a character that the game does not know. */
+const Item *game_find_item(const Game *game, Cell cell);
+
+const char *outcome_to_string(Outcome outcome);
+
+/* Sets an option from "KEY=VALUE". */
+gboolean setup_choose_option(Setup *setup, const char *assignment, GError **error);

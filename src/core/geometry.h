@@ -1,0 +1,49 @@
+/* Squares, and the keypad digits that lead from one to the next. */
+#pragma once
+
+#include <glib.h>
+
+/* (0,0) is the top left, and y grows downward. */
+typedef struct {
+    int x, y;
+} Point;
+
+typedef struct {
+    int x, y, width, height;
+} Area;
+
+/* What the player does in one tick: a keypad digit, '1' to '9'. A play is a string of them. */
+typedef char Input;
+
+#define INPUT_STAY '5'
+
+static inline gboolean input_is_valid(Input input)
+{
+    return input >= '1' && input <= '9';
+}
+
+static inline Point input_direction(Input input)
+{
+    return (Point){(input - '1') % 3 - 1, 1 - (input - '1') / 3};
+}
+
+static inline int sign(int number)
+{
+    return (number > 0) - (number < 0);
+}
+
+static inline Input input_toward(int dx, int dy)
+{
+    return (Input)(INPUT_STAY + sign(dx) - 3 * sign(dy));
+}
+
+static inline gboolean point_equal(Point a, Point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline gboolean area_contains(Area area, Point point)
+{
+    return point.x >= area.x && point.x < area.x + area.width && point.y >= area.y &&
+           point.y < area.y + area.height;
+}

@@ -1,0 +1,162 @@
+#include "level-file.h"
+
+#include <glib/gi18n.h>
+
+#include "files.h"
+
+#define BUILT_IN_FOLDER "resource:///io/github/kyebox/Kyebox/levels/"
+
+static const Game *recognise(const Text *text)
+{
+    const Game *best = NULL;
+    guint most = 0;
+
+    for (const Game *const *game = all_games; *game; game++) {
+        guint lines = (*game)->format->recognise(text);
+
+        if (lines > most) {
+            most = lines;
+            best = *game;
+        }
+    }
+    return best;
+}
+
+LevelSet *level_set_parse(GBytes *bytes, Problems *problems)
+{
+    g_autoptr(Text) text = text_decode(bytes, problems);
+
+    if (!text)
+        return NULL;
+
+    const Game *game = recognise(text);
+
+    if (!game) {
+        problems_fail(problems, 1, "%s",
+                      text_line_count(text) ? _("this is not a level file: it has no board")
+                                            : _("the file is empty"));
+        return NULL;
+    }
+
+    g_autoptr(LevelSet) set = level_set_new(game);
+
+    set->text = text_ref(text);
+    return game->format->read(set, problems) ? g_steal_pointer(&set) : NULL;
+}
+
+static LevelSet *load_file(GFile *file, const char *shown_as, Problems *problems)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = file_read(file, &error);
+
+    problems_enter_file(problems, shown_as);
+    if (bytes)
+        return level_set_parse(bytes, problems);
+    problems_fail(problems, 0, "%s", error->message);
+    return NULL;
+}
+
+static int compare_names(gconstpointer a, gconstpointer b)
+{
+    return g_strcmp0(*(char *const *)a, *(char *const *)b);
+}
+
+static GPtrArray *list_folder(GFile *folder, GError **error)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GFileEnumerator) children =
+        g_file_enumerate_children(folder, "standard::name,standard::type", 0, NULL, error);
+    GFileInfo *info = NULL;
+
+    while (children && g_file_enumerator_iterate(children, &info, NULL, NULL, error)) {
+        if (!info) {
+            g_ptr_array_sort(names, compare_names);
+            return g_steal_pointer(&names);
+        }
+
+        const char *name = g_file_info_get_name(info);
+
+        if (g_file_info_get_file_type(info) == G_FILE_TYPE_REGULAR && name[0] != '.' &&
+            !g_str_has_suffix(name, "~"))
+            g_ptr_array_add(names, g_strdup(name));
+    }
+    return NULL;
+}
+
+static gboolean add_file(LevelSet **set, GFile *file, const char *shown_as, Problems *problems)
+{
+    g_autoptr(LevelSet) part = load_file(file, shown_as, problems);
+
+    if (!part)
+        return FALSE;
+    if (!*set)
+        *set = level_set_new(part->game);
+    if (part->game != (*set)->game) {
+        problems_fail(problems, 0, _("this file is for %s, but those before it are for %s"),
+                      part->game->name, (*set)->game->name);
+        return FALSE;
+    }
+    level_set_append_all(*set, part);
+    if (level_set_count(*set) > LEVEL_SET_MAX_LEVELS) {
+        problems_fail(problems, 0, _("there are more levels than the limit of 10,000"));
+        return FALSE;
+    }
+    return TRUE;
+}
+
+static LevelSet *load_folder(GFile *folder, const char *shown_as, Problems *problems)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) names = list_folder(folder, &error);
+    g_autoptr(LevelSet) set = NULL;
+
+    if (!names || names->len == 0) {
+        problems_enter_file(problems, shown_as);
+        problems_fail(problems, 0, "%s", error ? error->message : _("the folder has no files"));
+        return NULL;
+    }
+    for (guint i = 0; i < names->len; i++) {
+        g_autoptr(GFile) file = g_file_get_child(folder, names->pdata[i]);
+        g_autofree char *name = file_display_name(file);
+        g_autofree char *path = g_build_filename(shown_as, name, NULL);
+
+        if (!add_file(&set, file, path, problems))
+            return NULL;
+    }
+    return g_steal_pointer(&set);
+}
+
+LevelSet *level_set_load(GFile *file, const char *shown_as, Problems *problems)
+{
+    if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY)
+        return load_folder(file, shown_as, problems);
+    return load_file(file, shown_as, problems);
+}
+
+GFile *built_in_file(const char *name)
+{
+    g_autofree char *uri = g_strconcat(BUILT_IN_FOLDER, name, NULL);
+
+    return g_file_new_for_uri(uri);
+}
+
+const BuiltInSet *built_in_set_for(GFile *file)
+{
+    for (const Game *const *game = all_games; *game; game++) {
+        for (const BuiltInSet *set = (*game)->built_in_sets; set->file; set++) {
+            g_autoptr(GFile) built_in = built_in_file(set->file);
+
+            if (g_file_equal(file, built_in))
+                return set;
+        }
+    }
+    return NULL;
+}
+
+char *level_file_title(GFile *file)
+{
+    const BuiltInSet *set = built_in_set_for(file);
+    g_autofree char *name = set ? g_strdup(_(set->title)) : file_display_name(file);
+
+    return text_to_message(name);
+}

@@ -1,0 +1,20 @@
+/* Level sets to and from files, whichever game they are for. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "game.h"
+
+/* Each of these returns NULL, with an error among the problems, if it can't be read. */
+LevelSet *level_set_parse(GBytes *bytes, Problems *problems);
+
+/* Reads a file, or a folder of them in name order. Problems are said to be in `shown_as`. */
+LevelSet *level_set_load(GFile *file, const char *shown_as, Problems *problems);
+
+GFile *built_in_file(const char *name);
+
+/* The set that ships as this file, or NULL if it is one of the user's. */
+const BuiltInSet *built_in_set_for(GFile *file);
+
+/* What to call the set in a file. */
+char *level_file_title(GFile *file);

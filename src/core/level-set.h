@@ -1,0 +1,44 @@
+/* The levels of one game, in order. Once shared it never changes: edit a copy. */
+#pragma once
+
+#include "level.h"
+
+#define LEVEL_SET_MAX_LEVELS 10000
+
+typedef struct Game Game;
+
+typedef struct {
+    const Game *game;
+    GPtrArray *levels;
+
+    /* The file that it was read from, if one. Lines outside [head, foot) belong to no level. */
+    Text *text;
+    guint head, foot;
+} LevelSet;
+
+LevelSet *level_set_new(const Game *game);
+LevelSet *level_set_copy(const LevelSet *set);
+LevelSet *level_set_ref(const LevelSet *set);
+void level_set_unref(LevelSet *set);
+
+static inline guint level_set_count(const LevelSet *set)
+{
+    return set->levels->len;
+}
+
+static inline const Level *level_set_get(const LevelSet *set, guint index)
+{
+    return g_ptr_array_index(set->levels, index);
+}
+
+void level_set_insert(LevelSet *set, guint index, const Level *level);
+void level_set_append(LevelSet *set, const Level *level);
+void level_set_append_all(LevelSet *set, const LevelSet *more);
+void level_set_remove(LevelSet *set, guint index);
+
+gboolean level_set_equal(const LevelSet *a, const LevelSet *b);
+
+/* Finds the first level of that name, in any letter case. */
+gboolean level_set_find(const LevelSet *set, const char *name, guint *index);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LevelSet, level_set_unref)

@@ -1,0 +1,112 @@
+#include "level.h"
+
+#include <string.h>
+
+/* Hexadecimal digits. 96 bits will not collide by chance, and keep the files that hold them short.
+ */
+#define DIGEST_LENGTH 24
+
+Level *level_new(int width, int height, int layer_count)
+{
+    Level *level = g_atomic_rc_box_new0(Level);
+
+    for (int i = 0; i < layer_count; i++)
+        level->layers[i] = grid_new(width, height);
+    for (int i = 0; i < FIELD_COUNT; i++)
+        level->fields[i] = g_strdup("");
+    return level;
+}
+
+Level *level_copy(const Level *level)
+{
+    Level *copy = g_atomic_rc_box_new0(Level);
+
+    for (int i = 0; i < LEVEL_MAX_LAYERS && level->layers[i]; i++)
+        copy->layers[i] = grid_copy(level->layers[i]);
+    for (int i = 0; i < FIELD_COUNT; i++)
+        copy->fields[i] = g_strdup(level->fields[i]);
+    copy->origin = level->origin;
+    if (copy->origin.text)
+        text_ref(copy->origin.text);
+    return copy;
+}
+
+Level *level_ref(const Level *level)
+{
+    return g_atomic_rc_box_acquire((Level *)level);
+}
+
+static void clear_level(gpointer data)
+{
+    Level *level = data;
+
+    for (int i = 0; i < LEVEL_MAX_LAYERS; i++)
+        g_free(level->layers[i]);
+    for (int i = 0; i < FIELD_COUNT; i++)
+        g_free(level->fields[i]);
+    level_forget_origin(level);
+}
+
+void level_unref(Level *level)
+{
+    g_atomic_rc_box_release_full(level, clear_level);
+}
+
+void level_write_field(Level *level, Field field, const char *text)
+{
+    char *message = text_to_message(text);
+
+    g_free(level->fields[field]);
+    level->fields[field] = message;
+}
+
+void level_forget_origin(Level *level)
+{
+    g_clear_pointer(&level->origin.text, text_unref);
+    level->origin = (Origin){0};
+}
+
+gboolean level_same_board(const Level *a, const Level *b)
+{
+    for (int i = 0; i < LEVEL_MAX_LAYERS && a->layers[i]; i++) {
+        if (!b->layers[i] || !grid_equal(a->layers[i], b->layers[i]))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+gboolean level_equal(const Level *a, const Level *b)
+{
+    if (a == b)
+        return TRUE;
+    for (int i = 0; i < FIELD_COUNT; i++) {
+        if (strcmp(a->fields[i], b->fields[i]) != 0)
+            return FALSE;
+    }
+    return level_same_board(a, b);
+}
+
+char *level_digest(const Level *level)
+{
+    g_autoptr(GString) rows = g_string_new(NULL);
+
+    for (int i = 0; i < LEVEL_MAX_LAYERS && level->layers[i]; i++) {
+        for (int y = 0; y < level->layers[i]->height; y++) {
+            grid_write_row(level->layers[i], y, rows);
+            g_string_append_c(rows, '\n');
+        }
+    }
+
+    char *digest = g_compute_checksum_for_data(G_CHECKSUM_SHA256, (guchar *)rows->str, rows->len);
+
+    digest[DIGEST_LENGTH] = '\0';
+    return digest;
+}
+
+char *level_name_key(const char *name)
+{
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    g_autofree char *folded = g_utf8_casefold(g_strstrip(valid), -1);
+
+    return g_utf8_normalize(folded, -1, G_NORMALIZE_DEFAULT);
+}

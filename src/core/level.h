@@ -1,0 +1,52 @@
+/* A level as its file has it, faults and all. Once shared it never changes: edit a copy. */
+#pragma once
+
+#include "grid.h"
+
+#define LEVEL_MAX_LAYERS 3
+
+typedef enum {
+    FIELD_NAME,
+    FIELD_HINT,
+    FIELD_CONGRATULATION,
+    FIELD_COUNT,
+} Field;
+
+/* The lines that a level was read from, so that saving can leave them as they were. */
+typedef struct {
+    Text *text;  /* NULL for a level that is in no file yet */
+    guint lead;  /* the first of any blank or stray lines before it */
+    guint start; /* its own first line */
+    guint board; /* its first row */
+    guint end;   /* the line after its last */
+} Origin;
+
+typedef struct {
+    Grid *layers[LEVEL_MAX_LAYERS]; /* of one size; those that a game has no use for are NULL */
+    char *fields[FIELD_COUNT];      /* never NULL */
+    Origin origin;
+} Level;
+
+Level *level_new(int width, int height, int layer_count);
+Level *level_copy(const Level *level);
+Level *level_ref(const Level *level);
+void level_unref(Level *level);
+
+void level_write_field(Level *level, Field field, const char *text);
+void level_forget_origin(Level *level);
+
+gboolean level_same_board(const Level *a, const Level *b);
+gboolean level_equal(const Level *a, const Level *b);
+
+/* Identifies the board, whatever the level is called and wherever it is kept. */
+char *level_digest(const Level *level);
+
+/* The name in the form in which names are compared: letter case and outer spaces don't count. */
+char *level_name_key(const char *name);
+
+static inline const char *level_name(const Level *level)
+{
+    return level->fields[FIELD_NAME];
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Level, level_unref)

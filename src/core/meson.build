@@ -1,0 +1,20 @@
+core_library = static_library(
+  'core',
+  'controls.c',
+  'files.c',
+  'game.c',
+  'grid.c',
+  'level-file.c',
+  'level-set.c',
+  'level.c',
+  'locations.c',
+  'play.c',
+  'problems.c',
+  'progress.c',
+  'record.c',
+  'scene.c',
+  'text.c',
+  include_directories: source_root,
+  dependencies: gio,
+)
+core = declare_dependency(link_with: core_library, include_directories: source_root, dependencies: gio)

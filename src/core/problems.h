@@ -1,0 +1,36 @@
+/* What is wrong with a file or a level, in words for the user. */
+#pragma once
+
+#include "geometry.h"
+
+typedef enum {
+    SEVERITY_WARNING, /* repaired, or harmless */
+    SEVERITY_ERROR,   /* the file cannot be used */
+} Severity;
+
+typedef struct {
+    Severity severity;
+    const char *file; /* as shown to the user; NULL for a level that is being edited */
+    guint line;       /* from 1; 0 for the file as a whole */
+    Area squares;     /* where it is on the board; empty if it is nowhere in particular */
+    char *text;
+} Problem;
+
+typedef struct Problems Problems;
+
+Problems *problems_new(void);
+void problems_free(Problems *problems);
+
+/* Names the file that the problems added from now on are in. */
+void problems_enter_file(Problems *problems, const char *file);
+
+/* These three do nothing when given NULL, for callers that only want the repairs. */
+void problems_warn(Problems *problems, guint line, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void problems_fail(Problems *problems, guint line, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void problems_mark(Problems *problems, Area squares, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+guint problems_count(const Problems *problems);
+const Problem *problems_get(const Problems *problems, guint index);
+const Problem *problems_first_error(const Problems *problems);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Problems, problems_free)

@@ -1,0 +1,108 @@
+#include "progress.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "record.h"
+
+static const RecordFormat format = {"kyebox-progress", 1};
+
+static const char *const standing_words[] = {
+    [STANDING_REACHED] = "reached",
+    [STANDING_WON] = "won",
+};
+
+struct Progress {
+    char *folder;
+    char *path;
+    GKeyFile *keys; /* a group for each game, and in it a key for each level's digest */
+};
+
+Progress *progress_new(const char *folder)
+{
+    Progress *progress = g_new0(Progress, 1);
+
+    progress->folder = g_strdup(folder);
+    progress->path = g_build_filename(folder, "progress", NULL);
+    progress->keys = g_key_file_new();
+    return progress;
+}
+
+void progress_free(Progress *progress)
+{
+    g_free(progress->folder);
+    g_free(progress->path);
+    g_key_file_unref(progress->keys);
+    g_free(progress);
+}
+
+static Standing get_standing(GKeyFile *keys, const char *game, const char *digest)
+{
+    g_autofree char *word = g_key_file_get_value(keys, game, digest, NULL);
+
+    if (!word)
+        return STANDING_UNSEEN;
+    return g_str_equal(word, standing_words[STANDING_WON]) ? STANDING_WON : STANDING_REACHED;
+}
+
+static gboolean raise_standing(GKeyFile *keys, const char *game, const char *digest,
+                               Standing standing)
+{
+    if (get_standing(keys, game, digest) >= standing)
+        return FALSE;
+    g_key_file_set_value(keys, game, digest, standing_words[standing]);
+    return TRUE;
+}
+
+gboolean progress_reload(Progress *progress, GError **error)
+{
+    g_autoptr(GKeyFile) stored = record_load(&format, progress->path, error);
+
+    if (!stored)
+        return FALSE;
+
+    g_auto(GStrv) games = g_key_file_get_groups(stored, NULL);
+
+    for (char **game = games; *game; game++) {
+        g_auto(GStrv) digests = g_key_file_get_keys(stored, *game, NULL, NULL);
+
+        for (char **digest = digests; *digest; digest++)
+            raise_standing(progress->keys, *game, *digest, get_standing(stored, *game, *digest));
+    }
+    return TRUE;
+}
+
+Standing progress_standing(const Progress *progress, const LevelSet *set, guint level)
+{
+    g_autofree char *digest = level_digest(level_set_get(set, level));
+
+    return get_standing(progress->keys, set->game->id, digest);
+}
+
+/* Another process may be writing too, so what it wrote is merged in under a lock. */
+static gboolean save(Progress *progress, GError **error)
+{
+    g_mkdir_with_parents(progress->folder, 0700);
+
+    int lock = open(progress->folder, O_RDONLY | O_CLOEXEC);
+
+    if (lock >= 0)
+        flock(lock, LOCK_EX);
+
+    gboolean saved = progress_reload(progress, error) &&
+                     record_save(&format, progress->path, progress->keys, error);
+
+    if (lock >= 0)
+        close(lock);
+    return saved;
+}
+
+gboolean progress_raise(Progress *progress, const LevelSet *set, guint level, Standing standing,
+                        GError **error)
+{
+    g_autofree char *digest = level_digest(level_set_get(set, level));
+
+    return !raise_standing(progress->keys, set->game->id, digest, standing) ||
+           save(progress, error);
+}

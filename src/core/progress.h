@@ -1,0 +1,27 @@
+/* Which levels the player has reached and won. Levels are known by their boards, not their files.
+ */
+#pragma once
+
+#include "game.h"
+
+typedef enum {
+    STANDING_UNSEEN,
+    STANDING_REACHED,
+    STANDING_WON,
+} Standing;
+
+typedef struct Progress Progress;
+
+/* Progress that is kept in this folder. It starts empty: call progress_reload. */
+Progress *progress_new(const char *folder);
+void progress_free(Progress *progress);
+
+gboolean progress_reload(Progress *progress, GError **error);
+
+Standing progress_standing(const Progress *progress, const LevelSet *set, guint level);
+
+/* A standing never falls. If it cannot be saved it is still remembered until the app quits. */
+gboolean progress_raise(Progress *progress, const LevelSet *set, guint level, Standing standing,
+                        GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Progress, progress_free)

@@ -1,0 +1,45 @@
+/* What a game shows, as plain data. The screen, thumbnails, help and paper all draw from this. */
+#pragma once
+
+#include <glib.h>
+
+/* One picture in a game's art, a square in size. Only that game knows what the number means. */
+typedef guint32 Look;
+
+/* The ground that lies under every square. */
+#define LOOK_FLOOR ((Look)0)
+
+typedef enum {
+    INK_COLOUR,
+    INK_BLACK_AND_WHITE,
+} Ink;
+
+typedef struct {
+    guint32 id; /* the same from one tick to the next, so that the sprite can glide; 0 never does */
+    Look look;
+    float x, y; /* in squares, from the top left */
+} Sprite;
+
+/* A figure for the status bar, such as the lives left. */
+typedef struct {
+    const char *label; /* translated */
+    Look icon;
+    int value;
+} Gauge;
+
+#define SCENE_MAX_GAUGES 4
+
+typedef struct {
+    int width, height;
+    Look *backdrop;  /* a look for each square, in reading order; it seldom changes */
+    GArray *sprites; /* of Sprite, from back to front */
+    Gauge gauges[SCENE_MAX_GAUGES];
+    int gauge_count;
+} Scene;
+
+Scene *scene_new(int width, int height);
+void scene_free(Scene *scene);
+void scene_add_sprite(Scene *scene, guint32 id, Look look, float x, float y);
+void scene_add_gauge(Scene *scene, const char *label, Look icon, int value);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_free)

@@ -1,0 +1,36 @@
+/* A text file of any age as lines of UTF-8, remembering enough to write it back as it came. */
+#pragma once
+
+#include "problems.h"
+
+typedef struct Text Text;
+
+/* Not NUL-terminated, and it may hold NULs. Its line end follows it in memory. */
+typedef struct {
+    const char *start;
+    gsize length;
+    gsize end_length;
+} Line;
+
+/* Returns NULL, with an error among the problems, if the bytes cannot be read as text. */
+Text *text_decode(GBytes *bytes, Problems *problems);
+
+/* Encodes UTF-8 as `model` was, if that can hold it and would be read back the same. */
+GBytes *text_encode_like(const Text *model, const GString *utf8);
+
+Text *text_ref(Text *text);
+void text_unref(Text *text);
+
+guint text_line_count(const Text *text);
+Line text_line(const Text *text, guint index);
+
+/* The commonest line end, or NULL if the text has none. */
+const char *text_line_end(const Text *text);
+
+gboolean line_is_blank(Line line);
+
+/* A name or message as it is shown: control characters as spaces, and no trailing ones. */
+char *line_to_message(Line line);
+char *text_to_message(const char *utf8);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Text, text_unref)

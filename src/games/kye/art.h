@@ -1,0 +1,33 @@
+/* Kye's pictures: cairo paths in a unit square. */
+#pragma once
+
+#include "core/scene.h"
+#include "things.h"
+
+typedef struct _cairo cairo_t;
+
+/* Pictures of what is not a thing on the board. They carry on from KyeThing's numbers. */
+enum {
+    KYE_ART_GHOST = KYE_THINGS, /* marks where the mouse is leading Kye */
+    KYE_ART_HURT,               /* a burst where Kye was hurt; the detail is its frame */
+    KYE_ART_REBORN,             /* a halo over Kye after rebirth; the detail is its frame */
+    KYE_ART_FALLEN,             /* Kye with no lives left */
+    KYE_ART_TRIUMPHANT,         /* Kye with the last diamond won */
+    KYE_ART_UNKNOWN,            /* in the editor, a character that the game does not know */
+    KYE_ART_WALL_BRUSH,         /* in the toolbox, the wall that rounds its own corners */
+    KYE_ART_PICTURES,
+};
+
+/* Beasts, bursts and halos have this many frames. */
+#define KYE_ART_FRAMES 4
+
+/* The detail is a frame; for Kye, 1 + the heading that he looks in, or 0 for straight out. */
+static inline Look kye_look(unsigned picture, unsigned detail)
+{
+    return picture | detail << 8;
+}
+
+/* The look of the wall on a square, joined to the walls around it. The board is of KyeThing. */
+Look kye_wall_look(const guint8 board[KYE_SQUARES], int x, int y);
+
+void kye_paint(cairo_t *cr, Look look, Ink ink);

@@ -1,0 +1,104 @@
+#include "items.h"
+
+#include <glib/gi18n.h>
+
+#include "art.h"
+
+static const ItemKind kye = {"kye", N_("Kye"), N_("That's you. Collect every diamond.")};
+static const ItemKind diamond = {"diamond", N_("Diamond"), N_("Collect them all to win.")};
+static const ItemKind soft_block = {"soft-block", N_("Soft block"),
+                                    N_("Kye eats through it. It stops everything else.")};
+static const ItemKind wall = {"wall", N_("Wall"),
+                              N_("Nothing moves it. Rockies roll off its round corners.")};
+static const ItemKind door = {"door", N_("Door"),
+                              N_("Only Kye can enter, and only the way it points.")};
+static const ItemKind block = {"block", N_("Block"), N_("Kye can push it, one at a time.")};
+static const ItemKind round_block = {"round-block", N_("Round block"),
+                                     N_("A block that rockies roll off.")};
+static const ItemKind timer = {"timer", N_("Timer"),
+                               N_("A block that counts down every three seconds, then vanishes.")};
+static const ItemKind slider = {"slider", N_("Slider"),
+                                N_("Slides the way it points until it is stopped.")};
+static const ItemKind rocky = {"rocky", N_("Rocky"),
+                               N_("A round slider that rolls off round things.")};
+static const ItemKind bouncer = {"bouncer", N_("Bouncer"),
+                                 N_("Goes slowly to and fro, nudging whatever it hits.")};
+static const ItemKind sticker = {"sticker", N_("Sticker"),
+                                 N_("Follows Kye, and grips pieces with its sticky sides.")};
+static const ItemKind clocker = {"clocker", N_("Clocker"),
+                                 N_("Turns a slider or rocky to its own left.")};
+static const ItemKind anti_clocker = {"anti-clocker", N_("Anti-clocker"),
+                                      N_("Turns a slider or rocky to its own right.")};
+static const ItemKind autoslider = {"autoslider", N_("Autoslider"),
+                                    N_("Turns and fires sliders, more often near the top.")};
+static const ItemKind autorocky = {"autorocky", N_("Autorocky"),
+                                   N_("Turns and fires rockies, more often near the top.")};
+static const ItemKind blacky = {"blacky", N_("Blacky"),
+                                N_("Swallows whatever runs into it, then is full for a moment.")};
+static const ItemKind beast = {"beast", N_("Beast"),
+                               N_("Chases Kye, and hurts him from the next square.")};
+
+#define BASICS N_("Basics")
+#define WALLS N_("Walls")
+#define BLOCKS N_("Blocks and timers")
+#define MOVERS N_("Movers")
+#define MACHINES N_("Machines")
+#define BEASTS N_("Beasts")
+
+const Item kye_items[] = {
+    {'K', KYE_PLAYER, BASICS, &kye, N_("Kye")},
+    {'*', KYE_DIAMOND, BASICS, &diamond, N_("Diamond")},
+    {'e', KYE_SOFT_BLOCK, BASICS, &soft_block, N_("Soft block")},
+    {'f', KYE_DOOR + KYE_RIGHT, BASICS, &door, N_("Door, left to right")},
+    {'g', KYE_DOOR + KYE_LEFT, BASICS, &door, N_("Door, right to left")},
+    {'h', KYE_DOOR + KYE_DOWN, BASICS, &door, N_("Door, top to bottom")},
+    {'i', KYE_DOOR + KYE_UP, BASICS, &door, N_("Door, bottom to top")},
+
+    {'5', KYE_WALL + 4, WALLS, &wall, N_("Wall")},
+    {'7', KYE_WALL + 6, WALLS, &wall, N_("Wall, round at the top left")},
+    {'9', KYE_WALL + 8, WALLS, &wall, N_("Wall, round at the top right")},
+    {'1', KYE_WALL + 0, WALLS, &wall, N_("Wall, round at the bottom left")},
+    {'3', KYE_WALL + 2, WALLS, &wall, N_("Wall, round at the bottom right")},
+    {'8', KYE_WALL + 7, WALLS, &wall, N_("Wall, round at the top")},
+    {'2', KYE_WALL + 1, WALLS, &wall, N_("Wall, round at the bottom")},
+    {'4', KYE_WALL + 3, WALLS, &wall, N_("Wall, round at the left")},
+    {'6', KYE_WALL + 5, WALLS, &wall, N_("Wall, round at the right")},
+
+    {'b', KYE_BLOCK, BLOCKS, &block, N_("Block")},
+    {'B', KYE_ROUND_BLOCK, BLOCKS, &round_block, N_("Round block")},
+    {'}', KYE_TIMER + 3, BLOCKS, &timer, N_("Timer 3")},
+    {'|', KYE_TIMER + 4, BLOCKS, &timer, N_("Timer 4")},
+    {'{', KYE_TIMER + 5, BLOCKS, &timer, N_("Timer 5")},
+    {'z', KYE_TIMER + 6, BLOCKS, &timer, N_("Timer 6")},
+    {'y', KYE_TIMER + 7, BLOCKS, &timer, N_("Timer 7")},
+    {'x', KYE_TIMER + 8, BLOCKS, &timer, N_("Timer 8")},
+    {'w', KYE_TIMER + 9, BLOCKS, &timer, N_("Timer 9")},
+
+    {'u', KYE_SLIDER + KYE_UP, MOVERS, &slider, N_("Slider, heading up")},
+    {'d', KYE_SLIDER + KYE_DOWN, MOVERS, &slider, N_("Slider, heading down")},
+    {'l', KYE_SLIDER + KYE_LEFT, MOVERS, &slider, N_("Slider, heading left")},
+    {'r', KYE_SLIDER + KYE_RIGHT, MOVERS, &slider, N_("Slider, heading right")},
+    {'^', KYE_ROCKY + KYE_UP, MOVERS, &rocky, N_("Rocky, heading up")},
+    {'v', KYE_ROCKY + KYE_DOWN, MOVERS, &rocky, N_("Rocky, heading down")},
+    {'<', KYE_ROCKY + KYE_LEFT, MOVERS, &rocky, N_("Rocky, heading left")},
+    {'>', KYE_ROCKY + KYE_RIGHT, MOVERS, &rocky, N_("Rocky, heading right")},
+    {'U', KYE_BOUNCER + KYE_UP, MOVERS, &bouncer, N_("Bouncer, heading up")},
+    {'D', KYE_BOUNCER + KYE_DOWN, MOVERS, &bouncer, N_("Bouncer, heading down")},
+    {'L', KYE_BOUNCER + KYE_LEFT, MOVERS, &bouncer, N_("Bouncer, heading left")},
+    {'R', KYE_BOUNCER + KYE_RIGHT, MOVERS, &bouncer, N_("Bouncer, heading right")},
+
+    {'s', KYE_STICKER_VERTICAL, MACHINES, &sticker, N_("Sticker, top and bottom")},
+    {'S', KYE_STICKER_HORIZONTAL, MACHINES, &sticker, N_("Sticker, left and right")},
+    {'c', KYE_CLOCKER, MACHINES, &clocker, N_("Clocker")},
+    {'a', KYE_ANTI_CLOCKER, MACHINES, &anti_clocker, N_("Anti-clocker")},
+    {'A', KYE_AUTOSLIDER, MACHINES, &autoslider, N_("Autoslider")},
+    {'F', KYE_AUTOROCKY, MACHINES, &autorocky, N_("Autorocky")},
+    {'H', KYE_HUNGRY_BLACKY, MACHINES, &blacky, N_("Blacky")},
+
+    {'T', KYE_TWISTER, BEASTS, &beast, N_("Twister")},
+    {'E', KYE_GNASHER, BEASTS, &beast, N_("Gnasher")},
+    {'C', KYE_BLOB, BEASTS, &beast, N_("Blob")},
+    {'~', KYE_VIRUS, BEASTS, &beast, N_("Virus")},
+    {'[', KYE_SPIKE, BEASTS, &beast, N_("Spike")},
+    {0},
+};

@@ -1,0 +1,31 @@
+#include "kye.h"
+
+#include <glib/gi18n.h>
+
+#include "items.h"
+#include "reader.h"
+#include "rules.h"
+#include "view.h"
+
+static const BuiltInSet built_in_sets[] = {
+    {"kye/first-steps.kye", N_("First Steps")},
+    {0},
+};
+
+static const GameFormat format = {
+    .recognise = kye_recognise,
+    .read = kye_read,
+};
+
+const Game kye_game = {
+    .id = "kye",
+    .name = "Kye",
+    .extension = "kye",
+    .ticks_per_second = 10,
+    .repeat_delay_ms = 200,
+    .built_in_sets = built_in_sets,
+    .items = kye_items,
+    .format = &format,
+    .rules = &kye_rules,
+    .view = &kye_view,
+};

@@ -1,0 +1,193 @@
+/*
+ * The format has no markers, and real files have wrong counts, missing lines and extra ones. So
+ * every way of dividing the lines into levels is given a cost for how odd it is, and the cheapest
+ * wins. One level's mistake then stays its own, and cannot shift the levels after it.
+ */
+#include "outline.h"
+
+#include <string.h>
+
+#include "things.h"
+
+enum {
+    MAX_COUNT_DIGITS = 12,
+    MAX_ROWS = 2 * KYE_HEIGHT,
+    SURE_ROW_WIDTH = 2 * KYE_WIDTH / 3,
+};
+
+/* A line in the wrong place costs less than a level of the wrong shape: a hint can be anything. */
+enum {
+    MISSING_TEXT_COST = 13,
+    WRONG_HEIGHT_COST = 10,
+    COST_PER_WRONG_ROW = 2,
+    CUT_SHORT_COST = 5,
+};
+
+typedef struct {
+    guint8 as_text, as_row, between_levels;
+} LineCosts;
+
+static const LineCosts line_costs[] = {
+    [KYE_LINE_BLANK] = {0, 1, 0},     [KYE_LINE_COUNT] = {0, 1, 0},  [KYE_LINE_ROW] = {10, 0, 20},
+    [KYE_LINE_AMBIGUOUS] = {0, 1, 6}, [KYE_LINE_PROSE] = {0, 10, 6},
+};
+
+/* The cheapest reading of the lines from here on, and how many lines its first part takes. */
+typedef struct {
+    guint32 level_cost; /* between levels, where a level may start */
+    guint32 board_cost; /* after a level's texts, where its rows start */
+    gint8 text_lines;   /* -1 if this line belongs to no level */
+    guint8 rows;
+    guint8 kind;
+} Reading;
+
+#define IMPOSSIBLE (G_MAXUINT32 / 2)
+
+static gboolean is_count(Line line)
+{
+    if (line.length > KYE_WIDTH * (gsize)4)
+        return FALSE;
+
+    g_autofree char *text = g_strchug(line_to_message(line));
+
+    return strlen(text) <= MAX_COUNT_DIGITS && strspn(text, "0123456789") == strlen(text);
+}
+
+guint64 kye_read_count(Line line)
+{
+    g_autofree char *text = line_to_message(line);
+
+    return g_ascii_strtoull(text, NULL, 10);
+}
+
+typedef struct {
+    int width, inked, unknown, digits;
+    gboolean starts_with_wall, ends_with_wall;
+} Census;
+
+static Census take_census(Line line)
+{
+    Census census = {0};
+    int x = 0;
+
+    for (const char *at = line.start; at < line.start + line.length; at = g_utf8_next_char(at)) {
+        gunichar character = (guchar)*at < 0x80 ? (gunichar)*at : g_utf8_get_char(at);
+
+        x += character == '\t' ? 8 - x % 8 : 1;
+        if (character <= ' ' || character == 0xa0 || character == 0xfeff)
+            continue;
+        census.width = x;
+        census.inked++;
+        census.unknown += !kye_is_known_character(character);
+        census.digits += character >= '0' && character <= '9';
+        census.ends_with_wall = character >= '1' && character <= '9';
+        if (x == 1)
+            census.starts_with_wall = census.ends_with_wall;
+    }
+    return census;
+}
+
+KyeLineKind kye_classify_line(Line line)
+{
+    Census census = take_census(line);
+    gboolean is_mostly_known = census.unknown * 8 <= census.inked;
+
+    if (census.inked == 0)
+        return KYE_LINE_BLANK;
+    if (census.digits == census.inked && is_count(line) && census.width < SURE_ROW_WIDTH)
+        return KYE_LINE_COUNT;
+    if (census.starts_with_wall && census.ends_with_wall && census.width == KYE_WIDTH)
+        return KYE_LINE_ROW;
+    if (!is_mostly_known)
+        return KYE_LINE_PROSE;
+    if (census.width >= SURE_ROW_WIDTH && (census.starts_with_wall || census.ends_with_wall))
+        return KYE_LINE_ROW;
+    return KYE_LINE_AMBIGUOUS;
+}
+
+static guint32 height_cost(guint rows, gboolean ends_the_file)
+{
+    if (rows == KYE_HEIGHT)
+        return 0;
+    if (rows < KYE_HEIGHT && ends_the_file)
+        return CUT_SHORT_COST;
+    return WRONG_HEIGHT_COST + COST_PER_WRONG_ROW * ABS((int)rows - KYE_HEIGHT);
+}
+
+static void weigh_board(Reading *here, guint lines_left, guint inked_lines_left)
+{
+    guint32 rows_cost = 0;
+    gboolean has_substance = FALSE;
+
+    here->board_cost = IMPOSSIBLE;
+    for (guint rows = 1; rows <= MIN(lines_left, MAX_ROWS); rows++) {
+        KyeLineKind kind = here[rows - 1].kind;
+
+        rows_cost += line_costs[kind].as_row;
+        has_substance |= kind == KYE_LINE_ROW || kind == KYE_LINE_AMBIGUOUS;
+
+        guint32 cost =
+            rows_cost + height_cost(rows, rows >= inked_lines_left) + here[rows].level_cost;
+
+        if (has_substance && cost < here->board_cost) {
+            here->board_cost = cost;
+            here->rows = rows;
+        }
+    }
+}
+
+static void weigh_level(Reading *here, guint lines_left)
+{
+    guint32 texts_cost = 0;
+
+    here->level_cost = line_costs[here->kind].between_levels + here[1].level_cost;
+    here->text_lines = -1;
+    for (guint texts = 0; texts <= MIN(lines_left, FIELD_COUNT); texts++) {
+        guint32 cost =
+            texts_cost + MISSING_TEXT_COST * (FIELD_COUNT - texts) + here[texts].board_cost;
+
+        if (cost <= here->level_cost) {
+            here->level_cost = cost;
+            here->text_lines = (gint8)texts;
+        }
+        texts_cost += line_costs[here[texts].kind].as_text;
+    }
+}
+
+static Reading *weigh_all(const Text *text)
+{
+    guint count = text_line_count(text);
+    Reading *readings = g_new0(Reading, count + 1);
+    guint inked_end = 0;
+
+    readings[count].board_cost = IMPOSSIBLE;
+    for (guint line = count; line-- > 0;) {
+        readings[line].kind = kye_classify_line(text_line(text, line));
+        if (readings[line].kind != KYE_LINE_BLANK && inked_end == 0)
+            inked_end = line + 1;
+        weigh_board(&readings[line], count - line, MAX(inked_end, line) - line);
+        weigh_level(&readings[line], count - line);
+    }
+    return readings;
+}
+
+GArray *kye_outline(const Text *text)
+{
+    g_autofree Reading *readings = weigh_all(text);
+    GArray *origins = g_array_new(FALSE, FALSE, sizeof(Origin));
+    guint lead = 0;
+
+    for (guint line = 0; line < text_line_count(text);) {
+        if (readings[line].text_lines < 0) {
+            line++;
+            continue;
+        }
+
+        guint board = line + readings[line].text_lines;
+        Origin origin = {NULL, lead, line, board, board + readings[board].rows};
+
+        g_array_append_val(origins, origin);
+        lead = line = origin.end;
+    }
+    return origins;
+}

@@ -1,0 +1,144 @@
+#include "rules.h"
+
+#include "list.h"
+#include "pieces.h"
+#include "player.h"
+#include "repair.h"
+#include "steering.h"
+
+enum {
+    TIMER_PERIOD = 30,
+    BEAST_FRAME_PERIOD = 3,
+    SHOOTER_PERIOD = 7,
+    BLACKY_PERIOD = 5,
+    COUNTER_CYCLE = 4,
+};
+
+void kye_start(KyeState *state, const Level *level, guint32 seed)
+{
+    *state = (KyeState){.chance = seed, .lives = KYE_LIVES};
+    kye_repair_board(level, state->board, NULL);
+
+    for (KyeSquare square = 0; square < KYE_SQUARES; square++) {
+        KyeThing thing = state->board[square];
+
+        if (thing == KYE_PLAYER)
+            state->kye = state->start = square;
+        if (thing == KYE_DIAMOND)
+            state->diamonds++;
+        if (kye_is_piece(thing))
+            kye_add_piece(state, square, thing);
+        if (kye_is_beast(thing))
+            state->counters[state->piece_count - 1] = kye_roll(state, COUNTER_CYCLE);
+    }
+}
+
+static void count_timers_down(KyeState *state)
+{
+    KYE_FOR_EACH (position, state, &state->timers) {
+        KyeSquare square = state->pieces[position].square;
+
+        if (state->board[square] == KYE_TIMER)
+            kye_destroy_piece(state, square);
+        else
+            state->board[square]--;
+    }
+    kye_close_up(state);
+}
+
+static void animate_beasts(KyeState *state)
+{
+    KYE_FOR_EACH (position, state, &state->beasts)
+        state->counters[position] = (state->counters[position] + 1) % COUNTER_CYCLE;
+}
+
+/* Oddity, "the row is the rate": the original waits as many turns as the shooter's y. */
+static void turn_shooters(KyeState *state)
+{
+    KYE_FOR_EACH (position, state, &state->shooters) {
+        KyeSquare square = state->pieces[position].square;
+        gboolean fires_rockies = state->board[square] >= KYE_AUTOROCKY;
+        KyeThing family = fires_rockies ? KYE_AUTOROCKY : KYE_AUTOSLIDER;
+        KyeHeading heading = (state->board[square] - family + 1) % KYE_HEADINGS;
+        KyeSquare muzzle = square + kye_steps[heading];
+
+        state->board[square] = family + heading;
+        if (state->counters[position] < kye_y(square)) {
+            state->counters[position]++;
+        } else if (kye_is_empty(state, muzzle)) {
+            state->counters[position] = 0;
+            kye_add_piece(state, muzzle, (fires_rockies ? KYE_ROCKY : KYE_SLIDER) + heading);
+        }
+    }
+}
+
+static void digest(KyeState *state)
+{
+    KYE_FOR_EACH (position, state, &state->blackies) {
+        if (state->counters[position] == COUNTER_CYCLE - 1)
+            state->board[state->pieces[position].square] = KYE_HUNGRY_BLACKY;
+        state->counters[position] = (state->counters[position] + 1) % COUNTER_CYCLE;
+    }
+}
+
+static void run_counters(KyeState *state)
+{
+    if (state->tick % BEAST_FRAME_PERIOD == 0)
+        animate_beasts(state);
+    if (state->tick % SHOOTER_PERIOD == 0)
+        turn_shooters(state);
+    if (state->tick % BLACKY_PERIOD == 0)
+        digest(state);
+}
+
+static Events finish(KyeState *state, Outcome outcome, KyeEvent event)
+{
+    state->outcome = outcome;
+    return state->events | event;
+}
+
+Events kye_step(KyeState *state, Input input)
+{
+    state->events = 0;
+    kye_move_player(state, input);
+    if (state->diamonds == 0)
+        return finish(state, OUTCOME_WON, KYE_EVENT_WON);
+
+    kye_close_up(state); /* over a piece that Kye fed to a blacky */
+    state->tick++;
+    if (state->tick % TIMER_PERIOD == 0)
+        count_timers_down(state);
+    kye_let_pieces_act(state);
+    kye_close_up(state);
+
+    if (state->lives == 0)
+        return finish(state, OUTCOME_LOST, KYE_EVENT_LOST);
+    if (state->events & KYE_EVENT_HURT)
+        kye_revive_player(state);
+    run_counters(state);
+    return state->events;
+}
+
+static void start(State *state, const Setup *setup)
+{
+    kye_start((KyeState *)state, level_set_get(setup->set, setup->level), setup->seed);
+}
+
+static Events step(State *state, Input input)
+{
+    return kye_step((KyeState *)state, input);
+}
+
+static Outcome outcome(const State *state)
+{
+    return ((const KyeState *)state)->outcome;
+}
+
+const GameRules kye_rules = {
+    .state_size = sizeof(KyeState),
+    .start = start,
+    .step = step,
+    .outcome = outcome,
+    .steer = kye_steer,
+    .walk = kye_walk,
+};

@@ -1,0 +1,126 @@
+/* A game of Kye in progress. It holds no pointers, so a copy is a memcpy. */
+#pragma once
+
+#include "core/game.h"
+#include "things.h"
+
+enum {
+    KYE_LIVES = 4,
+    KYE_MAX_PIECES = 512, /* the board has 504 squares inside its border */
+    KYE_SET_WORDS = KYE_MAX_PIECES / 64,
+    KYE_NOWHERE = 0, /* the top left corner, where nothing but wall can be */
+};
+
+/* A square is y * KYE_WIDTH + x. */
+typedef int KyeSquare;
+
+/* A set of positions in the list of pieces. */
+typedef struct {
+    guint64 words[KYE_SET_WORDS];
+} KyePositions;
+
+typedef struct {
+    guint16 square; /* KYE_NOWHERE once destroyed */
+    guint16 id;     /* for the eye only: it lets a piece glide */
+} KyePiece;
+
+/* Something that the view goes on showing for a few ticks. */
+typedef struct {
+    guint32 tick;
+    guint16 square;
+} KyeMoment;
+
+typedef enum {
+    KYE_EVENT_WON = 1 << 0,
+    KYE_EVENT_LOST = 1 << 1,
+    KYE_EVENT_HURT = 1 << 2,
+    KYE_EVENT_DIAMOND = 1 << 3,
+    KYE_EVENT_SWALLOWED = 1 << 4,
+    KYE_EVENT_PUSH = 1 << 5,
+    KYE_EVENT_SOFT_BLOCK = 1 << 6,
+} KyeEvent;
+
+typedef struct {
+    guint8 board[KYE_SQUARES]; /* of KyeThing */
+    guint32 tick;
+    guint32 chance;
+    guint16 kye, start;
+    guint16 diamonds;
+    guint8 lives;
+    guint8 underfoot; /* the door that Kye stands on, or KYE_EMPTY */
+    guint8 outcome;
+
+    /* Only for the view. */
+    guint8 gaze;
+    KyeMoment hurt;
+
+    /* Only meaningful within a tick. */
+    guint16 rebirth;
+    guint8 events;
+    guint8 has_gaps;
+
+    guint16 piece_count;
+    guint16 last_id;
+    KyePiece pieces[KYE_MAX_PIECES];
+    guint8 counters[KYE_MAX_PIECES];
+
+    /* These follow from the above, and are here for speed. */
+    guint16 position_at[KYE_SQUARES]; /* meaningful where a piece stands */
+    KyePositions awake;               /* the rest would do nothing if asked to act */
+    KyePositions beasts, bouncers, shooters, blackies, timers;
+} KyeState;
+
+static const int kye_steps[KYE_HEADINGS] = {1, -KYE_WIDTH, -1, KYE_WIDTH};
+
+static inline int kye_x(KyeSquare square)
+{
+    return (int)((unsigned)square % KYE_WIDTH);
+}
+
+static inline int kye_y(KyeSquare square)
+{
+    return (int)((unsigned)square / KYE_WIDTH);
+}
+
+static inline KyeSquare kye_square(int x, int y)
+{
+    return y * KYE_WIDTH + x;
+}
+
+static inline gboolean kye_is_empty(const KyeState *state, KyeSquare square)
+{
+    return state->board[square] == KYE_EMPTY;
+}
+
+static inline void kye_positions_add(KyePositions *set, unsigned position)
+{
+    set->words[position / 64] |= G_GUINT64_CONSTANT(1) << position % 64;
+}
+
+static inline void kye_positions_remove(KyePositions *set, unsigned position)
+{
+    set->words[position / 64] &= ~(G_GUINT64_CONSTANT(1) << position % 64);
+}
+
+/* The first member at or after `from`, or -1. It sees members added since the last call. */
+static inline int kye_positions_next(const KyeState *state, const KyePositions *set, unsigned from)
+{
+    for (; from < state->piece_count; from = (from | 63) + 1) {
+        guint64 rest = set->words[from / 64] >> from % 64;
+
+        if (rest)
+            return (int)from + __builtin_ctzll(rest);
+    }
+    return -1;
+}
+
+#define KYE_FOR_EACH(position, state, set)                                                         \
+    for (int position = kye_positions_next(state, set, 0); (position) >= 0;                        \
+         (position) = kye_positions_next(state, set, (position) + 1))
+
+/* A number below n, from the generator of the compiler that the original was built with. */
+static inline int kye_roll(KyeState *state, int n)
+{
+    state->chance = state->chance * 22695477 + 1;
+    return (int)((state->chance >> 16) & 0x7fff) * n / 32768;
+}

@@ -1,0 +1,99 @@
+#include "view.h"
+
+#include <glib/gi18n.h>
+
+#include "art.h"
+#include "state.h"
+
+/* Pieces have the ids below this. Each life has its own, so that Kye does not glide to rebirth. */
+#define FIRST_KYE_ID (G_MAXUINT16 + 1)
+
+#define TICKS_PER_EFFECT_FRAME 2
+
+static Look backdrop_look(const guint8 *board, KyeSquare square)
+{
+    KyeThing thing = board[square];
+
+    if (kye_is_wall(thing))
+        return kye_wall_look(board, kye_x(square), kye_y(square));
+    return thing == KYE_PLAYER || kye_is_piece(thing) ? LOOK_FLOOR : kye_look(thing, 0);
+}
+
+static void add_sprite(Scene *scene, guint32 id, Look look, KyeSquare square)
+{
+    scene_add_sprite(scene, id, look, (float)kye_x(square), (float)kye_y(square));
+}
+
+static void show_pieces(Scene *scene, const KyeState *state)
+{
+    for (int position = 0; position < state->piece_count; position++) {
+        KyePiece piece = state->pieces[position];
+        KyeThing thing = state->board[piece.square];
+        unsigned frame = kye_is_beast(thing) ? state->counters[position] % KYE_ART_FRAMES : 0;
+
+        if (piece.square != KYE_NOWHERE)
+            add_sprite(scene, piece.id, kye_look(thing, frame), piece.square);
+    }
+}
+
+static Look player_look(const KyeState *state)
+{
+    if (state->outcome == OUTCOME_PLAYING)
+        return kye_look(KYE_PLAYER, state->gaze);
+    return kye_look(state->outcome == OUTCOME_WON ? KYE_ART_TRIUMPHANT : KYE_ART_FALLEN, 0);
+}
+
+static void show_player(Scene *scene, const KyeState *state)
+{
+    unsigned frame = (state->tick - state->hurt.tick) / TICKS_PER_EFFECT_FRAME;
+    gboolean was_just_hurt = state->hurt.square != KYE_NOWHERE && frame < KYE_ART_FRAMES &&
+                             state->outcome == OUTCOME_PLAYING;
+    guint32 id = FIRST_KYE_ID + MAX(state->lives, 1);
+
+    if (was_just_hurt)
+        add_sprite(scene, 0, kye_look(KYE_ART_HURT, frame), state->hurt.square);
+    add_sprite(scene, id, player_look(state), state->kye);
+    if (was_just_hurt)
+        add_sprite(scene, id + KYE_LIVES, kye_look(KYE_ART_REBORN, frame), state->kye);
+}
+
+static Scene *show_state(const State *game_state)
+{
+    const KyeState *state = (const KyeState *)game_state;
+    Scene *scene = scene_new(KYE_WIDTH, KYE_HEIGHT);
+
+    for (KyeSquare square = 0; square < KYE_SQUARES; square++)
+        scene->backdrop[square] = backdrop_look(state->board, square);
+    scene->backdrop[state->kye] = kye_look(state->underfoot, 0);
+    show_pieces(scene, state);
+    show_player(scene, state);
+    scene_add_gauge(scene, _("Lives"), kye_look(KYE_PLAYER, 0), state->lives);
+    scene_add_gauge(scene, _("Diamonds left"), kye_look(KYE_DIAMOND, 0), state->diamonds);
+    return scene;
+}
+
+static void print_state(const State *game_state, GString *out)
+{
+    const KyeState *state = (const KyeState *)game_state;
+
+    for (KyeSquare square = 0; square < KYE_SQUARES; square++) {
+        g_string_append_c(out, kye_thing_to_character(state->board[square]));
+        if (kye_x(square) == KYE_WIDTH - 1)
+            g_string_append_c(out, '\n');
+    }
+    g_string_append_printf(out, "tick=%u state=%s lives=%d\n", state->tick,
+                           outcome_to_string(state->outcome), state->lives);
+}
+
+static Cell cell_at(const State *state, Point square)
+{
+    return kye_thing_to_character(((const KyeState *)state)->board[kye_square(square.x, square.y)]);
+}
+
+const GameView kye_view = {
+    .show_state = show_state,
+    .paint = kye_paint,
+    .print_state = print_state,
+    .cell_at = cell_at,
+    .pointer_look = KYE_ART_GHOST,
+};

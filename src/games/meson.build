@@ -1,0 +1,9 @@
+subdir('kye')
+
+# Linked whole, since nothing refers to the levels: they register themselves.
+games_library = static_library(
+  'games', 'games.c', level_resources,
+  link_with: [kye_library],
+  dependencies: core,
+)
+games = declare_dependency(link_whole: games_library, dependencies: core)

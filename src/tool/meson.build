@@ -1,0 +1,8 @@
+tool = executable(
+  'kyebox-tool',
+  'inspect.c',
+  'main.c',
+  'tool.c',
+  dependencies: games,
+  install: true,
+)
