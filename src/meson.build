@@ -11,5 +11,9 @@ source_root = include_directories('.')
 
 # Each folder is a target with only its own dependencies, so a wrong include fails to compile.
 subdir('core')
+subdir('draw')
 subdir('games')
 subdir('tool')
+if get_option('app')
+  subdir('app')
+endif

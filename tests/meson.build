@@ -1,0 +1,49 @@
+test_environment = {'KYEBOX_BUILD': meson.project_build_root(), 'PYTHONDONTWRITEBYTECODE': '1'}
+
+support = static_library(
+  'support', 'core/support.c',
+  c_args: '-DSOURCE_FOLDER="@0@"'.format(meson.project_source_root()),
+  dependencies: core,
+  build_by_default: false,
+)
+
+foreach name : [
+  'built-in',
+  'controls',
+  'kye-reader',
+  'kye-rules',
+  'progress',
+]
+  program = executable(
+    'test-' + name, 'core/test-@0@.c'.format(name),
+    link_with: support,
+    dependencies: [games, draw],
+    build_by_default: false,
+  )
+  test(name, program, suite: 'core', protocol: 'tap', timeout: 120)
+endforeach
+
+# The system's own Python, since that is the one that has the GObject bindings.
+python = find_program('/usr/bin/python3', 'python3', required: false)
+if not python.found()
+  subdir_done()
+endif
+
+foreach name : [
+  'tool',
+]
+  test(name, python, args: files('tool/test_@0@.py'.format(name)), suite: 'tool',
+       env: test_environment, depends: tool, timeout: 120)
+endforeach
+
+if not get_option('app')
+  subdir_done()
+endif
+
+foreach name : [
+  'files',
+  'play',
+]
+  test(name, python, args: files('window/test_@0@.py'.format(name)), suite: 'window',
+       env: test_environment, depends: app, timeout: 300, priority: 1)
+endforeach

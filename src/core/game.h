@@ -72,6 +72,7 @@ typedef struct {
 
     /* Marks the square that the pointer is leading the player to. */
     Look pointer_look;
+    Look won_look, lost_look; /* for the alerts */
 } GameView;
 
 /* The texts of these two are marked for translation, and translated where they are shown. */
@@ -99,6 +100,7 @@ typedef struct {
 struct Game {
     const char *id;
     const char *name;
+    const char *credit; /* to its original author; marked for translation */
     const char *extension;
     int ticks_per_second;
     int repeat_delay_ms;             /* how long a key is held before it repeats */

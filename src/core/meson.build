@@ -1,6 +1,7 @@
 core_library = static_library(
   'core',
   'controls.c',
+  'document.c',
   'files.c',
   'game.c',
   'grid.c',

@@ -12,6 +12,10 @@ const Setup *play_setup(const Play *play);
 const State *play_state(const Play *play);
 Outcome play_outcome(const Play *play);
 
+/* The inputs so far, one for each tick. */
+const char *play_inputs(const Play *play);
+guint play_length(const Play *play);
+
 /* Does nothing once the level is won or lost. */
 Events play_step(Play *play, Input input);
 Outcome play_run(Play *play, const char *inputs);

@@ -81,7 +81,8 @@ Standing progress_standing(const Progress *progress, const LevelSet *set, guint 
 }
 
 /* Another process may be writing too, so what it wrote is merged in under a lock. */
-static gboolean save(Progress *progress, GError **error)
+static gboolean save(Progress *progress, const char *game, const char *digest, Standing standing,
+                     GError **error)
 {
     g_mkdir_with_parents(progress->folder, 0700);
 
@@ -90,8 +91,10 @@ static gboolean save(Progress *progress, GError **error)
     if (lock >= 0)
         flock(lock, LOCK_EX);
 
-    gboolean saved = progress_reload(progress, error) &&
-                     record_save(&format, progress->path, progress->keys, error);
+    gboolean saved = progress_reload(progress, error);
+
+    if (raise_standing(progress->keys, game, digest, standing) && saved)
+        saved = record_save(&format, progress->path, progress->keys, error);
 
     if (lock >= 0)
         close(lock);
@@ -103,6 +106,6 @@ gboolean progress_raise(Progress *progress, const LevelSet *set, guint level, St
 {
     g_autofree char *digest = level_digest(level_set_get(set, level));
 
-    return !raise_standing(progress->keys, set->game->id, digest, standing) ||
-           save(progress, error);
+    return progress_standing(progress, set, level) >= standing ||
+           save(progress, set->game->id, digest, standing, error);
 }

@@ -1,5 +1,7 @@
 #include "scene.h"
 
+#include <string.h>
+
 Scene *scene_new(int width, int height)
 {
     Scene *scene = g_new0(Scene, 1);
@@ -29,4 +31,12 @@ void scene_add_gauge(Scene *scene, const char *label, Look icon, int value)
 {
     g_return_if_fail(scene->gauge_count < SCENE_MAX_GAUGES);
     scene->gauges[scene->gauge_count++] = (Gauge){label, icon, value};
+}
+
+gboolean scene_same_sprites(const Scene *a, const Scene *b)
+{
+    gsize size = a->sprites->len * sizeof(Sprite);
+
+    return a->sprites->len == b->sprites->len &&
+           (size == 0 || memcmp(a->sprites->data, b->sprites->data, size) == 0);
 }

@@ -41,5 +41,6 @@ Scene *scene_new(int width, int height);
 void scene_free(Scene *scene);
 void scene_add_sprite(Scene *scene, guint32 id, Look look, float x, float y);
 void scene_add_gauge(Scene *scene, const char *label, Look icon, int value);
+gboolean scene_same_sprites(const Scene *a, const Scene *b);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_free)

@@ -287,3 +287,26 @@ char *text_to_message(const char *utf8)
 {
     return line_to_message((Line){.start = utf8, .length = strlen(utf8)});
 }
+
+char *text_shorten(const char *utf8, glong most_characters)
+{
+    if (g_utf8_strlen(utf8, -1) <= most_characters)
+        return g_strdup(utf8);
+
+    g_autofree char *start = g_utf8_substring(utf8, 0, most_characters - 1);
+
+    return g_strconcat(start, "…", NULL);
+}
+
+char *text_to_sentence(const char *clause)
+{
+    GString *sentence = g_string_new(NULL);
+
+    if (*clause) {
+        g_string_append_unichar(sentence, g_unichar_totitle(g_utf8_get_char(clause)));
+        g_string_append(sentence, g_utf8_next_char(clause));
+        if (!g_str_has_suffix(clause, "."))
+            g_string_append_c(sentence, '.');
+    }
+    return g_string_free(sentence, FALSE);
+}

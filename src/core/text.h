@@ -33,4 +33,10 @@ gboolean line_is_blank(Line line);
 char *line_to_message(Line line);
 char *text_to_message(const char *utf8);
 
+/* The text, or its first characters and an ellipsis. */
+char *text_shorten(const char *utf8, glong most_characters);
+
+/* A clause, such as an error's message, with a capital letter and a full stop. */
+char *text_to_sentence(const char *clause);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Text, text_unref)

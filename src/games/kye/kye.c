@@ -20,6 +20,8 @@ static const GameFormat format = {
 const Game kye_game = {
     .id = "kye",
     .name = "Kye",
+    .credit = N_("Kye was created by Colin Garbutt in 1992, and named after his dog. It was "
+                 "charityware: he asked those who enjoyed it to give to Save the Children."),
     .extension = "kye",
     .ticks_per_second = 10,
     .repeat_delay_ms = 200,

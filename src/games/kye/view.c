@@ -96,4 +96,6 @@ const GameView kye_view = {
     .print_state = print_state,
     .cell_at = cell_at,
     .pointer_look = KYE_ART_GHOST,
+    .won_look = KYE_ART_TRIUMPHANT,
+    .lost_look = KYE_ART_FALLEN,
 };

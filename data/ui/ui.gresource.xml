@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/kyebox/Kyebox">
+    <file>alert.ui</file>
+    <file>menus.ui</file>
+    <file>status-bar.ui</file>
+    <file>window.ui</file>
+  </gresource>
+</gresources>

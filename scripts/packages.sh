@@ -1,0 +1,58 @@
+# shellcheck shell=bash disable=SC2034
+# What ./run needs. Each entry is a Debian package, then a command that succeeds if it is there.
+
+to_build=(
+    "gcc command -v cc"
+    "libc6-dev test -e /usr/include/stdio.h"
+    "meson command -v meson"
+    "ninja-build command -v ninja"
+    "pkgconf command -v pkg-config"
+    "gettext command -v msgfmt"
+    "libgtk-4-dev pkg-config --exists gtk4"
+    "fonts-dejavu-core has_fonts"
+)
+
+to_test=(
+    "at-spi2-core test -e /usr/share/dbus-1/services/org.a11y.Bus.service"
+    "clang-format command -v clang-format"
+    "clang-tidy command -v clang-tidy"
+    "dbus command -v dbus-daemon"
+    "flake8 command -v flake8"
+    "gir1.2-gtk-4.0 has_binding Gtk 4.0"
+    "imagemagick command -v import"
+    "openbox command -v openbox"
+    "python3-gi has_binding Gio 2.0"
+    "shellcheck command -v shellcheck"
+    "wmctrl command -v wmctrl"
+    "x11-utils command -v xwininfo"
+    "xdotool command -v xdotool"
+    "xvfb command -v Xvfb"
+)
+
+has_fonts() {
+    [ -n "$(fc-list)" ]
+}
+
+has_binding() {
+    /usr/bin/python3 -c 'import gi, sys; gi.require_version(*sys.argv[1:])' "$@"
+}
+
+# require ENTRY...
+require() {
+    local entry words missing=() as_root=()
+    for entry; do
+        read -ra words <<<"$entry"
+        "${words[@]:1}" >/dev/null 2>&1 || missing+=("${words[0]}")
+    done
+    ((${#missing[@]})) || return 0
+
+    [ "$(id -u)" = 0 ] || as_root=(sudo)
+    if ! command -v apt-get >/dev/null || ! command -v "${as_root[0]:-true}" >/dev/null; then
+        echo "Please install these first (the names are Debian's): ${missing[*]}" >&2
+        exit 1
+    fi
+    echo "Installing: ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}

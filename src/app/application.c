@@ -1,0 +1,127 @@
+#include "application.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "core/locations.h"
+#include "theme.h"
+#include "window/window.h"
+
+struct _KbApplication {
+    GtkApplication parent;
+    Progress *progress;
+};
+
+G_DEFINE_FINAL_TYPE(KbApplication, kb_application, GTK_TYPE_APPLICATION)
+
+Progress *kb_progress(void)
+{
+    return KB_APPLICATION(g_application_get_default())->progress;
+}
+
+/* The game window that was used last, if there is one. */
+static KbWindow *latest_window(GtkApplication *application)
+{
+    for (GList *link = gtk_application_get_windows(application); link; link = link->next) {
+        if (KB_IS_WINDOW(link->data))
+            return link->data;
+    }
+    return NULL;
+}
+
+static void quit(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+    g_autolist(GtkWindow) windows = g_list_copy_deep(gtk_application_get_windows(application),
+                                                     (GCopyFunc)(GCallback)g_object_ref, NULL);
+
+    for (GList *link = windows; link; link = link->next)
+        gtk_window_close(link->data);
+}
+
+static void startup(GApplication *application)
+{
+    static const GActionEntry actions[] = {{"quit", quit}};
+    g_autofree char *folder = locate_user_data(NULL);
+
+    G_APPLICATION_CLASS(kb_application_parent_class)->startup(application);
+    KB_APPLICATION(application)->progress = progress_new(folder);
+    g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
+                                    application);
+    gtk_window_set_default_icon_name(APP_ID);
+    kb_theme_start();
+    kb_window_add_shortcuts(GTK_APPLICATION(application));
+}
+
+static void activate(GApplication *application)
+{
+    KbWindow *window = latest_window(GTK_APPLICATION(application));
+
+    if (!window) {
+        window = kb_window_new(GTK_APPLICATION(application));
+        kb_window_open_default(window);
+    }
+    gtk_window_present(GTK_WINDOW(window));
+}
+
+/* Each file gets a window of its own, so nothing that is going on in another is disturbed. */
+static void open_file(GApplication *application, GFile *file)
+{
+    g_autoptr(Problems) problems = problems_new();
+    Document *document = document_open(file, problems);
+
+    if (document) {
+        KbWindow *window = kb_window_new(GTK_APPLICATION(application));
+
+        kb_window_take_document(window, document, g_steal_pointer(&problems));
+        gtk_window_present(GTK_WINDOW(window));
+    } else {
+        activate(application);
+        kb_window_report_unreadable(latest_window(GTK_APPLICATION(application)), problems);
+    }
+}
+
+static void open_files(GApplication *application, GFile **files, int count, const char *hint)
+{
+    for (int i = 0; i < count; i++)
+        open_file(application, files[i]);
+}
+
+static int handle_local_options(GApplication *application, GVariantDict *options)
+{
+    if (!g_variant_dict_contains(options, "version"))
+        return -1;
+    g_print("kyebox %s\n", VERSION);
+    return EXIT_SUCCESS;
+}
+
+static void shut_down(GApplication *application)
+{
+    g_settings_sync();
+    g_clear_pointer(&KB_APPLICATION(application)->progress, progress_free);
+    G_APPLICATION_CLASS(kb_application_parent_class)->shutdown(application);
+}
+
+static void kb_application_class_init(KbApplicationClass *class)
+{
+    GApplicationClass *application_class = G_APPLICATION_CLASS(class);
+
+    application_class->startup = startup;
+    application_class->activate = activate;
+    application_class->open = open_files;
+    application_class->handle_local_options = handle_local_options;
+    application_class->shutdown = shut_down;
+}
+
+static void kb_application_init(KbApplication *self)
+{
+    g_application_set_option_context_parameter_string(G_APPLICATION(self), _("[FILE…]"));
+    g_application_add_main_option(G_APPLICATION(self), "version", 0, G_OPTION_FLAG_NONE,
+                                  G_OPTION_ARG_NONE, _("Print the version"), NULL);
+}
+
+KbApplication *kb_application_new(void)
+{
+    g_set_application_name(_("Kyebox"));
+    return g_object_new(KB_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                        G_APPLICATION_HANDLES_OPEN, NULL);
+}

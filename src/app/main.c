@@ -1,0 +1,32 @@
+#include <gtk/gtk.h>
+
+#include "application.h"
+#include "core/locations.h"
+
+static gboolean has_gpu(void)
+{
+    return g_file_test("/dev/dri", G_FILE_TEST_IS_DIR) ||
+           g_file_test("/dev/nvidiactl", G_FILE_TEST_EXISTS);
+}
+
+/* Without a GPU, GTK would emulate one, at several times the cost of plain cairo. */
+static void choose_renderer(void)
+{
+    if (g_getenv("GSK_RENDERER") || has_gpu())
+        return;
+    g_setenv("GSK_RENDERER", "cairo", TRUE);
+    if (gtk_get_minor_version() >= 16)
+        g_setenv("GDK_DISABLE", "gl,vulkan", FALSE);
+    else
+        g_setenv("GDK_DEBUG", "gl-disable", FALSE);
+}
+
+int main(int argc, char **argv)
+{
+    choose_renderer();
+    start_translations();
+
+    g_autoptr(KbApplication) application = kb_application_new();
+
+    return g_application_run(G_APPLICATION(application), argc, argv);
+}

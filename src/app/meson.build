@@ -1,0 +1,36 @@
+gtk = declare_dependency(
+  dependencies: dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+  compile_args: [
+    '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+    '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  ],
+)
+
+app = executable(
+  'kyebox',
+  'application.c',
+  'main.c',
+  'play/keys.c',
+  'play/player.c',
+  'recent.c',
+  'settings.c',
+  'theme.c',
+  'widgets/alert-icon.c',
+  'widgets/alert.c',
+  'widgets/board.c',
+  'widgets/file-dialog.c',
+  'widgets/glide.c',
+  'widgets/image-node.c',
+  'widgets/picture.c',
+  'widgets/status-bar.c',
+  'widgets/text-list.c',
+  'window/about.c',
+  'window/actions.c',
+  'window/goto-level.c',
+  'window/opening.c',
+  'window/playing.c',
+  'window/window.c',
+  app_resources,
+  dependencies: [games, draw, gtk],
+  install: true,
+)

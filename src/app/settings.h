@@ -1,0 +1,6 @@
+/* The app's GSettings. */
+#pragma once
+
+#include <gio/gio.h>
+
+GSettings *kb_settings(void);

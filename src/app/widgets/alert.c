@@ -1,0 +1,146 @@
+#include "alert.h"
+
+#include <glib/gi18n.h>
+
+#include "core/text.h"
+
+/* A heading longer than this is cut, and a text scrolls, so the buttons stay on the screen. */
+enum {
+    LONGEST_HEADING = 200,
+    LONGEST_UNSCROLLED_TEXT = 500,
+    SCROLLED_TEXT_HEIGHT = 220,
+};
+
+struct _KbAlert {
+    GtkWindow parent;
+    GtkBox *icon_place, *column, *controls, *buttons;
+    GtkLabel *heading, *text;
+    KbAlertCheck check;
+    KbAnswerFunc on_answer;
+    gpointer data;
+};
+
+G_DEFINE_FINAL_TYPE(KbAlert, kb_alert, GTK_TYPE_WINDOW)
+
+void kb_alert_answer(KbAlert *self, KbAnswer answer)
+{
+    if (answer == KB_ANSWER_ACCEPT && self->check && !self->check(self))
+        return;
+
+    g_autoptr(KbAlert) kept = g_object_ref(self); /* the answer may close the parent too */
+
+    gtk_widget_set_visible(GTK_WIDGET(kept), FALSE);
+    if (kept->on_answer)
+        kept->on_answer(kept->data, answer, kept);
+    gtk_window_destroy(GTK_WINDOW(kept));
+}
+
+static void on_answer_action(GtkWidget *widget, const char *name, GVariant *answer)
+{
+    kb_alert_answer(KB_ALERT(widget), g_variant_get_int32(answer));
+}
+
+static gboolean close_request(GtkWindow *window)
+{
+    kb_alert_answer(KB_ALERT(window), KB_ANSWER_CANCEL);
+    return GDK_EVENT_STOP;
+}
+
+void kb_alert_set_icon(KbAlert *self, GtkWidget *icon)
+{
+    GtkWidget *old = gtk_widget_get_first_child(GTK_WIDGET(self->icon_place));
+
+    if (old)
+        gtk_box_remove(self->icon_place, old);
+    gtk_box_append(self->icon_place, icon);
+}
+
+void kb_alert_set_text(KbAlert *self, const char *text)
+{
+    gtk_label_set_text(self->text, text ? text : "");
+    gtk_widget_set_visible(GTK_WIDGET(self->text), text && *text);
+}
+
+static void make_text_scroll(KbAlert *self)
+{
+    g_autoptr(GtkWidget) text = g_object_ref(GTK_WIDGET(self->text));
+
+    gtk_box_remove(self->column, text);
+    gtk_box_insert_child_after(self->column,
+                               g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", text,
+                                            "hscrollbar-policy", GTK_POLICY_NEVER,
+                                            "min-content-height", SCROLLED_TEXT_HEIGHT, NULL),
+                               GTK_WIDGET(self->heading));
+}
+
+KbAlert *kb_alert_new(KbAlertKind kind, const char *heading, const char *text)
+{
+    g_autofree char *short_heading = text_shorten(heading, LONGEST_HEADING);
+    KbAlert *self = g_object_new(KB_TYPE_ALERT, "title", short_heading, NULL);
+
+    kb_alert_set_icon(self, kb_alert_icon_new(kind));
+    gtk_label_set_text(self->heading, short_heading);
+    kb_alert_set_text(self, text);
+    if (text && g_utf8_strlen(text, -1) > LONGEST_UNSCROLLED_TEXT)
+        make_text_scroll(self);
+    return self;
+}
+
+void kb_alert_add_control(KbAlert *self, GtkWidget *control)
+{
+    gtk_box_append(self->controls, control);
+    gtk_widget_set_visible(GTK_WIDGET(self->controls), TRUE);
+}
+
+void kb_alert_set_check(KbAlert *self, KbAlertCheck check)
+{
+    self->check = check;
+}
+
+void kb_alert_add_button(KbAlert *self, const char *label, KbAnswer answer)
+{
+    GtkWidget *button = gtk_button_new_with_mnemonic(label);
+
+    gtk_box_append(self->buttons, button);
+    gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", answer);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "alert.answer");
+    if (answer == KB_ANSWER_ACCEPT)
+        gtk_window_set_default_widget(GTK_WINDOW(self), button);
+}
+
+void kb_alert_present(KbAlert *self, GtkWindow *parent, KbAnswerFunc on_answer, gpointer data)
+{
+    GtkWindow *window = GTK_WINDOW(self);
+
+    if (!gtk_widget_get_first_child(GTK_WIDGET(self->buttons)))
+        kb_alert_add_button(self, _("OK"), KB_ANSWER_ACCEPT);
+    if (!gtk_window_get_focus(window))
+        gtk_window_set_focus(window, gtk_window_get_default_widget(window));
+    self->on_answer = on_answer;
+    self->data = data;
+    gtk_window_set_transient_for(window, parent);
+    gtk_window_present(window);
+}
+
+static void kb_alert_class_init(KbAlertClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+    GTK_WINDOW_CLASS(class)->close_request = close_request;
+    gtk_widget_class_set_template_from_resource(widget_class, "/io/github/kyebox/Kyebox/alert.ui");
+    gtk_widget_class_bind_template_child(widget_class, KbAlert, icon_place);
+    gtk_widget_class_bind_template_child(widget_class, KbAlert, column);
+    gtk_widget_class_bind_template_child(widget_class, KbAlert, heading);
+    gtk_widget_class_bind_template_child(widget_class, KbAlert, text);
+    gtk_widget_class_bind_template_child(widget_class, KbAlert, controls);
+    gtk_widget_class_bind_template_child(widget_class, KbAlert, buttons);
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_ALERT_DIALOG);
+    gtk_widget_class_install_action(widget_class, "alert.answer", "i", on_answer_action);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void kb_alert_init(KbAlert *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

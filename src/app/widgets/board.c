@@ -1,0 +1,268 @@
+/*
+ * Each row of the backdrop and each look of a sprite is painted once and kept as a render node.
+ * A frame only arranges those nodes, and GTK repaints just the parts that differ from the last.
+ */
+#include "board.h"
+
+#include <math.h>
+
+#include "app/settings.h"
+#include "draw/painter.h"
+#include "glide.h"
+#include "image-node.h"
+
+enum {
+    SMALLEST_SQUARE = 6,
+    NATURAL_SQUARE = 32,
+    ROOM_FOR_CHROME = 200, /* the bars above and below the board, and the desktop's own */
+};
+
+struct _KbBoard {
+    GtkWidget parent;
+    const Game *game;
+    Scene *scene;
+    KbGlide glide;
+    guint frame_callback;
+
+    int square_size;
+    graphene_point_t origin;
+    Tiles *tiles;
+    GHashTable *sprite_nodes; /* by look */
+    GPtrArray *row_nodes;     /* NULL where a row is to be painted again */
+};
+
+G_DEFINE_FINAL_TYPE(KbBoard, kb_board, GTK_TYPE_WIDGET)
+
+static void drop_node(gpointer node)
+{
+    if (node)
+        gsk_render_node_unref(node);
+}
+
+static void forget_pictures(KbBoard *self)
+{
+    g_clear_pointer(&self->tiles, tiles_free);
+    g_hash_table_remove_all(self->sprite_nodes);
+    g_ptr_array_set_size(self->row_nodes, 0);
+    g_ptr_array_set_size(self->row_nodes, self->scene ? self->scene->height : 0);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static gboolean forget_changed_rows(KbBoard *self, const Scene *next)
+{
+    gboolean changed = FALSE;
+
+    for (int y = 0; y < next->height; y++) {
+        gsize start = (gsize)y * next->width;
+
+        if (memcmp(self->scene->backdrop + start, next->backdrop + start,
+                   next->width * sizeof(Look)) != 0) {
+            g_clear_pointer(&self->row_nodes->pdata[y], drop_node);
+            changed = TRUE;
+        }
+    }
+    return changed;
+}
+
+static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    KbBoard *self = KB_BOARD(widget);
+
+    gtk_widget_queue_draw(widget);
+    if (kb_glide_advance(&self->glide, g_get_monotonic_time()))
+        return G_SOURCE_CONTINUE;
+    self->frame_callback = 0;
+    return G_SOURCE_REMOVE;
+}
+
+static gboolean wants_animation(KbBoard *self)
+{
+    gboolean enabled = FALSE;
+
+    g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-enable-animations", &enabled,
+                 NULL);
+    return enabled;
+}
+
+static void start_glide(KbBoard *self, const Scene *next, gint64 glide_time)
+{
+    if (!glide_time || !wants_animation(self))
+        kb_glide_stop(&self->glide);
+    else if (kb_glide_start(&self->glide, self->scene, next, glide_time) && !self->frame_callback)
+        self->frame_callback = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
+}
+
+void kb_board_show(KbBoard *self, const Game *game, Scene *scene, gint64 glide_time)
+{
+    g_autoptr(Scene) old = self->scene;
+
+    if (game != self->game || old->width != scene->width || old->height != scene->height) {
+        self->game = game;
+        self->scene = scene;
+        kb_glide_stop(&self->glide);
+        forget_pictures(self);
+        gtk_widget_queue_resize(GTK_WIDGET(self));
+        return;
+    }
+
+    gboolean sprites_changed = !scene_same_sprites(old, scene);
+
+    if (sprites_changed)
+        start_glide(self, scene, glide_time);
+    if (forget_changed_rows(self, scene) || sprites_changed)
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    self->scene = scene;
+}
+
+const Scene *kb_board_get_scene(KbBoard *self)
+{
+    return self->scene;
+}
+
+gboolean kb_board_square_at(KbBoard *self, double x, double y, Point *square)
+{
+    Point exact = {(int)floor((x - self->origin.x) / self->square_size),
+                   (int)floor((y - self->origin.y) / self->square_size)};
+
+    square->x = CLAMP(exact.x, 0, self->scene->width - 1);
+    square->y = CLAMP(exact.y, 0, self->scene->height - 1);
+    return point_equal(exact, *square);
+}
+
+static void append_at(KbBoard *self, GtkSnapshot *snapshot, GskRenderNode *node, float x, float y)
+{
+    /* Whole device pixels keep a gliding sprite sharp, and cheap to draw. */
+    float scale = (float)gtk_widget_get_scale_factor(GTK_WIDGET(self));
+    float size = (float)self->square_size * scale;
+
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(snapshot,
+                           &GRAPHENE_POINT_INIT(self->origin.x + roundf(x * size) / scale,
+                                                self->origin.y + roundf(y * size) / scale));
+    gtk_snapshot_append_node(snapshot, node);
+    gtk_snapshot_restore(snapshot);
+}
+
+static GskRenderNode *row_node(KbBoard *self, int y)
+{
+    if (!self->row_nodes->pdata[y]) {
+        g_autoptr(cairo_surface_t) image = tiles_paint_row(
+            self->tiles, self->scene, y, g_settings_get_boolean(kb_settings(), "show-grid"));
+
+        self->row_nodes->pdata[y] = kb_image_node_new(GTK_WIDGET(self), image);
+    }
+    return self->row_nodes->pdata[y];
+}
+
+static GskRenderNode *sprite_node(KbBoard *self, Look look)
+{
+    GskRenderNode *node = g_hash_table_lookup(self->sprite_nodes, GUINT_TO_POINTER(look));
+
+    if (!node) {
+        node = kb_image_node_new(GTK_WIDGET(self), tiles_get(self->tiles, look));
+        g_hash_table_insert(self->sprite_nodes, GUINT_TO_POINTER(look), node);
+    }
+    return node;
+}
+
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    KbBoard *self = KB_BOARD(widget);
+
+    if (!self->scene)
+        return;
+    if (!self->tiles)
+        self->tiles = tiles_new(self->game, INK_COLOUR,
+                                self->square_size * gtk_widget_get_scale_factor(widget));
+
+    for (int y = 0; y < self->scene->height; y++)
+        append_at(self, snapshot, row_node(self, y), 0, (float)y);
+    for (guint i = 0; i < self->scene->sprites->len; i++) {
+        Sprite sprite = kb_glide_place(&self->glide, self->scene, i);
+
+        append_at(self, snapshot, sprite_node(self, sprite.look), sprite.x, sprite.y);
+    }
+}
+
+static int natural_square_size(KbBoard *self)
+{
+    GListModel *monitors = gdk_display_get_monitors(gtk_widget_get_display(GTK_WIDGET(self)));
+    g_autoptr(GdkMonitor) monitor = g_list_model_get_item(monitors, 0);
+    GdkRectangle screen;
+
+    if (!monitor)
+        return NATURAL_SQUARE;
+    gdk_monitor_get_geometry(monitor, &screen);
+
+    int fits = MIN(screen.width / (self->scene->width + 1),
+                   (screen.height - ROOM_FOR_CHROME) / self->scene->height);
+
+    return CLAMP(fits, SMALLEST_SQUARE, NATURAL_SQUARE);
+}
+
+static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline)
+{
+    KbBoard *self = KB_BOARD(widget);
+
+    if (!self->scene)
+        return;
+
+    int squares =
+        orientation == GTK_ORIENTATION_HORIZONTAL ? self->scene->width : self->scene->height;
+
+    *minimum = squares * SMALLEST_SQUARE;
+    *natural = squares * natural_square_size(self);
+}
+
+static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    KbBoard *self = KB_BOARD(widget);
+
+    if (!self->scene)
+        return;
+
+    int size = MAX(1, MIN(width / self->scene->width, height / self->scene->height));
+    int left = (width - size * self->scene->width) / 2;
+    int top = (height - size * self->scene->height) / 2;
+
+    graphene_point_init(&self->origin, (float)left, (float)top);
+    if (size != self->square_size) {
+        self->square_size = size;
+        forget_pictures(self);
+    }
+}
+
+static void finalize(GObject *object)
+{
+    KbBoard *self = KB_BOARD(object);
+
+    g_clear_pointer(&self->scene, scene_free);
+    g_clear_pointer(&self->tiles, tiles_free);
+    g_hash_table_unref(self->sprite_nodes);
+    g_ptr_array_unref(self->row_nodes);
+    kb_glide_stop(&self->glide);
+    G_OBJECT_CLASS(kb_board_parent_class)->finalize(object);
+}
+
+static void kb_board_class_init(KbBoardClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    widget_class->snapshot = snapshot;
+    widget_class->measure = measure;
+    widget_class->size_allocate = size_allocate;
+    gtk_widget_class_set_css_name(widget_class, "board");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void kb_board_init(KbBoard *self)
+{
+    self->square_size = NATURAL_SQUARE;
+    self->sprite_nodes = g_hash_table_new_full(NULL, NULL, NULL, drop_node);
+    self->row_nodes = g_ptr_array_new_with_free_func(drop_node);
+    g_signal_connect(self, "notify::scale-factor", G_CALLBACK(forget_pictures), NULL);
+    g_signal_connect_object(kb_settings(), "changed::show-grid", G_CALLBACK(forget_pictures), self,
+                            G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,17 @@
+/* Shows a scene, as large as fits in whole pixels a square, with its sprites gliding. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/game.h"
+
+#define KB_TYPE_BOARD kb_board_get_type()
+G_DECLARE_FINAL_TYPE(KbBoard, kb_board, KB, BOARD, GtkWidget)
+
+/* Takes the scene. Sprites that moved get there in `glide_time` microseconds, or at once. */
+void kb_board_show(KbBoard *self, const Game *game, Scene *scene, gint64 glide_time);
+
+const Scene *kb_board_get_scene(KbBoard *self);
+
+/* Gives the nearest square, and says whether the point is really on it. */
+gboolean kb_board_square_at(KbBoard *self, double x, double y, Point *square);

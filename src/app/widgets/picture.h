@@ -1,0 +1,9 @@
+/* A small picture of one of a game's looks, drawn as on the board. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/game.h"
+
+GtkWidget *kb_picture_new(const Game *game, Look look, int size);
+void kb_picture_set(GtkWidget *picture, const Game *game, Look look);

@@ -1,0 +1,111 @@
+#include "status-bar.h"
+
+#include <glib/gi18n.h>
+
+#include "picture.h"
+
+/* Longer texts would push the board out of the window, so a button shows them whole. */
+enum {
+    LONGEST_NAME = 60,
+    LONGEST_HINT = 300,
+    GAUGE_ICON_SIZE = 20,
+};
+
+typedef struct {
+    GtkWidget *box, *icon;
+    GtkLabel *label;
+    Gauge shown;
+} GaugeView;
+
+struct _KbStatusBar {
+    GtkBox parent;
+    GtkBox *gauge_box;
+    GtkLabel *title, *hint, *pointed;
+    GtkWidget *more;
+    GaugeView gauges[SCENE_MAX_GAUGES];
+};
+
+G_DEFINE_FINAL_TYPE(KbStatusBar, kb_status_bar, GTK_TYPE_BOX)
+
+/* Setting a label lays the window out again, even when the text is the same. */
+static void update_label(GtkLabel *label, const char *text)
+{
+    if (!g_str_equal(gtk_label_get_text(label), text))
+        gtk_label_set_text(label, text);
+}
+
+void kb_status_bar_show_level(KbStatusBar *self, const LevelSet *set, guint index)
+{
+    const Level *level = level_set_get(set, index);
+    g_autofree char *name = text_shorten(level_name(level), LONGEST_NAME);
+    g_autofree char *hint = text_shorten(level->fields[FIELD_HINT], LONGEST_HINT);
+    g_autofree char *title =
+        *name ? g_strdup_printf(_("Level %u of %u: %s"), index + 1, level_set_count(set), name)
+              : g_strdup_printf(_("Level %u of %u"), index + 1, level_set_count(set));
+
+    update_label(self->title, title);
+    update_label(self->hint, hint);
+    gtk_widget_set_visible(self->more, !g_str_equal(name, level_name(level)) ||
+                                           !g_str_equal(hint, level->fields[FIELD_HINT]));
+}
+
+static void build_gauge(KbStatusBar *self, GaugeView *view, const Game *game)
+{
+    view->box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
+    view->icon = kb_picture_new(game, LOOK_FLOOR, GAUGE_ICON_SIZE);
+    view->label = GTK_LABEL(gtk_label_new(NULL));
+    gtk_widget_add_css_class(view->box, "gauge");
+    gtk_box_append(GTK_BOX(view->box), view->icon);
+    gtk_box_append(GTK_BOX(view->box), GTK_WIDGET(view->label));
+    gtk_box_append(self->gauge_box, view->box);
+}
+
+static void show_gauge(GaugeView *view, const Game *game, Gauge gauge)
+{
+    if (gauge.label == view->shown.label && gauge.value == view->shown.value)
+        return;
+
+    /* Translators: a figure in the status bar, such as "Lives: 4". */
+    g_autofree char *text = g_strdup_printf(_("%s: %d"), gauge.label, gauge.value);
+
+    gtk_label_set_text(view->label, text);
+    kb_picture_set(view->icon, game, gauge.icon);
+    view->shown = gauge;
+}
+
+void kb_status_bar_show_gauges(KbStatusBar *self, const Game *game, const Scene *scene)
+{
+    for (int i = 0; i < SCENE_MAX_GAUGES; i++) {
+        GaugeView *view = &self->gauges[i];
+
+        if (i < scene->gauge_count && !view->box)
+            build_gauge(self, view, game);
+        if (i < scene->gauge_count)
+            show_gauge(view, game, scene->gauges[i]);
+        if (view->box)
+            gtk_widget_set_visible(view->box, i < scene->gauge_count);
+    }
+}
+
+void kb_status_bar_show_pointed(KbStatusBar *self, const char *text)
+{
+    update_label(self->pointed, text ? text : "");
+}
+
+static void kb_status_bar_class_init(KbStatusBarClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/io/github/kyebox/Kyebox/status-bar.ui");
+    gtk_widget_class_bind_template_child(widget_class, KbStatusBar, gauge_box);
+    gtk_widget_class_bind_template_child(widget_class, KbStatusBar, title);
+    gtk_widget_class_bind_template_child(widget_class, KbStatusBar, hint);
+    gtk_widget_class_bind_template_child(widget_class, KbStatusBar, pointed);
+    gtk_widget_class_bind_template_child(widget_class, KbStatusBar, more);
+}
+
+static void kb_status_bar_init(KbStatusBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,127 @@
+/* Opening level files, and saying what was wrong with them. */
+#include "private.h"
+
+#include "app/recent.h"
+#include "app/widgets/file-dialog.h"
+#include "app/widgets/text-list.h"
+#include "core/level-file.h"
+
+#define REPAIRS_HEIGHT 240
+#define LONGEST_REPAIR 400
+
+static void mention_repairs(KbWindow *self)
+{
+    guint count = self->repairs ? problems_count(self->repairs) : 0;
+    g_autofree char *text = g_strdup_printf(
+        ngettext("%u thing was repaired for play. The file itself is unchanged.",
+                 "%u things were repaired for play. The file itself is unchanged.", count),
+        count);
+
+    kb_window_show_notice(self, count > 0 ? text : NULL, TRUE);
+}
+
+void kb_window_take_document(KbWindow *self, Document *document, Problems *problems)
+{
+    GFile *file = document_file(document);
+
+    g_clear_pointer(&self->document, document_free);
+    g_clear_pointer(&self->repairs, problems_free);
+    self->document = document;
+    self->repairs = problems;
+    if (file)
+        kb_recent_add(file);
+    mention_repairs(self);
+    kb_window_play_level(self, document_index(document));
+}
+
+void kb_window_open_default(KbWindow *self)
+{
+    g_autoptr(GFile) file = built_in_file(all_games[0]->built_in_sets[0].file);
+
+    kb_window_open(self, file);
+}
+
+static char *describe(const Problem *problem)
+{
+    if (problem->line == 0)
+        return text_to_sentence(problem->text);
+    return g_strdup_printf(_("Line %u: %s."), problem->line, problem->text);
+}
+
+void kb_window_report_unreadable(KbWindow *self, const Problems *problems)
+{
+    const Problem *error = problems_first_error(problems);
+    g_autofree char *heading = g_strdup_printf(_("“%s” could not be opened."), error->file);
+    g_autofree char *text = describe(error);
+
+    kb_window_tell(self, KB_ALERT_STOP, heading, text);
+}
+
+void kb_window_open(KbWindow *self, GFile *file)
+{
+    g_autoptr(Problems) problems = problems_new();
+    Document *document = document_open(file, problems);
+
+    if (document) {
+        kb_window_take_document(self, document, g_steal_pointer(&problems));
+        return;
+    }
+    if (!g_file_query_exists(file, NULL))
+        kb_recent_remove(file);
+    kb_window_report_unreadable(self, problems);
+}
+
+static void on_file_chosen(gpointer self, GFile *file)
+{
+    kb_window_resume(self);
+    if (file)
+        kb_window_open(self, file);
+}
+
+void kb_window_choose_file(KbWindow *self)
+{
+    kb_window_interrupt(self);
+    kb_ask_for_levels(GTK_WINDOW(self), _("Open Levels"), document_file(self->document),
+                      on_file_chosen, self);
+}
+
+static gboolean on_drop(KbWindow *self, const GValue *value)
+{
+    if (self->interruptions > 0)
+        return FALSE;
+    kb_window_open(self, g_value_get_object(value));
+    gtk_window_present(GTK_WINDOW(self));
+    return TRUE;
+}
+
+void kb_window_accept_drops(KbWindow *self)
+{
+    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
+
+    kb_connect(target, "drop", on_drop, self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
+}
+
+void kb_window_show_repairs(KbWindow *self)
+{
+    KbAlert *alert = kb_alert_new(KB_ALERT_NOTE, _("Repairs"),
+                                  _("These are for play only. The file itself is unchanged."));
+    GtkStringList *lines = gtk_string_list_new(NULL);
+    g_autofree char *title = document_title(self->document);
+
+    for (guint i = 0; self->repairs && i < problems_count(self->repairs); i++) {
+        const Problem *problem = problems_get(self->repairs, i);
+        g_autofree char *text = describe(problem);
+        g_autoptr(GString) line = g_string_new(text);
+
+        if (!g_str_equal(problem->file, title)) /* one of a folder's files */
+            g_string_prepend(g_string_prepend(line, "\n"), problem->file);
+        gtk_string_list_take(lines, text_shorten(line->str, LONGEST_REPAIR));
+    }
+
+    GtkListView *list = kb_text_list_new(
+        GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(lines))), _("Repairs"));
+
+    kb_alert_add_control(alert, kb_text_list_frame(list, REPAIRS_HEIGHT));
+    kb_window_ask(self, alert, NULL);
+}

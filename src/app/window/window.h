@@ -1,0 +1,22 @@
+/* A game window: one set of levels, being played or edited. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/document.h"
+
+#define KB_TYPE_WINDOW kb_window_get_type()
+G_DECLARE_FINAL_TYPE(KbWindow, kb_window, KB, WINDOW, GtkApplicationWindow)
+
+/* Give it a document before showing it. */
+KbWindow *kb_window_new(GtkApplication *application);
+
+/* Takes both. The problems are the repairs that reading it needed, and may be NULL. */
+void kb_window_take_document(KbWindow *self, Document *document, Problems *problems);
+
+/* Opens what a player gets who names no file. */
+void kb_window_open_default(KbWindow *self);
+
+void kb_window_report_unreadable(KbWindow *self, const Problems *problems);
+
+void kb_window_add_shortcuts(GtkApplication *application);

@@ -1,0 +1,95 @@
+#include "painter.h"
+
+#define RULE_OPACITY 0.09
+
+struct Tiles {
+    const Game *game;
+    Ink ink;
+    int size;
+    GHashTable *images; /* by look */
+};
+
+void paint_look(cairo_t *cr, const Game *game, Look look, Ink ink, double x, double y, double size)
+{
+    cairo_save(cr);
+    cairo_translate(cr, x, y);
+    cairo_scale(cr, size, size);
+    game->view->paint(cr, look, ink);
+    cairo_restore(cr);
+}
+
+Tiles *tiles_new(const Game *game, Ink ink, int size)
+{
+    Tiles *tiles = g_new(Tiles, 1);
+
+    *tiles =
+        (Tiles){game, ink, size,
+                g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)cairo_surface_destroy)};
+    return tiles;
+}
+
+void tiles_free(Tiles *tiles)
+{
+    g_hash_table_unref(tiles->images);
+    g_free(tiles);
+}
+
+cairo_surface_t *tiles_get(Tiles *tiles, Look look)
+{
+    cairo_surface_t *image = g_hash_table_lookup(tiles->images, GUINT_TO_POINTER(look));
+
+    if (image)
+        return image;
+    image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, tiles->size, tiles->size);
+    g_hash_table_insert(tiles->images, GUINT_TO_POINTER(look), image);
+
+    g_autoptr(cairo_t) cr = cairo_create(image);
+
+    paint_look(cr, tiles->game, look, tiles->ink, 0, 0, tiles->size);
+    return image;
+}
+
+static void stamp(Tiles *tiles, cairo_t *cr, Look look, double x, double y)
+{
+    cairo_set_source_surface(cr, tiles_get(tiles, look), x * tiles->size, y * tiles->size);
+    cairo_paint(cr);
+}
+
+static void lay_floor(Tiles *tiles, cairo_t *cr)
+{
+    cairo_set_source_surface(cr, tiles_get(tiles, LOOK_FLOOR), 0, 0);
+    cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_REPEAT);
+    cairo_paint(cr);
+}
+
+static void rule_row(cairo_t *cr, int squares, int size)
+{
+    cairo_rectangle(cr, 0, 0, squares * size, 1);
+    for (int x = 0; x < squares; x++)
+        cairo_rectangle(cr, x * size, 1, 1, size - 1);
+    cairo_set_source_rgba(cr, 0, 0, 0, RULE_OPACITY);
+    cairo_fill(cr);
+}
+
+static void stamp_row(Tiles *tiles, cairo_t *cr, const Scene *scene, int row, int y)
+{
+    for (int x = 0; x < scene->width; x++) {
+        Look look = scene->backdrop[row * scene->width + x];
+
+        if (look != LOOK_FLOOR)
+            stamp(tiles, cr, look, x, y);
+    }
+}
+
+cairo_surface_t *tiles_paint_row(Tiles *tiles, const Scene *scene, int y, gboolean ruled)
+{
+    cairo_surface_t *image =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, scene->width * tiles->size, tiles->size);
+    g_autoptr(cairo_t) cr = cairo_create(image);
+
+    lay_floor(tiles, cr);
+    if (ruled)
+        rule_row(cr, scene->width, tiles->size);
+    stamp_row(tiles, cr, scene, y, 0);
+    return image;
+}

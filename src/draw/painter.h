@@ -1,0 +1,24 @@
+/* Scenes onto any cairo surface. The screen, the toolbox, thumbnails and paper all come here. */
+#pragma once
+
+#include <cairo.h>
+
+#include "core/game.h"
+
+/* Paints a look as vectors, in the square of this size whose top left is (x, y). */
+void paint_look(cairo_t *cr, const Game *game, Look look, Ink ink, double x, double y, double size);
+
+/* A game's looks as images of one size, each painted the first time that it is asked for. */
+typedef struct Tiles Tiles;
+
+/* `size` is in device pixels. */
+Tiles *tiles_new(const Game *game, Ink ink, int size);
+void tiles_free(Tiles *tiles);
+cairo_surface_t *tiles_get(Tiles *tiles, Look look);
+
+/* One row of a scene's backdrop as a new image, its floor ruled into squares if asked. */
+cairo_surface_t *tiles_paint_row(Tiles *tiles, const Scene *scene, int y, gboolean ruled);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tiles, tiles_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)

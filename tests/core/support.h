@@ -1,0 +1,31 @@
+/* What the core's tests share. */
+#pragma once
+
+#include <string.h>
+
+#include "core/level-file.h"
+#include "core/play.h"
+
+void init_tests(int *argc, char ***argv);
+
+/* A Kye level's lines, ending in LF. `rows` fills the top left corner, and "/" parts its rows. */
+char *kye_level_text(const char *name, const char *rows);
+
+LevelSet *parse_text(const char *text, Problems *problems);
+
+/* A set of the one level that kye_level_text describes. */
+LevelSet *kye_set(const char *rows);
+
+LevelSet *load_built_in(const char *name);
+char *read_source_file(const char *path);
+char *replace(const char *text, const char *from, const char *to);
+char *print_play(const Play *play);
+
+const char *scratch_folder(void);
+
+/* A path in this test's own folder, with these contents unless they are NULL. */
+GFile *scratch_file(const char *name, const char *contents);
+char *file_contents(GFile *file);
+
+/* The files in KYEBOX_REAL_LEVELS/kye. If there are none it skips the test and returns NULL. */
+GPtrArray *list_real_level_files(void);

@@ -1,0 +1,78 @@
+#include "core/progress.h"
+#include "core/record.h"
+#include "support.h"
+
+static Progress *load(void)
+{
+    Progress *progress = progress_new(scratch_folder());
+
+    g_assert_true(progress_reload(progress, NULL));
+    return progress;
+}
+
+static void test_version_1_opens(void)
+{
+    g_autofree char *sample = read_source_file("tests/data/progress-1");
+    g_autoptr(GFile) file = scratch_file("progress", sample);
+    g_autoptr(Progress) progress = load();
+    g_autoptr(LevelSet) won = kye_set("K*");
+    g_autoptr(LevelSet) other = kye_set("K *");
+
+    g_assert_cmpint(progress_standing(progress, won, 0), ==, STANDING_WON);
+    g_assert_cmpint(progress_standing(progress, other, 0), ==, STANDING_UNSEEN);
+}
+
+static void test_two_writers_lose_nothing(void)
+{
+    g_autoptr(Progress) first = load();
+    g_autoptr(Progress) second = load();
+    g_autoptr(LevelSet) a = kye_set("K*");
+    g_autoptr(LevelSet) b = kye_set("K *");
+
+    g_assert_true(progress_raise(first, a, 0, STANDING_WON, NULL));
+    g_assert_true(progress_raise(second, a, 0, STANDING_REACHED, NULL));
+    g_assert_true(progress_raise(second, b, 0, STANDING_REACHED, NULL));
+
+    g_autoptr(Progress) later = load();
+
+    g_assert_cmpint(progress_standing(later, a, 0), ==, STANDING_WON);
+    g_assert_cmpint(progress_standing(later, b, 0), ==, STANDING_REACHED);
+}
+
+static void assert_kept(const char *contents, RecordError code, const char *kept_as)
+{
+    g_autoptr(GFile) file = scratch_file("progress", contents);
+    g_autoptr(GFile) kept = scratch_file(kept_as, NULL);
+    g_autoptr(Progress) progress = progress_new(scratch_folder());
+    g_autoptr(LevelSet) set = kye_set("K*");
+    g_autoptr(GError) error = NULL;
+
+    g_assert_false(progress_raise(progress, set, 0, STANDING_WON, &error));
+    g_assert_error(error, RECORD_ERROR, (int)code);
+    g_assert_cmpint(progress_standing(progress, set, 0), ==, STANDING_WON);
+
+    g_autofree char *after = file_contents(kept);
+
+    g_assert_cmpstr(after, ==, contents);
+}
+
+static void test_a_newer_file_is_left_alone(void)
+{
+    assert_kept("kyebox-progress 99\nwho knows", RECORD_ERROR_TOO_NEW, "progress");
+}
+
+static void test_a_damaged_file_is_set_aside(void)
+{
+    assert_kept("kyebox-progress 1\n[kye", RECORD_ERROR_DAMAGED, "progress.damaged-1");
+    assert_kept("rubbish", RECORD_ERROR_DAMAGED, "progress.damaged-2");
+}
+
+int main(int argc, char **argv)
+{
+    init_tests(&argc, &argv);
+    g_test_add_func("/version-1-opens", test_version_1_opens);
+    g_test_add_func("/two-writers", test_two_writers_lose_nothing);
+    g_test_add_func("/newer", test_a_newer_file_is_left_alone);
+    g_test_add_func("/damaged", test_a_damaged_file_is_set_aside);
+    return g_test_run();
+}

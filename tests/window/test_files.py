@@ -1,0 +1,74 @@
+"""Opening files in the real window."""
+import subprocess
+import unittest
+
+from app import WindowTest, file_text, level_text
+
+DRAG_SOURCE = """
+import sys, gi
+gi.require_versions({"Gdk": "4.0", "Gtk": "4.0"})
+from gi.repository import Gdk, Gio, GLib, Gtk
+source = Gtk.DragSource(content=Gdk.ContentProvider.new_for_bytes(
+    "text/uri-list", GLib.Bytes(Gio.File.new_for_path(sys.argv[1]).get_uri().encode() + b"\\r\\n")))
+window = Gtk.Window(title="Source", default_width=100, default_height=100)
+window.add_controller(source)
+window.present()
+GLib.MainLoop().run()
+"""
+
+
+class Files(WindowTest):
+    def test_open_and_open_recent(self):
+        path = self.write("my_set.kye", file_text(level_text("Mine", "K*")))
+        app = self.start()
+        app.keys("ctrl+o")
+        app.choose_file("Open Levels", path)
+        app.see("Level 1 of 1: Mine")
+        app.see_window("my_set.kye – Kyebox")
+        app.keys("alt+f", "r", "Down", "Return")
+        app.see("Level 1 of 12: Practice")
+
+    def test_a_dropped_file_opens(self):
+        path = self.write("dropped.kye", file_text(level_text("Dropped", "K*")))
+        app = self.start()
+        target = app.square(20, 10)
+        source = subprocess.Popen(["/usr/bin/python3", "-c", DRAG_SOURCE, path],
+                                  env={**self.desktop.env, "GSK_RENDERER": "cairo"})
+        self.addCleanup(source.wait)
+        self.addCleanup(source.kill)
+        app.see_window("Source")
+        x, y, _, _ = app.window_box("Source")
+        path_of_pointer = [(x + 70, y + 70), (x + 90, y + 90), (target[0] - 9, target[1]), target]
+        self.desktop.xdo("mousemove", x + 50, y + 50, "mousedown", 1, *(
+            word for point in path_of_pointer for word in ("sleep", 0.2, "mousemove", *point)),
+            "sleep", 0.3, "mouseup", 1)
+        app.see("Level 1 of 1: Dropped")
+
+    def test_repairs_are_a_notice_that_opens_into_a_list(self):
+        app = self.start(self.write("old.kye", "7\r\n" + level_text("Old", "K*(")))
+        app.see("2 things were repaired.*")
+        app.click("Details…")
+        app.see("Line 1: the count of levels says 7, but the file has 1.*")
+        app.see("Line 6: .*Kye 3.0 teleporter.*")
+
+    def test_an_unreadable_file_leaves_the_game_as_it_was(self):
+        path = self.write("bad.kye", file_text(level_text("Bad", "K\t*")))
+        app = self.start_with(level_text("Good", "K**"))
+        app.keys("Right", "ctrl+o")
+        app.choose_file("Open Levels", path)
+        app.see_window("“bad.kye” could not be opened.")
+        app.see("Line 6: this row has tabs.*")
+        app.keys("Return")
+        app.see_window("set.kye – Kyebox")
+        app.see("Diamonds left: 1")
+
+    def test_names_and_hints_are_plain_text_and_can_be_read_whole(self):
+        hint = "word " * 400 + "end"
+        app = self.start_with(level_text("<b>%s&_x", "K*", hint=hint))
+        app.see("Level 1 of 1: <b>%s&_x")
+        app.click("More…")
+        app.see(".*" + hint)
+
+
+if __name__ == "__main__":
+    unittest.main()

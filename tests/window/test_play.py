@@ -1,0 +1,103 @@
+"""Playing in the real window."""
+import time
+import unittest
+
+from app import RIGHT, WindowTest, level_text
+
+
+class Play(WindowTest):
+    def test_starts_in_the_practice_level(self):
+        app = self.start()
+        app.see("Level 1 of 12: Practice")
+        app.see("Lives: 4")
+        app.quit()
+
+    def test_wins_by_keys_then_by_mouse_and_finishes_the_file(self):
+        app = self.start_with(level_text("Keys", "K e", "", "   *", congratulation="Nimble!"),
+                              level_text("Mouse", "K", "", "      *"))
+        app.keys("Right", "d", "KP_Down", "Next")
+        app.see_window("You won “Keys”!")
+        app.see("Nimble!")
+        app.keys("Return")
+        app.see("Level 2 of 2: Mouse")
+        app.see_window("set.kye – Kyebox")
+        app.drag((7, 3), hold=1.5)
+        app.see_window("You won “Mouse”!")
+        app.keys("Return")
+        app.see_window("You have finished “set.kye”!")
+        app.keys("Return")
+        app.see("Level 1 of 2: Keys")
+
+    def test_right_click_walks_round_a_wall(self):
+        app = self.start_with(level_text("Round", "K5*", " 5", " 5"))
+        app.drag((3, 1), button=RIGHT)
+        app.see_window("You won “Round”!")
+
+    def test_a_lost_level_starts_again(self):
+        app = self.start_with(level_text("Doom", "KH*55", *["55555"] * 4))
+        app.keys("Right")
+        app.see("Lives: 3")
+        self.desktop.xdo("keydown", "Right")
+        app.see_window("The level is lost.")
+        self.desktop.xdo("keyup", "Right")
+        app.see("Lives: 0")
+        app.keys("Return")
+        app.see_window("set.kye – Kyebox")
+        time.sleep(0.6)  # a key stuck since the last attempt would cost lives by now
+        app.see("Lives: 4", timeout=0)
+
+    def test_each_tap_is_one_step(self):
+        app = self.start_with(level_text("Taps", "K" + "*" * 20))
+        app.keys(*["Right"] * 7)
+        app.see("Diamonds left: 13")
+        app.drag((20, 1))
+        app.see("Diamonds left: 12")
+        time.sleep(0.5)
+        app.see("Diamonds left: 12", timeout=0)
+
+    def test_goto_level_takes_a_name_and_remembers_it(self):
+        levels = [level_text(name, "K" + " " * i + "*") for i, name in enumerate("ABC")]
+        app = self.start_with(*levels)
+        app.keys("ctrl+g")
+        app.see_window("Goto Level")
+        app.enter("nowhere")
+        app.see("No level here has that name.")
+        app.enter("c")
+        app.see("Level 3 of 3: C")
+        app.see_window("set.kye – Kyebox")
+        app.keys("Right", "Right", "Right")
+        app.see_window("You won “C”!")
+        app.kill()
+
+        app = self.start_with(*levels)
+        app.keys("ctrl+g")
+        app.see_window("Goto Level")
+        self.assertIsNone(app.find(r"2\. B"))
+        app.click(r"3\. C \(won\)")
+        app.click("Go")
+        app.see("Level 3 of 3: C")
+
+    def test_pauses_for_the_user_a_menu_and_a_dialog(self):
+        # The slider takes two seconds of play to reach the block, and the pointer waits there.
+        app = self.start_with(level_text("Clock", "K*", "5" * 28, "r" + " " * 20 + "b"))
+        for pause, resume in (("p", "p"), ("F10", "Escape"), ("ctrl+g", "Escape")):
+            app.point_at(21, 3)
+            app.keys("ctrl+r", pause)
+            time.sleep(2.5)
+            self.assertIsNone(app.find("Slider, heading right"), pause)
+            app.keys(resume)
+            app.see_window("set.kye – Kyebox")
+            app.point_at(20, 3)
+            app.point_at(21, 3)
+            app.see("Slider, heading right")
+
+    def test_pointing_names_a_piece_unless_turned_off(self):
+        app = self.start_with(level_text("Names", "K*a"))
+        app.point_at(3, 1)
+        app.see("Anti-clocker")
+        app.activate("name-pieces")
+        app.see_no("Anti-clocker")
+
+
+if __name__ == "__main__":
+    unittest.main()
