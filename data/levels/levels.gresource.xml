@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/io/github/kyebox/Kyebox/levels">
     <file>kye/first-steps.kye</file>
+    <file>kye/template.kye</file>
   </gresource>
 </gresources>

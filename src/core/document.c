@@ -1,32 +1,113 @@
 #include "document.h"
 
+#include <glib/gi18n.h>
+
+#include "files.h"
 #include "level-file.h"
+
+typedef struct {
+    LevelSet *set;
+    guint index_after; /* the level that was current when this step had been made */
+    guint index_before;
+} Step;
 
 struct Document {
     GFile *file;
-    LevelSet *set;
+    char *stamp;
+    LevelSet *saved; /* NULL if what the file holds is not known */
+    GArray *steps;   /* never empty; those after `present` have been undone */
+    guint present;
     guint index;
 };
 
-Document *document_open(GFile *file, Problems *problems)
+static void clear_step(gpointer step)
+{
+    level_set_unref(((Step *)step)->set);
+}
+
+static const Step *present_step(const Document *document)
+{
+    return &g_array_index(document->steps, Step, document->present);
+}
+
+static Document *document_new(const LevelSet *set, GFile *file)
+{
+    Document *document = g_new0(Document, 1);
+    Step first = {.set = level_set_ref(set)};
+
+    document->file = file ? g_object_ref(file) : NULL;
+    document->steps = g_array_new(FALSE, FALSE, sizeof(Step));
+    g_array_set_clear_func(document->steps, clear_step);
+    g_array_append_val(document->steps, first);
+    return document;
+}
+
+static char *stamp_of(GBytes *bytes)
+{
+    return g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
+}
+
+static void mark_saved(Document *document, GBytes *on_disk)
+{
+    g_clear_pointer(&document->saved, level_set_unref);
+    document->saved = level_set_ref(document_set(document));
+    g_free(document->stamp);
+    document->stamp = on_disk && !built_in_set_for(document->file) ? stamp_of(on_disk) : NULL;
+}
+
+static LevelSet *load(GFile *file, Problems *problems)
 {
     g_autofree char *title = level_file_title(file);
-    LevelSet *set = level_set_load(file, title, problems);
+
+    return level_set_load(file, title, problems);
+}
+
+static GBytes *bytes_read_for(const LevelSet *set)
+{
+    return set->text ? text_bytes(set->text) : NULL;
+}
+
+Document *document_open(GFile *file, Problems *problems)
+{
+    g_autoptr(LevelSet) set = load(file, problems);
 
     if (!set)
         return NULL;
 
-    Document *document = g_new0(Document, 1);
+    Document *document = document_new(set, file);
 
-    document->file = g_object_ref(file);
-    document->set = set;
+    mark_saved(document, bytes_read_for(set));
+    return document;
+}
+
+Document *document_new_blank(const Game *game)
+{
+    g_autoptr(LevelSet) set = level_set_new(game);
+    g_autoptr(Level) level = level_new_blank(game);
+
+    level_set_append(set, level);
+
+    Document *document = document_new(set, NULL);
+
+    mark_saved(document, NULL);
+    return document;
+}
+
+Document *document_recover(const LevelSet *set, guint index, GFile *file, const char *stamp)
+{
+    Document *document = document_new(set, file);
+
+    document->stamp = file ? g_strdup(stamp) : NULL;
+    document->index = MIN(index, level_set_count(set) - 1);
     return document;
 }
 
 void document_free(Document *document)
 {
-    g_object_unref(document->file);
-    level_set_unref(document->set);
+    g_clear_object(&document->file);
+    g_clear_pointer(&document->saved, level_set_unref);
+    g_free(document->stamp);
+    g_array_unref(document->steps);
     g_free(document);
 }
 
@@ -37,12 +118,12 @@ GFile *document_file(const Document *document)
 
 char *document_title(const Document *document)
 {
-    return level_file_title(document->file);
+    return document->file ? level_file_title(document->file) : g_strdup(_("Untitled"));
 }
 
 const LevelSet *document_set(const Document *document)
 {
-    return document->set;
+    return present_step(document)->set;
 }
 
 guint document_index(const Document *document)
@@ -52,11 +133,104 @@ guint document_index(const Document *document)
 
 const Level *document_level(const Document *document)
 {
-    return level_set_get(document->set, document->index);
+    return level_set_get(document_set(document), document->index);
 }
 
 void document_go_to(Document *document, guint index)
 {
-    g_return_if_fail(index < level_set_count(document->set));
+    g_return_if_fail(index < level_set_count(document_set(document)));
     document->index = index;
+}
+
+static void add_step(Document *document, const LevelSet *set, guint index)
+{
+    Step step = {level_set_ref(set), MIN(index, level_set_count(set) - 1), document->index};
+
+    g_array_set_size(document->steps, ++document->present);
+    g_array_append_val(document->steps, step);
+    document->index = step.index_after;
+}
+
+void document_commit(Document *document, const LevelSet *set, guint index)
+{
+    if (!level_set_equal(set, document_set(document)))
+        add_step(document, set, index);
+}
+
+void document_commit_level(Document *document, const Level *level)
+{
+    g_autoptr(LevelSet) set = level_set_copy(document_set(document));
+
+    level_set_replace(set, document->index, level);
+    document_commit(document, set, document->index);
+}
+
+gboolean document_can_undo(const Document *document)
+{
+    return document->present > 0;
+}
+
+gboolean document_can_redo(const Document *document)
+{
+    return document->present + 1 < document->steps->len;
+}
+
+void document_undo(Document *document)
+{
+    if (!document_can_undo(document))
+        return;
+    document->index = present_step(document)->index_before;
+    document->present--;
+}
+
+void document_redo(Document *document)
+{
+    if (!document_can_redo(document))
+        return;
+    document->present++;
+    document->index = present_step(document)->index_after;
+}
+
+gboolean document_is_modified(const Document *document)
+{
+    return !document->saved || !level_set_equal(document->saved, document_set(document));
+}
+
+const char *document_stamp(const Document *document)
+{
+    return document->stamp;
+}
+
+/* By contents, since a file's time can stay the same through a change, or change without one. */
+gboolean document_has_changed_on_disk(const Document *document)
+{
+    if (!document->stamp || !g_file_query_exists(document->file, NULL))
+        return FALSE;
+
+    g_autoptr(GBytes) bytes = file_read(document->file, NULL);
+    g_autofree char *stamp = bytes ? stamp_of(bytes) : NULL;
+
+    return g_strcmp0(stamp, document->stamp) != 0;
+}
+
+gboolean document_save(Document *document, GFile *file, GError **error)
+{
+    g_autoptr(GBytes) bytes = level_set_to_bytes(document_set(document));
+
+    if (!file_write(file, bytes, error))
+        return FALSE;
+    g_set_object(&document->file, file);
+    mark_saved(document, bytes);
+    return TRUE;
+}
+
+gboolean document_revert(Document *document, Problems *problems)
+{
+    g_autoptr(LevelSet) set = load(document->file, problems);
+
+    if (!set)
+        return FALSE;
+    add_step(document, set, document->index);
+    mark_saved(document, bytes_read_for(set));
+    return TRUE;
 }

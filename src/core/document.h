@@ -1,4 +1,7 @@
-/* A set of levels that is open in a window: where it came from, and which level is current. */
+/*
+ * A set of levels that is open in a window: its file, its current level, and its history.
+ * Sets never change, so a step of undo is just the set as it was.
+ */
 #pragma once
 
 #include <gio/gio.h>
@@ -9,8 +12,16 @@ typedef struct Document Document;
 
 /* Returns NULL, with an error among the problems, if the file can't be read. */
 Document *document_open(GFile *file, Problems *problems);
+
+/* One blank level, in no file. */
+Document *document_new_blank(const Game *game);
+
+/* Unsaved work on `file`, which may be NULL, and which had this stamp when the work began. */
+Document *document_recover(const LevelSet *set, guint index, GFile *file, const char *stamp);
+
 void document_free(Document *document);
 
+/* NULL until a new document is saved. */
 GFile *document_file(const Document *document);
 char *document_title(const Document *document);
 
@@ -18,5 +29,26 @@ const LevelSet *document_set(const Document *document);
 guint document_index(const Document *document);
 const Level *document_level(const Document *document);
 void document_go_to(Document *document, guint index);
+
+/* Each is one step of undo, unless it changes nothing. */
+void document_commit(Document *document, const LevelSet *set, guint index);
+void document_commit_level(Document *document, const Level *level);
+
+gboolean document_can_undo(const Document *document);
+gboolean document_can_redo(const Document *document);
+void document_undo(Document *document);
+void document_redo(Document *document);
+
+gboolean document_is_modified(const Document *document);
+
+/* Identifies the file's contents as they were last read or written. NULL if there is no file of the
+ * user's to write back to: the set is new, built in, or a folder. */
+const char *document_stamp(const Document *document);
+
+gboolean document_has_changed_on_disk(const Document *document);
+gboolean document_save(Document *document, GFile *file, GError **error);
+
+/* Reads the file again. Even this can be undone. */
+gboolean document_revert(Document *document, Problems *problems);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)

@@ -1,6 +1,8 @@
 #include "files.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
 
 #define MAX_FILE_SIZE ((gsize)16 * 1024 * 1024)
 #define CHUNK_SIZE ((gsize)64 * 1024)
@@ -16,12 +18,18 @@ static gboolean check_size(gsize size, GError **error)
 /* Opening a pipe would wait for ever, and a device may never end. */
 static gboolean check_ordinary(GFile *file, GError **error)
 {
+    g_autoptr(GError) cause = NULL;
     g_autoptr(GFileInfo) info =
         g_file_query_info(file, G_FILE_ATTRIBUTE_STANDARD_TYPE "," G_FILE_ATTRIBUTE_STANDARD_SIZE,
-                          G_FILE_QUERY_INFO_NONE, NULL, error);
+                          G_FILE_QUERY_INFO_NONE, NULL, &cause);
 
-    if (!info)
+    if (!info) {
+        if (g_error_matches(cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+            g_set_error_literal(error, cause->domain, cause->code, _("there is no such file"));
+        else
+            g_propagate_error(error, g_steal_pointer(&cause));
         return FALSE;
+    }
     switch (g_file_info_get_file_type(info)) {
     case G_FILE_TYPE_DIRECTORY:
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY,
@@ -57,6 +65,71 @@ GBytes *file_read(GFile *file, GError **error)
         g_byte_array_append(contents, chunk, (guint)got);
     }
     return NULL;
+}
+
+static gboolean check_writable(const char *path, const GStatBuf *status, GError **error)
+{
+    const char *cause = NULL;
+
+    /* Renaming over it would work, so the file's own wishes have to be asked for. */
+    if (!S_ISREG(status->st_mode))
+        cause = _("something that is not an ordinary file has that name");
+    else if (!(status->st_mode & 0222) || g_access(path, W_OK) != 0)
+        cause = _("the file is read-only");
+    if (cause)
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_READ_ONLY, cause);
+    return !cause;
+}
+
+/* GLib's own messages speak of a temporary file that the user has never heard of. */
+static const char *explain_failure(const GError *error)
+{
+    switch (error->code) {
+    case G_FILE_ERROR_NOSPC:
+        return _("the disk is full");
+    case G_FILE_ERROR_NOENT:
+    case G_FILE_ERROR_NOTDIR:
+        return _("its folder does not exist");
+    case G_FILE_ERROR_ACCES:
+    case G_FILE_ERROR_PERM:
+    case G_FILE_ERROR_ROFS:
+        return _("its folder is read-only");
+    default:
+        return error->message;
+    }
+}
+
+/* Not g_file_replace, which writes in place when it meets a link or can't make a second file. */
+static gboolean write_local(const char *named, GBytes *bytes, GError **error)
+{
+    g_autofree char *resolved = realpath(named, NULL);
+    const char *path = resolved ? resolved : named;
+    g_autoptr(GError) cause = NULL;
+    GStatBuf old;
+    gboolean exists = g_stat(path, &old) == 0;
+
+    if (exists && !check_writable(path, &old, error))
+        return FALSE;
+    if (!g_file_set_contents_full(path, g_bytes_get_data(bytes, NULL),
+                                  (gssize)g_bytes_get_size(bytes),
+                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                  exists ? old.st_mode & 0777 : 0666, &cause)) {
+        g_set_error_literal(error, cause->domain, cause->code, explain_failure(cause));
+        return FALSE;
+    }
+    if (exists)
+        g_chmod(path, old.st_mode & 0777); /* which the umask may have trimmed */
+    return TRUE;
+}
+
+gboolean file_write(GFile *file, GBytes *bytes, GError **error)
+{
+    if (!check_size(g_bytes_get_size(bytes), error))
+        return FALSE;
+    if (g_file_is_native(file))
+        return write_local(g_file_peek_path(file), bytes, error);
+    return g_file_replace_contents(file, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
+                                   NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error);
 }
 
 char *file_display_name(GFile *file)

@@ -6,5 +6,8 @@
 /* Refuses at once anything but an ordinary file of at most 16 MiB. */
 GBytes *file_read(GFile *file, GError **error);
 
+/* Atomic: after a failure or a crash the old file is whole. A link is followed, not replaced. */
+gboolean file_write(GFile *file, GBytes *bytes, GError **error);
+
 /* The file's name without its folder, as UTF-8. */
 char *file_display_name(GFile *file);

@@ -5,7 +5,7 @@
 const Item *game_find_item(const Game *game, Cell cell)
 {
     for (const Item *item = game->items; item->name; item++) {
-        if (item->cell == cell)
+        if (item->cell == cell && !item->settle)
             return item;
     }
     return NULL;

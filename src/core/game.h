@@ -42,6 +42,12 @@ typedef struct {
 
     /* Adds the text's levels to the set. Returns FALSE if it has reported an error. */
     gboolean (*read)(LevelSet *set, Problems *problems);
+
+    /* Writes the set as UTF-8, keeping each line of a level's origin that still says the same. */
+    void (*write)(const LevelSet *set, GString *out);
+
+    /* Optional: one level as plain text, for the clipboard. */
+    void (*write_level)(const Level *level, GString *out);
 } GameFormat;
 
 /* All of these are pure: no clock, no files, no globals, and chance comes from the state. */
@@ -60,6 +66,9 @@ typedef struct {
 
 typedef struct {
     Scene *(*show_state)(const State *state);
+
+    /* A level as its file has it, faults and all. Everything is in the backdrop. */
+    Scene *(*show_level)(const Level *level);
 
     /* Draws a look in the unit square. */
     void (*paint)(cairo_t *cr, Look look, Ink ink);
@@ -89,7 +98,34 @@ typedef struct {
     const char *group;
     const ItemKind *kind;
     const char *name;
+    int layer;
+    gboolean is_unique; /* placing it moves the one that is there */
+
+    /* Optional: makes the item a brush, which fits what it drew or erased to the squares around. */
+    void (*settle)(Level *level, Point square);
 } Item;
+
+typedef enum {
+    TRANSFORM_FLIP_LEFT_RIGHT,
+    TRANSFORM_FLIP_TOP_BOTTOM,
+    TRANSFORM_TURN_CLOCKWISE,
+} Transform;
+
+typedef struct {
+    const char *template_file; /* a built-in file, whose first level is the blank one */
+
+    /* The longest texts that the original game can hold; 0 for no limit. */
+    int text_limits[FIELD_COUNT];
+
+    /* What a square becomes when something is drawn on it. A space erases. */
+    Cell (*admit)(Point square, Cell present, Cell drawn);
+
+    Cell (*transform)(Cell cell, Transform transform);
+    void (*find_faults)(const Level *level, Problems *problems);
+
+    /* Optional: what else there is to say of an item because of where it stands, or NULL. */
+    char *(*explain)(Cell cell, Point square);
+} GameEditing;
 
 /* A set that ships with the app, as a resource under levels/. */
 typedef struct {
@@ -111,12 +147,13 @@ struct Game {
     const GameFormat *format;
     const GameRules *rules;
     const GameView *view;
+    const GameEditing *editing; /* optional */
 };
 
 /* Every game, NULL-terminated. src/games/games.c is the one place that names them. */
 extern const Game *const all_games[];
 
-/* NULL for a blank square, or a character that the game does not know. */
+/* Never a brush. NULL for a blank square, or a character that the game does not know. */
 const Item *game_find_item(const Game *game, Cell cell);
 
 const char *outcome_to_string(Outcome outcome);

@@ -42,6 +42,26 @@ static inline gboolean point_equal(Point a, Point b)
     return a.x == b.x && a.y == b.y;
 }
 
+/* The smallest area that holds both squares. */
+static inline Area area_between(Point a, Point b)
+{
+    return (Area){MIN(a.x, b.x), MIN(a.y, b.y), ABS(a.x - b.x) + 1, ABS(a.y - b.y) + 1};
+}
+
+static inline gboolean area_is_empty(Area area)
+{
+    return area.width <= 0 || area.height <= 0;
+}
+
+static inline Area area_intersection(Area a, Area b)
+{
+    int x = MAX(a.x, b.x);
+    int y = MAX(a.y, b.y);
+
+    return (Area){x, y, MIN(a.x + a.width, b.x + b.width) - x,
+                  MIN(a.y + a.height, b.y + b.height) - y};
+}
+
 static inline gboolean area_contains(Area area, Point point)
 {
     return point.x >= area.x && point.x < area.x + area.width && point.y >= area.y &&

@@ -32,6 +32,17 @@ gboolean grid_equal(const Grid *a, const Grid *b)
            memcmp(a, b, size_of(a->width, a->height)) == 0;
 }
 
+Grid *grid_cut(const Grid *grid, Area area)
+{
+    Grid *part = grid_new(area.width, area.height);
+
+    for (int y = 0; y < area.height; y++) {
+        for (int x = 0; x < area.width; x++)
+            grid_set(part, x, y, grid_get(grid, area.x + x, area.y + y));
+    }
+    return part;
+}
+
 RowFit grid_read_row(Grid *grid, int y, Line line)
 {
     gboolean has_tabs = FALSE;
@@ -64,4 +75,12 @@ void grid_write_row(const Grid *grid, int y, GString *out)
 {
     for (int x = 0; x < grid->width; x++)
         g_string_append_unichar(out, grid_get(grid, x, y));
+}
+
+void grid_write(const Grid *grid, GString *out)
+{
+    for (int y = 0; y < grid->height; y++) {
+        grid_write_row(grid, y, out);
+        g_string_append_c(out, '\n');
+    }
 }

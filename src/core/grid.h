@@ -31,6 +31,9 @@ static inline void grid_set(Grid *grid, int x, int y, Cell cell)
     grid->cells[y * grid->width + x] = cell;
 }
 
+/* A copy of part of a grid. The area must lie within it. */
+Grid *grid_cut(const Grid *grid, Area area);
+
 typedef enum {
     ROW_FITS,
     ROW_CUT,      /* something other than spaces lay beyond the width */
@@ -40,5 +43,8 @@ typedef enum {
 /* Fills row y from a line of a file, padding or cutting it to the grid's width. */
 RowFit grid_read_row(Grid *grid, int y, Line line);
 void grid_write_row(const Grid *grid, int y, GString *out);
+
+/* Every row, each ending in a line feed. */
+void grid_write(const Grid *grid, GString *out);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Grid, g_free)

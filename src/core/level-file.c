@@ -22,6 +22,18 @@ static const Game *recognise(const Text *text)
     return best;
 }
 
+/* Joining DOS files end to end can leave a Ctrl-Z in the middle. */
+static void check_tail(const Text *text, Problems *problems)
+{
+    gsize size = g_bytes_get_size(text_tail(text));
+    g_autoptr(GBytes) rest = size ? g_bytes_new_from_bytes(text_tail(text), 1, size - 1) : NULL;
+    g_autoptr(Text) hidden = rest ? text_decode(rest, NULL) : NULL;
+
+    if (hidden && recognise(hidden))
+        problems_warn(problems, text_line_count(text),
+                      _("a Ctrl-Z ends the file here, and the levels after it are not read"));
+}
+
 LevelSet *level_set_parse(GBytes *bytes, Problems *problems)
 {
     g_autoptr(Text) text = text_decode(bytes, problems);
@@ -41,7 +53,10 @@ LevelSet *level_set_parse(GBytes *bytes, Problems *problems)
     g_autoptr(LevelSet) set = level_set_new(game);
 
     set->text = text_ref(text);
-    return game->format->read(set, problems) ? g_steal_pointer(&set) : NULL;
+    if (!game->format->read(set, problems))
+        return NULL;
+    check_tail(text, problems);
+    return g_steal_pointer(&set);
 }
 
 static LevelSet *load_file(GFile *file, const char *shown_as, Problems *problems)
@@ -131,6 +146,51 @@ LevelSet *level_set_load(GFile *file, const char *shown_as, Problems *problems)
     if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY)
         return load_folder(file, shown_as, problems);
     return load_file(file, shown_as, problems);
+}
+
+static GBytes *encode(const LevelSet *set)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    set->game->format->write(set, text);
+    return text_encode_like(set->text, text);
+}
+
+static GBytes *encode_afresh(const LevelSet *set)
+{
+    g_autoptr(LevelSet) fresh = level_set_copy(set);
+
+    for (guint i = 0; i < level_set_count(set); i++) {
+        g_autoptr(Level) level = level_copy(level_set_get(set, i));
+
+        level_forget_origin(level);
+        level_set_replace(fresh, i, level);
+    }
+    fresh->head = 0;
+    fresh->foot = set->text ? text_line_count(set->text) : 0;
+    return encode(fresh);
+}
+
+GBytes *level_set_to_bytes(const LevelSet *set)
+{
+    g_autoptr(GBytes) bytes = encode(set);
+    g_autoptr(LevelSet) reread = level_set_parse(bytes, NULL);
+
+    /* A misshapen level can be read differently among new neighbours. Then tidiness comes first. */
+    if (reread && level_set_equal(reread, set))
+        return g_steal_pointer(&bytes);
+    return encode_afresh(set);
+}
+
+Level *level_new_blank(const Game *game)
+{
+    g_autoptr(GFile) file = built_in_file(game->editing->template_file);
+    g_autoptr(GBytes) bytes = file_read(file, NULL);
+    g_autoptr(LevelSet) set = level_set_parse(bytes, NULL);
+    Level *level = level_copy(level_set_get(set, 0));
+
+    level_forget_origin(level);
+    return level;
 }
 
 GFile *built_in_file(const char *name)

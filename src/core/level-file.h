@@ -11,6 +11,12 @@ LevelSet *level_set_parse(GBytes *bytes, Problems *problems);
 /* Reads a file, or a folder of them in name order. Problems are said to be in `shown_as`. */
 LevelSet *level_set_load(GFile *file, const char *shown_as, Problems *problems);
 
+/* The file's contents, in the encoding and with the line ends that it came with. */
+GBytes *level_set_to_bytes(const LevelSet *set);
+
+/* A new copy of the level that File > New starts from. */
+Level *level_new_blank(const Game *game);
+
 GFile *built_in_file(const char *name);
 
 /* The set that ships as this file, or NULL if it is one of the user's. */

@@ -54,6 +54,14 @@ void level_set_append_all(LevelSet *set, const LevelSet *more)
         level_set_append(set, level_set_get(more, i));
 }
 
+void level_set_replace(LevelSet *set, guint index, const Level *level)
+{
+    Level *old = set->levels->pdata[index];
+
+    set->levels->pdata[index] = level_ref(level);
+    level_unref(old);
+}
+
 void level_set_remove(LevelSet *set, guint index)
 {
     g_ptr_array_remove_index(set->levels, index);

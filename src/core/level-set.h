@@ -34,6 +34,7 @@ static inline const Level *level_set_get(const LevelSet *set, guint index)
 void level_set_insert(LevelSet *set, guint index, const Level *level);
 void level_set_append(LevelSet *set, const Level *level);
 void level_set_append_all(LevelSet *set, const LevelSet *more);
+void level_set_replace(LevelSet *set, guint index, const Level *level);
 void level_set_remove(LevelSet *set, guint index);
 
 gboolean level_set_equal(const LevelSet *a, const LevelSet *b);

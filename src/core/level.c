@@ -90,12 +90,8 @@ char *level_digest(const Level *level)
 {
     g_autoptr(GString) rows = g_string_new(NULL);
 
-    for (int i = 0; i < LEVEL_MAX_LAYERS && level->layers[i]; i++) {
-        for (int y = 0; y < level->layers[i]->height; y++) {
-            grid_write_row(level->layers[i], y, rows);
-            g_string_append_c(rows, '\n');
-        }
-    }
+    for (int i = 0; i < LEVEL_MAX_LAYERS && level->layers[i]; i++)
+        grid_write(level->layers[i], rows);
 
     char *digest = g_compute_checksum_for_data(G_CHECKSUM_SHA256, (guchar *)rows->str, rows->len);
 

@@ -59,7 +59,7 @@ GBytes *record_to_bytes(const RecordFormat *format, GKeyFile *keys)
     return g_bytes_new_take(contents, strlen(contents));
 }
 
-static void set_aside(const char *path, GError **error)
+void record_set_aside(const char *path, GError **error)
 {
     g_autofree char *aside = NULL;
 
@@ -86,7 +86,7 @@ GKeyFile *record_load(const RecordFormat *format, const char *path, GError **err
     if (g_error_matches(cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
         return g_key_file_new();
     if (g_error_matches(cause, RECORD_ERROR, RECORD_ERROR_DAMAGED))
-        set_aside(path, &cause);
+        record_set_aside(path, &cause);
     g_propagate_error(error, g_steal_pointer(&cause));
     return NULL;
 }

@@ -28,5 +28,8 @@ GBytes *record_to_bytes(const RecordFormat *format, GKeyFile *keys);
  */
 GKeyFile *record_load(const RecordFormat *format, const char *path, GError **error);
 
+/* Renames a damaged file, and adds to the error where it went. */
+void record_set_aside(const char *path, GError **error);
+
 /* Replaces the file atomically, making its folder if need be. */
 gboolean record_save(const RecordFormat *format, const char *path, GKeyFile *keys, GError **error);

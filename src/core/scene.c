@@ -10,6 +10,7 @@ Scene *scene_new(int width, int height)
     scene->height = height;
     scene->backdrop = g_new0(Look, (gsize)width * height);
     scene->sprites = g_array_new(FALSE, FALSE, sizeof(Sprite));
+    scene->marks = g_array_new(FALSE, FALSE, sizeof(Mark));
     return scene;
 }
 
@@ -17,6 +18,7 @@ void scene_free(Scene *scene)
 {
     g_free(scene->backdrop);
     g_array_unref(scene->sprites);
+    g_array_unref(scene->marks);
     g_free(scene);
 }
 
@@ -27,16 +29,33 @@ void scene_add_sprite(Scene *scene, guint32 id, Look look, float x, float y)
     g_array_append_val(scene->sprites, sprite);
 }
 
+void scene_add_mark(Scene *scene, MarkStyle style, Area area, Look look)
+{
+    Mark mark = {style, area, look};
+
+    if (!area_is_empty(area))
+        g_array_append_val(scene->marks, mark);
+}
+
 void scene_add_gauge(Scene *scene, const char *label, Look icon, int value)
 {
     g_return_if_fail(scene->gauge_count < SCENE_MAX_GAUGES);
     scene->gauges[scene->gauge_count++] = (Gauge){label, icon, value};
 }
 
+static gboolean same_elements(GArray *a, GArray *b)
+{
+    gsize size = (gsize)a->len * g_array_get_element_size(a);
+
+    return a->len == b->len && (size == 0 || memcmp(a->data, b->data, size) == 0);
+}
+
 gboolean scene_same_sprites(const Scene *a, const Scene *b)
 {
-    gsize size = a->sprites->len * sizeof(Sprite);
+    return same_elements(a->sprites, b->sprites);
+}
 
-    return a->sprites->len == b->sprites->len &&
-           (size == 0 || memcmp(a->sprites->data, b->sprites->data, size) == 0);
+gboolean scene_same_marks(const Scene *a, const Scene *b)
+{
+    return same_elements(a->marks, b->marks);
 }

@@ -1,7 +1,7 @@
 /* What a game shows, as plain data. The screen, thumbnails, help and paper all draw from this. */
 #pragma once
 
-#include <glib.h>
+#include "geometry.h"
 
 /* One picture in a game's art, a square in size. Only that game knows what the number means. */
 typedef guint32 Look;
@@ -20,6 +20,20 @@ typedef struct {
     float x, y; /* in squares, from the top left */
 } Sprite;
 
+typedef enum {
+    MARK_PREVIEW, /* what a click would draw: its look, faintly */
+    MARK_FAULT,
+    MARK_SELECTION,
+    MARK_CURSOR,
+} MarkStyle;
+
+/* Something laid over the board that is no part of the game. */
+typedef struct {
+    MarkStyle style;
+    Area area;
+    Look look;
+} Mark;
+
 /* A figure for the status bar, such as the lives left. */
 typedef struct {
     const char *label; /* translated */
@@ -33,6 +47,7 @@ typedef struct {
     int width, height;
     Look *backdrop;  /* a look for each square, in reading order; it seldom changes */
     GArray *sprites; /* of Sprite, from back to front */
+    GArray *marks;   /* of Mark, likewise */
     Gauge gauges[SCENE_MAX_GAUGES];
     int gauge_count;
 } Scene;
@@ -40,7 +55,9 @@ typedef struct {
 Scene *scene_new(int width, int height);
 void scene_free(Scene *scene);
 void scene_add_sprite(Scene *scene, guint32 id, Look look, float x, float y);
+void scene_add_mark(Scene *scene, MarkStyle style, Area area, Look look);
 void scene_add_gauge(Scene *scene, const char *label, Look icon, int value);
 gboolean scene_same_sprites(const Scene *a, const Scene *b);
+gboolean scene_same_marks(const Scene *a, const Scene *b);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_free)

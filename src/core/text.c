@@ -36,9 +36,10 @@ typedef struct {
 
 struct Text {
     const Encoding *encoding;
+    GBytes *bytes;
     char *utf8;
     gsize length;
-    GBytes *tail; /* Ctrl-Z and whatever follows it, undecoded */
+    GBytes *tail;
     GArray *lines;
     const char *line_end;
 };
@@ -169,6 +170,7 @@ Text *text_decode(GBytes *bytes, Problems *problems)
     gsize size = g_bytes_get_size(bytes);
     const char *data = size ? g_bytes_get_data(bytes, NULL) : "";
 
+    text->bytes = g_bytes_ref(bytes);
     text->encoding = encoding_by_mark(data, size);
     text->lines = g_array_new(FALSE, FALSE, sizeof(Span));
 
@@ -226,6 +228,7 @@ static void clear_text(gpointer data)
 {
     Text *text = data;
 
+    g_bytes_unref(text->bytes);
     g_free(text->utf8);
     g_bytes_unref(text->tail);
     g_array_unref(text->lines);
@@ -234,6 +237,16 @@ static void clear_text(gpointer data)
 void text_unref(Text *text)
 {
     g_atomic_rc_box_release_full(text, clear_text);
+}
+
+GBytes *text_bytes(const Text *text)
+{
+    return text->bytes;
+}
+
+GBytes *text_tail(const Text *text)
+{
+    return text->tail;
 }
 
 guint text_line_count(const Text *text)

@@ -21,6 +21,12 @@ GBytes *text_encode_like(const Text *model, const GString *utf8);
 Text *text_ref(Text *text);
 void text_unref(Text *text);
 
+/* The bytes that it was decoded from. */
+GBytes *text_bytes(const Text *text);
+
+/* Ctrl-Z and whatever follows it, undecoded. */
+GBytes *text_tail(const Text *text);
+
 guint text_line_count(const Text *text);
 Line text_line(const Text *text, guint index);
 

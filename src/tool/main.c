@@ -6,7 +6,9 @@
 #include "core/locations.h"
 #include "tool.h"
 
-static const Command *const commands[] = {&list_command, &check_command, &run_command};
+static const Command *const commands[] = {
+    &list_command, &check_command, &run_command, &join_command, &split_command,
+};
 
 static void print_usage(FILE *out)
 {

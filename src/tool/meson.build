@@ -2,6 +2,7 @@ tool = executable(
   'kyebox-tool',
   'inspect.c',
   'main.c',
+  'sets.c',
   'tool.c',
   dependencies: games,
   install: true,

@@ -21,7 +21,7 @@ typedef struct {
     Status (*run)(char **files);
 } Command;
 
-extern const Command list_command, check_command, run_command;
+extern const Command list_command, check_command, run_command, join_command, split_command;
 
 /* Results go to standard output in UTF-8, whatever the locale. */
 void tool_print(const char *format, ...) G_GNUC_PRINTF(1, 2);
@@ -32,6 +32,9 @@ Status tool_complain(Status status, const char *format, ...) G_GNUC_PRINTF(2, 3)
 /* Reads a file or folder, writing its problems to `report`. NULL if it has an error. */
 LevelSet *tool_load_reporting(const char *path, FILE *report);
 LevelSet *tool_load(const char *path);
+
+/* Writes a file atomically, or says why not. */
+Status tool_write(const char *path, GBytes *bytes);
 
 /* --level, --seed and --option, and the setup that they ask for. */
 extern const GOptionEntry tool_setup_options[];

@@ -134,6 +134,8 @@ static void test_repairs(void)
         {"5K *", "5 K ", 29, "no diamond", "5*K "},
         {"5K *", "5  *", 31, "no Kye", "\n5  K "},
         {"5K * ", "5K *K", 29, "several Kyes", "5  *K"},
+        {"Café\nA hint\nWell done\n", "Café\nA hint\nWell done\n\n", 28, "“Café” has a blank line"},
+        {"5\n", "5 ; a note on each row\n", 29, "is cut"},
         {"Café", "ONE", 25, "line 2 is also named"},
     };
     g_autofree char *clean = sample();
@@ -152,6 +154,37 @@ static void test_repairs(void)
         g_assert_true(level_equal(level_set_get(set, 2), level_set_get(expected, 2)));
         g_assert_true(!cases[i].played || strstr(board, cases[i].played));
     }
+}
+
+static void test_a_short_first_level_keeps_its_name(void)
+{
+    g_autofree char *clean = sample();
+    g_autofree char *text = replace(clean, "5K*                          5\n", "");
+    g_autoptr(Problems) problems = problems_new();
+    g_autoptr(LevelSet) set = parse_text(text, problems);
+
+    assert_has_problem(problems, 23, "“One” has only 19");
+}
+
+static void test_a_board_without_a_border(void)
+{
+    g_autofree char *level = kye_level_text("Open", "K*");
+    g_autofree char *text = replace(level, "5", " ");
+    g_autoptr(LevelSet) set = parse_text(text, NULL);
+
+    g_assert_cmpstr(level_name(level_set_get(set, 0)), ==, "Open");
+    g_assert_cmpint(grid_get(level_set_get(set, 0)->layers[0], 1, 1), ==, 'K');
+}
+
+static void test_levels_after_control_z(void)
+{
+    g_autofree char *clean = sample();
+    g_autofree char *text = replace(clean, "Three", "\x1aThree");
+    g_autoptr(Problems) problems = problems_new();
+    g_autoptr(LevelSet) set = parse_text(text, problems);
+
+    g_assert_cmpuint(level_set_count(set), ==, 2);
+    assert_has_problem(problems, 47, "Ctrl-Z");
 }
 
 static void test_last_level_cut_short(void)
@@ -176,6 +209,7 @@ static void test_refusals(void)
 {
     g_autofree char *clean = sample();
     g_autofree char *tabbed = replace(clean, "K *", "K\t*");
+    g_autofree char *airy = replace(clean, "\n", "\n\n");
     g_autofree char *level = kye_level_text("", "K*");
     g_autoptr(GString) crowd = g_string_new("10001\n");
 
@@ -192,6 +226,7 @@ static void test_refusals(void)
         {"\xef\xbb\xbf"
          "1\nCaf\xe9\n",
          2, "not valid UTF-8"},
+        {airy, 6, "every other line is blank"},
         {tabbed, 29, "tabs"},
         {crowd->str, 230002, "10,000"},
     };
@@ -253,6 +288,9 @@ int main(int argc, char **argv)
     g_test_add_func("/harmless-differences", test_harmless_differences);
     g_test_add_func("/texts", test_texts);
     g_test_add_func("/repairs", test_repairs);
+    g_test_add_func("/short-first-level", test_a_short_first_level_keeps_its_name);
+    g_test_add_func("/no-border", test_a_board_without_a_border);
+    g_test_add_func("/levels-after-control-z", test_levels_after_control_z);
     g_test_add_func("/last-level-cut-short", test_last_level_cut_short);
     g_test_add_func("/refusals", test_refusals);
     g_test_add_func("/no-ordinary-file", test_what_is_no_ordinary_file);

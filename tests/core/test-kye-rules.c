@@ -39,7 +39,7 @@ static void test_vector(gconstpointer data)
 
 static Level *random_level(GRand *random)
 {
-    static const char things[] = "123456789efghibBudlr^v<>UDLRsSsSsSTEC~[acAFH}w***";
+    static const guchar things[] = "123456789efghibBudlr^v<>UDLRsSsSsSTEC~[acAFH}w***";
     Level *level = level_new(KYE_WIDTH, KYE_HEIGHT, 1);
     double density = g_rand_double_range(random, 0.1, 0.8);
 

@@ -65,5 +65,25 @@ class Inspecting(ToolTest):
             self.assertTrue(self.tool(*arguments, status=2).stderr)
 
 
+class JoiningAndSplitting(ToolTest):
+    def test_split_then_join_gives_the_same_bytes(self):
+        self.tool("split", "a.kye", "-o", "parts")
+        parts = sorted(path.name for path in (self.folder / "parts").iterdir())
+        self.assertEqual(parts, ["01-cafe.kye", "02-7.kye", "03-1.kye"])
+        self.assertEqual(self.tool("check", "parts").stdout, "")
+        self.tool("join", *(f"parts/{part}" for part in parts), "-o", "b.kye")
+        self.assertEqual((self.folder / "b.kye").read_bytes(), (self.folder / "a.kye").read_bytes())
+
+    def test_a_name_cannot_steer_a_file(self):
+        self.write("b.kye", "1\r\n" + level("../../x", "K*"))
+        self.tool("split", "b.kye", "-o", "parts")
+        self.assertEqual([path.name for path in (self.folder / "parts").iterdir()], ["01-x.kye"])
+
+    def test_nothing_is_written_if_a_file_is_unreadable(self):
+        self.tool("join", "a.kye", "missing.kye", "-o", "b.kye", status=1)
+        self.tool("join", "a.kye", status=2)
+        self.assertFalse((self.folder / "b.kye").exists())
+
+
 if __name__ == "__main__":
     unittest.main()

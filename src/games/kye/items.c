@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "art.h"
+#include "editing.h"
 
 static const ItemKind kye = {"kye", N_("Kye"), N_("That's you. Collect every diamond.")};
 static const ItemKind diamond = {"diamond", N_("Diamond"), N_("Collect them all to win.")};
@@ -46,7 +47,7 @@ static const ItemKind beast = {"beast", N_("Beast"),
 #define BEASTS N_("Beasts")
 
 const Item kye_items[] = {
-    {'K', KYE_PLAYER, BASICS, &kye, N_("Kye")},
+    {'K', KYE_PLAYER, BASICS, &kye, N_("Kye"), .is_unique = TRUE},
     {'*', KYE_DIAMOND, BASICS, &diamond, N_("Diamond")},
     {'e', KYE_SOFT_BLOCK, BASICS, &soft_block, N_("Soft block")},
     {'f', KYE_DOOR + KYE_RIGHT, BASICS, &door, N_("Door, left to right")},
@@ -54,6 +55,8 @@ const Item kye_items[] = {
     {'h', KYE_DOOR + KYE_DOWN, BASICS, &door, N_("Door, top to bottom")},
     {'i', KYE_DOOR + KYE_UP, BASICS, &door, N_("Door, bottom to top")},
 
+    {'5', KYE_ART_WALL_BRUSH, WALLS, &wall, N_("Wall that rounds its own corners"),
+     .settle = kye_round_walls},
     {'5', KYE_WALL + 4, WALLS, &wall, N_("Wall")},
     {'7', KYE_WALL + 6, WALLS, &wall, N_("Wall, round at the top left")},
     {'9', KYE_WALL + 8, WALLS, &wall, N_("Wall, round at the top right")},

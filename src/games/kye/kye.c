@@ -2,10 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "editing.h"
 #include "items.h"
 #include "reader.h"
 #include "rules.h"
 #include "view.h"
+#include "writer.h"
 
 static const BuiltInSet built_in_sets[] = {
     {"kye/first-steps.kye", N_("First Steps")},
@@ -15,6 +17,8 @@ static const BuiltInSet built_in_sets[] = {
 static const GameFormat format = {
     .recognise = kye_recognise,
     .read = kye_read,
+    .write = kye_write,
+    .write_level = kye_write_level,
 };
 
 const Game kye_game = {
@@ -23,11 +27,12 @@ const Game kye_game = {
     .credit = N_("Kye was created by Colin Garbutt in 1992, and named after his dog. It was "
                  "charityware: he asked those who enjoyed it to give to Save the Children."),
     .extension = "kye",
-    .ticks_per_second = 10,
+    .ticks_per_second = KYE_TICKS_PER_SECOND,
     .repeat_delay_ms = 200,
     .built_in_sets = built_in_sets,
     .items = kye_items,
     .format = &format,
     .rules = &kye_rules,
     .view = &kye_view,
+    .editing = &kye_editing,
 };

@@ -2,6 +2,7 @@ subdir('art')
 
 kye_library = static_library(
   'kye',
+  'editing.c',
   'items.c',
   'kye.c',
   'list.c',
@@ -14,6 +15,7 @@ kye_library = static_library(
   'steering.c',
   'things.c',
   'view.c',
+  'writer.c',
   kye_art_sources,
   dependencies: [core, cairo, maths],
 )

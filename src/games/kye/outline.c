@@ -21,6 +21,8 @@ enum {
     WRONG_HEIGHT_COST = 10,
     COST_PER_WRONG_ROW = 2,
     CUT_SHORT_COST = 5,
+    GAP_BEFORE_BOARD_COST = 3,
+    COUNT_AS_NAME_COST = 4,
 };
 
 typedef struct {
@@ -62,7 +64,7 @@ guint64 kye_read_count(Line line)
 
 typedef struct {
     int width, inked, unknown, digits;
-    gboolean starts_with_wall, ends_with_wall;
+    gboolean starts_with_wall, ends_with_wall, has_right_wall;
 } Census;
 
 static Census take_census(Line line)
@@ -83,6 +85,8 @@ static Census take_census(Line line)
         census.ends_with_wall = character >= '1' && character <= '9';
         if (x == 1)
             census.starts_with_wall = census.ends_with_wall;
+        if (x == KYE_WIDTH)
+            census.has_right_wall = census.ends_with_wall;
     }
     return census;
 }
@@ -96,7 +100,7 @@ KyeLineKind kye_classify_line(Line line)
         return KYE_LINE_BLANK;
     if (census.digits == census.inked && is_count(line) && census.width < SURE_ROW_WIDTH)
         return KYE_LINE_COUNT;
-    if (census.starts_with_wall && census.ends_with_wall && census.width == KYE_WIDTH)
+    if (census.starts_with_wall && census.has_right_wall)
         return KYE_LINE_ROW;
     if (!is_mostly_known)
         return KYE_LINE_PROSE;
@@ -136,6 +140,14 @@ static void weigh_board(Reading *here, guint lines_left, guint inked_lines_left)
     }
 }
 
+static void consider(Reading *here, guint text_lines, guint32 texts_cost)
+{
+    if (texts_cost + here[text_lines].board_cost <= here->level_cost) {
+        here->level_cost = texts_cost + here[text_lines].board_cost;
+        here->text_lines = (gint8)text_lines;
+    }
+}
+
 static void weigh_level(Reading *here, guint lines_left)
 {
     guint32 texts_cost = 0;
@@ -143,15 +155,11 @@ static void weigh_level(Reading *here, guint lines_left)
     here->level_cost = line_costs[here->kind].between_levels + here[1].level_cost;
     here->text_lines = -1;
     for (guint texts = 0; texts <= MIN(lines_left, FIELD_COUNT); texts++) {
-        guint32 cost =
-            texts_cost + MISSING_TEXT_COST * (FIELD_COUNT - texts) + here[texts].board_cost;
-
-        if (cost <= here->level_cost) {
-            here->level_cost = cost;
-            here->text_lines = (gint8)texts;
-        }
+        consider(here, texts, texts_cost + MISSING_TEXT_COST * (FIELD_COUNT - texts));
         texts_cost += line_costs[here[texts].kind].as_text;
     }
+    if (lines_left > FIELD_COUNT && here[FIELD_COUNT].kind == KYE_LINE_BLANK)
+        consider(here, FIELD_COUNT + 1, texts_cost + GAP_BEFORE_BOARD_COST);
 }
 
 static Reading *weigh_all(const Text *text)
@@ -171,13 +179,12 @@ static Reading *weigh_all(const Text *text)
     return readings;
 }
 
-GArray *kye_outline(const Text *text)
+static GArray *follow(const Reading *readings, guint from, guint count)
 {
-    g_autofree Reading *readings = weigh_all(text);
     GArray *origins = g_array_new(FALSE, FALSE, sizeof(Origin));
     guint lead = 0;
 
-    for (guint line = 0; line < text_line_count(text);) {
+    for (guint line = from; line < count;) {
         if (readings[line].text_lines < 0) {
             line++;
             continue;
@@ -190,4 +197,26 @@ GArray *kye_outline(const Text *text)
         lead = line = origin.end;
     }
     return origins;
+}
+
+GArray *kye_outline(const Text *text)
+{
+    g_autofree Reading *readings = weigh_all(text);
+    guint count = text_line_count(text);
+    g_autoptr(GArray) cheapest = follow(readings, 0, count);
+    guint first = cheapest->len ? g_array_index(cheapest, Origin, 0).start : count;
+    gboolean has_count = FALSE;
+
+    for (guint line = 0; line < first; line++)
+        has_count |= readings[line].kind == KYE_LINE_COUNT;
+    if (has_count || readings[first].kind != KYE_LINE_COUNT)
+        return g_steal_pointer(&cheapest);
+
+    /* The file starts with a number. That is more likely its count than its first level's name. */
+    g_autoptr(GArray) counted = follow(readings, first + 1, count);
+
+    if (counted->len == kye_read_count(text_line(text, first)) ||
+        readings[first + 1].level_cost < readings[first].level_cost + COUNT_AS_NAME_COST)
+        return g_steal_pointer(&counted);
+    return g_steal_pointer(&cheapest);
 }

@@ -1,6 +1,7 @@
 #include "reader.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "outline.h"
 #include "repair.h"
@@ -19,10 +20,20 @@ typedef struct {
 guint kye_recognise(const Text *text)
 {
     guint rows = 0;
+    gboolean has_kye = FALSE;
+    gboolean has_diamond = FALSE;
 
-    for (guint i = 0; i < text_line_count(text) && (rows == 0 || i < LINES_TO_RECOGNISE); i++)
-        rows += kye_classify_line(text_line(text, i)) == KYE_LINE_ROW;
-    return rows;
+    for (guint i = 0; i < text_line_count(text) && (rows == 0 || i < LINES_TO_RECOGNISE); i++) {
+        Line line = text_line(text, i);
+        KyeLineKind kind = kye_classify_line(line);
+
+        rows += kind == KYE_LINE_ROW;
+        has_kye |= kind == KYE_LINE_AMBIGUOUS && memchr(line.start, 'K', line.length);
+        has_diamond |= kind == KYE_LINE_AMBIGUOUS && memchr(line.start, '*', line.length);
+    }
+
+    /* A board with no border at all has no sure rows. */
+    return rows ? rows : has_kye && has_diamond && text_line_count(text) >= KYE_HEIGHT;
 }
 
 static void check_count(Reader *reader, guint index, gboolean follows_text)
@@ -63,13 +74,17 @@ static void read_texts(Reader *reader, Level *level)
 {
     const Origin *origin = &level->origin;
 
-    for (guint i = origin->start; i < origin->board; i++) {
+    for (guint i = origin->start; i < MIN(origin->board, origin->start + FIELD_COUNT); i++) {
         g_free(level->fields[i - origin->start]);
         level->fields[i - origin->start] = line_to_message(text_line(origin->text, i));
     }
     if (origin->board - origin->start < FIELD_COUNT)
         problems_warn(reader->problems, origin->start + 1,
                       _("level “%s” lacks a line for its name, hint or congratulation"),
+                      level_name(level));
+    if (origin->board - origin->start > FIELD_COUNT)
+        problems_warn(reader->problems, origin->board,
+                      _("level “%s” has a blank line before its board; it is left out"),
                       level_name(level));
 }
 
@@ -101,10 +116,25 @@ static void check_height(Reader *reader, const Level *level)
                       level_name(level), rows);
 }
 
+static gboolean is_double_spaced(const Origin *origin)
+{
+    guint changes = 0;
+
+    for (guint i = origin->board + 1; i < origin->end; i++)
+        changes += line_is_blank(text_line(origin->text, i - 1)) !=
+                   line_is_blank(text_line(origin->text, i));
+    return changes >= KYE_HEIGHT - 1;
+}
+
 static gboolean read_rows(Reader *reader, Level *level)
 {
     const Origin *origin = &level->origin;
 
+    if (is_double_spaced(origin)) {
+        problems_fail(reader->problems, origin->board + 1,
+                      _("every other line is blank; remove the blank lines between the rows"));
+        return FALSE;
+    }
     for (guint y = 0; y < MIN(origin->end - origin->board, KYE_HEIGHT); y++) {
         guint index = origin->board + y;
         RowFit fit = grid_read_row(level->layers[0], (int)y, text_line(origin->text, index));
@@ -133,9 +163,12 @@ static void report_repairs(Reader *reader, const Level *level)
         const Problem *repair = problems_get(repairs, i);
         guint index = level->origin.board + repair->squares.y;
         gboolean is_on_border = kye_is_on_border(repair->squares.x, repair->squares.y);
+        const Problem *last = i > 0 ? problems_get(repairs, i - 1) : NULL;
+        gboolean repeats =
+            last && last->squares.y == repair->squares.y && g_str_equal(last->text, repair->text);
 
         /* The walls that missing rows lack are covered by the warning about those rows. */
-        if (index < level->origin.end || !is_on_border)
+        if (!repeats && (index < level->origin.end || !is_on_border))
             problems_warn(reader->problems, MIN(index + 1, level->origin.end), _("level “%s”: %s"),
                           level_name(level), repair->text);
     }

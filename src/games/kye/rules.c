@@ -9,7 +9,6 @@
 enum {
     TIMER_PERIOD = 30,
     BEAST_FRAME_PERIOD = 3,
-    SHOOTER_PERIOD = 7,
     BLACKY_PERIOD = 5,
     COUNTER_CYCLE = 4,
 };
@@ -85,7 +84,7 @@ static void run_counters(KyeState *state)
 {
     if (state->tick % BEAST_FRAME_PERIOD == 0)
         animate_beasts(state);
-    if (state->tick % SHOOTER_PERIOD == 0)
+    if (state->tick % KYE_SHOOTER_PERIOD == 0)
         turn_shooters(state);
     if (state->tick % BLACKY_PERIOD == 0)
         digest(state);

@@ -3,6 +3,9 @@
 
 #include "state.h"
 
+#define KYE_TICKS_PER_SECOND 10
+#define KYE_SHOOTER_PERIOD 7
+
 extern const GameRules kye_rules;
 
 void kye_start(KyeState *state, const Level *level, guint32 seed);

@@ -114,9 +114,11 @@ static inline int kye_positions_next(const KyeState *state, const KyePositions *
     return -1;
 }
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `position` is declared here. */
 #define KYE_FOR_EACH(position, state, set)                                                         \
     for (int position = kye_positions_next(state, set, 0); (position) >= 0;                        \
          (position) = kye_positions_next(state, set, (position) + 1))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* A number below n, from the generator of the compiler that the original was built with. */
 static inline int kye_roll(KyeState *state, int n)

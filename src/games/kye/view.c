@@ -72,6 +72,27 @@ static Scene *show_state(const State *game_state)
     return scene;
 }
 
+static Scene *show_level(const Level *level)
+{
+    const Cell *cells = level->layers[0]->cells;
+    Scene *scene = scene_new(KYE_WIDTH, KYE_HEIGHT);
+    guint8 board[KYE_SQUARES];
+    int diamonds = 0;
+
+    for (KyeSquare square = 0; square < KYE_SQUARES; square++)
+        board[square] = kye_thing_from_character(cells[square], kye_x(square));
+    for (KyeSquare square = 0; square < KYE_SQUARES; square++) {
+        diamonds += board[square] == KYE_DIAMOND;
+        if (kye_is_wall(board[square]))
+            scene->backdrop[square] = kye_wall_look(board, kye_x(square), kye_y(square));
+        else
+            scene->backdrop[square] = kye_look(
+                kye_is_known_character(cells[square]) ? board[square] : KYE_ART_UNKNOWN, 0);
+    }
+    scene_add_gauge(scene, _("Diamonds"), kye_look(KYE_DIAMOND, 0), diamonds);
+    return scene;
+}
+
 static void print_state(const State *game_state, GString *out)
 {
     const KyeState *state = (const KyeState *)game_state;
@@ -92,6 +113,7 @@ static Cell cell_at(const State *state, Point square)
 
 const GameView kye_view = {
     .show_state = show_state,
+    .show_level = show_level,
     .paint = kye_paint,
     .print_state = print_state,
     .cell_at = cell_at,

@@ -50,22 +50,22 @@ static void strike_pose(KyePen pen)
 
 typedef struct {
     double x, y;
-} Point;
+} Spot;
 
-static Point read_point(const char **path)
+static Spot read_point(const char **path)
 {
     char *end;
     double x = g_ascii_strtod(*path, &end);
     double y = g_ascii_strtod(end, &end);
 
     *path = end;
-    return (Point){x, y};
+    return (Spot){x, y};
 }
 
 /* Cairo has only cubic curves. A quadratic's control point makes two, each 2/3 of the way to it. */
-static void quadratic_to(cairo_t *cr, Point control, Point to)
+static void quadratic_to(cairo_t *cr, Spot control, Spot to)
 {
-    Point from;
+    Spot from;
 
     cairo_get_current_point(cr, &from.x, &from.y);
     cairo_curve_to(cr, (from.x + 2 * control.x) / 3, (from.y + 2 * control.y) / 3,
@@ -74,7 +74,7 @@ static void quadratic_to(cairo_t *cr, Point control, Point to)
 
 static void trace_segment(cairo_t *cr, char command, const char **path)
 {
-    Point first = read_point(path);
+    Spot first = read_point(path);
 
     if (command == 'M') {
         cairo_move_to(cr, first.x, first.y);
@@ -83,8 +83,8 @@ static void trace_segment(cairo_t *cr, char command, const char **path)
     } else if (command == 'Q') {
         quadratic_to(cr, first, read_point(path));
     } else {
-        Point second = read_point(path);
-        Point third = read_point(path);
+        Spot second = read_point(path);
+        Spot third = read_point(path);
         cairo_curve_to(cr, first.x, first.y, second.x, second.y, third.x, third.y);
     }
 }

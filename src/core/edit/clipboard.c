@@ -1,0 +1,119 @@
+#include "clipboard.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/level-file.h"
+
+void clip_clear(Clip *clip)
+{
+    g_clear_pointer(&clip->levels, level_set_unref);
+    g_clear_pointer(&clip->squares, g_free);
+}
+
+/* The indentation and quotation marks that every line with something on it starts with. */
+static gsize common_margin(const Text *text)
+{
+    gsize margin = G_MAXSIZE;
+
+    for (guint i = 0; i < text_line_count(text); i++) {
+        Line line = text_line(text, i);
+        gsize length = strspn(line.start, "> \t");
+
+        if (length < line.length)
+            margin = MIN(margin, length);
+    }
+    return margin;
+}
+
+static LevelSet *parse_without_margin(const Text *text)
+{
+    gsize margin = common_margin(text);
+    GString *plain = g_string_new(NULL);
+
+    for (guint i = 0; i < text_line_count(text); i++) {
+        Line line = text_line(text, i);
+
+        if (line.length > margin)
+            g_string_append_len(plain, line.start + margin, (gssize)(line.length - margin));
+        g_string_append_c(plain, '\n');
+    }
+
+    g_autoptr(GBytes) bytes = g_string_free_to_bytes(plain);
+
+    return level_set_parse(bytes, NULL);
+}
+
+static gboolean parse_levels(Clip *clip, const Text *text, const Game *game, Area board)
+{
+    g_autoptr(LevelSet) set =
+        text_line_count(text) >= (guint)board.height ? parse_without_margin(text) : NULL;
+
+    if (!set || set->game != game)
+        return FALSE;
+
+    const Level *first = level_set_get(set, 0);
+
+    if (level_set_count(set) == 1 && first->origin.board - first->origin.start < FIELD_COUNT)
+        clip->squares = grid_copy(first->layers[0]);
+    else
+        clip->levels = g_steal_pointer(&set);
+    return TRUE;
+}
+
+static gboolean is_mostly_known(const Grid *grid, const Game *game)
+{
+    int unknown = 0;
+    int inked = 0;
+
+    for (int i = 0; i < grid->width * grid->height; i++) {
+        inked += grid->cells[i] != ' ';
+        unknown += grid->cells[i] != ' ' && !game_find_item(game, grid->cells[i]);
+    }
+    return unknown * 5 <= inked;
+}
+
+static const char *parse_squares(Clip *clip, const Text *text, const Game *game, Area board)
+{
+    int height = (int)text_line_count(text);
+    int width = 0;
+
+    for (int y = 0; y < height; y++) {
+        Line line = text_line(text, y);
+
+        width = MAX(width, (int)g_utf8_strlen(line.start, (gssize)line.length));
+    }
+    if (width == 0)
+        return _("there is no text on the clipboard");
+    if (height > board.height)
+        return _("the text on the clipboard is larger than the board");
+
+    g_autoptr(Grid) grid = grid_new(MIN(width, board.width), height);
+
+    for (int y = 0; y < height; y++) {
+        RowFit fit = grid_read_row(grid, y, text_line(text, y));
+
+        if (fit == ROW_CUT)
+            return _("the text on the clipboard is larger than the board");
+        if (fit == ROW_BAD_TABS)
+            return _("the text on the clipboard has tabs; replace them with spaces");
+    }
+    if (!is_mostly_known(grid, game))
+        return _("the text on the clipboard is not part of a level");
+    clip->squares = g_steal_pointer(&grid);
+    return NULL;
+}
+
+gboolean clip_parse(Clip *clip, const char *pasted, const Game *game, Area board, GError **error)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(pasted, strlen(pasted));
+    g_autoptr(Text) text = text_decode(bytes, NULL);
+    const char *complaint = _("the text on the clipboard is not part of a level");
+
+    if (text)
+        complaint =
+            parse_levels(clip, text, game, board) ? NULL : parse_squares(clip, text, game, board);
+    if (complaint)
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, complaint);
+    return !complaint;
+}

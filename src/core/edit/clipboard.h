@@ -1,0 +1,16 @@
+/* Makes sense of pasted text, which may have been through a mail or a forum. */
+#pragma once
+
+#include "core/game.h"
+
+/* One of the two is set. */
+typedef struct {
+    LevelSet *levels; /* whole levels, with their texts */
+    Grid *squares;
+} Clip;
+
+/* `board` gives the size of the game's board. FALSE if the text is no part of a level. */
+gboolean clip_parse(Clip *clip, const char *pasted, const Game *game, Area board, GError **error);
+void clip_clear(Clip *clip);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Clip, clip_clear)

@@ -1,0 +1,163 @@
+#include "draft.h"
+
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+
+#include "core/level-file.h"
+#include "core/record.h"
+
+#define SUFFIX ".draft"
+#define GROUP "draft"
+
+static const RecordFormat format = {"kyebox-draft", 1};
+
+struct Draft {
+    char *path;
+    char *lock_path; /* the draft itself is replaced at each write, so it can't hold the lock */
+    int lock;
+    GThreadPool *writer; /* of one thread, which keeps the writes in order */
+};
+
+typedef struct {
+    LevelSet *set;
+    GKeyFile *keys;
+} Job;
+
+static Draft *draft_at(const char *folder, const char *name)
+{
+    Draft *draft = g_new0(Draft, 1);
+
+    draft->path = g_build_filename(folder, name, NULL);
+    draft->lock_path = g_strconcat(draft->path, "-lock", NULL);
+    draft->lock = -1;
+    return draft;
+}
+
+Draft *draft_new(const char *folder)
+{
+    g_autofree char *id = g_uuid_string_random();
+    g_autofree char *name = g_strconcat(id, SUFFIX, NULL);
+
+    return draft_at(folder, name);
+}
+
+static gboolean take_lock(Draft *draft)
+{
+    if (draft->lock >= 0)
+        return TRUE;
+
+    g_autofree char *folder = g_path_get_dirname(draft->path);
+
+    g_mkdir_with_parents(folder, 0700);
+    draft->lock = open(draft->lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (draft->lock >= 0 && flock(draft->lock, LOCK_EX | LOCK_NB) != 0) {
+        close(draft->lock);
+        draft->lock = -1;
+    }
+    return draft->lock >= 0;
+}
+
+GPtrArray *draft_claim_orphans(const char *folder)
+{
+    GPtrArray *orphans = g_ptr_array_new_with_free_func((GDestroyNotify)draft_free);
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+
+    for (const char *name; listing && (name = g_dir_read_name(listing));) {
+        g_autoptr(Draft) draft = draft_at(folder, name);
+
+        if (g_str_has_suffix(name, SUFFIX) && take_lock(draft))
+            g_ptr_array_add(orphans, g_steal_pointer(&draft));
+    }
+    return orphans;
+}
+
+/* The levels go in as the file's exact bytes, so that their encoding and line ends survive. */
+static void write_job(gpointer data, gpointer path)
+{
+    g_autofree Job *job = data;
+    g_autoptr(LevelSet) set = job->set;
+    g_autoptr(GKeyFile) keys = job->keys;
+    g_autoptr(GBytes) bytes = level_set_to_bytes(set);
+    g_autofree char *encoded =
+        g_base64_encode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    g_autoptr(GError) error = NULL;
+
+    g_key_file_set_value(keys, GROUP, "contents", encoded);
+    if (!record_save(&format, path, keys, &error))
+        g_message(_("A draft of the unsaved work could not be kept: %s"), error->message);
+}
+
+void draft_keep(Draft *draft, const Document *document)
+{
+    Job job = {level_set_ref(document_set(document)), g_key_file_new()};
+    GFile *file = document_file(document);
+    g_autofree char *uri = file ? g_file_get_uri(file) : NULL;
+
+    if (uri)
+        g_key_file_set_string(job.keys, GROUP, "file", uri);
+    if (document_stamp(document))
+        g_key_file_set_string(job.keys, GROUP, "stamp", document_stamp(document));
+    g_key_file_set_uint64(job.keys, GROUP, "level", document_index(document) + 1);
+
+    take_lock(draft);
+    if (!draft->writer)
+        draft->writer = g_thread_pool_new(write_job, draft->path, 1, FALSE, NULL);
+    g_thread_pool_push(draft->writer, g_memdup2(&job, sizeof job), NULL);
+}
+
+static void finish_writing(Draft *draft)
+{
+    if (draft->writer)
+        g_thread_pool_free(g_steal_pointer(&draft->writer), FALSE, TRUE);
+}
+
+void draft_discard(Draft *draft)
+{
+    finish_writing(draft);
+    if (draft->lock >= 0)
+        g_unlink(draft->path);
+}
+
+static LevelSet *read_levels(GKeyFile *keys)
+{
+    g_autofree char *encoded = g_key_file_get_value(keys, GROUP, "contents", NULL);
+    gsize size = 0;
+    guchar *contents = g_base64_decode(encoded ? encoded : "", &size);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(contents, size);
+
+    return level_set_parse(bytes, NULL);
+}
+
+Document *draft_recover(Draft *draft, GError **error)
+{
+    g_autoptr(GKeyFile) keys = record_load(&format, draft->path, error);
+
+    if (!keys)
+        return NULL;
+
+    g_autoptr(LevelSet) set = read_levels(keys);
+    g_autofree char *uri = g_key_file_get_string(keys, GROUP, "file", NULL);
+    g_autofree char *stamp = g_key_file_get_string(keys, GROUP, "stamp", NULL);
+    g_autoptr(GFile) file = uri ? g_file_new_for_uri(uri) : NULL;
+
+    if (set)
+        return document_recover(set, g_key_file_get_uint64(keys, GROUP, "level", NULL) - 1, file,
+                                stamp);
+    g_set_error_literal(error, RECORD_ERROR, RECORD_ERROR_DAMAGED, _("it holds no levels"));
+    record_set_aside(draft->path, error);
+    return NULL;
+}
+
+void draft_free(Draft *draft)
+{
+    finish_writing(draft);
+    if (draft->lock >= 0) {
+        g_unlink(draft->lock_path);
+        close(draft->lock);
+    }
+    g_free(draft->path);
+    g_free(draft->lock_path);
+    g_free(draft);
+}

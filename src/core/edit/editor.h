@@ -1,0 +1,50 @@
+/* Drawing on a document's current level, with no toolkit: the window only feeds it gestures. */
+#pragma once
+
+#include "core/document.h"
+#include "stroke.h"
+
+typedef enum {
+    PRESS_DRAW,
+    PRESS_ERASE,
+    PRESS_COPY, /* as PRESS_DRAW, but dragging a selection leaves a copy behind */
+} Press;
+
+typedef struct Editor Editor;
+
+/* The document must outlive it. */
+Editor *editor_new(Document *document);
+void editor_free(Editor *editor);
+
+Brush editor_brush(const Editor *editor);
+void editor_set_brush(Editor *editor, Brush brush);
+
+/* A gesture is a press, any moves, and a release, which makes one step of undo. */
+void editor_press(Editor *editor, Press press);
+void editor_move(Editor *editor, Point square);
+void editor_release(Editor *editor);
+
+/* Abandons any gesture, and drops any selection. */
+void editor_cancel(Editor *editor);
+
+gboolean editor_is_pressed(const Editor *editor);
+Point editor_cursor(const Editor *editor);
+
+/* The level with the gesture so far. */
+const Level *editor_level(const Editor *editor);
+
+/* The level as a click would leave it, or NULL if a click would not draw. */
+Level *editor_preview(const Editor *editor);
+
+Area editor_selection(Editor *editor);
+void editor_select_all(Editor *editor);
+void editor_transform(Editor *editor, Transform transform);
+
+/* Empties the selection, or if there is none, the square under the cursor. */
+void editor_delete(Editor *editor);
+
+/* The selection in the file's own characters, or if there is none, the level with its texts. */
+char *editor_copy(Editor *editor);
+gboolean editor_paste(Editor *editor, const char *text, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Editor, editor_free)

@@ -1,0 +1,50 @@
+#include "faults.h"
+
+#include <glib/gi18n.h>
+
+char *describe_long_text(const Game *game, Field field, const char *text)
+{
+    int limit = game->editing->text_limits[field];
+
+    if (limit == 0 || g_utf8_strlen(text, -1) <= limit)
+        return NULL;
+    if (field == FIELD_NAME)
+        return g_strdup_printf(_("the original game holds only %d characters of the name"), limit);
+    if (field == FIELD_HINT)
+        return g_strdup_printf(_("the original game holds only %d characters of the hint"), limit);
+    return g_strdup_printf(_("the original game holds only %d characters of the congratulation"),
+                           limit);
+}
+
+static void check_name(const LevelSet *set, guint index, const Level *level, Problems *problems)
+{
+    g_autofree char *key = level_name_key(level_name(level));
+
+    if (!*key) {
+        problems_warn(problems, 0, _("the level has no name for Goto Level to find it by"));
+        return;
+    }
+    for (guint i = 0; i < level_set_count(set); i++) {
+        g_autofree char *other = level_name_key(level_name(level_set_get(set, i)));
+
+        if (i != index && g_str_equal(key, other)) {
+            problems_warn(problems, 0, _("level %u has the same name"), i + 1);
+            return;
+        }
+    }
+}
+
+Problems *find_faults(const LevelSet *set, guint index, const Level *level)
+{
+    Problems *problems = problems_new();
+
+    set->game->editing->find_faults(level, problems);
+    check_name(set, index, level, problems);
+    for (int field = 0; field < FIELD_COUNT; field++) {
+        g_autofree char *text = describe_long_text(set->game, field, level->fields[field]);
+
+        if (text)
+            problems_warn(problems, 0, "%s", text);
+    }
+    return problems;
+}

@@ -1,0 +1,10 @@
+/* What is wrong with a level that is being edited. None of it stops the level being saved. */
+#pragma once
+
+#include "core/game.h"
+
+/* `level` is the set's level of that index, or a draft of it. */
+Problems *find_faults(const LevelSet *set, guint index, const Level *level);
+
+/* Says that a text is more than the original game can hold, or returns NULL. */
+char *describe_long_text(const Game *game, Field field, const char *text);

@@ -1,0 +1,99 @@
+#include "selection.h"
+
+#include "stroke.h"
+
+void selection_clear(Selection *selection)
+{
+    g_clear_pointer(&selection->contents, g_free);
+    g_clear_pointer(&selection->under, level_unref);
+    selection->area = (Area){0};
+}
+
+static Level *stamp(const Selection *selection, const Game *game, const Grid *contents,
+                    const Level *base)
+{
+    Level *level = level_copy(base);
+
+    for (int y = 0; y < contents->height; y++) {
+        for (int x = 0; x < contents->width; x++)
+            draw_cell(game, level->layers[selection->layer],
+                      (Point){selection->area.x + x, selection->area.y + y},
+                      grid_get(contents, x, y));
+    }
+    return level;
+}
+
+void selection_lift(Selection *selection, const Game *game, const Level *level, gboolean leave_copy)
+{
+    gboolean was_floating = selection->contents != NULL;
+
+    if (!was_floating)
+        selection->contents = grid_cut(level->layers[selection->layer], selection->area);
+    if (leave_copy) {
+        g_clear_pointer(&selection->under, level_unref);
+        selection->under = level_ref(level);
+    } else if (!was_floating) {
+        g_autoptr(Grid) gap = grid_new(selection->area.width, selection->area.height);
+
+        selection->under = stamp(selection, game, gap, level);
+    }
+}
+
+static void keep_on_board(Selection *selection)
+{
+    const Grid *board = selection->under->layers[selection->layer];
+    Area *area = &selection->area;
+
+    area->x = MAX(0, MIN(area->x, board->width - area->width));
+    area->y = MAX(0, MIN(area->y, board->height - area->height));
+}
+
+void selection_float(Selection *selection, Grid *contents, const Level *level, Point corner)
+{
+    selection_clear(selection);
+    selection->area = (Area){corner.x, corner.y, contents->width, contents->height};
+    selection->contents = contents;
+    selection->under = level_ref(level);
+    keep_on_board(selection);
+}
+
+void selection_move_to(Selection *selection, Point corner)
+{
+    selection->area.x = corner.x;
+    selection->area.y = corner.y;
+}
+
+static Point transform_square(const Grid *grid, int x, int y, Transform transform)
+{
+    if (transform == TRANSFORM_FLIP_LEFT_RIGHT)
+        return (Point){grid->width - 1 - x, y};
+    if (transform == TRANSFORM_FLIP_TOP_BOTTOM)
+        return (Point){x, grid->height - 1 - y};
+    return (Point){grid->height - 1 - y, x};
+}
+
+void selection_transform(Selection *selection, const Game *game, Transform transform)
+{
+    g_autoptr(Grid) old = selection->contents;
+    gboolean turns = transform == TRANSFORM_TURN_CLOCKWISE;
+    Grid *new = turns ? grid_new(old->height, old->width) : grid_new(old->width, old->height);
+
+    for (int y = 0; y < old->height; y++) {
+        for (int x = 0; x < old->width; x++) {
+            Point to = transform_square(old, x, y, transform);
+
+            grid_set(new, to.x, to.y, game->editing->transform(grid_get(old, x, y), transform));
+        }
+    }
+
+    /* About the middle. The rounding is symmetrical, so four turns come back to the start. */
+    selection->area =
+        (Area){selection->area.x + (old->width - new->width) / 2,
+               selection->area.y + (old->height - new->height) / 2, new->width, new->height};
+    selection->contents = new;
+}
+
+Level *selection_compose(const Selection *selection, const Game *game)
+{
+    return stamp(selection, game, selection->contents, selection->under);
+}

@@ -1,0 +1,28 @@
+/*
+ * The marquee. Once moved, its contents float: what they pass over comes back when they move on,
+ * and is covered for good only when the selection is dropped.
+ */
+#pragma once
+
+#include "core/game.h"
+
+typedef struct {
+    Area area; /* empty when nothing is selected; floating contents may overhang the board */
+    int layer;
+    Grid *contents; /* NULL until they float */
+    Level *under;
+} Selection;
+
+void selection_clear(Selection *selection);
+
+/* Makes the contents float, if they don't yet, with either a gap or a copy left behind. */
+void selection_lift(Selection *selection, const Game *game, const Level *level,
+                    gboolean leave_copy);
+
+/* Floats these contents over a level, as near `corner` as they fit. Takes the grid. */
+void selection_float(Selection *selection, Grid *contents, const Level *level, Point corner);
+
+/* These need floating contents. */
+void selection_move_to(Selection *selection, Point corner);
+void selection_transform(Selection *selection, const Game *game, Transform transform);
+Level *selection_compose(const Selection *selection, const Game *game);

@@ -1,0 +1,34 @@
+/* What one gesture draws. It is a pure function, so what is previewed is what is committed. */
+#pragma once
+
+#include "core/game.h"
+
+typedef enum {
+    TOOL_PENCIL,
+    TOOL_LINE,
+    TOOL_RECTANGLE,
+    TOOL_FILLED_RECTANGLE,
+    TOOL_FILL,
+    TOOL_PICKER,
+    TOOL_MARQUEE,
+    TOOL_COUNT,
+} Tool;
+
+typedef struct {
+    Tool tool;
+    const Item *item;
+    gboolean mirrors_left_right, mirrors_top_bottom;
+} Brush;
+
+typedef struct {
+    Brush brush;
+    gboolean erases;
+    const Point *path; /* the squares that the pointer was seen on; at least one */
+    guint length;
+} Stroke;
+
+/* The level with the stroke drawn on it. */
+Level *stroke_draw(const Stroke *stroke, const Game *game, const Level *base);
+
+/* Draws on one square as far as the game allows, moving a unique item from where it was. */
+void draw_cell(const Game *game, Grid *grid, Point square, Cell cell);

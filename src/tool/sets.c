@@ -1,0 +1,126 @@
+/* The commands that make level files: join and split. */
+#include <errno.h>
+#include <glib/gi18n.h>
+
+#include "core/edit/set-edits.h"
+#include "core/files.h"
+#include "core/level-file.h"
+#include "tool.h"
+
+#define LONGEST_SLUG 40
+
+static char *output;
+
+static Status save(const LevelSet *set, const char *path)
+{
+    g_autoptr(GBytes) bytes = level_set_to_bytes(set);
+
+    return tool_write(path, bytes);
+}
+
+static Status join(char **files)
+{
+    if (!output)
+        return tool_complain(STATUS_USAGE, _("say where to write, with -o"));
+
+    g_autoptr(LevelSet) joined = tool_load(files[0]);
+
+    if (!joined)
+        return STATUS_NO;
+    for (char **file = files + 1; *file; file++) {
+        g_autoptr(LevelSet) more = tool_load(*file);
+        g_autoptr(GError) error = NULL;
+
+        if (!more)
+            return STATUS_NO;
+        if (!level_set_can_take(joined, level_set_count(joined), more, &error))
+            return tool_complain(STATUS_NO, "%s: %s", *file, error->message);
+        level_set_append_all(joined, more);
+    }
+    return save(joined, output);
+}
+
+const Command join_command = {
+    .name = "join",
+    .arguments = "FILE... -o OUT",
+    .summary = N_("Make one file of the levels in several"),
+    .least_files = 1,
+    .most_files = G_MAXINT,
+    .options =
+        (const GOptionEntry[]){
+            {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The file to write"), N_("OUT")},
+            {0},
+        },
+    .run = join,
+};
+
+/* The number keeps the files in order. Only letters and digits of the name get in, so no name can
+ * steer the file elsewhere. */
+static char *file_name_for(const LevelSet *set, guint index)
+{
+    g_autofree char *ascii = g_str_to_ascii(level_name(level_set_get(set, index)), "C");
+    g_autofree char *count = g_strdup_printf("%02u", level_set_count(set));
+    GString *name = g_string_new(NULL);
+    gboolean in_word = FALSE;
+
+    g_string_printf(name, "%0*u", (int)strlen(count), index + 1);
+    for (const char *at = ascii; *at && name->len < LONGEST_SLUG; at++) {
+        if (g_ascii_isalnum(*at) && !in_word)
+            g_string_append_c(name, '-');
+        in_word = g_ascii_isalnum(*at);
+        if (in_word)
+            g_string_append_c(name, g_ascii_tolower(*at));
+    }
+    g_string_append_printf(name, ".%s", set->game->extension);
+    return g_string_free(name, FALSE);
+}
+
+/* In the encoding and line ends of the whole, without what stands before or after its levels. */
+static LevelSet *single_level(const LevelSet *set, guint index)
+{
+    LevelSet *single = level_set_new(set->game);
+    g_autoptr(Level) level = level_copy(level_set_get(set, index));
+
+    level->origin.lead = level->origin.start;
+    level_set_append(single, level);
+    if (set->text) {
+        single->text = text_ref(set->text);
+        single->foot = text_line_count(set->text);
+    }
+    return single;
+}
+
+static Status split(char **files)
+{
+    if (!output)
+        return tool_complain(STATUS_USAGE, _("say where to write, with -o"));
+
+    g_autoptr(LevelSet) set = tool_load(files[0]);
+    Status status = set ? STATUS_YES : STATUS_NO;
+
+    if (set && g_mkdir_with_parents(output, 0777) != 0)
+        return tool_complain(STATUS_NO, "%s: %s", output, g_strerror(errno));
+    for (guint i = 0; status == STATUS_YES && i < level_set_count(set); i++) {
+        g_autoptr(LevelSet) single = single_level(set, i);
+        g_autofree char *name = file_name_for(set, i);
+        g_autofree char *path = g_build_filename(output, name, NULL);
+
+        status = save(single, path);
+    }
+    return status;
+}
+
+const Command split_command = {
+    .name = "split",
+    .arguments = "FILE -o DIR",
+    .summary = N_("Make a file of each level"),
+    .least_files = 1,
+    .most_files = 1,
+    .options =
+        (const GOptionEntry[]){
+            {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The folder to write in"),
+             N_("DIR")},
+            {0},
+        },
+    .run = split,
+};

@@ -1,0 +1,277 @@
+#include "core/edit/editor.h"
+#include "core/edit/faults.h"
+#include "core/edit/set-edits.h"
+#include "support.h"
+
+typedef struct {
+    Document *document;
+    Editor *editor;
+} Bench;
+
+static Bench bench_for(const char *rows)
+{
+    g_autoptr(LevelSet) set = kye_set(rows);
+    Document *document = document_recover(set, 0, NULL, NULL);
+
+    return (Bench){document, editor_new(document)};
+}
+
+static void bench_clear(Bench *bench)
+{
+    editor_free(bench->editor);
+    document_free(bench->document);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Bench, bench_clear)
+
+/* A cell of 0 keeps the item, which at first is the wall brush. */
+static void choose(Bench *bench, Tool tool, Cell cell)
+{
+    Brush brush = editor_brush(bench->editor);
+
+    if (cell)
+        brush.item = game_find_item(document_set(bench->document)->game, cell);
+    brush.tool = tool;
+    editor_set_brush(bench->editor, brush);
+}
+
+static void drag(Bench *bench, Press press, Point from, Point to)
+{
+    editor_move(bench->editor, from);
+    editor_press(bench->editor, press);
+    editor_move(bench->editor, to);
+    editor_release(bench->editor);
+}
+
+static void assert_board(Bench *bench, const char *rows)
+{
+    g_autoptr(LevelSet) set = kye_set(rows);
+    g_autoptr(GString) expected = g_string_new(NULL);
+    g_autoptr(GString) actual = g_string_new(NULL);
+
+    grid_write(level_set_get(set, 0)->layers[0], expected);
+    grid_write(document_level(bench->document)->layers[0], actual);
+    g_assert_cmpstr(actual->str, ==, expected->str);
+}
+
+static void test_strokes(void)
+{
+    static const struct {
+        const char *before;
+        Tool tool;
+        Cell cell;
+        Press press;
+        Point from, to;
+        const char *after;
+    } cases[] = {
+        {"", TOOL_PENCIL, 'b', PRESS_DRAW, {2, 1}, {2, 1}, " b"},
+        {"bb", TOOL_PENCIL, 'b', PRESS_DRAW, {1, 1}, {1, 1}, " b"},
+        {"b", TOOL_PENCIL, 'b', PRESS_DRAW, {1, 1}, {6, 1}, "bbbbbb"},
+        {"e*ee", TOOL_PENCIL, 'b', PRESS_ERASE, {0, 1}, {3, 1}, "   e"},
+        {"", TOOL_PENCIL, 'b', PRESS_DRAW, {0, 0}, {0, 5}, ""},
+        {"K**", TOOL_PENCIL, 'K', PRESS_DRAW, {2, 1}, {4, 1}, " **K"},
+        {"K", TOOL_PENCIL, 'K', PRESS_DRAW, {0, 1}, {0, 1}, "K"},
+        {"", TOOL_LINE, 'e', PRESS_DRAW, {4, 2}, {1, 1}, "ee/  ee"},
+        {"", TOOL_RECTANGLE, 0, PRESS_DRAW, {2, 2}, {5, 4}, "/ 7559/ 5  5/ 1553"},
+        {"", TOOL_LINE, 0, PRESS_DRAW, {1, 2}, {3, 2}, "/556"},
+        {"/ 456", TOOL_PENCIL, 0, PRESS_DRAW, {4, 2}, {4, 2}, "/ 46"},
+        {"", TOOL_FILLED_RECTANGLE, '*', PRESS_DRAW, {3, 3}, {1, 1}, "***/***/***"},
+        {"  5/ 5/5", TOOL_FILL, 'e', PRESS_DRAW, {1, 1}, {1, 1}, "ee5/e5/5"},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(Bench) bench = bench_for(cases[i].before);
+
+        choose(&bench, cases[i].tool, cases[i].cell);
+        drag(&bench, cases[i].press, cases[i].from, cases[i].to);
+        assert_board(&bench, cases[i].after);
+        document_undo(bench.document);
+        assert_board(&bench, cases[i].before);
+    }
+}
+
+static void test_mirrors_and_picker(void)
+{
+    g_auto(Bench) bench = bench_for("c");
+
+    choose(&bench, TOOL_PICKER, 0);
+    drag(&bench, PRESS_DRAW, (Point){1, 1}, (Point){1, 1});
+
+    Brush brush = editor_brush(bench.editor);
+
+    brush.mirrors_left_right = brush.mirrors_top_bottom = TRUE;
+    editor_set_brush(bench.editor, brush);
+    drag(&bench, PRESS_DRAW, (Point){2, 1}, (Point){2, 1});
+    assert_board(&bench, "cc                        a///////////////// a                        c");
+}
+
+static void test_marquee(void)
+{
+    g_auto(Bench) bench = bench_for("r7a/Ksf/      *");
+
+    choose(&bench, TOOL_MARQUEE, 0);
+    drag(&bench, PRESS_DRAW, (Point){1, 1}, (Point){3, 2});
+    editor_transform(bench.editor, TRANSFORM_FLIP_LEFT_RIGHT);
+    assert_board(&bench, "c9l/gsK/      *");
+    editor_transform(bench.editor, TRANSFORM_FLIP_TOP_BOTTOM);
+    assert_board(&bench, "gsK/a3l/      *");
+    editor_transform(bench.editor, TRANSFORM_TURN_CLOCKWISE);
+    assert_board(&bench, "ai/1S/uK    *");
+
+    /* It passes over the diamond, which comes back. */
+    drag(&bench, PRESS_DRAW, (Point){1, 1}, (Point){6, 1});
+    assert_board(&bench, "     ai/     1S/     uK");
+    drag(&bench, PRESS_DRAW, (Point){6, 1}, (Point){1, 1});
+    drag(&bench, PRESS_COPY, (Point){1, 1}, (Point){3, 1});
+    assert_board(&bench, "aiai/1S1S/u uK  *");
+}
+
+static void test_clipboard(void)
+{
+    g_auto(Bench) from = bench_for("K*/b e");
+    g_auto(Bench) to = bench_for("/////K");
+    g_autofree char *level = editor_copy(from.editor);
+    g_autofree char *quoted = replace(level, "\n", "\r\n> ");
+    g_autofree char *mail = g_strconcat("> ", quoted, NULL);
+
+    choose(&from, TOOL_MARQUEE, 0);
+    drag(&from, PRESS_DRAW, (Point){1, 1}, (Point){3, 2});
+
+    g_autofree char *part = editor_copy(from.editor);
+
+    g_assert_cmpstr(part, ==, "K* \nb e\n");
+    editor_move(to.editor, (Point){2, 1});
+    g_assert_true(editor_paste(to.editor, part, NULL));
+    assert_board(&to, " K*/ b e");
+
+    edit_text(to.document, FIELD_NAME, "Other");
+    g_assert_true(editor_paste(to.editor, mail, NULL));
+    g_assert_true(level_equal(document_level(to.document), document_level(from.document)));
+    g_assert_false(editor_paste(to.editor, "Mind the gap, Tom", NULL));
+}
+
+static void test_faults(void)
+{
+    g_auto(Bench) bench = bench_for("*5K?/5");
+
+    edit_text(bench.document, FIELD_NAME, "A name of twenty-odd letters");
+    g_assert_true(edit_insert_levels(bench.document, document_set(bench.document), NULL));
+
+    g_autoptr(Problems) faults =
+        find_faults(document_set(bench.document), 1, document_level(bench.document));
+    static const char *const expected[] = {"unknown", "(1,1) is sealed", "level 1 has the same",
+                                           "19"};
+
+    g_assert_cmpuint(problems_count(faults), ==, G_N_ELEMENTS(expected));
+    for (guint i = 0; i < G_N_ELEMENTS(expected); i++)
+        g_assert_nonnull(strstr(problems_get(faults, i)->text, expected[i]));
+}
+
+static Point random_square(GRand *random)
+{
+    return (Point){g_rand_int_range(random, 0, 30), g_rand_int_range(random, 0, 20)};
+}
+
+static void draw_at_random(Bench *bench, GRand *random)
+{
+    Brush brush = {g_rand_int_range(random, 0, TOOL_COUNT),
+                   &all_games[0]->items[g_rand_int_range(random, 0, 50)], g_rand_boolean(random),
+                   g_rand_boolean(random)};
+
+    editor_set_brush(bench->editor, brush);
+    editor_set_brush(bench->editor, brush); /* choosing an item puts the marquee away */
+    editor_move(bench->editor, random_square(random));
+
+    g_autoptr(Level) preview = editor_preview(bench->editor);
+
+    editor_press(bench->editor, PRESS_DRAW);
+    g_assert_true(!preview || level_equal(preview, editor_level(bench->editor)));
+    editor_release(bench->editor);
+    for (int i = 0; i < 2; i++)
+        drag(bench, g_rand_int_range(random, 0, 3), random_square(random), random_square(random));
+}
+
+static void edit_at_random(Bench *bench, GRand *random)
+{
+    static const char *const texts[] = {"", "3", "Ωμέγα", "é", "555555555555555555555555555555"};
+    int count = (int)level_set_count(document_set(bench->document));
+    g_autofree char *copied = editor_copy(bench->editor);
+
+    switch (g_rand_int_range(random, 0, 14)) {
+    case 0:
+        edit_text(bench->document, g_rand_int_range(random, 0, FIELD_COUNT),
+                  texts[g_rand_int_range(random, 0, G_N_ELEMENTS(texts))]);
+        break;
+    case 1:
+        edit_duplicate_level(bench->document, NULL);
+        break;
+    case 2:
+        edit_add_level(bench->document, NULL);
+        break;
+    case 3:
+        edit_delete_level(bench->document);
+        break;
+    case 4:
+        edit_move_level(bench->document, g_rand_int_range(random, 0, count),
+                        g_rand_int_range(random, 0, count));
+        break;
+    case 5:
+        editor_transform(bench->editor, g_rand_int_range(random, 0, 3));
+        break;
+    case 6:
+        editor_delete(bench->editor);
+        editor_paste(bench->editor, copied, NULL);
+        break;
+    case 7:
+        document_undo(bench->document);
+        break;
+    default:
+        draw_at_random(bench, random);
+    }
+}
+
+static void test_full_undo_gives_the_original_bytes(void)
+{
+    g_autofree char *one = kye_level_text("Caf\xe9", "K*(");
+    g_autofree char *two = kye_level_text("Two\a", "KK");
+    g_autofree char *original = g_strconcat("My levels\r\n3 \n", one, "\n", two,
+                                            "End\n\n\n555555555555555555555555555555\x1a!", NULL);
+    g_autoptr(GFile) file = scratch_file("set.kye", original);
+
+    for (guint32 seed = 0; seed < 25; seed++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        g_autoptr(Problems) problems = problems_new();
+        Document *document = document_open(file, problems);
+        g_auto(Bench) bench = {document, editor_new(document)};
+
+        for (int i = 0; i < 60; i++) {
+            edit_at_random(&bench, random);
+
+            g_autoptr(GBytes) bytes = level_set_to_bytes(document_set(document));
+            g_autoptr(LevelSet) reread = level_set_parse(bytes, NULL);
+
+            g_assert_true(level_set_equal(reread, document_set(document)));
+        }
+        g_assert_true(document_is_modified(document));
+        while (document_can_undo(document))
+            document_undo(document);
+        g_assert_false(document_is_modified(document));
+        g_assert_true(document_save(document, file, NULL));
+
+        g_autofree char *saved = file_contents(file);
+
+        g_assert_cmpstr(saved, ==, original);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    init_tests(&argc, &argv);
+    g_test_add_func("/strokes", test_strokes);
+    g_test_add_func("/mirrors-and-picker", test_mirrors_and_picker);
+    g_test_add_func("/marquee", test_marquee);
+    g_test_add_func("/clipboard", test_clipboard);
+    g_test_add_func("/faults", test_faults);
+    g_test_add_func("/full-undo", test_full_undo_gives_the_original_bytes);
+    return g_test_run();
+}
