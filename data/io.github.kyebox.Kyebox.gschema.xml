@@ -13,6 +13,10 @@
       <default>true</default>
       <summary>Name the piece under the pointer</summary>
     </key>
+    <key name="show-toolbox" type="b">
+      <default>true</default>
+      <summary>Show the toolbox while editing</summary>
+    </key>
     <key name="recent-files" type="as">
       <default>[]</default>
       <summary>The files opened last, newest first</summary>

@@ -10,9 +10,11 @@ support = static_library(
 foreach name : [
   'built-in',
   'controls',
+  'editor',
   'kye-reader',
   'kye-rules',
   'progress',
+  'saving',
 ]
   program = executable(
     'test-' + name, 'core/test-@0@.c'.format(name),
@@ -41,6 +43,7 @@ if not get_option('app')
 endif
 
 foreach name : [
+  'editor',
   'files',
   'play',
 ]

@@ -4,6 +4,8 @@
     <file>alert.ui</file>
     <file>menus.ui</file>
     <file>status-bar.ui</file>
+    <file>strip.ui</file>
+    <file>toolbox.ui</file>
     <file>window.ui</file>
   </gresource>
 </gresources>

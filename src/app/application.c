@@ -10,6 +10,7 @@
 struct _KbApplication {
     GtkApplication parent;
     Progress *progress;
+    gboolean has_offered_drafts;
 };
 
 G_DEFINE_FINAL_TYPE(KbApplication, kb_application, GTK_TYPE_APPLICATION)
@@ -34,8 +35,10 @@ static void quit(GSimpleAction *action, GVariant *parameter, gpointer applicatio
     g_autolist(GtkWindow) windows = g_list_copy_deep(gtk_application_get_windows(application),
                                                      (GCopyFunc)(GCallback)g_object_ref, NULL);
 
-    for (GList *link = windows; link; link = link->next)
-        gtk_window_close(link->data);
+    for (GList *link = windows; link; link = link->next) {
+        if (KB_IS_WINDOW(link->data))
+            gtk_window_close(link->data);
+    }
 }
 
 static void startup(GApplication *application)
@@ -52,6 +55,16 @@ static void startup(GApplication *application)
     kb_window_add_shortcuts(GTK_APPLICATION(application));
 }
 
+static void present(GApplication *application, KbWindow *window)
+{
+    KbApplication *self = KB_APPLICATION(application);
+
+    gtk_window_present(GTK_WINDOW(window));
+    if (!self->has_offered_drafts)
+        kb_window_offer_drafts(window);
+    self->has_offered_drafts = TRUE;
+}
+
 static void activate(GApplication *application)
 {
     KbWindow *window = latest_window(GTK_APPLICATION(application));
@@ -60,7 +73,7 @@ static void activate(GApplication *application)
         window = kb_window_new(GTK_APPLICATION(application));
         kb_window_open_default(window);
     }
-    gtk_window_present(GTK_WINDOW(window));
+    present(application, window);
 }
 
 /* Each file gets a window of its own, so nothing that is going on in another is disturbed. */
@@ -73,7 +86,7 @@ static void open_file(GApplication *application, GFile *file)
         KbWindow *window = kb_window_new(GTK_APPLICATION(application));
 
         kb_window_take_document(window, document, g_steal_pointer(&problems));
-        gtk_window_present(GTK_WINDOW(window));
+        present(application, window);
     } else {
         activate(application);
         kb_window_report_unreadable(latest_window(GTK_APPLICATION(application)), problems);

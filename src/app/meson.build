@@ -6,9 +6,18 @@ gtk = declare_dependency(
   ],
 )
 
+# Only to put the toolbox beside the board, which GTK itself no longer offers.
+x11 = dependency('x11', required: dependency('gtk4-x11', required: false).found(), include_type: 'system')
+
 app = executable(
   'kyebox',
   'application.c',
+  'edit/canvas.c',
+  'edit/placement.c',
+  'edit/strip.c',
+  'edit/tool-icon.c',
+  'edit/toolbox.c',
+  'edit/tools.c',
   'main.c',
   'play/keys.c',
   'play/player.c',
@@ -21,16 +30,24 @@ app = executable(
   'widgets/file-dialog.c',
   'widgets/glide.c',
   'widgets/image-node.c',
+  'widgets/marks.c',
   'widgets/picture.c',
   'widgets/status-bar.c',
   'widgets/text-list.c',
+  'widgets/thumbnail.c',
   'window/about.c',
   'window/actions.c',
+  'window/drafts.c',
+  'window/edit-commands.c',
+  'window/edit-text.c',
+  'window/editing.c',
   'window/goto-level.c',
+  'window/keyboard.c',
   'window/opening.c',
   'window/playing.c',
+  'window/saving.c',
   'window/window.c',
   app_resources,
-  dependencies: [games, draw, gtk],
+  dependencies: [games, draw, gtk, x11],
   install: true,
 )

@@ -1,5 +1,7 @@
 #include "recent.h"
 
+#include <glib/gi18n.h>
+
 #include "core/level-file.h"
 #include "settings.h"
 
@@ -33,14 +35,39 @@ void kb_recent_remove(GFile *file)
     store(file, FALSE);
 }
 
+static char *title_of(const char *uri)
+{
+    g_autoptr(GFile) file = g_file_new_for_uri(uri);
+
+    return level_file_title(file);
+}
+
+/* Namesakes are told apart by their folders. */
+static char *label_for(const char *uri, char **all)
+{
+    g_autofree char *title = title_of(uri);
+    g_autoptr(GFile) file = g_file_new_for_uri(uri);
+    g_autoptr(GFile) folder = g_file_get_parent(file);
+
+    for (char **other = all; folder && *other; other++) {
+        g_autofree char *other_title = title_of(*other);
+
+        if (!g_str_equal(*other, uri) && g_str_equal(other_title, title)) {
+            g_autofree char *place = level_file_title(folder);
+
+            return g_strdup_printf(_("%s (in %s)"), title, place);
+        }
+    }
+    return g_steal_pointer(&title);
+}
+
 static void refill(GMenu *menu)
 {
     g_auto(GStrv) uris = g_settings_get_strv(kb_settings(), KEY);
 
     g_menu_remove_all(menu);
     for (char **uri = uris; *uri; uri++) {
-        g_autoptr(GFile) file = g_file_new_for_uri(*uri);
-        g_autofree char *title = level_file_title(file);
+        g_autofree char *title = label_for(*uri, uris);
         g_autoptr(GString) label = g_string_new(title);
 
         g_string_replace(label, "_", "__", 0); /* or it would become a mnemonic */

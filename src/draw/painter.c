@@ -93,3 +93,20 @@ cairo_surface_t *tiles_paint_row(Tiles *tiles, const Scene *scene, int y, gboole
     stamp_row(tiles, cr, scene, y, 0);
     return image;
 }
+
+cairo_surface_t *tiles_paint_scene(Tiles *tiles, const Scene *scene)
+{
+    cairo_surface_t *image = cairo_image_surface_create(
+        CAIRO_FORMAT_ARGB32, scene->width * tiles->size, scene->height * tiles->size);
+    g_autoptr(cairo_t) cr = cairo_create(image);
+
+    lay_floor(tiles, cr);
+    for (int y = 0; y < scene->height; y++)
+        stamp_row(tiles, cr, scene, y, y);
+    for (guint i = 0; i < scene->sprites->len; i++) {
+        const Sprite *sprite = &g_array_index(scene->sprites, Sprite, i);
+
+        stamp(tiles, cr, sprite->look, sprite->x, sprite->y);
+    }
+    return image;
+}

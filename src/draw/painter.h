@@ -19,6 +19,9 @@ cairo_surface_t *tiles_get(Tiles *tiles, Look look);
 /* One row of a scene's backdrop as a new image, its floor ruled into squares if asked. */
 cairo_surface_t *tiles_paint_row(Tiles *tiles, const Scene *scene, int y, gboolean ruled);
 
+/* A whole scene as a new image. */
+cairo_surface_t *tiles_paint_scene(Tiles *tiles, const Scene *scene);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tiles, tiles_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)

@@ -38,10 +38,7 @@ class Files(WindowTest):
         self.addCleanup(source.kill)
         app.see_window("Source")
         x, y, _, _ = app.window_box("Source")
-        path_of_pointer = [(x + 70, y + 70), (x + 90, y + 90), (target[0] - 9, target[1]), target]
-        self.desktop.xdo("mousemove", x + 50, y + 50, "mousedown", 1, *(
-            word for point in path_of_pointer for word in ("sleep", 0.2, "mousemove", *point)),
-            "sleep", 0.3, "mouseup", 1)
+        app.drag_and_drop((x + 50, y + 50), target)
         app.see("Level 1 of 1: Dropped")
 
     def test_repairs_are_a_notice_that_opens_into_a_list(self):

@@ -7,6 +7,9 @@
 /* Long enough to see what happened, and to let go of the keys, before an alert covers it. */
 #define ENDING_DELAY (450 * G_TIME_SPAN_MILLISECOND)
 
+/* A click this soon after a pause is the one that brought the window back, and is no move. */
+#define WAKING_TIME (120 * G_TIME_SPAN_MILLISECOND)
+
 struct _KbPlayer {
     GObject parent;
     KbBoard *board;
@@ -15,6 +18,7 @@ struct _KbPlayer {
     Controls *controls;
     GSource *clock;
     gboolean paused;
+    gint64 resumed_at;
     gboolean has_announced_end;
 };
 
@@ -109,6 +113,7 @@ void kb_player_set_paused(KbPlayer *self, gboolean paused)
     if (paused == self->paused)
         return;
     self->paused = paused;
+    self->resumed_at = g_get_monotonic_time();
     if (!self->play)
         return;
     controls_clear(self->controls);
@@ -145,14 +150,15 @@ static void on_key_released(KbPlayer *self, guint keyval, guint keycode)
 
 static void on_drag_begin(KbPlayer *self, double x, double y, GtkGestureSingle *gesture)
 {
+    guint button = gtk_gesture_single_get_current_button(gesture);
     Point square;
 
-    if (!is_running(self))
+    if (!is_running(self) || g_get_monotonic_time() < self->resumed_at + WAKING_TIME)
         return;
     kb_board_square_at(self->board, x, y, &square);
-    if (gtk_gesture_single_get_current_button(gesture) == GDK_BUTTON_SECONDARY)
+    if (button == GDK_BUTTON_SECONDARY)
         controls_walk_to(self->controls, square);
-    else
+    else if (button == GDK_BUTTON_PRIMARY)
         controls_press_pointer(self->controls, square, g_get_monotonic_time());
     run_tick_if_due(self);
 }

@@ -10,12 +10,15 @@
 #include "draw/painter.h"
 #include "glide.h"
 #include "image-node.h"
+#include "marks.h"
 
 enum {
     SMALLEST_SQUARE = 6,
     NATURAL_SQUARE = 32,
     ROOM_FOR_CHROME = 200, /* the bars above and below the board, and the desktop's own */
 };
+
+#define PREVIEW_OPACITY 0.65
 
 struct _KbBoard {
     GtkWidget parent;
@@ -109,7 +112,7 @@ void kb_board_show(KbBoard *self, const Game *game, Scene *scene, gint64 glide_t
 
     if (sprites_changed)
         start_glide(self, scene, glide_time);
-    if (forget_changed_rows(self, scene) || sprites_changed)
+    if (forget_changed_rows(self, scene) || sprites_changed || !scene_same_marks(old, scene))
         gtk_widget_queue_draw(GTK_WIDGET(self));
     self->scene = scene;
 }
@@ -165,6 +168,33 @@ static GskRenderNode *sprite_node(KbBoard *self, Look look)
     return node;
 }
 
+static void append_preview(KbBoard *self, GtkSnapshot *snapshot, const Mark *mark)
+{
+    gtk_snapshot_push_opacity(snapshot, PREVIEW_OPACITY);
+    append_at(self, snapshot, sprite_node(self, LOOK_FLOOR), (float)mark->area.x,
+              (float)mark->area.y);
+    append_at(self, snapshot, sprite_node(self, mark->look), (float)mark->area.x,
+              (float)mark->area.y);
+    gtk_snapshot_pop(snapshot);
+}
+
+static void append_marks(KbBoard *self, GtkSnapshot *snapshot)
+{
+    for (guint i = 0; i < self->scene->marks->len; i++) {
+        const Mark *mark = &g_array_index(self->scene->marks, Mark, i);
+        graphene_rect_t bounds =
+            GRAPHENE_RECT_INIT((float)mark->area.x, (float)mark->area.y, (float)mark->area.width,
+                               (float)mark->area.height);
+
+        graphene_rect_scale(&bounds, (float)self->square_size, (float)self->square_size, &bounds);
+        graphene_rect_offset(&bounds, self->origin.x, self->origin.y);
+        if (mark->style == MARK_PREVIEW)
+            append_preview(self, snapshot, mark);
+        else
+            kb_append_mark(snapshot, mark->style, &bounds);
+    }
+}
+
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     KbBoard *self = KB_BOARD(widget);
@@ -182,6 +212,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
         append_at(self, snapshot, sprite_node(self, sprite.look), sprite.x, sprite.y);
     }
+    append_marks(self, snapshot);
 }
 
 static int natural_square_size(KbBoard *self)

@@ -59,3 +59,13 @@ void kb_ask_for_levels(GtkWindow *parent, const char *title, GFile *near, KbFile
     add_filters(dialog, levels);
     show(dialog, near, (Request){parent, on_file, data});
 }
+
+void kb_ask_where_to_save(GtkWindow *parent, const char *title, GFile *near, const char *name,
+                          KbFileFunc on_file, gpointer data)
+{
+    GtkFileChooserNative *dialog =
+        gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+
+    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), name);
+    show(dialog, near, (Request){parent, on_file, data});
+}

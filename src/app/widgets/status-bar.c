@@ -20,7 +20,7 @@ typedef struct {
 struct _KbStatusBar {
     GtkBox parent;
     GtkBox *gauge_box;
-    GtkLabel *title, *hint, *pointed;
+    GtkLabel *title, *hint;
     GtkWidget *more;
     GaugeView gauges[SCENE_MAX_GAUGES];
 };
@@ -87,11 +87,6 @@ void kb_status_bar_show_gauges(KbStatusBar *self, const Game *game, const Scene 
     }
 }
 
-void kb_status_bar_show_pointed(KbStatusBar *self, const char *text)
-{
-    update_label(self->pointed, text ? text : "");
-}
-
 static void kb_status_bar_class_init(KbStatusBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
@@ -101,7 +96,6 @@ static void kb_status_bar_class_init(KbStatusBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, KbStatusBar, gauge_box);
     gtk_widget_class_bind_template_child(widget_class, KbStatusBar, title);
     gtk_widget_class_bind_template_child(widget_class, KbStatusBar, hint);
-    gtk_widget_class_bind_template_child(widget_class, KbStatusBar, pointed);
     gtk_widget_class_bind_template_child(widget_class, KbStatusBar, more);
 }
 

@@ -1,4 +1,4 @@
-/* Below the board: the scene's gauges, the level's name and hint, and what is pointed at. */
+/* Below the board: the scene's gauges, and the level's name and hint. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -10,6 +10,3 @@ G_DECLARE_FINAL_TYPE(KbStatusBar, kb_status_bar, KB, STATUS_BAR, GtkBox)
 
 void kb_status_bar_show_level(KbStatusBar *self, const LevelSet *set, guint index);
 void kb_status_bar_show_gauges(KbStatusBar *self, const Game *game, const Scene *scene);
-
-/* `text` may be NULL. */
-void kb_status_bar_show_pointed(KbStatusBar *self, const char *text);

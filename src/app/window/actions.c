@@ -1,11 +1,5 @@
-/* Every command of the window: its name, its shortcuts, what it does and when it can be used. */
-#include "private.h"
-
-typedef struct {
-    const char *name;
-    void (*run)(KbWindow *self);
-    const char *shortcuts[3];
-} Command;
+/* Turns commands into actions, and works out in one place which of them are enabled. */
+#include "commands.h"
 
 static void close_window(KbWindow *self)
 {
@@ -18,19 +12,48 @@ static void dismiss_notice(KbWindow *self)
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 
+static gboolean has_work_to_save(KbWindow *self)
+{
+    return document_is_modified(self->document) || self->mode != MODE_PLAYING;
+}
+
+static gboolean can_revert(KbWindow *self)
+{
+    return document_file(self->document) && has_work_to_save(self);
+}
+
+static gboolean can_edit(KbWindow *self)
+{
+    return kb_window_game(self)->editing != NULL;
+}
+
 static const Command commands[] = {
-    {"open", kb_window_choose_file, {"<Control>o"}},
-    {"close", close_window, {"<Control>w"}},
-    {"restart-game", kb_window_restart_game, {"<Control><Shift>r"}},
-    {"restart-level", kb_window_restart_level, {"<Control>r"}},
-    {"goto-level", kb_window_goto_level, {"<Control>g"}},
-    {"show-level-texts", kb_window_show_level_texts},
-    {"show-repairs", kb_window_show_repairs},
-    {"dismiss-notice", dismiss_notice},
-    {"about", kb_window_show_about},
+    {"new", kb_window_start_new, ANY_MODE, {"<Control>n"}},
+    {"open", kb_window_choose_file, ANY_MODE, {"<Control>o"}},
+    {"save", kb_window_save, ANY_MODE, {"<Control>s"}, has_work_to_save},
+    {"save-as", kb_window_save_as, ANY_MODE, {"<Control><Shift>s"}},
+    {"revert", kb_window_revert, ANY_MODE, {NULL}, can_revert},
+    {"close", close_window, ANY_MODE, {"<Control>w"}},
+    {"edit-game", kb_window_edit, MODE_PLAYING | MODE_TESTING, {"<Control>e"}, can_edit},
+    {"finish-editing",
+     kb_window_finish_editing,
+     MODE_EDITING | MODE_TESTING,
+     {"<Control><Shift>e"}},
+    {"abort-edit", kb_window_abort_editing, MODE_EDITING | MODE_TESTING},
+    {"switch-focus", kb_window_switch_focus, MODE_EDITING, {"F6"}},
+    {"restart-game", kb_window_restart_game, ANY_MODE, {"<Control><Shift>r"}},
+    {"restart-level", kb_window_restart_level, ANY_MODE, {"<Control>r"}},
+    {"goto-level", kb_window_goto_level, ANY_MODE, {"<Control>g"}},
+    {"show-level-texts", kb_window_show_level_texts, ANY_MODE},
+    {"show-repairs", kb_window_show_repairs, ANY_MODE},
+    {"dismiss-notice", dismiss_notice, ANY_MODE},
+    {"about", kb_window_show_about, ANY_MODE},
+    {0},
 };
 
-/* For the actions that are not plain commands. */
+static const Command *const command_tables[] = {commands, kb_edit_commands};
+
+/* For the actions that have a state or a target. */
 static const struct {
     const char *action;
     const char *shortcuts[3];
@@ -39,16 +62,23 @@ static const struct {
     {"win.pause", {"p", "Pause"}},
     {"win.full-screen", {"F11"}},
     {"win.show-grid", {"<Control>apostrophe"}},
+    {"win.show-toolbox", {"<Control>t"}},
+    {"win.tool::pencil", {"d"}},
+    {"win.tool::line", {"l"}},
+    {"win.tool::rectangle", {"r"}},
+    {"win.tool::filled-rectangle", {"b"}},
+    {"win.tool::fill", {"f"}},
+    {"win.tool::picker", {"i"}},
+    {"win.tool::marquee", {"m"}},
 };
 
-static const char *const setting_toggles[] = {"show-grid", "name-pieces"};
+static const char *const setting_toggles[] = {"show-grid", "name-pieces", "show-toolbox"};
 
-static void run_command(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void run_command(GSimpleAction *action, GVariant *parameter, KbWindow *self)
 {
-    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
-        if (g_str_equal(commands[i].name, g_action_get_name(G_ACTION(action))))
-            commands[i].run(self);
-    }
+    const Command *command = g_object_get_data(G_OBJECT(action), "command");
+
+    command->run(self);
 }
 
 static void open_recent(GSimpleAction *action, GVariant *uri, gpointer self)
@@ -69,6 +99,17 @@ static void set_full_screen(GSimpleAction *action, GVariant *state, gpointer sel
     g_object_set(self, "fullscreened", g_variant_get_boolean(state), NULL);
 }
 
+static void add_commands(KbWindow *self, const Command *table)
+{
+    for (const Command *command = table; command->name; command++) {
+        g_autoptr(GSimpleAction) action = g_simple_action_new(command->name, NULL);
+
+        g_object_set_data(G_OBJECT(action), "command", (gpointer)command);
+        g_signal_connect(action, "activate", G_CALLBACK(run_command), self);
+        g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+    }
+}
+
 void kb_window_add_actions(KbWindow *self)
 {
     static const GActionEntry entries[] = {
@@ -77,39 +118,49 @@ void kb_window_add_actions(KbWindow *self)
         {"full-screen", .state = "false", .change_state = set_full_screen},
     };
 
-    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
-        GActionEntry entry = {commands[i].name, run_command};
-
-        g_action_map_add_action_entries(G_ACTION_MAP(self), &entry, 1, self);
-    }
+    for (gsize i = 0; i < G_N_ELEMENTS(command_tables); i++)
+        add_commands(self, command_tables[i]);
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
     for (gsize i = 0; i < G_N_ELEMENTS(setting_toggles); i++) {
         g_autoptr(GAction) toggle = g_settings_create_action(kb_settings(), setting_toggles[i]);
 
         g_action_map_add_action(G_ACTION_MAP(self), toggle);
     }
+    kb_window_add_edit_actions(self);
     g_signal_connect(self, "notify::fullscreened", G_CALLBACK(kb_window_update_actions), NULL);
 }
 
-static GSimpleAction *find_action(KbWindow *self, const char *name)
+GSimpleAction *kb_window_find_action(KbWindow *self, const char *name)
 {
     return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
 }
 
 void kb_window_update_actions(KbWindow *self)
 {
-    g_simple_action_set_state(find_action(self, "pause"),
-                              g_variant_new_boolean(self->paused_by_user));
-    g_simple_action_set_state(find_action(self, "full-screen"),
+    GSimpleAction *pause = kb_window_find_action(self, "pause");
+
+    for (gsize i = 0; i < G_N_ELEMENTS(command_tables); i++) {
+        for (const Command *command = command_tables[i]; command->name; command++)
+            g_simple_action_set_enabled(kb_window_find_action(self, command->name),
+                                        command->modes & self->mode &&
+                                            (!command->is_possible || command->is_possible(self)));
+    }
+    g_simple_action_set_enabled(pause, self->mode != MODE_EDITING);
+    g_simple_action_set_state(pause, g_variant_new_boolean(self->paused_by_user));
+    g_simple_action_set_state(kb_window_find_action(self, "full-screen"),
                               g_variant_new_boolean(gtk_window_is_fullscreen(GTK_WINDOW(self))));
+    kb_window_update_edit_actions(self);
 }
 
 void kb_window_add_shortcuts(GtkApplication *application)
 {
-    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
-        g_autofree char *action = g_strconcat("win.", commands[i].name, NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(command_tables); i++) {
+        for (const Command *command = command_tables[i]; command->name; command++) {
+            g_autofree char *action = g_strconcat("win.", command->name, NULL);
 
-        gtk_application_set_accels_for_action(application, action, commands[i].shortcuts);
+            if (command->shortcuts[0])
+                gtk_application_set_accels_for_action(application, action, command->shortcuts);
+        }
     }
     for (gsize i = 0; i < G_N_ELEMENTS(other_shortcuts); i++)
         gtk_application_set_accels_for_action(application, other_shortcuts[i].action,

@@ -96,7 +96,7 @@ static gboolean find_level(KbAlert *alert)
 static void on_answer(KbWindow *self, KbAnswer answer, KbAlert *alert)
 {
     if (answer == KB_ANSWER_ACCEPT && dialog_of(alert)->set == kb_window_set(self))
-        kb_window_play_level(self, dialog_of(alert)->chosen);
+        kb_window_show_level(self, dialog_of(alert)->chosen);
 }
 
 static void add_name_entry(KbAlert *alert, Dialog *dialog)

@@ -24,6 +24,8 @@ void kb_window_take_document(KbWindow *self, Document *document, Problems *probl
 {
     GFile *file = document_file(document);
 
+    kb_window_stop_editing(self);
+    kb_window_discard_draft(self);
     g_clear_pointer(&self->document, document_free);
     g_clear_pointer(&self->repairs, problems_free);
     self->document = document;
@@ -31,7 +33,28 @@ void kb_window_take_document(KbWindow *self, Document *document, Problems *probl
     if (file)
         kb_recent_add(file);
     mention_repairs(self);
-    kb_window_play_level(self, document_index(document));
+
+    /* Work that is in no file, or not all in it, is work in hand. */
+    if (!file || document_is_modified(document))
+        kb_window_edit(self);
+    else
+        kb_window_play_level(self, document_index(document));
+}
+
+static void play_next_document(KbWindow *self)
+{
+    kb_window_take_document(self, g_steal_pointer(&self->next_document),
+                            g_steal_pointer(&self->next_repairs));
+}
+
+static void edit_blank_document(KbWindow *self)
+{
+    kb_window_take_document(self, document_new_blank(all_games[0]), NULL);
+}
+
+void kb_window_start_new(KbWindow *self)
+{
+    kb_window_when_work_is_safe(self, edit_blank_document);
 }
 
 void kb_window_open_default(KbWindow *self)
@@ -63,7 +86,11 @@ void kb_window_open(KbWindow *self, GFile *file)
     Document *document = document_open(file, problems);
 
     if (document) {
-        kb_window_take_document(self, document, g_steal_pointer(&problems));
+        g_clear_pointer(&self->next_document, document_free);
+        g_clear_pointer(&self->next_repairs, problems_free);
+        self->next_document = document;
+        self->next_repairs = g_steal_pointer(&problems);
+        kb_window_when_work_is_safe(self, play_next_document);
         return;
     }
     if (!g_file_query_exists(file, NULL))

@@ -8,7 +8,8 @@ static void record_progress(KbWindow *self, Standing standing)
 {
     g_autoptr(GError) error = NULL;
 
-    if (progress_raise(kb_progress(), kb_window_set(self), document_index(self->document), standing,
+    if (self->mode == MODE_TESTING ||
+        progress_raise(kb_progress(), kb_window_set(self), document_index(self->document), standing,
                        &error) ||
         self->has_reported_progress_error)
         return;
@@ -26,7 +27,13 @@ void kb_window_play_level(KbWindow *self, guint index)
     Setup setup = {.set = kb_window_set(self), .level = index, .seed = g_random_int()};
 
     document_go_to(self->document, index);
+    if (self->editor && editor_is_pressed(self->editor))
+        editor_cancel(self->editor);
+    self->mode = self->editor ? MODE_TESTING : MODE_PLAYING;
     self->paused_by_user = FALSE;
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+    if (self->toolbox && gtk_window_is_active(GTK_WINDOW(self->toolbox)))
+        gtk_window_present(GTK_WINDOW(self));
     kb_player_start(self->player, &setup);
     record_progress(self, STANDING_REACHED);
     kb_window_refresh(self);
@@ -39,7 +46,19 @@ void kb_window_restart_level(KbWindow *self)
 
 void kb_window_restart_game(KbWindow *self)
 {
+    kb_window_stop_editing(self);
     kb_window_play_level(self, 0);
+}
+
+void kb_window_show_level(KbWindow *self, guint index)
+{
+    if (self->mode != MODE_EDITING) {
+        kb_window_play_level(self, index);
+        return;
+    }
+    editor_cancel(self->editor);
+    document_go_to(self->document, index);
+    kb_window_refresh(self);
 }
 
 void kb_window_show_level_texts(KbWindow *self)
@@ -84,10 +103,19 @@ static gboolean is_on_last_level(KbWindow *self)
 
 static void on_win_seen(KbWindow *self, KbAnswer answer, KbAlert *alert)
 {
-    if (is_on_last_level(self))
+    if (self->mode != MODE_PLAYING)
+        kb_window_edit(self);
+    else if (is_on_last_level(self))
         announce_finish(self);
     else
         kb_window_play_level(self, document_index(self->document) + 1);
+}
+
+static const char *label_for_going_on(KbWindow *self)
+{
+    if (self->mode == MODE_TESTING)
+        return _("_Back to the Editor");
+    return is_on_last_level(self) ? _("OK") : _("_Next Level");
 }
 
 static void announce_win(KbWindow *self)
@@ -99,14 +127,16 @@ static void announce_win(KbWindow *self)
 
     kb_window_ask(self,
                   new_outcome_alert(self, kb_window_game(self)->view->won_look, heading,
-                                    level->fields[FIELD_CONGRATULATION],
-                                    is_on_last_level(self) ? _("OK") : _("_Next Level")),
+                                    level->fields[FIELD_CONGRATULATION], label_for_going_on(self)),
                   on_win_seen);
 }
 
 static void on_loss_seen(KbWindow *self, KbAnswer answer, KbAlert *alert)
 {
-    kb_window_restart_level(self);
+    if (answer != KB_ANSWER_ACCEPT && self->mode == MODE_TESTING)
+        kb_window_edit(self);
+    else
+        kb_window_restart_level(self);
 }
 
 static void announce_loss(KbWindow *self)
@@ -136,7 +166,7 @@ static void name_pointed_square(KbWindow *self)
         return;
     if (self->is_pointing && g_settings_get_boolean(kb_settings(), "name-pieces"))
         item = game_find_item(game, game->view->cell_at(play_state(play), self->pointed));
-    kb_status_bar_show_pointed(self->status_bar, item ? _(item->name) : NULL);
+    kb_window_show_pointed(self, item ? _(item->name) : NULL, self->pointed);
 }
 
 static void on_shown(KbWindow *self)

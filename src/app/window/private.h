@@ -3,29 +3,65 @@
 
 #include <glib/gi18n.h>
 
+#include "app/edit/canvas.h"
+#include "app/edit/strip.h"
+#include "app/edit/toolbox.h"
 #include "app/play/player.h"
 #include "app/settings.h"
 #include "app/signals.h"
 #include "app/widgets/alert.h"
 #include "app/widgets/status-bar.h"
+#include "core/edit/draft.h"
 #include "window.h"
+
+typedef enum {
+    MODE_PLAYING = 1 << 0,
+    MODE_EDITING = 1 << 1,
+    MODE_TESTING = 1 << 2, /* playing the level that is being edited */
+} Mode;
+
+typedef void (*KbWindowFunc)(KbWindow *self);
 
 struct _KbWindow {
     GtkApplicationWindow parent;
+    GtkBox *column;
     GtkWidget *menu_bar, *notice, *notice_details, *banner;
-    GtkLabel *notice_label;
+    GtkLabel *notice_label, *pointed_label;
     KbBoard *board;
     KbStatusBar *status_bar;
 
     Document *document;
     Problems *repairs;
-    KbPlayer *player;
+    Mode mode;
 
+    /* Playing */
+    KbPlayer *player;
     gboolean paused_by_user;
+    gboolean has_been_active;
     int interruptions; /* open menus and dialogs */
     gboolean has_reported_progress_error;
     gboolean is_pointing;
     Point pointed;
+
+    /* Editing. The widgets are made when they are first needed. */
+    Editor *editor; /* NULL in MODE_PLAYING */
+    LevelSet *before_editing;
+    KbCanvas *canvas;
+    KbStrip *strip;
+    KbToolbox *toolbox;
+    int growth; /* how much taller the window was made for the strip */
+
+    /* Unsaved work */
+    KbWindowFunc when_safe; /* what is waiting for the work to be saved or given up */
+    Document *next_document;
+    Problems *next_repairs;
+    Draft *draft;
+    LevelSet *drafted;
+    guint draft_timer;
+
+    /* The keyboard */
+    guint held_toggle_key;
+    GtkWidget *menu_to_open;
 };
 
 static inline const LevelSet *kb_window_set(KbWindow *self)
@@ -40,30 +76,66 @@ static inline const Game *kb_window_game(KbWindow *self)
 
 /* window.c */
 void kb_window_refresh(KbWindow *self);
+void kb_window_update_pause(KbWindow *self);
 void kb_window_interrupt(KbWindow *self);
 void kb_window_resume(KbWindow *self);
 void kb_window_pause_for(KbWindow *self, GtkWidget *menu_or_dialog);
 void kb_window_ask(KbWindow *self, KbAlert *alert,
                    void (*on_answer)(KbWindow *self, KbAnswer answer, KbAlert *alert));
 void kb_window_tell(KbWindow *self, KbAlertKind kind, const char *heading, const char *text);
+void kb_window_report(KbWindow *self, const char *heading, const GError *error);
 void kb_window_show_notice(KbWindow *self, const char *text, gboolean opens_repairs);
+void kb_window_show_pointed(KbWindow *self, const char *text, Point square);
 
 /* actions.c */
 void kb_window_add_actions(KbWindow *self);
 void kb_window_update_actions(KbWindow *self);
 
+/* keyboard.c */
+void kb_window_watch_keys(KbWindow *self);
+void kb_window_watch_toolbox_keys(KbWindow *self);
+
 /* opening.c */
+void kb_window_start_new(KbWindow *self);
 void kb_window_open(KbWindow *self, GFile *file);
 void kb_window_choose_file(KbWindow *self);
 void kb_window_accept_drops(KbWindow *self);
 void kb_window_show_repairs(KbWindow *self);
+
+/* saving.c */
+void kb_window_save(KbWindow *self);
+void kb_window_save_as(KbWindow *self);
+void kb_window_revert(KbWindow *self);
+void kb_window_when_work_is_safe(KbWindow *self, KbWindowFunc then);
+
+/* drafts.c */
+void kb_window_update_draft(KbWindow *self);
+void kb_window_discard_draft(KbWindow *self);
 
 /* playing.c */
 void kb_window_set_up_player(KbWindow *self);
 void kb_window_play_level(KbWindow *self, guint index);
 void kb_window_restart_level(KbWindow *self);
 void kb_window_restart_game(KbWindow *self);
+void kb_window_show_level(KbWindow *self, guint index);
 void kb_window_show_level_texts(KbWindow *self);
+
+/* editing.c */
+void kb_window_edit(KbWindow *self);
+void kb_window_refresh_editing(KbWindow *self);
+void kb_window_stop_editing(KbWindow *self);
+void kb_window_finish_editing(KbWindow *self);
+void kb_window_abort_editing(KbWindow *self);
+void kb_window_switch_focus(KbWindow *self);
+
+/* edit-commands.c */
+void kb_window_add_edit_actions(KbWindow *self);
+void kb_window_update_edit_actions(KbWindow *self);
+
+/* edit-text.c */
+void kb_window_edit_name(KbWindow *self);
+void kb_window_edit_hint(KbWindow *self);
+void kb_window_edit_congratulation(KbWindow *self);
 
 /* goto-level.c */
 void kb_window_goto_level(KbWindow *self);

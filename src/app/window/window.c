@@ -5,39 +5,53 @@
 
 G_DEFINE_FINAL_TYPE(KbWindow, kb_window, GTK_TYPE_APPLICATION_WINDOW)
 
-static void update_pause(KbWindow *self)
+void kb_window_update_pause(KbWindow *self)
 {
     if (!self->player)
         return;
 
-    gboolean is_away = !gtk_window_is_active(GTK_WINDOW(self));
+    gboolean is_active = gtk_window_is_active(GTK_WINDOW(self)) ||
+                         (self->toolbox && gtk_window_is_active(GTK_WINDOW(self->toolbox)));
+    gboolean is_away = !is_active && self->has_been_active && self->interruptions == 0;
 
-    kb_player_set_paused(self->player, self->paused_by_user || self->interruptions > 0 || is_away);
-    gtk_widget_set_visible(self->banner, self->paused_by_user);
+    self->has_been_active |= is_active;
+    kb_player_set_paused(self->player,
+                         self->paused_by_user || self->interruptions > 0 || !is_active);
+    gtk_widget_set_visible(self->banner,
+                           self->mode != MODE_EDITING && (self->paused_by_user || is_away));
+}
+
+static void update_title(KbWindow *self)
+{
+    g_autofree char *name = document_title(self->document);
+    /* Translators: the window's title; %s is the name of a file or a set of levels. */
+    g_autofree char *title = document_is_modified(self->document)
+                                 ? g_strdup_printf(_("%s (unsaved) – Kyebox"), name)
+                                 : g_strdup_printf(_("%s – Kyebox"), name);
+
+    gtk_window_set_title(GTK_WINDOW(self), title);
 }
 
 void kb_window_refresh(KbWindow *self)
 {
-    g_autofree char *name = document_title(self->document);
-    /* Translators: the window's title; %s is the name of a file or a set of levels. */
-    g_autofree char *title = g_strdup_printf(_("%s – Kyebox"), name);
-
-    gtk_window_set_title(GTK_WINDOW(self), title);
+    update_title(self);
     kb_status_bar_show_level(self->status_bar, kb_window_set(self), document_index(self->document));
+    kb_window_refresh_editing(self);
     kb_window_update_actions(self);
-    update_pause(self);
+    kb_window_update_pause(self);
+    kb_window_update_draft(self);
 }
 
 void kb_window_interrupt(KbWindow *self)
 {
     self->interruptions++;
-    update_pause(self);
+    kb_window_update_pause(self);
 }
 
 void kb_window_resume(KbWindow *self)
 {
     self->interruptions--;
-    update_pause(self);
+    kb_window_update_pause(self);
 }
 
 void kb_window_pause_for(KbWindow *self, GtkWidget *menu_or_dialog)
@@ -56,6 +70,27 @@ void kb_window_ask(KbWindow *self, KbAlert *alert,
 void kb_window_tell(KbWindow *self, KbAlertKind kind, const char *heading, const char *text)
 {
     kb_window_ask(self, kb_alert_new(kind, heading, text), NULL);
+}
+
+void kb_window_report(KbWindow *self, const char *heading, const GError *error)
+{
+    g_autofree char *text = text_to_sentence(error->message);
+
+    kb_window_tell(self, KB_ALERT_STOP, heading, text);
+}
+
+/* It lies over the board's edge, away from the square, so that no length of text moves anything. */
+void kb_window_show_pointed(KbWindow *self, const char *text, Point square)
+{
+    GtkWidget *label = GTK_WIDGET(self->pointed_label);
+    const Scene *scene = kb_board_get_scene(self->board);
+
+    gtk_widget_set_visible(label, text != NULL);
+    if (!text)
+        return;
+    gtk_widget_set_valign(label, square.y < scene->height - 3 ? GTK_ALIGN_END : GTK_ALIGN_START);
+    if (!g_str_equal(text, gtk_label_get_text(self->pointed_label)))
+        gtk_label_set_text(self->pointed_label, text);
 }
 
 void kb_window_show_notice(KbWindow *self, const char *text, gboolean opens_repairs)
@@ -88,11 +123,38 @@ KbWindow *kb_window_new(GtkApplication *application)
     return self;
 }
 
+static void destroy(KbWindow *self)
+{
+    kb_window_discard_draft(self);
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static gboolean close_request(GtkWindow *window)
+{
+    kb_window_when_work_is_safe(KB_WINDOW(window), destroy);
+    return GDK_EVENT_STOP;
+}
+
+/* The toolbox holds the window's actions, and so the window: it can't wait to be destroyed with it.
+ */
+static void unrealize(GtkWidget *widget)
+{
+    KbWindow *self = KB_WINDOW(widget);
+
+    g_clear_object(&self->player);
+    kb_window_stop_editing(self);
+    if (self->toolbox)
+        gtk_window_destroy(GTK_WINDOW(g_steal_pointer(&self->toolbox)));
+    GTK_WIDGET_CLASS(kb_window_parent_class)->unrealize(widget);
+}
+
 static void dispose(GObject *object)
 {
     KbWindow *self = KB_WINDOW(object);
 
     g_clear_object(&self->player);
+    g_clear_object(&self->canvas);
+    g_clear_handle_id(&self->draft_timer, g_source_remove);
     G_OBJECT_CLASS(kb_window_parent_class)->dispose(object);
 }
 
@@ -102,6 +164,8 @@ static void finalize(GObject *object)
 
     g_clear_pointer(&self->document, document_free);
     g_clear_pointer(&self->repairs, problems_free);
+    g_clear_pointer(&self->next_document, document_free);
+    g_clear_pointer(&self->next_repairs, problems_free);
     G_OBJECT_CLASS(kb_window_parent_class)->finalize(object);
 }
 
@@ -111,6 +175,8 @@ static void kb_window_class_init(KbWindowClass *class)
 
     G_OBJECT_CLASS(class)->dispose = dispose;
     G_OBJECT_CLASS(class)->finalize = finalize;
+    GTK_WINDOW_CLASS(class)->close_request = close_request;
+    widget_class->unrealize = unrealize;
     g_type_ensure(KB_TYPE_BOARD);
     g_type_ensure(KB_TYPE_STATUS_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, "/io/github/kyebox/Kyebox/window.ui");
@@ -119,6 +185,8 @@ static void kb_window_class_init(KbWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, KbWindow, notice_label);
     gtk_widget_class_bind_template_child(widget_class, KbWindow, notice_details);
     gtk_widget_class_bind_template_child(widget_class, KbWindow, banner);
+    gtk_widget_class_bind_template_child(widget_class, KbWindow, column);
+    gtk_widget_class_bind_template_child(widget_class, KbWindow, pointed_label);
     gtk_widget_class_bind_template_child(widget_class, KbWindow, board);
     gtk_widget_class_bind_template_child(widget_class, KbWindow, status_bar);
 }
@@ -141,6 +209,7 @@ static void kb_window_init(KbWindow *self)
     add_menus(self);
     kb_window_set_up_player(self);
     kb_window_accept_drops(self);
+    kb_window_watch_keys(self);
     gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->board));
-    g_signal_connect(self, "notify::is-active", G_CALLBACK(update_pause), NULL);
+    g_signal_connect(self, "notify::is-active", G_CALLBACK(kb_window_update_pause), NULL);
 }

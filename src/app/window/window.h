@@ -19,4 +19,7 @@ void kb_window_open_default(KbWindow *self);
 
 void kb_window_report_unreadable(KbWindow *self, const Problems *problems);
 
+/* Offers back any unsaved work that a crash left behind. */
+void kb_window_offer_drafts(KbWindow *self);
+
 void kb_window_add_shortcuts(GtkApplication *application);

@@ -1,0 +1,278 @@
+#include "canvas.h"
+
+#include <glib/gi18n.h>
+
+#include "app/signals.h"
+#include "core/edit/faults.h"
+
+struct _KbCanvas {
+    GObject parent;
+    KbBoard *board;
+    const Document *document;
+    Editor *editor;
+    Problems *faults;
+    gboolean has_cursor;
+    graphene_point_t pointer; /* GTK repeats its place, which must not undo the arrow keys' moves */
+};
+
+enum {
+    SHOWN,
+    CHANGED,
+    SIGNALS,
+};
+
+static guint signals[SIGNALS];
+
+G_DEFINE_FINAL_TYPE(KbCanvas, kb_canvas, G_TYPE_OBJECT)
+
+static const Game *game_of(KbCanvas *self)
+{
+    return document_set(self->document)->game;
+}
+
+static void mark_preview(KbCanvas *self, Scene *scene)
+{
+    g_autoptr(Level) level = editor_preview(self->editor);
+    g_autoptr(Scene) after = level ? game_of(self)->view->show_level(level) : NULL;
+
+    for (int i = 0; after && i < scene->width * scene->height; i++) {
+        if (after->backdrop[i] != scene->backdrop[i])
+            scene_add_mark(scene, MARK_PREVIEW, (Area){i % scene->width, i / scene->width, 1, 1},
+                           after->backdrop[i]);
+    }
+}
+
+static void show(KbCanvas *self)
+{
+    Scene *scene = game_of(self)->view->show_level(editor_level(self->editor));
+    Area board = {0, 0, scene->width, scene->height};
+    Point cursor = editor_cursor(self->editor);
+
+    if (self->has_cursor)
+        mark_preview(self, scene);
+    for (guint i = 0; i < problems_count(self->faults); i++)
+        scene_add_mark(scene, MARK_FAULT, problems_get(self->faults, i)->squares, 0);
+    scene_add_mark(scene, MARK_SELECTION, area_intersection(editor_selection(self->editor), board),
+                   0);
+    if (self->has_cursor)
+        scene_add_mark(scene, MARK_CURSOR, area_between(cursor, cursor), 0);
+    kb_board_show(self->board, game_of(self), scene, 0);
+    g_signal_emit(self, signals[SHOWN], 0);
+}
+
+static void check_and_show(KbCanvas *self)
+{
+    g_clear_pointer(&self->faults, problems_free);
+    self->faults = find_faults(document_set(self->document), document_index(self->document),
+                               editor_level(self->editor));
+    show(self);
+}
+
+void kb_canvas_show(KbCanvas *self, const Document *document, Editor *editor)
+{
+    self->document = document;
+    self->editor = editor;
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self->board), editor ? "crosshair" : NULL);
+    if (editor)
+        check_and_show(self);
+}
+
+const Problems *kb_canvas_get_faults(KbCanvas *self)
+{
+    return self->faults;
+}
+
+char *kb_canvas_describe_cursor(KbCanvas *self)
+{
+    if (!self->has_cursor)
+        return NULL;
+
+    const Game *game = game_of(self);
+    Point at = editor_cursor(self->editor);
+    int layer = editor_brush(self->editor).item->layer;
+    Cell cell = grid_get(editor_level(self->editor)->layers[layer], at.x, at.y);
+    g_autoptr(Level) preview = cell == ' ' ? editor_preview(self->editor) : NULL;
+    Cell drawn = preview ? grid_get(preview->layers[layer], at.x, at.y) : cell;
+    g_autofree char *more = game->editing->explain ? game->editing->explain(drawn, at) : NULL;
+    const Item *item = game_find_item(game, more ? drawn : cell);
+    const char *name = cell == ' ' ? _("Empty") : _("Unknown character");
+
+    if (item)
+        name = _(item->name);
+    if (more)
+        return g_strdup_printf(_("(%d,%d) %s: %s"), at.x, at.y, name, more);
+    return g_strdup_printf(_("(%d,%d) %s"), at.x, at.y, name);
+}
+
+static void move_cursor(KbCanvas *self, Point square, gboolean is_seen)
+{
+    if (point_equal(square, editor_cursor(self->editor)) && is_seen == self->has_cursor)
+        return;
+    self->has_cursor = is_seen;
+    editor_move(self->editor, square);
+    if (editor_is_pressed(self->editor))
+        check_and_show(self);
+    else
+        show(self);
+}
+
+static void press(KbCanvas *self, Press kind)
+{
+    self->has_cursor = TRUE;
+    editor_press(self->editor, kind);
+    check_and_show(self);
+}
+
+static void release(KbCanvas *self)
+{
+    if (!self->editor || !editor_is_pressed(self->editor))
+        return;
+    editor_release(self->editor);
+    g_signal_emit(self, signals[CHANGED], 0);
+}
+
+static void follow_pointer(KbCanvas *self, double x, double y)
+{
+    Point square;
+    gboolean is_on_board = kb_board_square_at(self->board, x, y, &square);
+
+    graphene_point_init(&self->pointer, (float)x, (float)y);
+    move_cursor(self, square, is_on_board || editor_is_pressed(self->editor));
+}
+
+static void on_motion(KbCanvas *self, double x, double y)
+{
+    if (self->editor &&
+        !graphene_point_equal(&self->pointer, &GRAPHENE_POINT_INIT((float)x, (float)y)))
+        follow_pointer(self, x, y);
+}
+
+static void on_leave(KbCanvas *self)
+{
+    if (self->editor && !editor_is_pressed(self->editor))
+        move_cursor(self, editor_cursor(self->editor), FALSE);
+}
+
+static Press press_for(guint button, GdkModifierType held)
+{
+    if (button == GDK_BUTTON_SECONDARY)
+        return PRESS_ERASE;
+    return held & GDK_CONTROL_MASK ? PRESS_COPY : PRESS_DRAW;
+}
+
+static void on_drag_begin(KbCanvas *self, double x, double y, GtkGestureSingle *gesture)
+{
+    guint button = gtk_gesture_single_get_current_button(gesture);
+
+    if (!self->editor || button == GDK_BUTTON_MIDDLE)
+        return;
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+    follow_pointer(self, x, y);
+    if (self->has_cursor)
+        press(self, press_for(button, gtk_event_controller_get_current_event_state(
+                                          GTK_EVENT_CONTROLLER(gesture))));
+}
+
+/* GTK hands over one motion a frame. The ones that it kept back are the corners of a quick curve.
+ */
+static void on_drag_update(KbCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+    GdkEvent *event = gtk_event_controller_get_current_event(GTK_EVENT_CONTROLLER(gesture));
+    graphene_point_t surface_offset;
+    double x = 0;
+    double y = 0;
+    guint count = 0;
+
+    if (!self->editor || !editor_is_pressed(self->editor) || !event ||
+        gdk_event_get_event_type(event) != GDK_MOTION_NOTIFY)
+        return;
+
+    g_autofree GdkTimeCoord *history = gdk_event_get_history(event, &count);
+
+    gdk_event_get_position(event, &x, &y);
+    graphene_point_init(&surface_offset, (float)x, (float)y);
+    gtk_gesture_drag_get_start_point(gesture, &x, &y);
+    for (guint i = 0; i < count; i++)
+        follow_pointer(self, x + dx + history[i].axes[GDK_AXIS_X] - surface_offset.x,
+                       y + dy + history[i].axes[GDK_AXIS_Y] - surface_offset.y);
+    follow_pointer(self, x + dx, y + dy);
+}
+
+static Point arrow_direction(guint keyval)
+{
+    return (Point){(keyval == GDK_KEY_Right || keyval == GDK_KEY_KP_Right) -
+                       (keyval == GDK_KEY_Left || keyval == GDK_KEY_KP_Left),
+                   (keyval == GDK_KEY_Down || keyval == GDK_KEY_KP_Down) -
+                       (keyval == GDK_KEY_Up || keyval == GDK_KEY_KP_Up)};
+}
+
+/* Space is the mouse's button. Return is a button that stays down until it is pressed again. */
+static gboolean on_key_pressed(KbCanvas *self, guint keyval, guint keycode, GdkModifierType held)
+{
+    if (!self->editor)
+        return GDK_EVENT_PROPAGATE;
+
+    Point step = arrow_direction(keyval);
+    Point cursor = editor_cursor(self->editor);
+    gboolean is_return = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
+
+    if (step.x || step.y) {
+        move_cursor(self, (Point){cursor.x + step.x, cursor.y + step.y}, TRUE);
+    } else if (is_return && editor_is_pressed(self->editor)) {
+        release(self);
+    } else if (is_return || keyval == GDK_KEY_space) {
+        press(self,
+              press_for(held & GDK_SHIFT_MASK ? GDK_BUTTON_SECONDARY : GDK_BUTTON_PRIMARY, held));
+    } else if (keyval == GDK_KEY_Escape) {
+        editor_cancel(self->editor);
+        g_signal_emit(self, signals[CHANGED], 0);
+    } else {
+        return GDK_EVENT_PROPAGATE;
+    }
+    return GDK_EVENT_STOP;
+}
+
+static void on_key_released(KbCanvas *self, guint keyval)
+{
+    if (keyval == GDK_KEY_space)
+        release(self);
+}
+
+KbCanvas *kb_canvas_new(KbBoard *board)
+{
+    KbCanvas *self = g_object_new(KB_TYPE_CANVAS, NULL);
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    GtkEventController *keys = gtk_event_controller_key_new();
+    GtkGesture *drag = gtk_gesture_drag_new();
+
+    self->board = board;
+    kb_connect(motion, "motion", on_motion, self);
+    kb_connect(motion, "leave", on_leave, self);
+    kb_connect(keys, "key-pressed", on_key_pressed, self);
+    kb_connect(keys, "key-released", on_key_released, self);
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
+    kb_connect(drag, "drag-begin", on_drag_begin, self);
+    kb_connect(drag, "drag-update", on_drag_update, self);
+    kb_connect(drag, "drag-end", release, self);
+    gtk_widget_add_controller(GTK_WIDGET(board), motion);
+    gtk_widget_add_controller(GTK_WIDGET(board), keys);
+    gtk_widget_add_controller(GTK_WIDGET(board), GTK_EVENT_CONTROLLER(drag));
+    return self;
+}
+
+static void finalize(GObject *object)
+{
+    g_clear_pointer(&KB_CANVAS(object)->faults, problems_free);
+    G_OBJECT_CLASS(kb_canvas_parent_class)->finalize(object);
+}
+
+static void kb_canvas_class_init(KbCanvasClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    signals[SHOWN] = kb_signal_new(class, "shown");
+    signals[CHANGED] = kb_signal_new(class, "changed");
+}
+
+static void kb_canvas_init(KbCanvas *self)
+{
+}

@@ -1,0 +1,19 @@
+/* Finds room for the editor on the screen. Only X11 lets windows be moved; elsewhere the compositor
+ * chooses. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef struct {
+    gboolean is_known;
+    int x, y; /* from the owner's top left, in device pixels */
+} KbPlace;
+
+void kb_place_remember(KbPlace *place, GtkWindow *palette, GtkWindow *owner);
+void kb_place_restore(const KbPlace *place, GtkWindow *palette, GtkWindow *owner);
+
+/* How much taller a window could be, and still fit on its screen. */
+int kb_room_to_grow(GtkWindow *window);
+
+/* Moves a window up, if growing by this much would take it off the bottom of the screen. */
+void kb_make_room_below(GtkWindow *window, int growth);

@@ -1,0 +1,19 @@
+/* The floating palette of tools and pieces. Its buttons are only its owner's actions. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/game.h"
+
+#define KB_TYPE_TOOLBOX kb_toolbox_get_type()
+G_DECLARE_FINAL_TYPE(KbToolbox, kb_toolbox, KB, TOOLBOX, GtkWindow)
+
+KbToolbox *kb_toolbox_new(GtkApplicationWindow *owner, const Game *game);
+
+const Game *kb_toolbox_get_game(KbToolbox *self);
+
+/* It comes back where it was left, or else beside its owner. */
+void kb_toolbox_set_shown(KbToolbox *self, gboolean shown);
+
+/* The item that is described while no other is pointed at. */
+void kb_toolbox_set_item(KbToolbox *self, const Item *item);

@@ -1,0 +1,8 @@
+/* How marks on the board are drawn. Each has a shape of its own, so none relies on colour. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/scene.h"
+
+void kb_append_mark(GtkSnapshot *snapshot, MarkStyle style, const graphene_rect_t *bounds);

@@ -1,0 +1,110 @@
+#include "thumbnail.h"
+
+#include "draw/painter.h"
+#include "image-node.h"
+
+struct _KbThumbnail {
+    GtkWidget parent;
+    int height;
+    const Game *game;
+    Level *level;
+    GskRenderNode *node;
+};
+
+G_DEFINE_FINAL_TYPE(KbThumbnail, kb_thumbnail, GTK_TYPE_WIDGET)
+
+/* Thumbnails come in a few sizes and in great numbers, so they share their tiles for good. */
+static Tiles *shared_tiles(const Game *game, int size)
+{
+    static GHashTable *all;
+    g_autofree char *key = g_strdup_printf("%s %d", game->id, size);
+
+    if (!all)
+        all = g_hash_table_new(g_str_hash, g_str_equal);
+
+    Tiles *tiles = g_hash_table_lookup(all, key);
+
+    if (!tiles) {
+        tiles = tiles_new(game, INK_COLOUR, size);
+        g_hash_table_insert(all, g_steal_pointer(&key), tiles);
+    }
+    return tiles;
+}
+
+static int square_size(KbThumbnail *self)
+{
+    return MAX(1, self->height / self->level->layers[0]->height);
+}
+
+static void forget_picture(KbThumbnail *self)
+{
+    g_clear_pointer(&self->node, gsk_render_node_unref);
+    gtk_widget_queue_resize(GTK_WIDGET(self));
+}
+
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    KbThumbnail *self = KB_THUMBNAIL(widget);
+
+    if (!self->level)
+        return;
+    if (!self->node) {
+        Tiles *tiles =
+            shared_tiles(self->game, square_size(self) * gtk_widget_get_scale_factor(widget));
+        g_autoptr(Scene) scene = self->game->view->show_level(self->level);
+        g_autoptr(cairo_surface_t) image = tiles_paint_scene(tiles, scene);
+
+        self->node = kb_image_node_new(widget, image);
+    }
+    gtk_snapshot_append_node(snapshot, self->node);
+}
+
+static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline)
+{
+    KbThumbnail *self = KB_THUMBNAIL(widget);
+
+    if (orientation == GTK_ORIENTATION_VERTICAL || !self->level)
+        *minimum = *natural = self->height;
+    else
+        *minimum = *natural = self->level->layers[0]->width * square_size(self);
+}
+
+GtkWidget *kb_thumbnail_new(int height)
+{
+    KbThumbnail *self = g_object_new(KB_TYPE_THUMBNAIL, "halign", GTK_ALIGN_CENTER, "valign",
+                                     GTK_ALIGN_START, NULL);
+
+    self->height = height;
+    return GTK_WIDGET(self);
+}
+
+void kb_thumbnail_set_level(KbThumbnail *self, const Game *game, const Level *level)
+{
+    if (level == self->level)
+        return;
+    g_clear_pointer(&self->level, level_unref);
+    self->game = game;
+    self->level = level_ref(level);
+    forget_picture(self);
+}
+
+static void finalize(GObject *object)
+{
+    g_clear_pointer(&KB_THUMBNAIL(object)->level, level_unref);
+    g_clear_pointer(&KB_THUMBNAIL(object)->node, gsk_render_node_unref);
+    G_OBJECT_CLASS(kb_thumbnail_parent_class)->finalize(object);
+}
+
+static void kb_thumbnail_class_init(KbThumbnailClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    GTK_WIDGET_CLASS(class)->snapshot = snapshot;
+    GTK_WIDGET_CLASS(class)->measure = measure;
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void kb_thumbnail_init(KbThumbnail *self)
+{
+    g_signal_connect(self, "notify::scale-factor", G_CALLBACK(forget_picture), NULL);
+}

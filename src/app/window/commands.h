@@ -1,0 +1,19 @@
+/* A command of the window: what it does, its shortcuts, and when it can be used. */
+#pragma once
+
+#include "private.h"
+
+#define ANY_MODE (MODE_PLAYING | MODE_EDITING | MODE_TESTING)
+
+typedef struct {
+    const char *name;
+    KbWindowFunc run;
+    Mode modes;
+    const char *shortcuts[3];
+    gboolean (*is_possible)(KbWindow *self); /* optional */
+} Command;
+
+/* Ends with a NULL name. */
+extern const Command kb_edit_commands[];
+
+GSimpleAction *kb_window_find_action(KbWindow *self, const char *name);

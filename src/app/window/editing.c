@@ -1,0 +1,156 @@
+/* Going into and out of the editor, and keeping its widgets up to date. */
+#include "private.h"
+
+#include "app/edit/placement.h"
+
+static void on_canvas_shown(KbWindow *self)
+{
+    g_autofree char *pointed = kb_canvas_describe_cursor(self->canvas);
+
+    kb_status_bar_show_gauges(self->status_bar, kb_window_game(self),
+                              kb_board_get_scene(self->board));
+    kb_window_show_pointed(self, pointed, editor_cursor(self->editor));
+    kb_strip_show_faults(self->strip, kb_canvas_get_faults(self->canvas));
+}
+
+/* The window grows by the strip's height, if it can, so that the board stays as it was. */
+static void set_strip_shown(KbWindow *self, gboolean shown)
+{
+    GtkWindow *window = GTK_WINDOW(self);
+    int width = 0;
+    int height = 0;
+    int strip_height = 0;
+
+    if (shown == gtk_widget_get_visible(GTK_WIDGET(self->strip)))
+        return;
+    gtk_widget_set_visible(GTK_WIDGET(self->strip), TRUE);
+    gtk_widget_measure(GTK_WIDGET(self->strip), GTK_ORIENTATION_VERTICAL, -1, &strip_height, NULL,
+                       NULL, NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->strip), shown);
+    gtk_window_get_default_size(window, &width, &height);
+    if (height <= 0 || gtk_window_is_maximized(window) || gtk_window_is_fullscreen(window))
+        return;
+
+    int change = shown ? CLAMP(kb_room_to_grow(window), 0, strip_height) : -self->growth;
+
+    self->growth += change;
+    gtk_window_set_default_size(window, width, height + change);
+    if (shown)
+        kb_make_room_below(window, change);
+}
+
+static void update_toolbox(KbWindow *self)
+{
+    if (self->toolbox)
+        kb_toolbox_set_shown(self->toolbox,
+                             self->editor && gtk_widget_get_mapped(GTK_WIDGET(self)) &&
+                                 g_settings_get_boolean(kb_settings(), "show-toolbox"));
+}
+
+static void build_widgets(KbWindow *self)
+{
+    self->canvas = kb_canvas_new(self->board);
+    kb_connect(self->canvas, "shown", on_canvas_shown, self);
+    kb_connect(self->canvas, "changed", kb_window_refresh, self);
+
+    self->strip = g_object_new(KB_TYPE_STRIP, "visible", FALSE, NULL);
+    gtk_box_append(self->column, GTK_WIDGET(self->strip));
+
+    kb_connect(kb_settings(), "changed::show-toolbox", update_toolbox, self);
+    g_signal_connect_after(self, "map", G_CALLBACK(update_toolbox), NULL);
+}
+
+static void build_toolbox(KbWindow *self)
+{
+    if (self->toolbox && kb_toolbox_get_game(self->toolbox) == kb_window_game(self))
+        return;
+    if (self->toolbox)
+        gtk_window_destroy(GTK_WINDOW(self->toolbox));
+    self->toolbox = kb_toolbox_new(GTK_APPLICATION_WINDOW(self), kb_window_game(self));
+    kb_connect(self->toolbox, "notify::is-active", kb_window_update_pause, self);
+    kb_window_watch_toolbox_keys(self);
+}
+
+void kb_window_edit(KbWindow *self)
+{
+    if (!self->canvas)
+        build_widgets(self);
+    if (!self->editor) {
+        self->editor = editor_new(self->document);
+        self->before_editing = level_set_ref(kb_window_set(self));
+    }
+    build_toolbox(self);
+    kb_player_stop(self->player);
+    self->mode = MODE_EDITING;
+    self->paused_by_user = FALSE;
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+    kb_window_refresh(self);
+}
+
+void kb_window_refresh_editing(KbWindow *self)
+{
+    if (!self->canvas)
+        return;
+    kb_canvas_show(self->canvas, self->document, self->mode == MODE_EDITING ? self->editor : NULL);
+    if (self->editor) {
+        kb_strip_show_levels(self->strip, kb_window_set(self), document_index(self->document));
+        kb_strip_set_testing(self->strip, self->mode == MODE_TESTING);
+        kb_toolbox_set_item(self->toolbox, editor_brush(self->editor).item);
+    }
+    set_strip_shown(self, self->editor != NULL);
+    update_toolbox(self);
+}
+
+void kb_window_stop_editing(KbWindow *self)
+{
+    if (self->canvas)
+        kb_canvas_show(self->canvas, NULL, NULL);
+    g_clear_pointer(&self->editor, editor_free);
+    g_clear_pointer(&self->before_editing, level_set_unref);
+    self->mode = MODE_PLAYING;
+}
+
+void kb_window_finish_editing(KbWindow *self)
+{
+    kb_window_stop_editing(self);
+    kb_window_restart_level(self);
+}
+
+static void on_abort_answered(KbWindow *self, KbAnswer answer, KbAlert *alert)
+{
+    if (answer != KB_ANSWER_ACCEPT)
+        return;
+    document_commit(self->document, self->before_editing, document_index(self->document));
+    kb_window_finish_editing(self);
+}
+
+void kb_window_abort_editing(KbWindow *self)
+{
+    if (level_set_equal(self->before_editing, kb_window_set(self))) {
+        kb_window_finish_editing(self);
+        return;
+    }
+
+    KbAlert *alert =
+        kb_alert_new(KB_ALERT_CAUTION, _("Abort this edit?"),
+                     _("The levels will go back to how they were when editing began."));
+
+    kb_alert_add_button(alert, _("_Keep Editing"), KB_ANSWER_CANCEL);
+    kb_alert_add_button(alert, _("_Abort Edit"), KB_ANSWER_ACCEPT);
+    kb_window_ask(self, alert, on_abort_answered);
+}
+
+void kb_window_switch_focus(KbWindow *self)
+{
+    GtkWindow *toolbox = GTK_WINDOW(self->toolbox);
+
+    if (gtk_window_is_active(toolbox)) {
+        gtk_widget_grab_focus(GTK_WIDGET(self->board));
+        gtk_window_present(GTK_WINDOW(self));
+    } else if (gtk_widget_get_visible(GTK_WIDGET(toolbox))) {
+        gtk_window_set_focus_visible(toolbox, TRUE);
+        gtk_window_present(toolbox);
+    } else {
+        g_settings_set_boolean(kb_settings(), "show-toolbox", TRUE);
+    }
+}

@@ -1,0 +1,86 @@
+/* The few keys that shortcuts alone would get wrong. */
+#include "private.h"
+
+static gboolean is_toggle_key(guint keyval)
+{
+    return gdk_keyval_to_lower(keyval) == GDK_KEY_p || keyval == GDK_KEY_Pause ||
+           keyval == GDK_KEY_F11;
+}
+
+static gboolean on_key_pressed(KbWindow *self, guint keyval, guint keycode)
+{
+    gboolean repeats = keycode == self->held_toggle_key;
+
+    /* The desktop's repeat would flick these on and off. */
+    self->held_toggle_key = is_toggle_key(keyval) ? keycode : 0;
+    if (repeats)
+        return GDK_EVENT_STOP;
+    if (keyval != GDK_KEY_Escape || self->interruptions > 0)
+        return GDK_EVENT_PROPAGATE;
+    if (self->mode == MODE_TESTING)
+        kb_window_edit(self);
+    else if (self->mode == MODE_PLAYING)
+        gtk_window_unfullscreen(GTK_WINDOW(self));
+    return GDK_EVENT_PROPAGATE;
+}
+
+static void on_key_released(KbWindow *self)
+{
+    self->held_toggle_key = 0;
+}
+
+static void on_activity_changed(KbWindow *self)
+{
+    self->held_toggle_key = 0;
+    if (self->menu_to_open && gtk_window_is_active(GTK_WINDOW(self)))
+        gtk_widget_activate(g_steal_pointer(&self->menu_to_open));
+}
+
+static GtkEventController *watch(gpointer window)
+{
+    GtkEventController *keys = gtk_event_controller_key_new();
+
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    gtk_widget_add_controller(window, keys);
+    return keys;
+}
+
+void kb_window_watch_keys(KbWindow *self)
+{
+    GtkEventController *keys = watch(self);
+
+    kb_connect(keys, "key-pressed", on_key_pressed, self);
+    kb_connect(keys, "key-released", on_key_released, self);
+    g_signal_connect(self, "notify::is-active", G_CALLBACK(on_activity_changed), NULL);
+}
+
+static GtkWidget *menu_for_key(KbWindow *self, guint keyval, GdkModifierType held)
+{
+    GtkWidget *item = gtk_widget_get_first_child(self->menu_bar);
+
+    if (keyval == GDK_KEY_F10)
+        return item;
+    for (; item && held & GDK_ALT_MASK; item = gtk_widget_get_next_sibling(item)) {
+        GtkWidget *label = gtk_widget_get_first_child(item);
+
+        if (GTK_IS_LABEL(label) && gtk_label_get_mnemonic_keyval(GTK_LABEL(label)) == keyval)
+            return item;
+    }
+    return NULL;
+}
+
+/* A menu's key is no action, so GTK would leave it with the toolbox, which has no menus. */
+static gboolean on_toolbox_key_pressed(KbWindow *self, guint keyval, guint keycode,
+                                       GdkModifierType held)
+{
+    self->menu_to_open = menu_for_key(self, keyval, held);
+    if (!self->menu_to_open && keyval != GDK_KEY_Escape)
+        return GDK_EVENT_PROPAGATE;
+    gtk_window_present(GTK_WINDOW(self));
+    return GDK_EVENT_STOP;
+}
+
+void kb_window_watch_toolbox_keys(KbWindow *self)
+{
+    kb_connect(watch(self->toolbox), "key-pressed", on_toolbox_key_pressed, self);
+}
