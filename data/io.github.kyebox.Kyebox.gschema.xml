@@ -5,6 +5,48 @@
       <default>true</default>
       <summary>Use the classic look, and not the desktop's theme</summary>
     </key>
+    <key name="sound" type="b">
+      <default>true</default>
+      <summary>Play sounds</summary>
+    </key>
+    <key name="volume" type="d">
+      <range min="0" max="1"/>
+      <default>0.7</default>
+      <summary>How loud the sounds are</summary>
+    </key>
+    <key name="speed" type="i">
+      <range min="50" max="200"/>
+      <default>100</default>
+      <summary>The game's speed, as a percentage</summary>
+    </key>
+    <key name="keys" type="a{su}">
+      <default>{}</default>
+      <summary>The key codes chosen for controls, where not the usual ones</summary>
+    </key>
+    <key name="smooth-motion" type="b">
+      <default>true</default>
+      <summary>Let pieces glide between squares</summary>
+    </key>
+    <key name="black-and-white" type="b">
+      <default>false</default>
+      <summary>Draw the board in black and white</summary>
+    </key>
+    <key name="window-size" type="(ii)">
+      <default>(0, 0)</default>
+      <summary>The last window's size, or zeros to fit the board</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the last window was maximised</summary>
+    </key>
+    <key name="toolbox-place" type="m(ii)">
+      <default>nothing</default>
+      <summary>Where the toolbox was left, from its window's top left</summary>
+    </key>
+    <key name="brush" type="(ssbb)">
+      <default>('pencil', '', false, false)</default>
+      <summary>The editor's last tool, item and two mirrors</summary>
+    </key>
     <key name="show-grid" type="b">
       <default>false</default>
       <summary>Rule the board into squares</summary>

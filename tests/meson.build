@@ -46,6 +46,7 @@ foreach name : [
   'editor',
   'files',
   'play',
+  'preferences',
 ]
   test(name, python, args: files('window/test_@0@.py'.format(name)), suite: 'window',
        env: test_environment, depends: app, timeout: 300, priority: 1)

@@ -3,6 +3,7 @@
   <gresource prefix="/io/github/kyebox/Kyebox">
     <file>alert.ui</file>
     <file>menus.ui</file>
+    <file>preferences.ui</file>
     <file>status-bar.ui</file>
     <file>strip.ui</file>
     <file>toolbox.ui</file>

@@ -41,6 +41,12 @@ static void quit(GSimpleAction *action, GVariant *parameter, gpointer applicatio
     }
 }
 
+gboolean kb_quit_shortcut(GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+    quit(NULL, NULL, g_application_get_default());
+    return GDK_EVENT_STOP;
+}
+
 static void startup(GApplication *application)
 {
     static const GActionEntry actions[] = {{"quit", quit}};

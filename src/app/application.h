@@ -12,3 +12,6 @@ KbApplication *kb_application_new(void);
 
 /* The running application's record of the player's progress. */
 Progress *kb_progress(void);
+
+/* Quits, for the windows that the application's own shortcuts do not reach. */
+gboolean kb_quit_shortcut(GtkWidget *widget, GVariant *arguments, gpointer data);

@@ -4,6 +4,7 @@
 
 #include "core/level-file.h"
 #include "settings.h"
+#include "signals.h"
 
 #define MAX_RECENT 10
 #define KEY "recent-files"
@@ -81,7 +82,6 @@ static void refill(GMenu *menu)
 
 void kb_recent_fill_menu(GMenu *menu)
 {
-    g_signal_connect_object(kb_settings(), "changed::" KEY, G_CALLBACK(refill), menu,
-                            G_CONNECT_SWAPPED);
+    kb_connect(kb_settings(), "changed::" KEY, refill, menu);
     refill(menu);
 }

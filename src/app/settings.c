@@ -34,3 +34,9 @@ GSettings *kb_settings(void)
     }
     return settings;
 }
+
+Ink kb_chosen_ink(void)
+{
+    return g_settings_get_boolean(kb_settings(), "black-and-white") ? INK_BLACK_AND_WHITE
+                                                                    : INK_COLOUR;
+}

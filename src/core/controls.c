@@ -34,7 +34,7 @@ Controls *controls_new(const Game *game)
     Controls *controls = g_new0(Controls, 1);
 
     controls->game = game;
-    controls->tick_length = G_USEC_PER_SEC / game->ticks_per_second;
+    controls_set_speed(controls, 100);
     controls->held = g_array_new(FALSE, FALSE, sizeof(HeldKey));
     controls->taps = g_array_new(FALSE, FALSE, sizeof(Tap));
     return controls;
@@ -45,6 +45,11 @@ void controls_free(Controls *controls)
     g_array_unref(controls->held);
     g_array_unref(controls->taps);
     g_free(controls);
+}
+
+void controls_set_speed(Controls *controls, int percent)
+{
+    controls->tick_length = G_USEC_PER_SEC * 100 / (controls->game->ticks_per_second * percent);
 }
 
 void controls_resume(Controls *controls, gint64 now)

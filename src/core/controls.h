@@ -11,6 +11,8 @@ typedef struct Controls Controls;
 Controls *controls_new(const Game *game);
 void controls_free(Controls *controls);
 
+void controls_set_speed(Controls *controls, int percent);
+
 /* Starts the ticks again after a pause. */
 void controls_resume(Controls *controls, gint64 now);
 

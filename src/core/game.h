@@ -114,6 +114,8 @@ typedef enum {
 typedef struct {
     const char *template_file; /* a built-in file, whose first level is the blank one */
 
+    int border; /* how many squares round the edge can only be wall */
+
     /* The longest texts that the original game can hold; 0 for no limit. */
     int text_limits[FIELD_COUNT];
 

@@ -76,6 +76,7 @@ static void test_strokes(void)
         {"", TOOL_LINE, 0, PRESS_DRAW, {1, 2}, {3, 2}, "/556"},
         {"/ 456", TOOL_PENCIL, 0, PRESS_DRAW, {4, 2}, {4, 2}, "/ 46"},
         {"", TOOL_FILLED_RECTANGLE, '*', PRESS_DRAW, {3, 3}, {1, 1}, "***/***/***"},
+        {"/ 79/ 13", TOOL_FILL, 'e', PRESS_ERASE, {2, 2}, {2, 2}, ""},
         {"  5/ 5/5", TOOL_FILL, 'e', PRESS_DRAW, {1, 1}, {1, 1}, "ee5/e5/5"},
     };
 
@@ -121,7 +122,7 @@ static void test_marquee(void)
     /* It passes over the diamond, which comes back. */
     drag(&bench, PRESS_DRAW, (Point){1, 1}, (Point){6, 1});
     assert_board(&bench, "     ai/     1S/     uK");
-    drag(&bench, PRESS_DRAW, (Point){6, 1}, (Point){1, 1});
+    drag(&bench, PRESS_DRAW, (Point){6, 1}, (Point){0, 0}); /* stops at the border */
     drag(&bench, PRESS_COPY, (Point){1, 1}, (Point){3, 1});
     assert_board(&bench, "aiai/1S1S/u uK  *");
 }
@@ -147,6 +148,7 @@ static void test_clipboard(void)
     edit_text(to.document, FIELD_NAME, "Other");
     g_assert_true(editor_paste(to.editor, mail, NULL));
     g_assert_true(level_equal(document_level(to.document), document_level(from.document)));
+    g_assert_cmpuint(level_set_count(document_set(to.document)), ==, 2);
     g_assert_false(editor_paste(to.editor, "Mind the gap, Tom", NULL));
 }
 

@@ -77,6 +77,11 @@ void kb_canvas_show(KbCanvas *self, const Document *document, Editor *editor)
         check_and_show(self);
 }
 
+gboolean kb_canvas_has_cursor(KbCanvas *self)
+{
+    return self->has_cursor;
+}
+
 const Problems *kb_canvas_get_faults(KbCanvas *self)
 {
     return self->faults;

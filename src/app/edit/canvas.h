@@ -15,6 +15,7 @@ KbCanvas *kb_canvas_new(KbBoard *board);
 /* Shows the editor's level, and takes the board's input until it is given NULL. */
 void kb_canvas_show(KbCanvas *self, const Document *document, Editor *editor);
 
+gboolean kb_canvas_has_cursor(KbCanvas *self);
 const Problems *kb_canvas_get_faults(KbCanvas *self);
 
 /* The square under the cursor in words, or NULL while there is no cursor. */

@@ -1,5 +1,8 @@
 #include "placement.h"
 
+#include "app/settings.h"
+#include "core/geometry.h"
+
 /* What a desktop is likely to keep for its own bars. */
 #define PANELS_HEIGHT 70
 
@@ -65,7 +68,7 @@ static void move_within(GdkSurface *surface, GdkRectangle screen, int x, int y)
                 MAX(screen.y, MIN(y, screen.y + screen.height - size.height)));
 }
 
-void kb_place_remember(KbPlace *place, GtkWindow *palette, GtkWindow *owner)
+void kb_place_remember(GtkWindow *palette, GtkWindow *owner)
 {
     if (!x11_surface(palette) || !x11_surface(owner))
         return;
@@ -73,10 +76,11 @@ void kb_place_remember(KbPlace *place, GtkWindow *palette, GtkWindow *owner)
     GdkRectangle ours = bounds_of(x11_surface(palette));
     GdkRectangle theirs = bounds_of(x11_surface(owner));
 
-    *place = (KbPlace){TRUE, ours.x - theirs.x, ours.y - theirs.y};
+    g_settings_set(kb_settings(), "toolbox-place", "m(ii)", TRUE, ours.x - theirs.x,
+                   ours.y - theirs.y);
 }
 
-void kb_place_restore(const KbPlace *place, GtkWindow *palette, GtkWindow *owner)
+void kb_place_restore(GtkWindow *palette, GtkWindow *owner)
 {
     if (!x11_surface(palette) || !x11_surface(owner))
         return;
@@ -86,16 +90,21 @@ void kb_place_restore(const KbPlace *place, GtkWindow *palette, GtkWindow *owner
     int needed = bounds_of(x11_surface(palette)).width + GAP;
     int shortage = board.x + board.width + needed - (screen.x + screen.width);
     int x = board.x + board.width + GAP;
+    gboolean is_known = FALSE;
+    Point offset = {0};
 
-    if (place->is_known) {
-        x = board.x + place->x;
+    g_settings_get(kb_settings(), "toolbox-place", "m(ii)", &is_known, &offset.x, &offset.y);
+
+    /* One that was left on the right-hand edge stays there, and is still given room. */
+    if (is_known && offset.x != board.width + GAP) {
+        x = board.x + offset.x;
     } else if (shortage > 0 && board.x - screen.x >= needed) {
         x = board.x - needed;
     } else if (shortage > 0 && !gtk_window_is_maximized(owner) &&
                !gtk_window_is_fullscreen(owner)) {
         move_within(x11_surface(owner), screen, board.x - shortage, board.y); /* to make room */
     }
-    move_within(x11_surface(palette), screen, x, board.y + place->y);
+    move_within(x11_surface(palette), screen, x, board.y + offset.y);
 }
 
 void kb_make_room_below(GtkWindow *window, int growth)
@@ -119,11 +128,11 @@ void kb_make_room_below(GtkWindow *window, int growth)
 {
 }
 
-void kb_place_remember(KbPlace *place, GtkWindow *palette, GtkWindow *owner)
+void kb_place_remember(GtkWindow *palette, GtkWindow *owner)
 {
 }
 
-void kb_place_restore(const KbPlace *place, GtkWindow *palette, GtkWindow *owner)
+void kb_place_restore(GtkWindow *palette, GtkWindow *owner)
 {
 }
 

@@ -4,13 +4,9 @@
 
 #include <gtk/gtk.h>
 
-typedef struct {
-    gboolean is_known;
-    int x, y; /* from the owner's top left, in device pixels */
-} KbPlace;
-
-void kb_place_remember(KbPlace *place, GtkWindow *palette, GtkWindow *owner);
-void kb_place_restore(const KbPlace *place, GtkWindow *palette, GtkWindow *owner);
+/* The place is kept in the settings, as an offset from the owner's top left. */
+void kb_place_remember(GtkWindow *palette, GtkWindow *owner);
+void kb_place_restore(GtkWindow *palette, GtkWindow *owner);
 
 /* How much taller a window could be, and still fit on its screen. */
 int kb_room_to_grow(GtkWindow *window);

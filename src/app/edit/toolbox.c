@@ -23,7 +23,6 @@ struct _KbToolbox {
     GtkInscription *description;
     const Game *game;
     const Item *item;
-    KbPlace place;
     gboolean is_appearing;
     gboolean is_using_pointer;
 };
@@ -148,7 +147,7 @@ static gboolean on_first_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer
 {
     KbToolbox *self = KB_TOOLBOX(widget);
 
-    kb_place_restore(&self->place, GTK_WINDOW(self), owner_of(self));
+    kb_place_restore(GTK_WINDOW(self), owner_of(self));
     return G_SOURCE_REMOVE;
 }
 
@@ -176,6 +175,13 @@ KbToolbox *kb_toolbox_new(GtkApplicationWindow *owner, const Game *game)
     return self;
 }
 
+void kb_toolbox_destroy(KbToolbox *self)
+{
+    kb_toolbox_set_shown(self, FALSE);
+    gtk_window_set_transient_for(GTK_WINDOW(self), NULL);
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
 const Game *kb_toolbox_get_game(KbToolbox *self)
 {
     return self->game;
@@ -188,7 +194,7 @@ void kb_toolbox_set_shown(KbToolbox *self, gboolean shown)
     if (shown)
         gtk_widget_add_tick_callback(GTK_WIDGET(self), on_first_frame, NULL, NULL);
     else
-        kb_place_remember(&self->place, GTK_WINDOW(self), owner_of(self));
+        kb_place_remember(GTK_WINDOW(self), owner_of(self));
     self->is_appearing = shown;
     gtk_widget_set_visible(GTK_WIDGET(self), shown);
 }

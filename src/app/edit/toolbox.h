@@ -10,6 +10,8 @@ G_DECLARE_FINAL_TYPE(KbToolbox, kb_toolbox, KB, TOOLBOX, GtkWindow)
 
 KbToolbox *kb_toolbox_new(GtkApplicationWindow *owner, const Game *game);
 
+void kb_toolbox_destroy(KbToolbox *self);
+
 const Game *kb_toolbox_get_game(KbToolbox *self);
 
 /* It comes back where it was left, or else beside its owner. */

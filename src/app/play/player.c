@@ -1,5 +1,6 @@
 #include "player.h"
 
+#include "app/settings.h"
 #include "app/signals.h"
 #include "core/controls.h"
 #include "keys.h"
@@ -77,14 +78,21 @@ static gboolean on_clock(gpointer data)
 {
     KbPlayer *self = data;
 
+    /* Stopping or pausing does not cancel a dispatch that the main loop has already decided on. */
     if (is_running(self)) {
         run_tick_if_due(self);
-    } else {
+    } else if (self->play && !self->paused && !self->has_announced_end) {
         self->has_announced_end = TRUE;
         wind_clock(self);
         g_signal_emit(self, signals[ENDED], 0);
     }
     return G_SOURCE_CONTINUE;
+}
+
+static void apply_speed(KbPlayer *self)
+{
+    if (self->controls)
+        controls_set_speed(self->controls, g_settings_get_int(kb_settings(), "speed"));
 }
 
 void kb_player_stop(KbPlayer *self)
@@ -103,6 +111,7 @@ void kb_player_start(KbPlayer *self, const Setup *setup)
     self->game = setup->set->game;
     self->controls = controls_new(self->game);
     self->has_announced_end = FALSE;
+    apply_speed(self);
     controls_resume(self->controls, g_get_monotonic_time());
     wind_clock(self);
     show(self);
@@ -129,7 +138,7 @@ const Play *kb_player_get_play(KbPlayer *self)
 
 static gboolean on_key_pressed(KbPlayer *self, guint keyval, guint keycode, GdkModifierType held)
 {
-    Input input = kb_key_to_input(keyval, keycode);
+    Input input = kb_control_to_input(kb_key_to_control(keyval, keycode));
 
     if (!input || !self->play || self->paused ||
         held & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
@@ -192,6 +201,7 @@ KbPlayer *kb_player_new(KbBoard *board, GtkWidget *window)
     GtkGesture *drag = gtk_gesture_drag_new();
 
     self->board = board;
+    kb_connect(kb_settings(), "changed::speed", apply_speed, self);
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
     kb_connect(keys, "key-pressed", on_key_pressed, self);
     kb_connect(keys, "key-released", on_key_released, self);

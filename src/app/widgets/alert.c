@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/application.h"
 #include "core/text.h"
 
 /* A heading longer than this is cut, and a text scrolls, so the buttons stay on the screen. */
@@ -39,12 +40,6 @@ void kb_alert_answer(KbAlert *self, KbAnswer answer)
 static void on_answer_action(GtkWidget *widget, const char *name, GVariant *answer)
 {
     kb_alert_answer(KB_ALERT(widget), g_variant_get_int32(answer));
-}
-
-static gboolean quit(GtkWidget *widget, GVariant *arguments, gpointer data)
-{
-    g_action_group_activate_action(G_ACTION_GROUP(g_application_get_default()), "quit", NULL);
-    return GDK_EVENT_STOP;
 }
 
 static gboolean close_request(GtkWindow *window)
@@ -145,7 +140,7 @@ static void kb_alert_class_init(KbAlertClass *class)
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_ALERT_DIALOG);
     gtk_widget_class_install_action(widget_class, "alert.answer", "i", on_answer_action);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-    gtk_widget_class_add_binding(widget_class, GDK_KEY_q, GDK_CONTROL_MASK, quit, NULL);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_q, GDK_CONTROL_MASK, kb_quit_shortcut, NULL);
 }
 
 static void kb_alert_init(KbAlert *self)

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "app/settings.h"
+#include "app/signals.h"
 #include "draw/painter.h"
 #include "glide.h"
 #include "image-node.h"
@@ -84,7 +85,7 @@ static gboolean wants_animation(KbBoard *self)
 
     g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-enable-animations", &enabled,
                  NULL);
-    return enabled;
+    return enabled && g_settings_get_boolean(kb_settings(), "smooth-motion");
 }
 
 static void start_glide(KbBoard *self, const Scene *next, gint64 glide_time)
@@ -202,7 +203,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (!self->scene)
         return;
     if (!self->tiles)
-        self->tiles = tiles_new(self->game, INK_COLOUR,
+        self->tiles = tiles_new(self->game, kb_chosen_ink(),
                                 self->square_size * gtk_widget_get_scale_factor(widget));
 
     for (int y = 0; y < self->scene->height; y++)
@@ -294,6 +295,6 @@ static void kb_board_init(KbBoard *self)
     self->sprite_nodes = g_hash_table_new_full(NULL, NULL, NULL, drop_node);
     self->row_nodes = g_ptr_array_new_with_free_func(drop_node);
     g_signal_connect(self, "notify::scale-factor", G_CALLBACK(forget_pictures), NULL);
-    g_signal_connect_object(kb_settings(), "changed::show-grid", G_CALLBACK(forget_pictures), self,
-                            G_CONNECT_SWAPPED);
+    kb_connect(kb_settings(), "changed::show-grid", forget_pictures, self);
+    kb_connect(kb_settings(), "changed::black-and-white", forget_pictures, self);
 }

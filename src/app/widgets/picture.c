@@ -1,5 +1,7 @@
 #include "picture.h"
 
+#include "app/settings.h"
+#include "app/signals.h"
 #include "draw/painter.h"
 
 typedef struct {
@@ -11,7 +13,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
 {
     const Subject *subject = data;
 
-    paint_look(cr, subject->game, subject->look, INK_COLOUR, 0, 0, MIN(width, height));
+    paint_look(cr, subject->game, subject->look, kb_chosen_ink(), 0, 0, MIN(width, height));
 }
 
 GtkWidget *kb_picture_new(const Game *game, Look look, int size)
@@ -21,6 +23,7 @@ GtkWidget *kb_picture_new(const Game *game, Look look, int size)
                      GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, "accessible-role",
                      GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
+    kb_connect(kb_settings(), "changed::black-and-white", gtk_widget_queue_draw, picture);
     kb_picture_set(picture, game, look);
     return picture;
 }

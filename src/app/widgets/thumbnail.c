@@ -1,5 +1,7 @@
 #include "thumbnail.h"
 
+#include "app/settings.h"
+#include "app/signals.h"
 #include "draw/painter.h"
 #include "image-node.h"
 
@@ -17,7 +19,7 @@ G_DEFINE_FINAL_TYPE(KbThumbnail, kb_thumbnail, GTK_TYPE_WIDGET)
 static Tiles *shared_tiles(const Game *game, int size)
 {
     static GHashTable *all;
-    g_autofree char *key = g_strdup_printf("%s %d", game->id, size);
+    g_autofree char *key = g_strdup_printf("%s %d %d", game->id, size, kb_chosen_ink());
 
     if (!all)
         all = g_hash_table_new(g_str_hash, g_str_equal);
@@ -25,7 +27,7 @@ static Tiles *shared_tiles(const Game *game, int size)
     Tiles *tiles = g_hash_table_lookup(all, key);
 
     if (!tiles) {
-        tiles = tiles_new(game, INK_COLOUR, size);
+        tiles = tiles_new(game, kb_chosen_ink(), size);
         g_hash_table_insert(all, g_steal_pointer(&key), tiles);
     }
     return tiles;
@@ -107,4 +109,5 @@ static void kb_thumbnail_class_init(KbThumbnailClass *class)
 static void kb_thumbnail_init(KbThumbnail *self)
 {
     g_signal_connect(self, "notify::scale-factor", G_CALLBACK(forget_picture), NULL);
+    kb_connect(kb_settings(), "changed::black-and-white", forget_picture, self);
 }

@@ -1,6 +1,10 @@
 /* Turns commands into actions, and works out in one place which of them are enabled. */
 #include "commands.h"
 
+#include "app/play/keys.h"
+#include "app/preferences/preferences.h"
+#include "app/preferences/shortcuts.h"
+
 static void close_window(KbWindow *self)
 {
     gtk_window_close(GTK_WINDOW(self));
@@ -10,6 +14,16 @@ static void dismiss_notice(KbWindow *self)
 {
     gtk_widget_set_visible(self->notice, FALSE);
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
+}
+
+static void show_preferences(KbWindow *self)
+{
+    kb_panel_present(KB_TYPE_PREFERENCES, GTK_WINDOW(self));
+}
+
+static void show_shortcuts(KbWindow *self)
+{
+    kb_panel_present(KB_TYPE_SHORTCUTS, GTK_WINDOW(self));
 }
 
 static gboolean has_work_to_save(KbWindow *self)
@@ -41,6 +55,8 @@ static const Command commands[] = {
      {"<Control><Shift>e"}},
     {"abort-edit", kb_window_abort_editing, MODE_EDITING | MODE_TESTING},
     {"switch-focus", kb_window_switch_focus, MODE_EDITING, {"F6"}},
+    {"preferences", show_preferences, ANY_MODE, {"<Control>comma"}},
+    {"shortcuts", show_shortcuts, ANY_MODE, {"<Control>question"}},
     {"restart-game", kb_window_restart_game, ANY_MODE, {"<Control><Shift>r"}},
     {"restart-level", kb_window_restart_level, ANY_MODE, {"<Control>r"}},
     {"goto-level", kb_window_goto_level, ANY_MODE, {"<Control>g"}},
@@ -59,7 +75,6 @@ static const struct {
     const char *shortcuts[3];
 } other_shortcuts[] = {
     {"app.quit", {"<Control>q"}},
-    {"win.pause", {"p", "Pause"}},
     {"win.full-screen", {"F11"}},
     {"win.show-grid", {"<Control>apostrophe"}},
     {"win.show-toolbox", {"<Control>t"}},
@@ -78,6 +93,7 @@ static void run_command(GSimpleAction *action, GVariant *parameter, KbWindow *se
 {
     const Command *command = g_object_get_data(G_OBJECT(action), "command");
 
+    kb_window_end_gesture(self);
     command->run(self);
 }
 
@@ -152,8 +168,18 @@ void kb_window_update_actions(KbWindow *self)
     kb_window_update_edit_actions(self);
 }
 
+static void add_chosen_shortcuts(GtkApplication *application)
+{
+    g_autofree char *pause = gtk_accelerator_name(kb_control_keyval(KB_CONTROL_PAUSE), 0);
+
+    gtk_application_set_accels_for_action(application, "win.pause",
+                                          (const char *[]){pause, "Pause", NULL});
+}
+
 void kb_window_add_shortcuts(GtkApplication *application)
 {
+    kb_connect(kb_settings(), "changed::keys", add_chosen_shortcuts, application);
+    add_chosen_shortcuts(application);
     for (gsize i = 0; i < G_N_ELEMENTS(command_tables); i++) {
         for (const Command *command = command_tables[i]; command->name; command++) {
             g_autofree char *action = g_strconcat("win.", command->name, NULL);

@@ -1,6 +1,7 @@
 /* Keeping a draft of unsaved work, and offering back the ones that a crash left. */
 #include "private.h"
 
+#include "core/level-file.h"
 #include "core/locations.h"
 
 #define DRAFT_DELAY_MS 1000
@@ -16,6 +17,21 @@ static void forget_what_was_drafted(KbWindow *self)
     g_clear_pointer(&self->drafted, level_set_unref);
 }
 
+static gboolean check_draft(gpointer data)
+{
+    KbWindow *self = data;
+    g_autofree char *cause = draft_take_failure(self->draft);
+    g_autofree char *text =
+        cause ? g_strdup_printf(_("No draft can be kept, so save your work often: %s"), cause)
+              : NULL;
+
+    self->draft_timer = 0;
+    if (text)
+        kb_window_show_notice(self, text, FALSE);
+    kb_window_update_draft(self);
+    return G_SOURCE_REMOVE;
+}
+
 static gboolean keep_draft(gpointer data)
 {
     KbWindow *self = data;
@@ -27,6 +43,7 @@ static gboolean keep_draft(gpointer data)
     if (!self->draft)
         self->draft = draft_new(folder);
     draft_keep(self->draft, self->document);
+    self->draft_timer = g_timeout_add(DRAFT_DELAY_MS, check_draft, self);
     return G_SOURCE_REMOVE;
 }
 
@@ -50,8 +67,10 @@ void kb_window_discard_draft(KbWindow *self)
 static void restore(KbWindow *self, Draft *draft, Document *document)
 {
     KbWindow *target = self;
+    GFile *open = document_file(self->document);
+    GFile *drafted = document_file(document);
 
-    if (self->editor || document_is_modified(self->document))
+    if (self->editor || !(built_in_set_for(open) || (drafted && g_file_equal(open, drafted))))
         target = kb_window_new(gtk_window_get_application(GTK_WINDOW(self)));
     kb_window_take_document(target, document, NULL);
     target->draft = draft;

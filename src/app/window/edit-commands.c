@@ -65,7 +65,8 @@ static void copy(KbWindow *self)
 
 static void erase(KbWindow *self)
 {
-    editor_delete(self->editor);
+    if (has_selection(self) || kb_canvas_has_cursor(self->canvas))
+        editor_delete(self->editor);
     kb_window_refresh(self);
 }
 
@@ -156,10 +157,10 @@ static void on_file_to_add(gpointer data, GFile *file)
     g_autoptr(LevelSet) more = level_set_load(file, title, problems);
     g_autoptr(GError) error = NULL;
 
-    if (more)
-        edit_insert_levels(self->document, more, &error);
-    else
+    if (!more)
         kb_window_report_unreadable(self, problems);
+    else if (edit_insert_levels(self->document, more, &error))
+        kb_window_take_repairs(self, g_steal_pointer(&problems));
     show_addition(self, error);
 }
 

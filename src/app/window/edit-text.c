@@ -46,7 +46,6 @@ static void ask(KbWindow *self, Field field, const char *heading, const char *te
             g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "max-width-chars", 52, NULL),
     };
 
-    editor_cancel(self->editor);
     g_object_set_data_full(G_OBJECT(alert), "form", g_memdup2(&form, sizeof form), g_free);
     gtk_accessible_update_property(GTK_ACCESSIBLE(form.entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    heading, -1);

@@ -64,8 +64,7 @@ static void build_toolbox(KbWindow *self)
 {
     if (self->toolbox && kb_toolbox_get_game(self->toolbox) == kb_window_game(self))
         return;
-    if (self->toolbox)
-        gtk_window_destroy(GTK_WINDOW(self->toolbox));
+    g_clear_pointer(&self->toolbox, kb_toolbox_destroy);
     self->toolbox = kb_toolbox_new(GTK_APPLICATION_WINDOW(self), kb_window_game(self));
     kb_connect(self->toolbox, "notify::is-active", kb_window_update_pause, self);
     kb_window_watch_toolbox_keys(self);
@@ -77,6 +76,7 @@ void kb_window_edit(KbWindow *self)
         build_widgets(self);
     if (!self->editor) {
         self->editor = editor_new(self->document);
+        kb_window_recall_brush(self);
         self->before_editing = level_set_ref(kb_window_set(self));
     }
     build_toolbox(self);
@@ -101,10 +101,21 @@ void kb_window_refresh_editing(KbWindow *self)
     update_toolbox(self);
 }
 
+/* What has been drawn so far is kept, when a command comes in the middle of a stroke. */
+void kb_window_end_gesture(KbWindow *self)
+{
+    if (!self->editor || !editor_is_pressed(self->editor))
+        return;
+    editor_release(self->editor);
+    kb_window_refresh(self);
+}
+
 void kb_window_stop_editing(KbWindow *self)
 {
     if (self->canvas)
         kb_canvas_show(self->canvas, NULL, NULL);
+    if (self->editor)
+        kb_window_remember_brush(self);
     g_clear_pointer(&self->editor, editor_free);
     g_clear_pointer(&self->before_editing, level_set_unref);
     self->mode = MODE_PLAYING;

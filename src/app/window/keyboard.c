@@ -1,10 +1,11 @@
 /* The few keys that shortcuts alone would get wrong. */
 #include "private.h"
 
-static gboolean is_toggle_key(guint keyval)
+#include "app/play/keys.h"
+
+static gboolean is_toggle_key(guint keyval, guint keycode)
 {
-    return gdk_keyval_to_lower(keyval) == GDK_KEY_p || keyval == GDK_KEY_Pause ||
-           keyval == GDK_KEY_F11;
+    return keyval == GDK_KEY_F11 || kb_key_to_control(keyval, keycode) == KB_CONTROL_PAUSE;
 }
 
 static gboolean on_key_pressed(KbWindow *self, guint keyval, guint keycode)
@@ -12,7 +13,7 @@ static gboolean on_key_pressed(KbWindow *self, guint keyval, guint keycode)
     gboolean repeats = keycode == self->held_toggle_key;
 
     /* The desktop's repeat would flick these on and off. */
-    self->held_toggle_key = is_toggle_key(keyval) ? keycode : 0;
+    self->held_toggle_key = is_toggle_key(keyval, keycode) ? keycode : 0;
     if (repeats)
         return GDK_EVENT_STOP;
     if (keyval != GDK_KEY_Escape || self->interruptions > 0)
@@ -61,10 +62,12 @@ static GtkWidget *menu_for_key(KbWindow *self, guint keyval, GdkModifierType hel
     if (keyval == GDK_KEY_F10)
         return item;
     for (; item && held & GDK_ALT_MASK; item = gtk_widget_get_next_sibling(item)) {
-        GtkWidget *label = gtk_widget_get_first_child(item);
-
-        if (GTK_IS_LABEL(label) && gtk_label_get_mnemonic_keyval(GTK_LABEL(label)) == keyval)
-            return item;
+        for (GtkWidget *child = gtk_widget_get_first_child(item); child;
+             child = gtk_widget_get_next_sibling(child)) {
+            if (GTK_IS_LABEL(child) &&
+                gdk_keyval_to_lower(gtk_label_get_mnemonic_keyval(GTK_LABEL(child))) == keyval)
+                return item;
+        }
     }
     return NULL;
 }

@@ -9,8 +9,11 @@
 #define REPAIRS_HEIGHT 240
 #define LONGEST_REPAIR 400
 
-static void mention_repairs(KbWindow *self)
+void kb_window_take_repairs(KbWindow *self, Problems *problems)
 {
+    g_clear_pointer(&self->repairs, problems_free);
+    self->repairs = problems;
+
     guint count = self->repairs ? problems_count(self->repairs) : 0;
     g_autofree char *text = g_strdup_printf(
         ngettext("%u thing was repaired for play. The file itself is unchanged.",
@@ -27,24 +30,16 @@ void kb_window_take_document(KbWindow *self, Document *document, Problems *probl
     kb_window_stop_editing(self);
     kb_window_discard_draft(self);
     g_clear_pointer(&self->document, document_free);
-    g_clear_pointer(&self->repairs, problems_free);
     self->document = document;
-    self->repairs = problems;
     if (file)
         kb_recent_add(file);
-    mention_repairs(self);
+    kb_window_take_repairs(self, problems);
 
     /* Work that is in no file, or not all in it, is work in hand. */
     if (!file || document_is_modified(document))
         kb_window_edit(self);
     else
         kb_window_play_level(self, document_index(document));
-}
-
-static void play_next_document(KbWindow *self)
-{
-    kb_window_take_document(self, g_steal_pointer(&self->next_document),
-                            g_steal_pointer(&self->next_repairs));
 }
 
 static void edit_blank_document(KbWindow *self)
@@ -80,22 +75,40 @@ void kb_window_report_unreadable(KbWindow *self, const Problems *problems)
     kb_window_tell(self, KB_ALERT_STOP, heading, text);
 }
 
-void kb_window_open(KbWindow *self, GFile *file)
+static Document *read_document(KbWindow *self, GFile *file, Problems *problems)
 {
-    g_autoptr(Problems) problems = problems_new();
     Document *document = document_open(file, problems);
 
-    if (document) {
-        g_clear_pointer(&self->next_document, document_free);
-        g_clear_pointer(&self->next_repairs, problems_free);
-        self->next_document = document;
-        self->next_repairs = g_steal_pointer(&problems);
-        kb_window_when_work_is_safe(self, play_next_document);
-        return;
-    }
-    if (!g_file_query_exists(file, NULL))
+    if (!document && !g_file_query_exists(file, NULL))
         kb_recent_remove(file);
-    kb_window_report_unreadable(self, problems);
+    if (!document)
+        kb_window_report_unreadable(self, problems);
+    return document;
+}
+
+static void open_next_file(KbWindow *self)
+{
+    g_autoptr(GFile) file = g_steal_pointer(&self->next_file);
+    g_autoptr(Problems) problems = problems_new();
+    Document *document = read_document(self, file, problems);
+
+    if (document)
+        kb_window_take_document(self, document, g_steal_pointer(&problems));
+}
+
+void kb_window_open(KbWindow *self, GFile *file)
+{
+    /* Nobody is asked to give up work for a file that won't open. It is read again afterwards,
+     * since the work may be saved to this very file. */
+    if (self->document && document_is_modified(self->document)) {
+        g_autoptr(Problems) problems = problems_new();
+        g_autoptr(Document) trial = read_document(self, file, problems);
+
+        if (!trial)
+            return;
+    }
+    g_set_object(&self->next_file, file);
+    kb_window_when_work_is_safe(self, open_next_file);
 }
 
 static void on_file_chosen(gpointer self, GFile *file)

@@ -27,8 +27,6 @@ void kb_window_play_level(KbWindow *self, guint index)
     Setup setup = {.set = kb_window_set(self), .level = index, .seed = g_random_int()};
 
     document_go_to(self->document, index);
-    if (self->editor && editor_is_pressed(self->editor))
-        editor_cancel(self->editor);
     self->mode = self->editor ? MODE_TESTING : MODE_PLAYING;
     self->paused_by_user = FALSE;
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
@@ -46,7 +44,6 @@ void kb_window_restart_level(KbWindow *self)
 
 void kb_window_restart_game(KbWindow *self)
 {
-    kb_window_stop_editing(self);
     kb_window_play_level(self, 0);
 }
 

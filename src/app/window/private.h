@@ -53,8 +53,7 @@ struct _KbWindow {
 
     /* Unsaved work */
     KbWindowFunc when_safe; /* what is waiting for the work to be saved or given up */
-    Document *next_document;
-    Problems *next_repairs;
+    GFile *next_file;
     Draft *draft;
     LevelSet *drafted;
     guint draft_timer;
@@ -95,11 +94,18 @@ void kb_window_update_actions(KbWindow *self);
 void kb_window_watch_keys(KbWindow *self);
 void kb_window_watch_toolbox_keys(KbWindow *self);
 
+/* memory.c */
+void kb_window_recall_size(KbWindow *self);
+void kb_window_remember_size(KbWindow *self);
+void kb_window_recall_brush(KbWindow *self);
+void kb_window_remember_brush(KbWindow *self);
+
 /* opening.c */
 void kb_window_start_new(KbWindow *self);
 void kb_window_open(KbWindow *self, GFile *file);
 void kb_window_choose_file(KbWindow *self);
 void kb_window_accept_drops(KbWindow *self);
+void kb_window_take_repairs(KbWindow *self, Problems *problems);
 void kb_window_show_repairs(KbWindow *self);
 
 /* saving.c */
@@ -123,6 +129,7 @@ void kb_window_show_level_texts(KbWindow *self);
 /* editing.c */
 void kb_window_edit(KbWindow *self);
 void kb_window_refresh_editing(KbWindow *self);
+void kb_window_end_gesture(KbWindow *self);
 void kb_window_stop_editing(KbWindow *self);
 void kb_window_finish_editing(KbWindow *self);
 void kb_window_abort_editing(KbWindow *self);

@@ -8,8 +8,7 @@
 static void give_up_waiting(KbWindow *self)
 {
     self->when_safe = NULL;
-    g_clear_pointer(&self->next_document, document_free);
-    g_clear_pointer(&self->next_repairs, problems_free);
+    g_clear_object(&self->next_file);
 }
 
 static void carry_on(KbWindow *self)
@@ -55,8 +54,24 @@ static void write_to(KbWindow *self, GFile *file)
     carry_on(self);
 }
 
-static void on_place_chosen(gpointer self, GFile *file)
+/* Not over a file that the chooser never asked about, nor in a sandbox, which grants one name. */
+static GFile *with_extension(GFile *file, const char *extension)
 {
+    g_autofree char *name = g_file_get_basename(file);
+    g_autofree char *uri = g_file_get_uri(file);
+    g_autofree char *longer_uri = g_strconcat(uri, ".", extension, NULL);
+    g_autoptr(GFile) longer = g_file_new_for_uri(longer_uri);
+    gboolean stays = strchr(name, '.') || g_file_query_exists(file, NULL) ||
+                     g_file_query_exists(longer, NULL) ||
+                     g_file_test("/.flatpak-info", G_FILE_TEST_EXISTS);
+
+    return g_object_ref(stays ? file : longer);
+}
+
+static void on_place_chosen(gpointer self, GFile *chosen)
+{
+    g_autoptr(GFile) file = chosen ? with_extension(chosen, kb_window_game(self)->extension) : NULL;
+
     kb_window_resume(self);
     if (file)
         write_to(self, file);
@@ -121,6 +136,7 @@ void kb_window_when_work_is_safe(KbWindow *self, KbWindowFunc then)
 {
     gboolean is_already_asking = self->when_safe != NULL;
 
+    kb_window_end_gesture(self);
     self->when_safe = then;
     if (is_already_asking)
         return;

@@ -2,6 +2,7 @@
 #include "private.h"
 
 #include "app/recent.h"
+#include "app/widgets/panel.h"
 
 G_DEFINE_FINAL_TYPE(KbWindow, kb_window, GTK_TYPE_APPLICATION_WINDOW)
 
@@ -120,12 +121,14 @@ KbWindow *kb_window_new(GtkApplication *application)
 
     /* In a group of its own, its alerts block no other window. */
     gtk_window_group_add_window(group, GTK_WINDOW(self));
+    kb_window_recall_size(self);
     return self;
 }
 
 static void destroy(KbWindow *self)
 {
     kb_window_discard_draft(self);
+    kb_window_remember_size(self);
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
@@ -143,8 +146,8 @@ static void unrealize(GtkWidget *widget)
 
     g_clear_object(&self->player);
     kb_window_stop_editing(self);
-    if (self->toolbox)
-        gtk_window_destroy(GTK_WINDOW(g_steal_pointer(&self->toolbox)));
+    g_clear_pointer(&self->toolbox, kb_toolbox_destroy);
+    kb_destroy_dependants(GTK_WINDOW(self));
     GTK_WIDGET_CLASS(kb_window_parent_class)->unrealize(widget);
 }
 
@@ -164,8 +167,7 @@ static void finalize(GObject *object)
 
     g_clear_pointer(&self->document, document_free);
     g_clear_pointer(&self->repairs, problems_free);
-    g_clear_pointer(&self->next_document, document_free);
-    g_clear_pointer(&self->next_repairs, problems_free);
+    g_clear_object(&self->next_file);
     G_OBJECT_CLASS(kb_window_parent_class)->finalize(object);
 }
 

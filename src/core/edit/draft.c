@@ -18,6 +18,7 @@ struct Draft {
     char *lock_path; /* the draft itself is replaced at each write, so it can't hold the lock */
     int lock;
     GThreadPool *writer; /* of one thread, which keeps the writes in order */
+    char *failure;       /* passed between the threads atomically */
 };
 
 typedef struct {
@@ -74,8 +75,9 @@ GPtrArray *draft_claim_orphans(const char *folder)
 }
 
 /* The levels go in as the file's exact bytes, so that their encoding and line ends survive. */
-static void write_job(gpointer data, gpointer path)
+static void write_job(gpointer data, gpointer owner)
 {
+    Draft *draft = owner;
     g_autofree Job *job = data;
     g_autoptr(LevelSet) set = job->set;
     g_autoptr(GKeyFile) keys = job->keys;
@@ -85,8 +87,8 @@ static void write_job(gpointer data, gpointer path)
     g_autoptr(GError) error = NULL;
 
     g_key_file_set_value(keys, GROUP, "contents", encoded);
-    if (!record_save(&format, path, keys, &error))
-        g_message(_("A draft of the unsaved work could not be kept: %s"), error->message);
+    if (!record_save(&format, draft->path, keys, &error))
+        g_free(g_atomic_pointer_exchange(&draft->failure, g_strdup(error->message)));
 }
 
 void draft_keep(Draft *draft, const Document *document)
@@ -103,8 +105,13 @@ void draft_keep(Draft *draft, const Document *document)
 
     take_lock(draft);
     if (!draft->writer)
-        draft->writer = g_thread_pool_new(write_job, draft->path, 1, FALSE, NULL);
+        draft->writer = g_thread_pool_new(write_job, draft, 1, FALSE, NULL);
     g_thread_pool_push(draft->writer, g_memdup2(&job, sizeof job), NULL);
+}
+
+char *draft_take_failure(Draft *draft)
+{
+    return g_atomic_pointer_exchange(&draft->failure, NULL);
 }
 
 static void finish_writing(Draft *draft)
@@ -157,6 +164,7 @@ void draft_free(Draft *draft)
         g_unlink(draft->lock_path);
         close(draft->lock);
     }
+    g_free(draft->failure);
     g_free(draft->path);
     g_free(draft->lock_path);
     g_free(draft);

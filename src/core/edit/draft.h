@@ -18,6 +18,9 @@ GPtrArray *draft_claim_orphans(const char *folder);
 void draft_keep(Draft *draft, const Document *document);
 void draft_discard(Draft *draft);
 
+/* Why an earlier write failed, once, or NULL. */
+char *draft_take_failure(Draft *draft);
+
 Document *draft_recover(Draft *draft, GError **error);
 
 /* Finishes writing, and unlocks it. What was kept stays on disk. */

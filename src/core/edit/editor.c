@@ -1,5 +1,7 @@
 #include "editor.h"
 
+#include <string.h>
+
 #include "clipboard.h"
 #include "selection.h"
 #include "set-edits.h"
@@ -116,8 +118,7 @@ Brush editor_brush(const Editor *editor)
 
 void editor_set_brush(Editor *editor, Brush brush)
 {
-    if (editor_is_pressed(editor))
-        editor_cancel(editor);
+    editor_release(editor);
     if (brush.tool == TOOL_PICKER && editor->brush.tool < TOOL_PICKER)
         editor->tool_before_picker = editor->brush.tool;
 
@@ -149,13 +150,15 @@ static void follow_gesture(Editor *editor)
         editor->draft =
             draw(editor, editor->brush, editor->press == PRESS_ERASE, path, editor->path->len);
     } else if (editor->gesture == GESTURE_SELECT && editor->path->len > 1) {
-        select_area(editor, area_between(path[0], editor->cursor));
+        select_area(editor, area_intersection(area_between(path[0], editor->cursor),
+                                              inside_border(game_of(editor), grid_of(editor))));
     } else if (editor->gesture == GESTURE_DRAG_SELECTION && editor->path->len > 1 &&
                has_selection(editor)) {
         selection_lift(&editor->selection, game_of(editor), document_level(editor->document),
                        editor->press == PRESS_COPY);
-        selection_move_to(&editor->selection, (Point){editor->cursor.x - editor->grip.x,
-                                                      editor->cursor.y - editor->grip.y});
+        selection_move_to(
+            &editor->selection, game_of(editor),
+            (Point){editor->cursor.x - editor->grip.x, editor->cursor.y - editor->grip.y});
         editor->draft = selection_compose(&editor->selection, game_of(editor));
     }
 }
@@ -252,7 +255,7 @@ void editor_select_all(Editor *editor)
 {
     end_gesture(editor);
     editor->brush.tool = TOOL_MARQUEE;
-    select_area(editor, grid_area(grid_of(editor)));
+    select_area(editor, inside_border(game_of(editor), grid_of(editor)));
 }
 
 static void lift_selection(Editor *editor)
@@ -288,12 +291,22 @@ void editor_delete(Editor *editor)
     editor->has_just_drawn = TRUE;
 }
 
+static gboolean is_all_selected(Editor *editor)
+{
+    Area selected = editor_selection(editor);
+    Area all = inside_border(game_of(editor), grid_of(editor));
+
+    return memcmp(&selected, &all, sizeof all) == 0;
+}
+
 char *editor_copy(Editor *editor)
 {
     const GameFormat *format = game_of(editor)->format;
     GString *text = g_string_new(NULL);
 
-    if (has_selection(editor)) {
+    if (is_all_selected(editor)) {
+        grid_write(grid_of(editor), text); /* with its border, as a level is posted */
+    } else if (has_selection(editor)) {
         const Selection *selection = &editor->selection;
         g_autoptr(Grid) squares = selection->contents ? grid_copy(selection->contents)
                                                       : grid_cut(grid_of(editor), selection->area);
@@ -320,7 +333,7 @@ gboolean editor_paste(Editor *editor, const char *text, GError **error)
         return edit_paste_levels(editor->document, clip.levels, error);
 
     editor->brush.tool = TOOL_MARQUEE;
-    selection_float(&editor->selection, g_steal_pointer(&clip.squares),
+    selection_float(&editor->selection, game_of(editor), g_steal_pointer(&clip.squares),
                     document_level(editor->document), corner);
     commit_selection(editor);
     return TRUE;

@@ -39,28 +39,46 @@ void selection_lift(Selection *selection, const Game *game, const Level *level, 
     }
 }
 
-static void keep_on_board(Selection *selection)
+Area inside_border(const Game *game, const Grid *board)
 {
-    const Grid *board = selection->under->layers[selection->layer];
-    Area *area = &selection->area;
+    int border = game->editing->border;
 
-    area->x = MAX(0, MIN(area->x, board->width - area->width));
-    area->y = MAX(0, MIN(area->y, board->height - area->height));
+    return (Area){border, border, board->width - 2 * border, board->height - 2 * border};
 }
 
-void selection_float(Selection *selection, Grid *contents, const Level *level, Point corner)
+/* What is too long for the space is centred on it. */
+static int fit(int start, int length, int space_start, int space_length)
+{
+    if (length > space_length)
+        return space_start - (length - space_length + 1) / 2;
+    return CLAMP(start, space_start, space_start + space_length - length);
+}
+
+/* So that nothing is lost under the border. */
+static void keep_on_board(Selection *selection, const Game *game)
+{
+    Area space = inside_border(game, selection->under->layers[selection->layer]);
+    Area *area = &selection->area;
+
+    area->x = fit(area->x, area->width, space.x, space.width);
+    area->y = fit(area->y, area->height, space.y, space.height);
+}
+
+void selection_float(Selection *selection, const Game *game, Grid *contents, const Level *level,
+                     Point corner)
 {
     selection_clear(selection);
     selection->area = (Area){corner.x, corner.y, contents->width, contents->height};
     selection->contents = contents;
     selection->under = level_ref(level);
-    keep_on_board(selection);
+    keep_on_board(selection, game);
 }
 
-void selection_move_to(Selection *selection, Point corner)
+void selection_move_to(Selection *selection, const Game *game, Point corner)
 {
     selection->area.x = corner.x;
     selection->area.y = corner.y;
+    keep_on_board(selection, game);
 }
 
 static Point transform_square(const Grid *grid, int x, int y, Transform transform)
@@ -91,6 +109,7 @@ void selection_transform(Selection *selection, const Game *game, Transform trans
         (Area){selection->area.x + (old->width - new->width) / 2,
                selection->area.y + (old->height - new->height) / 2, new->width, new->height};
     selection->contents = new;
+    keep_on_board(selection, game);
 }
 
 Level *selection_compose(const Selection *selection, const Game *game)

@@ -7,11 +7,13 @@
 #include "core/game.h"
 
 typedef struct {
-    Area area; /* empty when nothing is selected; floating contents may overhang the board */
+    Area area; /* empty when nothing is selected; only contents that are too large overhang */
     int layer;
     Grid *contents; /* NULL until they float */
     Level *under;
 } Selection;
+
+Area inside_border(const Game *game, const Grid *board);
 
 void selection_clear(Selection *selection);
 
@@ -20,9 +22,10 @@ void selection_lift(Selection *selection, const Game *game, const Level *level,
                     gboolean leave_copy);
 
 /* Floats these contents over a level, as near `corner` as they fit. Takes the grid. */
-void selection_float(Selection *selection, Grid *contents, const Level *level, Point corner);
+void selection_float(Selection *selection, const Game *game, Grid *contents, const Level *level,
+                     Point corner);
 
 /* These need floating contents. */
-void selection_move_to(Selection *selection, Point corner);
+void selection_move_to(Selection *selection, const Game *game, Point corner);
 void selection_transform(Selection *selection, const Game *game, Transform transform);
 Level *selection_compose(const Selection *selection, const Game *game);

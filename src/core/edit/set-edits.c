@@ -50,7 +50,9 @@ gboolean edit_insert_levels(Document *document, const LevelSet *more, GError **e
 
 gboolean edit_paste_levels(Document *document, const LevelSet *more, GError **error)
 {
-    return splice(document, TRUE, more, error);
+    g_autoptr(Level) blank = level_new_blank(document_set(document)->game);
+
+    return splice(document, level_same_board(blank, document_level(document)), more, error);
 }
 
 /* Names are passwords, so a new level gets the first number that makes its name its own. */

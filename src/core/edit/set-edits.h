@@ -10,7 +10,7 @@ gboolean edit_add_level(Document *document, GError **error);
 gboolean edit_duplicate_level(Document *document, GError **error);
 gboolean edit_insert_levels(Document *document, const LevelSet *more, GError **error);
 
-/* As edit_insert_levels, but in place of the current level. */
+/* As edit_insert_levels, but they take the place of a level that is still blank. */
 gboolean edit_paste_levels(Document *document, const LevelSet *more, GError **error);
 
 /* The last level that is left is not deleted. */

@@ -73,12 +73,28 @@ static void plot_rectangle(Pen *pen, Area area, gboolean filled)
     }
 }
 
+/* To the eye, all that one brush draws is one thing, whatever its corners. */
+static Grid *as_seen(const Game *game, const Grid *grid)
+{
+    Grid *seen = grid_copy(grid);
+
+    for (const Item *brush = game->items; brush->name; brush++) {
+        for (int i = 0; brush->settle && i < grid->width * grid->height; i++) {
+            const Item *item = game_find_item(game, grid->cells[i]);
+
+            if (item && item->kind == brush->kind)
+                seen->cells[i] = brush->cell;
+        }
+    }
+    return seen;
+}
+
 static void flood(Pen *pen, const Grid *base, Point start)
 {
     static const Point sides[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    g_autoptr(Grid) unvisited = grid_copy(base);
+    g_autoptr(Grid) unvisited = as_seen(pen->game, base);
     g_autofree Point *queue = g_new(Point, (gsize)base->width * base->height);
-    Cell region = grid_get(base, start.x, start.y);
+    Cell region = grid_get(unvisited, start.x, start.y);
     int length = 0;
 
     queue[length++] = start;

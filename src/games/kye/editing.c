@@ -108,6 +108,7 @@ static char *explain(Cell cell, Point square)
 
 const GameEditing kye_editing = {
     .template_file = "kye/template.kye",
+    .border = 1,
     .text_limits = {[FIELD_NAME] = 19, [FIELD_HINT] = 79, [FIELD_CONGRATULATION] = 79},
     .admit = admit,
     .transform = transform,

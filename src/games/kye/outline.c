@@ -199,7 +199,7 @@ static GArray *follow(const Reading *readings, guint from, guint count)
     return origins;
 }
 
-GArray *kye_outline(const Text *text)
+static GArray *outline_by_cost(const Text *text)
 {
     g_autofree Reading *readings = weigh_all(text);
     guint count = text_line_count(text);
@@ -219,4 +219,34 @@ GArray *kye_outline(const Text *text)
         readings[first + 1].level_cost < readings[first].level_cost + COUNT_AS_NAME_COST)
         return g_steal_pointer(&counted);
     return g_steal_pointer(&cheapest);
+}
+
+/* A file that is just as its count says needs no weighing, whatever its lines may look like. */
+static GArray *outline_as_counted(const Text *text)
+{
+    const guint lines_per_level = FIELD_COUNT + KYE_HEIGHT;
+    guint count = text_line_count(text);
+    g_autoptr(GArray) origins = g_array_new(FALSE, FALSE, sizeof(Origin));
+
+    if (count % lines_per_level != 1 || kye_classify_line(text_line(text, 0)) != KYE_LINE_COUNT ||
+        kye_read_count(text_line(text, 0)) != count / lines_per_level)
+        return NULL;
+    for (guint start = 1; start < count; start += lines_per_level) {
+        Origin origin = {NULL, start == 1 ? 0 : start, start, start + FIELD_COUNT,
+                         start + lines_per_level};
+
+        for (guint row = origin.board; row < origin.end; row++) {
+            if (text_line(text, row).length != KYE_WIDTH)
+                return NULL;
+        }
+        g_array_append_val(origins, origin);
+    }
+    return g_steal_pointer(&origins);
+}
+
+GArray *kye_outline(const Text *text)
+{
+    GArray *origins = outline_as_counted(text);
+
+    return origins ? origins : outline_by_cost(text);
 }
