@@ -126,11 +126,11 @@ class App:
         self.desktop.xdo("mousemove", *first, "sleep", 0.03, "mousedown", button, "sleep", hold,
                          *moves, "mouseup", button, "sleep", 0.03)
 
-    def drag_and_drop(self, start, end):
+    def drag_and_drop(self, start, end, linger=0.3):
         """Slowly, since the two sides have to talk on the way."""
         way = [(start[0] + 15, start[1]), (start[0] + 30, start[1]), (end[0] - 9, end[1]), end]
         moves = [word for point in way for word in ("sleep", 0.2, "mousemove", *point)]
-        self.desktop.xdo("mousemove", *start, "mousedown", LEFT, *moves, "sleep", 0.3,
+        self.desktop.xdo("mousemove", *start, "mousedown", LEFT, *moves, "sleep", linger,
                          "mouseup", LEFT)
 
     def choose_file(self, dialog_title, path):

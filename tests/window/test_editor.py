@@ -115,6 +115,23 @@ class Editor(WindowTest):
         app.see("Level 3 of 3: A")
         app.see(r"1\. B")
 
+    def test_a_thumbnail_dragged_to_the_end_scrolls_the_strip(self):
+        app = self.edit(*(level_text(f"L{i}", "K*") for i in range(10)))
+        x, y, width, _ = app.box(app.see("Levels", "list"))
+        app.drag_and_drop((x + 50, y + 30), (x + width - 12, y + 30), linger=1.5)
+        app.see("Level 10 of 10: L0")
+
+    def test_reopening_its_own_file_gives_what_was_just_saved(self):
+        app = self.edit(level_text("A", "K*"))
+        app.keys("Down", "Down", "Right", "Return", "Right")  # a stroke that is never ended
+        self.rename(app, "B")
+        app.keys("alt+f", "r", "Return")
+        app.see_window("Save the changes to “set.kye”\\?")
+        app.keys("Return")
+        app.see("Lives: 4")
+        app.see("Level 1 of 1: B", timeout=0)
+        self.assertEqual(rows_of(self.home / "set.kye")[3][:5], "5 46 ")
+
     def test_abort_edit_asks_then_goes_back(self):
         app = self.edit(level_text("A", "K*"))
         self.rename(app, "B")

@@ -1,4 +1,5 @@
 """Playing in the real window."""
+import signal
 import time
 import unittest
 
@@ -90,6 +91,15 @@ class Play(WindowTest):
             app.point_at(20, 3)
             app.point_at(21, 3)
             app.see("Slider, heading right")
+
+    def test_a_pause_that_arrives_with_a_tick_is_only_a_pause(self):
+        app = self.start_with(level_text("Race", "K*"))
+        app.process.send_signal(signal.SIGSTOP)
+        app.keys("p")
+        time.sleep(0.3)
+        app.process.send_signal(signal.SIGCONT)
+        app.see("Paused")
+        self.assertIsNone(app.find("The level is lost."))
 
     def test_pointing_names_a_piece_unless_turned_off(self):
         app = self.start_with(level_text("Names", "K*a"))

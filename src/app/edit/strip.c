@@ -7,6 +7,7 @@
 #include "app/widgets/thumbnail.h"
 
 #define THUMBNAIL_HEIGHT 60
+#define SCROLL_ZONE 40
 #define MOST_FAULTS 50
 
 struct _KbStrip {
@@ -22,6 +23,8 @@ struct _KbStrip {
     LevelSet *set;
     guint current;
     gboolean is_updating;
+    gboolean is_scrolling;
+    double drag_scroll; /* in pixels a frame */
 
     GtkStringList *faults;
     GStrv shown_faults;
@@ -94,6 +97,32 @@ static void bind_row(KbStrip *self, GtkListItem *row)
 static void unbind_row(KbStrip *self, GtkListItem *row)
 {
     g_hash_table_remove(self->bound_rows, row);
+}
+
+static gboolean scroll_toward_drag(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    KbStrip *self = KB_STRIP(widget);
+    GtkAdjustment *scroll = gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(self->list));
+
+    gtk_adjustment_set_value(scroll, gtk_adjustment_get_value(scroll) + self->drag_scroll);
+    self->is_scrolling = self->drag_scroll != 0;
+    return self->is_scrolling;
+}
+
+/* A level that is dragged to either end scrolls the strip, the faster the nearer it gets. */
+static void on_drag_moved(KbStrip *self, double x)
+{
+    double beyond_right = x - (gtk_widget_get_width(GTK_WIDGET(self->list)) - SCROLL_ZONE);
+
+    self->drag_scroll = (MIN(x - SCROLL_ZONE, 0) + MAX(beyond_right, 0)) / 2;
+    if (!self->is_scrolling)
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_toward_drag, NULL, NULL);
+    self->is_scrolling = TRUE;
+}
+
+static void on_drag_left(KbStrip *self)
+{
+    self->drag_scroll = 0;
 }
 
 static void on_selected(KbStrip *self)
@@ -207,6 +236,7 @@ static void kb_strip_class_init(KbStripClass *class)
 static void set_up_levels(KbStrip *self)
 {
     g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+    GtkEventController *drags = gtk_drop_controller_motion_new();
 
     self->bound_rows = g_hash_table_new(NULL, NULL);
     self->placeholders = gtk_string_list_new(NULL);
@@ -219,6 +249,9 @@ static void set_up_levels(KbStrip *self)
     kb_connect(factory, "bind", bind_row, self);
     kb_connect(factory, "unbind", unbind_row, self);
     kb_connect(selection, "notify::selected", on_selected, self);
+    kb_connect(drags, "motion", on_drag_moved, self);
+    kb_connect(drags, "leave", on_drag_left, self);
+    gtk_widget_add_controller(GTK_WIDGET(self->list), drags);
     gtk_list_view_set_factory(self->list, factory);
     gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(selection));
 }
