@@ -1,0 +1,22 @@
+# Each bank is a Python file here. A new game adds its own.
+sound_banks = {
+  'common': ['click', 'draw', 'erase', 'lost', 'paste', 'redo', 'save', 'undo', 'won'],
+  'kye': ['kye-diamond', 'kye-hurt', 'kye-push', 'kye-soft-block', 'kye-swallowed'],
+}
+
+generate_sounds = [find_program('python3'), '-B', files('generate.py')]
+sounds = []
+foreach bank, names : sound_banks
+  outputs = []
+  foreach name : names
+    outputs += name + '.wav'
+  endforeach
+  sounds += custom_target(
+    bank + '-sounds',
+    command: [generate_sounds, bank, '@OUTPUT@'],
+    depend_files: [bank + '.py', 'synth.py'],
+    output: outputs,
+    install: get_option('app'),
+    install_dir: get_option('datadir') / 'kyebox' / 'sounds',
+  )
+endforeach
