@@ -25,6 +25,10 @@ class Desktop:
         self.env = {"PATH": os.environ["PATH"], "LANG": "C.UTF-8", "HOME": self.folder,
                     "XDG_RUNTIME_DIR": self.folder, "GIO_USE_VFS": "local", "GDK_BACKEND": "x11"}
 
+        # With the driver and the server both named, sound has no way to reach the host's.
+        self.sound_socket = os.path.join(self.folder, "sound")
+        self.env.update(CANBERRA_DRIVER="pulse", PULSE_SERVER="unix:" + self.sound_socket)
+
         server = self.start("Xvfb", "-displayfd", "1", "-screen", "0", f"{screen}x24",
                             "-nolisten", "tcp", "-noreset")
         self.env["DISPLAY"] = ":" + server.stdout.readline().strip()
@@ -69,7 +73,8 @@ class Desktop:
 
     def close(self):
         for process in reversed(self._processes):
-            os.killpg(process.pid, signal.SIGTERM)
+            if process.returncode is None:
+                os.killpg(process.pid, signal.SIGTERM)
             process.wait()
             process.stdout.close()
         self._folder.cleanup()

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/signals.h"
+#include "app/sound.h"
 #include "core/edit/faults.h"
 
 struct _KbCanvas {
@@ -11,6 +12,7 @@ struct _KbCanvas {
     const Document *document;
     Editor *editor;
     Problems *faults;
+    Press last_press;
     gboolean has_cursor;
     graphene_point_t pointer; /* GTK repeats its place, which must not undo the arrow keys' moves */
 };
@@ -124,6 +126,7 @@ static void move_cursor(KbCanvas *self, Point square, gboolean is_seen)
 static void press(KbCanvas *self, Press kind)
 {
     self->has_cursor = TRUE;
+    self->last_press = kind;
     editor_press(self->editor, kind);
     check_and_show(self);
 }
@@ -132,7 +135,12 @@ static void release(KbCanvas *self)
 {
     if (!self->editor || !editor_is_pressed(self->editor))
         return;
+
+    const LevelSet *before = document_set(self->document);
+
     editor_release(self->editor);
+    if (document_set(self->document) != before)
+        kb_play_sound(self->last_press == PRESS_ERASE ? "erase" : "draw");
     g_signal_emit(self, signals[CHANGED], 0);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/settings.h"
 #include "app/signals.h"
+#include "app/sound.h"
 #include "core/controls.h"
 #include "keys.h"
 
@@ -66,8 +67,11 @@ static void run_tick_if_due(KbPlayer *self)
 {
     gint64 now = g_get_monotonic_time();
 
-    if (now >= controls_next_tick_time(self->controls))
-        play_step(self->play, controls_take_tick(self->controls, play_state(self->play), now));
+    if (now >= controls_next_tick_time(self->controls)) {
+        Input input = controls_take_tick(self->controls, play_state(self->play), now);
+
+        kb_play_events(self->game, play_step(self->play, input));
+    }
     if (!is_running(self))
         controls_clear(self->controls);
     wind_clock(self);

@@ -2,6 +2,7 @@
 #include "commands.h"
 
 #include "app/edit/tools.h"
+#include "app/sound.h"
 #include "app/widgets/file-dialog.h"
 #include "core/edit/set-edits.h"
 #include "core/level-file.h"
@@ -47,12 +48,14 @@ static void show_change(KbWindow *self)
 static void undo(KbWindow *self)
 {
     document_undo(self->document);
+    kb_play_sound("undo");
     show_change(self);
 }
 
 static void redo(KbWindow *self)
 {
     document_redo(self->document);
+    kb_play_sound("redo");
     show_change(self);
 }
 
@@ -65,8 +68,12 @@ static void copy(KbWindow *self)
 
 static void erase(KbWindow *self)
 {
+    const LevelSet *before = kb_window_set(self);
+
     if (has_selection(self) || kb_canvas_has_cursor(self->canvas))
         editor_delete(self->editor);
+    if (kb_window_set(self) != before)
+        kb_play_sound("erase");
     kb_window_refresh(self);
 }
 
@@ -84,7 +91,9 @@ static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
 
     if (!self->editor || self->mode != MODE_EDITING)
         return;
-    if (!editor_paste(self->editor, text ? text : "", &error))
+    if (editor_paste(self->editor, text ? text : "", &error))
+        kb_play_sound("paste");
+    else
         kb_window_report(self, _("Nothing was pasted."), error);
     kb_window_refresh(self);
 }

@@ -2,6 +2,7 @@
 #include "private.h"
 
 #include "app/recent.h"
+#include "app/sound.h"
 #include "app/widgets/file-dialog.h"
 #include "core/level-file.h"
 
@@ -49,6 +50,7 @@ static void write_to(KbWindow *self, GFile *file)
         report_failure(self, file, error);
         return;
     }
+    kb_play_sound("save");
     kb_recent_add(file);
     kb_window_refresh(self);
     carry_on(self);
