@@ -4,6 +4,8 @@ level_resources = gnome.compile_resources(
   c_name: 'levels',
 )
 
+subdir('sounds')
+
 if not get_option('app')
   subdir_done()
 endif

@@ -9,6 +9,8 @@ to_build=(
     "pkgconf command -v pkg-config"
     "gettext command -v msgfmt"
     "libgtk-4-dev pkg-config --exists gtk4"
+    "libcanberra-dev pkg-config --exists libcanberra"
+    "libcanberra-pulse has_pulse_driver"
     "fonts-dejavu-core has_fonts"
 )
 
@@ -20,7 +22,10 @@ to_test=(
     "flake8 command -v flake8"
     "gir1.2-gtk-4.0 has_binding Gtk 4.0"
     "imagemagick command -v import"
+    "mypy command -v mypy"
     "openbox command -v openbox"
+    "pulseaudio command -v pulseaudio"
+    "pulseaudio-utils command -v parec"
     "python3-gi has_binding Gio 2.0"
     "shellcheck command -v shellcheck"
     "wmctrl command -v wmctrl"
@@ -31,6 +36,10 @@ to_test=(
 
 has_fonts() {
     [ -n "$(fc-list)" ]
+}
+
+has_pulse_driver() {
+    compgen -G "$(pkg-config --variable=libdir libcanberra)/libcanberra-*/libcanberra-pulse.so"
 }
 
 has_binding() {

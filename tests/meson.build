@@ -10,6 +10,7 @@ support = static_library(
 foreach name : [
   'built-in',
   'controls',
+  'cues',
   'editor',
   'kye-reader',
   'kye-rules',
@@ -22,7 +23,7 @@ foreach name : [
     dependencies: [games, draw],
     build_by_default: false,
   )
-  test(name, program, suite: 'core', protocol: 'tap', timeout: 120)
+  test(name, program, suite: 'core', protocol: 'tap', depends: sounds, timeout: 120)
 endforeach
 
 # The system's own Python, since that is the one that has the GObject bindings.
@@ -47,7 +48,8 @@ foreach name : [
   'files',
   'play',
   'preferences',
+  'sound',
 ]
   test(name, python, args: files('window/test_@0@.py'.format(name)), suite: 'window',
-       env: test_environment, depends: app, timeout: 300, priority: 1)
+       env: test_environment, depends: [app, sounds], timeout: 300, priority: 1)
 endforeach

@@ -6,6 +6,8 @@ gtk = declare_dependency(
   ],
 )
 
+canberra = dependency('libcanberra', include_type: 'system')
+
 # Only to put the toolbox beside the board, which GTK itself no longer offers.
 x11 = dependency('x11', required: dependency('gtk4-x11', required: false).found(), include_type: 'system')
 
@@ -26,6 +28,7 @@ app = executable(
   'preferences/shortcuts.c',
   'recent.c',
   'settings.c',
+  'sound.c',
   'theme.c',
   'widgets/alert-icon.c',
   'widgets/alert.c',
@@ -53,6 +56,6 @@ app = executable(
   'window/saving.c',
   'window/window.c',
   app_resources,
-  dependencies: [games, draw, gtk, x11],
+  dependencies: [canberra, games, draw, gtk, x11],
   install: true,
 )

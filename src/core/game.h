@@ -146,6 +146,10 @@ struct Game {
     const BuiltInSet *built_in_sets; /* ends with a NULL file */
     const Item *items;               /* in groups; ends with a NULL name */
 
+    /* Optional: a sound for each bit of Events, the most important first; NULL-terminated. */
+    const char *const *sounds;
+    Events machine_events; /* those that can go on without the player, and so must not nag */
+
     const GameFormat *format;
     const GameRules *rules;
     const GameView *view;

@@ -1,6 +1,7 @@
 core_library = static_library(
   'core',
   'controls.c',
+  'cues.c',
   'document.c',
   'edit/clipboard.c',
   'edit/draft.c',

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/settings.h"
+#include "app/sound.h"
 #include "key-pad.h"
 
 struct _KbPreferences {
@@ -23,6 +24,11 @@ static char *format_speed(GtkScale *scale, double percent, gpointer data)
 {
     /* Translators: the game's speed, as a percentage. */
     return g_strdup_printf(_("%.0f%%"), percent);
+}
+
+static void play_sample(void)
+{
+    kb_play_sound("click");
 }
 
 static void kb_preferences_class_init(KbPreferencesClass *class)
@@ -53,6 +59,7 @@ static void kb_preferences_init(KbPreferences *self)
     g_settings_bind(settings, "volume", gtk_range_get_adjustment(self->volume), "value",
                     G_SETTINGS_BIND_DEFAULT);
     g_settings_bind(settings, "sound", self->volume, "sensitive", G_SETTINGS_BIND_GET);
+    g_signal_connect(self->volume, "value-changed", play_sample, NULL);
     gtk_scale_set_format_value_func(self->speed, format_speed, NULL, NULL);
     gtk_box_append(self->keys, kb_key_pad_new());
 }

@@ -14,6 +14,11 @@ static const BuiltInSet built_in_sets[] = {
     {0},
 };
 
+/* In the order of KyeEvent. */
+static const char *const sounds[] = {
+    "won", "lost", "kye-hurt", "kye-diamond", "kye-swallowed", "kye-push", "kye-soft-block", NULL,
+};
+
 static const GameFormat format = {
     .recognise = kye_recognise,
     .read = kye_read,
@@ -31,6 +36,8 @@ const Game kye_game = {
     .repeat_delay_ms = 200,
     .built_in_sets = built_in_sets,
     .items = kye_items,
+    .sounds = sounds,
+    .machine_events = KYE_EVENT_SWALLOWED,
     .format = &format,
     .rules = &kye_rules,
     .view = &kye_view,
