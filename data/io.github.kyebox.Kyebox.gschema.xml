@@ -63,5 +63,49 @@
       <default>[]</default>
       <summary>The files opened last, newest first</summary>
     </key>
+    <key name="map-levels" type="s">
+      <choices>
+        <choice value="current"/>
+        <choice value="all"/>
+        <choice value="range"/>
+        <choice value="blank"/>
+      </choices>
+      <default>'current'</default>
+      <summary>Which levels to print or export</summary>
+    </key>
+    <key name="map-per-page" type="i">
+      <range min="1" max="6"/>
+      <default>1</default>
+      <summary>How many maps go on a page</summary>
+    </key>
+    <key name="map-black-and-white" type="b">
+      <default>false</default>
+      <summary>Draw maps in black and white</summary>
+    </key>
+    <key name="map-names" type="b">
+      <default>true</default>
+      <summary>Put the levels' names on maps</summary>
+    </key>
+    <key name="map-hints" type="b">
+      <default>true</default>
+      <summary>Put the levels' hints on maps</summary>
+    </key>
+    <key name="map-format" type="s">
+      <choices>
+        <choice value="pdf"/>
+        <choice value="svg"/>
+        <choice value="png"/>
+      </choices>
+      <default>'pdf'</default>
+      <summary>The kind of file that maps are exported as</summary>
+    </key>
+    <key name="page-setup" type="a{sv}">
+      <default>{}</default>
+      <summary>The paper and its orientation</summary>
+    </key>
+    <key name="print-settings" type="a{sv}">
+      <default>{}</default>
+      <summary>The printer and its settings</summary>
+    </key>
   </schema>
 </schemalist>

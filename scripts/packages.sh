@@ -26,6 +26,7 @@ to_test=(
     "openbox command -v openbox"
     "pulseaudio command -v pulseaudio"
     "pulseaudio-utils command -v parec"
+    "poppler-utils command -v pdftotext"
     "python3-gi has_binding Gio 2.0"
     "shellcheck command -v shellcheck"
     "wmctrl command -v wmctrl"

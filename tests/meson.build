@@ -14,13 +14,14 @@ foreach name : [
   'editor',
   'kye-reader',
   'kye-rules',
+  'map-route',
   'progress',
   'saving',
 ]
   program = executable(
     'test-' + name, 'core/test-@0@.c'.format(name),
     link_with: support,
-    dependencies: [games, draw],
+    dependencies: [games, draw, map],
     build_by_default: false,
   )
   test(name, program, suite: 'core', protocol: 'tap', depends: sounds, timeout: 120)
@@ -33,6 +34,7 @@ if not python.found()
 endif
 
 foreach name : [
+  'map',
   'tool',
 ]
   test(name, python, args: files('tool/test_@0@.py'.format(name)), suite: 'tool',
@@ -49,6 +51,7 @@ foreach name : [
   'play',
   'preferences',
   'sound',
+  'print',
 ]
   test(name, python, args: files('window/test_@0@.py'.format(name)), suite: 'window',
        env: test_environment, depends: [app, sounds], timeout: 300, priority: 1)

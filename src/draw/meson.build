@@ -6,3 +6,20 @@ draw_library = static_library(
   dependencies: draw_dependencies,
 )
 draw = declare_dependency(link_with: draw_library, dependencies: draw_dependencies)
+
+# Apart, since only maps need Pango.
+map_dependencies = [draw, dependency('pangocairo', include_type: 'system')]
+
+map_library = static_library(
+  'map',
+  'map/board.c',
+  'map/contents.c',
+  'map/export.c',
+  'map/legend.c',
+  'map/lettering.c',
+  'map/map.c',
+  'map/panel.c',
+  'map/route.c',
+  dependencies: map_dependencies,
+)
+map = declare_dependency(link_with: map_library, dependencies: map_dependencies)

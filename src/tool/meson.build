@@ -2,8 +2,9 @@ tool = executable(
   'kyebox-tool',
   'inspect.c',
   'main.c',
+  'map.c',
   'sets.c',
   'tool.c',
-  dependencies: games,
+  dependencies: [games, map],
   install: true,
 )

@@ -103,3 +103,8 @@ Status tool_read_setup(const LevelSet *set, Setup *setup)
                              level_option, level_set_count(set));
     return STATUS_YES;
 }
+
+gboolean tool_names_a_level(void)
+{
+    return level_option != NULL;
+}

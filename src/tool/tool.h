@@ -21,7 +21,8 @@ typedef struct {
     Status (*run)(char **files);
 } Command;
 
-extern const Command list_command, check_command, run_command, join_command, split_command;
+extern const Command list_command, check_command, run_command, join_command, split_command,
+    map_command;
 
 /* Results go to standard output in UTF-8, whatever the locale. */
 void tool_print(const char *format, ...) G_GNUC_PRINTF(1, 2);
@@ -39,3 +40,4 @@ Status tool_write(const char *path, GBytes *bytes);
 /* --level, --seed and --option, and the setup that they ask for. */
 extern const GOptionEntry tool_setup_options[];
 Status tool_read_setup(const LevelSet *set, Setup *setup);
+gboolean tool_names_a_level(void);

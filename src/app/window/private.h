@@ -147,5 +147,10 @@ void kb_window_edit_congratulation(KbWindow *self);
 /* goto-level.c */
 void kb_window_goto_level(KbWindow *self);
 
+/* printing.c */
+void kb_window_set_up_page(KbWindow *self);
+void kb_window_print(KbWindow *self);
+void kb_window_export_map(KbWindow *self);
+
 /* about.c */
 void kb_window_show_about(KbWindow *self);

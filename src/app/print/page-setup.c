@@ -1,0 +1,89 @@
+#include "page-setup.h"
+
+#include <glib/gi18n.h>
+
+#include "app/settings.h"
+
+typedef struct {
+    GtkWindow *parent;
+    void (*on_closed)(GtkWindow *parent);
+} Request;
+
+GtkPageSetup *kb_page_setup_load(void)
+{
+    g_autoptr(GVariant) saved = g_settings_get_value(kb_settings(), "page-setup");
+
+    if (g_variant_n_children(saved) > 0)
+        return gtk_page_setup_new_from_gvariant(saved);
+
+    GtkPageSetup *setup = gtk_page_setup_new();
+
+    gtk_page_setup_set_orientation(setup, GTK_PAGE_ORIENTATION_LANDSCAPE);
+    return setup;
+}
+
+void kb_page_setup_save(GtkPageSetup *setup)
+{
+    g_settings_set_value(kb_settings(), "page-setup", gtk_page_setup_to_gvariant(setup));
+}
+
+GtkPrintSettings *kb_print_settings_load(void)
+{
+    g_autoptr(GVariant) saved = g_settings_get_value(kb_settings(), "print-settings");
+
+    return gtk_print_settings_new_from_gvariant(saved);
+}
+
+/* Which pages, and how many copies, would be a nasty surprise in the next job. */
+void kb_print_settings_save(GtkPrintSettings *settings)
+{
+    g_autoptr(GtkPrintSettings) kept = gtk_print_settings_copy(settings);
+
+    gtk_print_settings_unset(kept, GTK_PRINT_SETTINGS_N_COPIES);
+    gtk_print_settings_unset(kept, GTK_PRINT_SETTINGS_PRINT_PAGES);
+    gtk_print_settings_unset(kept, GTK_PRINT_SETTINGS_PAGE_RANGES);
+    g_settings_set_value(kb_settings(), "print-settings", gtk_print_settings_to_gvariant(kept));
+}
+
+Paper kb_page_setup_paper(GtkPageSetup *setup)
+{
+    double across = MAX(gtk_page_setup_get_left_margin(setup, GTK_UNIT_POINTS),
+                        gtk_page_setup_get_right_margin(setup, GTK_UNIT_POINTS));
+    double down = MAX(gtk_page_setup_get_top_margin(setup, GTK_UNIT_POINTS),
+                      gtk_page_setup_get_bottom_margin(setup, GTK_UNIT_POINTS));
+
+    /* A custom size can be as small as nothing. */
+    return (Paper){MAX(gtk_page_setup_get_paper_width(setup, GTK_UNIT_POINTS), 72),
+                   MAX(gtk_page_setup_get_paper_height(setup, GTK_UNIT_POINTS), 72),
+                   MAX(across, down)};
+}
+
+char *kb_page_setup_describe(GtkPageSetup *setup)
+{
+    const char *name = gtk_paper_size_get_display_name(gtk_page_setup_get_paper_size(setup));
+    Paper paper = kb_page_setup_paper(setup);
+
+    return paper.width > paper.height ? g_strdup_printf(_("%s, landscape"), name)
+                                      : g_strdup_printf(_("%s, portrait"), name);
+}
+
+static void on_answered(GtkPageSetup *setup, gpointer data)
+{
+    g_autofree Request *request = data;
+    g_autoptr(GtkWindow) parent = request->parent;
+
+    if (setup)
+        kb_page_setup_save(setup);
+    if (request->on_closed && gtk_widget_get_visible(GTK_WIDGET(parent)))
+        request->on_closed(parent);
+}
+
+void kb_page_setup_ask(GtkWindow *parent, void (*on_closed)(GtkWindow *parent))
+{
+    g_autoptr(GtkPageSetup) setup = kb_page_setup_load();
+    g_autoptr(GtkPrintSettings) settings = kb_print_settings_load();
+    Request request = {g_object_ref(parent), on_closed};
+
+    gtk_print_run_page_setup_dialog_async(parent, setup, settings, on_answered,
+                                          g_memdup2(&request, sizeof request));
+}

@@ -1,0 +1,19 @@
+/* The paper and the printer, which are remembered from one run to the next. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "draw/map/map.h"
+
+GtkPageSetup *kb_page_setup_load(void);
+void kb_page_setup_save(GtkPageSetup *setup);
+GtkPrintSettings *kb_print_settings_load(void);
+void kb_print_settings_save(GtkPrintSettings *settings);
+
+Paper kb_page_setup_paper(GtkPageSetup *setup);
+
+/* Such as “A4, landscape”. */
+char *kb_page_setup_describe(GtkPageSetup *setup);
+
+/* Shows the desktop's dialog and saves its answer. `on_closed` may be NULL. */
+void kb_page_setup_ask(GtkWindow *parent, void (*on_closed)(GtkWindow *parent));

@@ -1,0 +1,109 @@
+/* A board on paper: its floor ruled into squares, its pieces, and its row and column numbers. */
+#include "private.h"
+
+/* A recording's bounds are whole numbers, so a look is recorded larger than its unit square. */
+#define STAMP_SIZE 64
+
+/* In squares. Stamps overlap a little, or viewers would show hairlines between walls. */
+#define OVERLAP 0.012
+#define RULE_WIDTH 0.015
+#define FRAME_WIDTH 0.05
+
+#define HEAVY_RULE_EVERY 5
+
+/* A PDF or SVG holds each recording once, however often it is used. */
+static cairo_surface_t *find_stamp(Map *map, Look look)
+{
+    cairo_surface_t *stamp = g_hash_table_lookup(map->stamps, GUINT_TO_POINTER(look));
+
+    if (stamp)
+        return stamp;
+    stamp = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA,
+                                           &(Box){0, 0, STAMP_SIZE, STAMP_SIZE});
+    g_hash_table_insert(map->stamps, GUINT_TO_POINTER(look), stamp);
+
+    g_autoptr(cairo_t) cr = cairo_create(stamp);
+
+    paint_look(cr, map->set->game, look, map->options.ink, 0, 0, STAMP_SIZE);
+    return stamp;
+}
+
+void map_stamp(Map *map, cairo_t *cr, Look look, double x, double y, double size)
+{
+    /* An image has nothing to gain from a recording, and is sharper and quicker without. */
+    if (cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE) {
+        paint_look(cr, map->set->game, look, map->options.ink, x, y, size);
+        return;
+    }
+    cairo_save(cr);
+    cairo_translate(cr, x, y);
+    cairo_scale(cr, size / STAMP_SIZE, size / STAMP_SIZE);
+    cairo_set_source_surface(cr, find_stamp(map, look), 0, 0);
+    cairo_paint(cr);
+    cairo_restore(cr);
+}
+
+static void stroke_rules(cairo_t *cr, const Scene *scene, int every, double width)
+{
+    for (int x = every; x < scene->width; x += every) {
+        cairo_move_to(cr, x, 0);
+        cairo_line_to(cr, x, scene->height);
+    }
+    for (int y = every; y < scene->height; y += every) {
+        cairo_move_to(cr, 0, y);
+        cairo_line_to(cr, scene->width, y);
+    }
+    cairo_set_line_width(cr, width);
+    cairo_stroke(cr);
+}
+
+/* The floor is left as bare paper, to save ink and to take a pencil. */
+static void paint_squares(Map *map, cairo_t *cr, const Scene *scene)
+{
+    map_set_grey(cr, GREY_RULE);
+    stroke_rules(cr, scene, 1, RULE_WIDTH);
+    stroke_rules(cr, scene, HEAVY_RULE_EVERY, 2 * RULE_WIDTH);
+    for (int y = 0; y < scene->height; y++) {
+        for (int x = 0; x < scene->width; x++) {
+            Look look = scene->backdrop[y * scene->width + x];
+
+            if (look != LOOK_FLOOR)
+                map_stamp(map, cr, look, x - OVERLAP, y - OVERLAP, 1 + 2 * OVERLAP);
+        }
+    }
+    map_set_grey(cr, GREY_TEXT);
+    cairo_set_line_width(cr, FRAME_WIDTH);
+    cairo_rectangle(cr, 0, 0, scene->width, scene->height);
+    cairo_stroke(cr);
+}
+
+static void paint_numbers(Map *map, cairo_t *cr, const Scene *scene, Box box, double gutter)
+{
+    double square = box.width / scene->width;
+    double size = MIN(gutter * 0.5, square * 0.56);
+
+    for (int i = 0; i < MAX(scene->width, scene->height); i++) {
+        g_autoptr(PangoLayout) number = map_number(map, i + 1, size, PANGO_WEIGHT_NORMAL);
+        double middle = (i + 0.5) * square;
+        double width = map_text_width(number);
+
+        if (i < scene->width)
+            map_show_centred_on(cr, number, box.x + middle - width / 2, box.y - size, GREY_QUIET);
+        if (i < scene->height)
+            map_show_centred_on(cr, number, box.x - size / 2 - width, box.y + middle, GREY_QUIET);
+    }
+}
+
+/* The numbers go in a gutter outside the box. `route` may be NULL. */
+void map_paint_board(Map *map, cairo_t *cr, const Scene *scene, const GArray *route, Box box,
+                     double gutter)
+{
+    paint_numbers(map, cr, scene, box, gutter);
+    cairo_save(cr);
+    cairo_translate(cr, box.x, box.y);
+    cairo_scale(cr, box.width / scene->width, box.height / scene->height);
+    paint_squares(map, cr, scene);
+    if (route)
+        map_paint_route(cr, route, map->options.ink);
+    cairo_restore(cr);
+}

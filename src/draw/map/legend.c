@@ -1,0 +1,191 @@
+/* The key to a board: each piece's pictures and name, with its count or its characters. */
+#include "private.h"
+
+/* In multiples of the text's size. */
+#define PICTURE 1.5
+#define PICTURE_PITCH 1.65
+#define CHARACTER_WIDTH 1.2
+#define LINE_PITCH 1.95
+#define WORD_GAP 0.4
+#define COLUMN_GAP 1.0
+
+#define MOST_PICTURES 5
+#define SHRINK_STEP 0.95
+
+typedef struct {
+    const char *name; /* untranslated */
+    const Item *forms[MOST_PICTURES];
+    guint form_count;
+    guint count;
+    PangoLayout *label, *figure;
+} Entry;
+
+struct Legend {
+    Map *map;
+    GArray *entries;
+    double size;
+    gboolean shows_characters;
+    double column_width;
+
+    /* As it was last fitted */
+    double scale, pitch;
+    guint rows;
+};
+
+static void clear_entry(gpointer data)
+{
+    Entry *entry = data;
+
+    g_object_unref(entry->label);
+    g_object_unref(entry->figure);
+}
+
+static guint count_item(const Level *level, const Item *item)
+{
+    const Grid *grid = level->layers[item->layer];
+    guint count = 0;
+
+    for (int i = 0; i < grid->width * grid->height; i++)
+        count += grid->cells[i] == item->cell;
+    return count;
+}
+
+/* Forms that are named after their kind, as “Slider, heading up” is, share an entry. */
+static const char *shared_name(const Item *item)
+{
+    return g_str_has_prefix(item->name, item->kind->name) ? item->kind->name : item->name;
+}
+
+static Entry *last_entry(Legend *legend)
+{
+    GArray *entries = legend->entries;
+
+    return entries->len > 0 ? &g_array_index(entries, Entry, entries->len - 1) : NULL;
+}
+
+/* A few pictures can stand for the rest in a count, but every character needs its own. */
+static void add_item(Legend *legend, const Item *item, guint count)
+{
+    Entry *entry = last_entry(legend);
+
+    if (!entry || !g_str_equal(entry->name, shared_name(item)) ||
+        (legend->shows_characters && entry->form_count == MOST_PICTURES)) {
+        g_array_append_vals(legend->entries, &(Entry){shared_name(item)}, 1);
+        entry = last_entry(legend);
+    }
+    if (entry->form_count < MOST_PICTURES)
+        entry->forms[entry->form_count++] = item;
+    entry->count += count;
+}
+
+static double form_pitch(const Legend *legend)
+{
+    return (PICTURE_PITCH + (legend->shows_characters ? CHARACTER_WIDTH : 0)) * legend->size;
+}
+
+/* Returns its width. */
+static double letter_entry(Legend *legend, Entry *entry)
+{
+    g_autofree char *figure = g_strdup_printf("×%u", entry->count);
+
+    entry->label = map_text(legend->map, _(entry->name), legend->size, PANGO_WEIGHT_NORMAL);
+    entry->figure =
+        map_text(legend->map, entry->count > 0 ? figure : "", legend->size, PANGO_WEIGHT_BOLD);
+    return entry->form_count * form_pitch(legend) + 2 * WORD_GAP * legend->size +
+           map_text_width(entry->label) + map_text_width(entry->figure);
+}
+
+/* With no level, it lists every item, with the character that stands for it in a file. */
+Legend *legend_new(Map *map, const Level *level, double text_size)
+{
+    Legend *legend = g_new(Legend, 1);
+
+    *legend = (Legend){map, g_array_new(FALSE, FALSE, sizeof(Entry)), text_size, !level};
+    g_array_set_clear_func(legend->entries, clear_entry);
+    for (const Item *item = map->set->game->items; item->name; item++) {
+        guint count = level ? count_item(level, item) : 0;
+
+        if (!item->settle && (count > 0 || !level))
+            add_item(legend, item, count);
+    }
+    for (guint i = 0; i < legend->entries->len; i++) {
+        double width = letter_entry(legend, &g_array_index(legend->entries, Entry, i));
+
+        legend->column_width = MAX(legend->column_width, width);
+    }
+    return legend;
+}
+
+void legend_free(Legend *legend)
+{
+    g_array_unref(legend->entries);
+    g_free(legend);
+}
+
+double legend_column_width(const Legend *legend)
+{
+    return legend->column_width;
+}
+
+/* Sets the legend in columns, shrinking it until it fits, and returns its height. */
+double legend_fit(Legend *legend, double width, double most_height)
+{
+    double gap = COLUMN_GAP * legend->size;
+
+    for (legend->scale = 1;; legend->scale *= SHRINK_STEP) {
+        double room = width / legend->scale + gap;
+        guint columns = (guint)(room / (legend->column_width + gap));
+
+        if (columns == 0)
+            continue;
+        legend->pitch = room / columns;
+        legend->rows = shares(legend->entries->len, columns);
+
+        double height = legend->rows * LINE_PITCH * legend->size * legend->scale;
+
+        if (height <= most_height)
+            return height;
+    }
+}
+
+static void paint_form(const Legend *legend, cairo_t *cr, const Item *item, double x, double y)
+{
+    double picture = PICTURE * legend->size;
+    char character[8] = "";
+
+    map_stamp(legend->map, cr, item->look, x, y - picture / 2, picture);
+    if (!legend->shows_characters)
+        return;
+    g_unichar_to_utf8(item->cell, character);
+
+    g_autoptr(PangoLayout) text = map_text(legend->map, character, legend->size, PANGO_WEIGHT_BOLD);
+
+    map_show_centred_on(cr, text, x + PICTURE_PITCH * legend->size, y, GREY_TEXT);
+}
+
+static void paint_entry(const Legend *legend, cairo_t *cr, const Entry *entry, double x, double y)
+{
+    double gap = WORD_GAP * legend->size;
+
+    for (guint i = 0; i < entry->form_count; i++) {
+        paint_form(legend, cr, entry->forms[i], x, y);
+        x += form_pitch(legend);
+    }
+    map_show_centred_on(cr, entry->label, x + gap, y, GREY_TEXT);
+    map_show_centred_on(cr, entry->figure, x + 2 * gap + map_text_width(entry->label), y,
+                        GREY_TEXT);
+}
+
+void legend_paint(const Legend *legend, cairo_t *cr, double x, double y)
+{
+    cairo_save(cr);
+    cairo_translate(cr, x, y);
+    cairo_scale(cr, legend->scale, legend->scale);
+    for (guint i = 0; i < legend->entries->len; i++) {
+        guint column = i / legend->rows;
+
+        paint_entry(legend, cr, &g_array_index(legend->entries, Entry, i), column * legend->pitch,
+                    (i % legend->rows + 0.5) * LINE_PITCH * legend->size);
+    }
+    cairo_restore(cr);
+}

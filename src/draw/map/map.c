@@ -1,0 +1,162 @@
+/* Which levels go where on which page, and what stands at the foot of each. */
+#include "private.h"
+
+#define MARGIN_SHARE 0.055 /* of the paper's shorter side */
+
+/* In multiples of the page's text size. */
+#define FOOTER_HEIGHT 2.0
+#define FOOTER_SIZE 0.75
+#define PANEL_GAP 1.8
+
+/* The share of a panel's height that its board can expect. */
+#define BOARD_SHARE 0.72
+
+static Box find_body(Paper paper)
+{
+    double side = MIN(paper.width, paper.height);
+    double margin = CLAMP(paper.margin, MARGIN_SHARE * side, side / 4);
+    Box body = {margin, margin, paper.width - 2 * margin, paper.height - 2 * margin};
+
+    body.height -= MIN(FOOTER_HEIGHT * map_text_size(body), body.height / 4);
+    return body;
+}
+
+static char *without_extension(const char *title, const Game *game)
+{
+    const char *dot = strrchr(title, '.');
+
+    if (dot && dot > title && g_ascii_strcasecmp(dot + 1, game->extension) == 0)
+        return g_strndup(title, dot - title);
+    return g_strdup(title);
+}
+
+/* Cairo's SVG writer leaves a recording holding a reference to itself, until it is finished. */
+static void free_stamp(gpointer stamp)
+{
+    cairo_surface_finish(stamp);
+    cairo_surface_destroy(stamp);
+}
+
+Map *map_new(const LevelSet *set, const MapOptions *options)
+{
+    Map *map = g_new(Map, 1);
+
+    *map = (Map){
+        .set = level_set_ref(set),
+        .options = *options,
+        .title = without_extension(options->title, set->game),
+        .fonts = map_fonts_new(),
+        .stamps = g_hash_table_new_full(NULL, NULL, NULL, free_stamp),
+        .body = find_body(options->paper),
+    };
+    map->options.title = map->title;
+    if (options->is_design_paper)
+        map->options.count = options->per_page;
+    return map;
+}
+
+void map_free(Map *map)
+{
+    level_set_unref(map->set);
+    g_free(map->title);
+    g_object_unref(map->fonts);
+    g_hash_table_unref(map->stamps);
+    g_free(map);
+}
+
+const MapOptions *map_options(const Map *map)
+{
+    return &map->options;
+}
+
+guint map_page_count(const Map *map)
+{
+    return map_contents_page_count(map) + shares(map->options.count, map->options.per_page);
+}
+
+static Box panel_box(const Map *map, guint columns, guint place)
+{
+    guint rows = shares(map->options.per_page, columns);
+    guint row = place / columns;
+    double gap = MIN(PANEL_GAP * map_text_size(map->body),
+                     MIN(map->body.width, map->body.height) / (2 * map->options.per_page));
+    double across = (map->body.width + gap) / columns;
+    double down = (map->body.height + gap) / rows;
+
+    return (Box){map->body.x + place % columns * across, map->body.y + row * down, across - gap,
+                 down - gap};
+}
+
+/* The arrangement that makes the boards largest. */
+static guint choose_columns(const Map *map)
+{
+    const Grid *grid = level_set_get(map->set, map->options.first)->layers[0];
+    double largest = 0;
+    guint best = 1;
+
+    for (guint columns = 1; columns <= map->options.per_page; columns++) {
+        Box box = panel_box(map, columns, 0);
+        double square = MIN(box.width / grid->width, BOARD_SHARE * box.height / grid->height);
+
+        if (map->options.per_page % columns == 0 && square > largest) {
+            largest = square;
+            best = columns;
+        }
+    }
+    return best;
+}
+
+static void paint_panels(Map *map, cairo_t *cr, guint skipped)
+{
+    const MapOptions *options = &map->options;
+    guint columns = choose_columns(map);
+
+    for (guint place = 0; place < options->per_page && skipped + place < options->count; place++)
+        map_paint_panel(map, cr, options->first + (options->is_design_paper ? 0 : skipped + place),
+                        panel_box(map, columns, place));
+}
+
+static void paint_footer(Map *map, cairo_t *cr, guint page)
+{
+    Box body = map->body;
+    double size = FOOTER_SIZE * map_text_size(body);
+    double baseline = map->options.paper.height - body.y;
+    g_autofree char *design = g_strdup_printf(_("Design paper for %s"), map->set->game->name);
+    g_autofree char *place = g_strdup_printf(_("Page %u of %u"), page + 1, map_page_count(map));
+    g_autoptr(PangoLayout) left = map_text(map, map->options.is_design_paper ? design : map->title,
+                                           size, PANGO_WEIGHT_NORMAL);
+    g_autoptr(PangoLayout) right = map_text(map, place, size, PANGO_WEIGHT_NORMAL);
+
+    map_text_cut(left, body.width - map_text_width(right) - size);
+    map_show(cr, left, body.x, baseline - map_text_baseline(left), GREY_QUIET);
+    if (map_page_count(map) > 1)
+        map_show(cr, right, body.x + body.width - map_text_width(right),
+                 baseline - map_text_baseline(right), GREY_QUIET);
+}
+
+void map_paint_page(Map *map, cairo_t *cr, guint page)
+{
+    guint contents = map_contents_page_count(map);
+
+    cairo_save(cr);
+    if (page < contents)
+        map_paint_contents(map, cr, page);
+    else
+        paint_panels(map, cr, (page - contents) * map->options.per_page);
+    paint_footer(map, cr, page);
+    cairo_restore(cr);
+}
+
+cairo_surface_t *map_page_to_image(Map *map, guint page, double scale)
+{
+    Paper paper = map->options.paper;
+    cairo_surface_t *image = cairo_image_surface_create(
+        CAIRO_FORMAT_ARGB32, (int)lround(paper.width * scale), (int)lround(paper.height * scale));
+    g_autoptr(cairo_t) cr = cairo_create(image);
+
+    map_set_grey(cr, 1);
+    cairo_paint(cr);
+    cairo_scale(cr, scale, scale);
+    map_paint_page(map, cr, page);
+    return image;
+}

@@ -1,0 +1,80 @@
+/* What the files that paint a map share. Lengths are in points. */
+#pragma once
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <pango/pangocairo.h>
+
+#include "map.h"
+
+/* Greys, from 0 for black. */
+#define GREY_TEXT 0.0
+#define GREY_QUIET 0.36
+#define GREY_RULE 0.7
+
+typedef cairo_rectangle_t Box;
+
+struct Map {
+    LevelSet *set;
+    MapOptions options;
+    char *title;
+    PangoContext *fonts;
+    GHashTable *stamps; /* a recording of each look */
+    Box body;           /* the paper inside its margins, above the footer */
+};
+
+/* The size of ordinary text in a box. It shrinks more slowly than the box, to stay legible. */
+static inline double map_text_size(Box box)
+{
+    double share_of_a4 = box.width * box.height / (770 * 500);
+
+    return 10 * pow(share_of_a4, share_of_a4 < 1 ? 0.3 : 0.5);
+}
+
+/* How many groups of this size a number of things fill. */
+static inline guint shares(guint things, guint size)
+{
+    return (things + size - 1) / size;
+}
+
+static inline void map_set_grey(cairo_t *cr, double grey)
+{
+    cairo_set_source_rgb(cr, grey, grey, grey);
+}
+
+/* lettering.c */
+PangoContext *map_fonts_new(void);
+PangoLayout *map_text(Map *map, const char *text, double size, PangoWeight weight);
+PangoLayout *map_number(Map *map, guint number, double size, PangoWeight weight);
+void map_text_cut(PangoLayout *text, double width);
+void map_text_fit(PangoLayout *text, double width, double height);
+double map_text_width(PangoLayout *text);
+double map_text_height(PangoLayout *text);
+double map_text_baseline(PangoLayout *text);
+void map_show(cairo_t *cr, PangoLayout *text, double x, double y, double grey);
+void map_show_centred_on(cairo_t *cr, PangoLayout *text, double x, double y, double grey);
+void map_rule(cairo_t *cr, double x, double y, double width, double thickness, double grey);
+
+/* board.c */
+void map_stamp(Map *map, cairo_t *cr, Look look, double x, double y, double size);
+void map_paint_board(Map *map, cairo_t *cr, const Scene *scene, const GArray *route, Box box,
+                     double gutter);
+
+/* route.c */
+void map_paint_route(cairo_t *cr, const GArray *route, Ink ink);
+
+/* legend.c */
+typedef struct Legend Legend;
+Legend *legend_new(Map *map, const Level *level, double text_size);
+void legend_free(Legend *legend);
+double legend_column_width(const Legend *legend);
+double legend_fit(Legend *legend, double width, double most_height);
+void legend_paint(const Legend *legend, cairo_t *cr, double x, double y);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Legend, legend_free)
+
+/* panel.c */
+void map_paint_panel(Map *map, cairo_t *cr, guint index, Box box);
+
+/* contents.c */
+guint map_contents_page_count(const Map *map);
+void map_paint_contents(Map *map, cairo_t *cr, guint page);

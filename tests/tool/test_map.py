@@ -1,0 +1,95 @@
+"""kyebox-tool map, with its pages read back."""
+import pathlib
+import struct
+import unittest
+
+import pdf
+from test_tool import ToolTest, level
+
+FIRST_STEPS = pathlib.Path(__file__).resolve().parents[2] / "data/levels/kye/first-steps.kye"
+
+
+class Maps(ToolTest):
+    def map(self, *arguments, source="a.kye", out="out.pdf"):
+        self.tool("map", source, "-o", out, *arguments)
+        return self.folder / out
+
+    def pages(self, *arguments, **options):
+        return pdf.pages(self.map(*arguments, **options))
+
+    def test_an_atlas_has_contents_and_then_each_level(self):
+        contents, first, _, last = self.pages()
+        self.assertIn("Contents An atlas of 3 levels for Kye 1 Café 2 2 7 3 3 1 4", contents)
+        self.assertIn("Café Level 1 Hint Café", first)
+        self.assertRegex(first, "Kye ?×1 Diamond ?×1 Wall ?×96 a Page 2 of 4")
+        self.assertIn("28 29 30", first)
+        self.assertRegex(last, "Blacky ?×1")
+
+    def test_page_counts(self):
+        for arguments, count in (("", 13), ("--per-page 2", 7), ("--per-page 4", 4),
+                                 ("--per-page 6", 3), ("--level practice", 1), ("--range 3-7", 5),
+                                 ("--range 3-7 --per-page 4", 2), ("--blank --per-page 2", 1)):
+            with self.subTest(arguments):
+                self.assertEqual(len(self.pages(*arguments.split(), source=FIRST_STEPS)), count)
+
+    def test_long_contents_run_on(self):
+        self.write("b.kye", "200\r\n" + "".join(level(f"N{n}", "K*") for n in range(1, 201)))
+        pages = self.pages("--per-page", "6", source="b.kye")
+        self.assertEqual(len(pages), 2 + 34)
+        self.assertIn("200 N200 36", pages[1])
+        self.assertIn("N200 Level 200", pages[35])
+
+    def test_no_page_is_a_bitmap(self):
+        for arguments in ([], ["--black-and-white"], ["--blank"]):
+            self.assertEqual(pdf.bitmaps(self.map(*arguments, source=FIRST_STEPS)), [])
+            picture = self.map(*arguments, source=FIRST_STEPS, out="out.svg").read_text()
+            self.assertIn("<path", picture)
+            self.assertNotIn("<image", picture)
+
+    def test_inks(self):
+        self.assertTrue(pdf.has_colour(self.map("--blank")))
+        self.assertFalse(pdf.has_colour(self.map("--blank", "--black-and-white")))
+
+    def test_names_and_hints_can_be_left_off(self):
+        self.assertNotIn("Hint", "".join(self.pages("--no-hints")))
+        self.assertIn("Level 1 Hint Café", self.pages("--no-names")[1])
+        self.assertNotIn("Café", "".join(self.pages("--no-names", "--no-hints")))
+
+    def test_design_paper_has_the_full_legend(self):
+        page, = self.pages("--blank")
+        for word in ("Name", "Hint", "Autorocky", "Timer", "Spike", "Design paper for Kye"):
+            self.assertIn(word, page)
+        self.assertNotIn("Café", page)
+
+    def test_text_is_wrapped_and_never_markup(self):
+        name = "<b>Ωμέγα</b> %s " + "слово " * 40 + "end"
+        (self.folder / "b.kye").write_bytes(("1\r\n" + level(name, "K*")).encode())
+        page, = self.pages(source="b.kye")
+        self.assertEqual(page.count(name), 2)
+
+    def test_paper(self):
+        self.assertEqual(pdf.size(self.map()), (842, 595))
+        self.assertEqual(pdf.size(self.map("--paper", "Letter", "--orientation", "portrait")),
+                         (612, 792))
+        self.assertEqual(pdf.size(self.map("--paper", "50x2000", "--per-page", "6")), (5669, 142))
+
+    def test_a_png_is_one_page(self):
+        first = self.map(out="out.png").read_bytes()
+        self.assertEqual(struct.unpack(">II", first[16:24]), (2339, 1654))
+        self.assertNotEqual(self.map("--page", "3", out="out.png").read_bytes(), first)
+
+    def test_mistakes_are_named_and_write_nothing(self):
+        for arguments, status, cause in (
+                ("", 2, "-o"), ("-o x.gif", 2, ".pdf"), ("-o x.pdf --per-page 3", 2, "--per-page"),
+                ("-o x.pdf --range 3-2", 2, "--range"), ("-o x.pdf --range 2-9", 1, "1 to 3"),
+                ("-o x.pdf --paper 0x0", 2, "--paper"), ("-o x.pdf --level 9", 1, "no level"),
+                ("-o x.pdf --orientation up", 2, "portrait"), ("-o x.pdf -l 1 --blank", 2, "one"),
+                ("-o x.svg --range 1-2", 2, "--page"), ("-o none/x.pdf", 1, "could not write")):
+            with self.subTest(arguments):
+                done = self.tool("map", "a.kye", *arguments.split(), status=status)
+                self.assertIn(cause, done.stderr)
+                self.assertEqual(list(self.folder.glob("x.*")), [])
+
+
+if __name__ == "__main__":
+    unittest.main()

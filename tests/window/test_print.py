@@ -1,0 +1,120 @@
+"""Printing and exporting maps, through the real dialogs."""
+import pathlib
+import sys
+import time
+import unittest
+
+from app import WindowTest, level_text
+
+sys.path.append(str(pathlib.Path(__file__).parents[1] / "tool"))
+import pdf  # noqa: E402
+
+LEVELS = [level_text(name, "K*", hint=f"About {name}.") for name in ("Ash", "Beech", "Cedar")]
+MAIN = "set.kye – Kyebox"
+
+
+class Printing(WindowTest):
+    def setUp(self):
+        super().setUp()
+        self.write(".config/gtk-4.0/settings.ini", "[Settings]\ngtk-print-backends=file\n")
+
+    def open_export(self, app):
+        app.activate("export-map")
+        app.see_window("Export Map")
+
+    def export(self, app, name):
+        app.keys("alt+e")
+        app.choose_file("Save Map", self.home / name)
+        return self.home / name
+
+    def test_prints_an_atlas(self):
+        printed = self.home / "printed.pdf"
+        self.set_settings(print_settings="{'printer': <'Print to File'>, "
+                                         f"'output-uri': <'{printed.as_uri()}'>}}")
+        app = self.start_with(*LEVELS)
+        app.keys("ctrl+p")
+        app.see_window("Print Maps")
+        app.keys("alt+w")
+        app.see("Page 1 of 4")
+        app.keys("Next")
+        app.see("Page 2 of 4")
+        for key, window in (("alt+v", "Print Maps"), ("alt+p", MAIN)):
+            app.keys("alt+p")
+            app.see_window("Print")
+            time.sleep(1)  # GTK looks for the printer after it has shown the dialog
+            app.keys(key)
+            app.see_window(window)
+        app.wait_for("the file", lambda: printed.exists() and b"%%EOF" in printed.read_bytes())
+        pages = pdf.pages(printed)
+        self.assertEqual(len(pages), 4)
+        self.assertIn("Beech Level 2 About Beech.", pages[2])
+        self.assertEqual(pdf.bitmaps(printed), [])
+        self.assertEqual(pdf.size(printed), (842, 595))
+
+    def test_exports_and_remembers_the_options(self):
+        app = self.start_with(*LEVELS)
+        self.open_export(app)
+        app.keys("alt+2", "alt+n", "alt+b", "alt+r")
+        app.see("Page 1 of 3")
+        app.keys(*["Tab"] * 4, "2", "Tab")
+        app.see("Page 1 of 1")
+        exported = self.export(app, "out.pdf")
+        app.see_window(MAIN)
+        page, = pdf.pages(exported)
+        self.assertRegex(page, "^Level 2 About Beech.* Level 3 About Cedar")
+        self.assertFalse(pdf.has_colour(exported))
+        app.quit()
+
+        app = self.start_with(*LEVELS)
+        for name, start in (("out.svg", b"<?xml"), ("out.png", b"\x89PNG")):
+            self.open_export(app)
+            app.see("Page 1 of 3")
+            exported = self.export(app, name)
+            app.see_window(MAIN)
+            self.assertTrue(exported.read_bytes().startswith(start))
+
+    def test_page_setup_is_remembered(self):
+        app = self.start_with(*LEVELS)
+        app.activate("page-setup")
+        app.see_window("Page Setup")
+        app.click("Portrait")
+        app.click("Apply")
+        app.see_window(MAIN)
+        app.quit()
+
+        app = self.start_with(*LEVELS)
+        self.open_export(app)
+        app.see("A4, portrait")
+        exported = self.export(app, "out.pdf")
+        app.see_window(MAIN)
+        self.assertEqual(pdf.size(exported), (595, 842))
+
+    def test_a_long_export_can_be_cancelled(self):
+        self.set_settings(map_levels="'all'")
+        app = self.start_with(*[level_text(f"N{n}", "K*", *["e" * 28] * 17) for n in range(3000)])
+        self.open_export(app)
+        exported = self.export(app, "out.pdf")
+        app.see("Progress")
+        app.keys("Escape")
+        app.see_no("Progress")
+        app.keys("Escape")
+        app.see_window(MAIN)
+        self.assertFalse(exported.exists())
+
+    def test_play_waits(self):
+        app = self.start_with(level_text("Clock", "K*", "5" * 28, "r" + " " * 20 + "b"))
+        app.keys("ctrl+r", "ctrl+p")
+        app.see_window("Print Maps")
+        time.sleep(2.5)
+        app.keys("Escape")
+        app.see_window(MAIN)
+        app.keys("p")
+        app.point_at(21, 3)
+        time.sleep(0.3)
+        self.assertIsNone(app.find("Slider, heading right"))
+        app.keys("p")
+        app.see("Slider, heading right")
+
+
+if __name__ == "__main__":
+    unittest.main()
