@@ -36,5 +36,6 @@ maths = cc.find_library('m', required: false)
 
 subdir('po')
 subdir('data')
+subdir('help')
 subdir('src')
 subdir('tests')

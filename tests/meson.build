@@ -12,6 +12,7 @@ foreach name : [
   'controls',
   'cues',
   'editor',
+  'help',
   'kye-reader',
   'kye-rules',
   'map-route',
@@ -48,6 +49,7 @@ endif
 foreach name : [
   'editor',
   'files',
+  'help',
   'play',
   'preferences',
   'sound',

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/kyebox/Kyebox">
     <file>alert.ui</file>
+    <file>help.ui</file>
     <file>map-dialog.ui</file>
     <file>menus.ui</file>
     <file>preferences.ui</file>

@@ -84,11 +84,18 @@ typedef struct {
     Look won_look, lost_look; /* for the alerts */
 } GameView;
 
+/* A few squares in which the help shows something at work. They are laid on the blank level. */
+typedef struct {
+    const char *rows;  /* in the file's own characters, all of one length, parted by line feeds */
+    const char *moves; /* inputs, which are made about three to a second */
+} Demonstration;
+
 /* The texts of these two are marked for translation, and translated where they are shown. */
 typedef struct {
     const char *id;
     const char *name;
     const char *description;
+    const Demonstration *demonstration; /* optional */
 } ItemKind;
 
 /* Something that a level can hold: one form of a kind, such as a slider heading left. */

@@ -23,6 +23,7 @@ struct _KbToolbox {
     GtkInscription *description;
     const Game *game;
     const Item *item;
+    const Item *described; /* NULL while a tool is */
     gboolean is_appearing;
     gboolean is_using_pointer;
 };
@@ -42,6 +43,7 @@ static void describe(KbToolbox *self, const char *name, const char *description)
 
 static void describe_chosen(KbToolbox *self)
 {
+    self->described = self->item;
     if (self->item && owner_of(self))
         describe(self, _(self->item->name), _(self->item->kind->description));
 }
@@ -50,6 +52,7 @@ static void describe_button(KbToolbox *self, GtkEventController *controller)
 {
     GObject *button = G_OBJECT(gtk_event_controller_get_widget(controller));
 
+    self->described = g_object_get_data(button, "item");
     describe(self, g_object_get_data(button, "name"), g_object_get_data(button, "description"));
 }
 
@@ -135,6 +138,7 @@ static void add_items(KbToolbox *self, const Game *game)
         }
         set_up_button(self, button, kb_picture_new(game, item->look, ITEM_SIZE), _(item->name),
                       _(item->kind->description));
+        g_object_set_data(G_OBJECT(button), "item", (gpointer)item);
         gtk_widget_add_css_class(button, "item");
         gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", (int)(item - game->items));
         gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.item");
@@ -205,6 +209,11 @@ void kb_toolbox_set_item(KbToolbox *self, const Item *item)
         return;
     self->item = item;
     describe_chosen(self);
+}
+
+const Item *kb_toolbox_get_described(KbToolbox *self)
+{
+    return self->described;
 }
 
 static gboolean close_request(GtkWindow *window)

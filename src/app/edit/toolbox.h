@@ -19,3 +19,6 @@ void kb_toolbox_set_shown(KbToolbox *self, gboolean shown);
 
 /* The item that is described while no other is pointed at. */
 void kb_toolbox_set_item(KbToolbox *self, const Item *item);
+
+/* The item that is being described now, or NULL if a tool is. */
+const Item *kb_toolbox_get_described(KbToolbox *self);

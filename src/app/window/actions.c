@@ -66,6 +66,9 @@ static const Command commands[] = {
     {"show-level-texts", kb_window_show_level_texts, ANY_MODE},
     {"show-repairs", kb_window_show_repairs, ANY_MODE},
     {"dismiss-notice", dismiss_notice, ANY_MODE},
+    {"help", kb_window_show_help, ANY_MODE, {"F1"}},
+    {"help-on-piece", kb_window_help_on_piece, ANY_MODE, {"<Shift>F1"}},
+    {"level-hint", kb_window_show_hint, ANY_MODE},
     {"about", kb_window_show_about, ANY_MODE},
     {0},
 };

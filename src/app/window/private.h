@@ -6,6 +6,7 @@
 #include "app/edit/canvas.h"
 #include "app/edit/strip.h"
 #include "app/edit/toolbox.h"
+#include "app/help/browser.h"
 #include "app/play/player.h"
 #include "app/settings.h"
 #include "app/signals.h"
@@ -33,6 +34,7 @@ struct _KbWindow {
     Document *document;
     Problems *repairs;
     Mode mode;
+    KbHelpBrowser *help; /* while it is open */
 
     /* Playing */
     KbPlayer *player;
@@ -151,6 +153,13 @@ void kb_window_goto_level(KbWindow *self);
 void kb_window_set_up_page(KbWindow *self);
 void kb_window_print(KbWindow *self);
 void kb_window_export_map(KbWindow *self);
+
+/* helping.c */
+void kb_window_set_up_help(KbWindow *self);
+void kb_window_update_help(KbWindow *self);
+void kb_window_show_help(KbWindow *self);
+void kb_window_help_on_piece(KbWindow *self);
+void kb_window_show_hint(KbWindow *self);
 
 /* about.c */
 void kb_window_show_about(KbWindow *self);

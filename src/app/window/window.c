@@ -41,6 +41,7 @@ void kb_window_refresh(KbWindow *self)
     kb_window_update_actions(self);
     kb_window_update_pause(self);
     kb_window_update_draft(self);
+    kb_window_update_help(self);
 }
 
 void kb_window_interrupt(KbWindow *self)
@@ -210,6 +211,7 @@ static void kb_window_init(KbWindow *self)
     kb_window_add_actions(self);
     add_menus(self);
     kb_window_set_up_player(self);
+    kb_window_set_up_help(self);
     kb_window_accept_drops(self);
     kb_window_watch_keys(self);
     gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->board));

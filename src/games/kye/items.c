@@ -3,41 +3,60 @@
 #include <glib/gi18n.h>
 
 #include "art.h"
+#include "demonstrations.h"
 #include "editing.h"
 
-static const ItemKind kye = {"kye", N_("Kye"), N_("That's you. Collect every diamond.")};
-static const ItemKind diamond = {"diamond", N_("Diamond"), N_("Collect them all to win.")};
+static const ItemKind kye = {"kye", N_("Kye"), N_("That's you. Collect every diamond."),
+                             &kye_demonstrations.kye};
+static const ItemKind diamond = {"diamond", N_("Diamond"), N_("Collect them all to win."),
+                                 &kye_demonstrations.diamond};
 static const ItemKind soft_block = {"soft-block", N_("Soft block"),
-                                    N_("Kye eats through it. It stops everything else.")};
+                                    N_("Kye eats through it. It stops everything else."),
+                                    &kye_demonstrations.soft_block};
 static const ItemKind wall = {"wall", N_("Wall"),
-                              N_("Nothing moves it. Rockies roll off its round corners.")};
+                              N_("Nothing moves it. Rockies roll off its round corners."),
+                              &kye_demonstrations.wall};
 static const ItemKind door = {"door", N_("Door"),
-                              N_("Only Kye can enter, and only the way it points.")};
-static const ItemKind block = {"block", N_("Block"), N_("Kye can push it, one at a time.")};
+                              N_("Only Kye can enter, and only the way it points."),
+                              &kye_demonstrations.door};
+static const ItemKind block = {"block", N_("Block"), N_("Kye can push it, one at a time."),
+                               &kye_demonstrations.block};
 static const ItemKind round_block = {"round-block", N_("Round block"),
-                                     N_("A block that rockies roll off.")};
+                                     N_("A block that rockies roll off."),
+                                     &kye_demonstrations.round_block};
 static const ItemKind timer = {"timer", N_("Timer"),
-                               N_("A block that counts down every three seconds, then vanishes.")};
+                               N_("A block that counts down every three seconds, then vanishes."),
+                               &kye_demonstrations.timer};
 static const ItemKind slider = {"slider", N_("Slider"),
-                                N_("Slides the way it points until it is stopped.")};
+                                N_("Slides the way it points until it is stopped."),
+                                &kye_demonstrations.slider};
 static const ItemKind rocky = {"rocky", N_("Rocky"),
-                               N_("A round slider that rolls off round things.")};
+                               N_("A round slider that rolls off round things."),
+                               &kye_demonstrations.rocky};
 static const ItemKind bouncer = {"bouncer", N_("Bouncer"),
-                                 N_("Goes slowly to and fro, nudging whatever it hits.")};
+                                 N_("Goes slowly to and fro, nudging whatever it hits."),
+                                 &kye_demonstrations.bouncer};
 static const ItemKind sticker = {"sticker", N_("Sticker"),
-                                 N_("Follows Kye, and grips pieces with its sticky sides.")};
+                                 N_("Follows Kye, and grips pieces with its sticky sides."),
+                                 &kye_demonstrations.sticker};
 static const ItemKind clocker = {"clocker", N_("Clocker"),
-                                 N_("Turns a slider or rocky to its own left.")};
+                                 N_("Turns a slider or rocky to its own left."),
+                                 &kye_demonstrations.clocker};
 static const ItemKind anti_clocker = {"anti-clocker", N_("Anti-clocker"),
-                                      N_("Turns a slider or rocky to its own right.")};
+                                      N_("Turns a slider or rocky to its own right."),
+                                      &kye_demonstrations.anti_clocker};
 static const ItemKind autoslider = {"autoslider", N_("Autoslider"),
-                                    N_("Turns and fires sliders, more often near the top.")};
+                                    N_("Turns and fires sliders, more often near the top."),
+                                    &kye_demonstrations.autoslider};
 static const ItemKind autorocky = {"autorocky", N_("Autorocky"),
-                                   N_("Turns and fires rockies, more often near the top.")};
+                                   N_("Turns and fires rockies, more often near the top."),
+                                   &kye_demonstrations.autorocky};
 static const ItemKind blacky = {"blacky", N_("Blacky"),
-                                N_("Swallows whatever runs into it, then is full for a moment.")};
+                                N_("Swallows whatever runs into it, then is full for a moment."),
+                                &kye_demonstrations.blacky};
 static const ItemKind beast = {"beast", N_("Beast"),
-                               N_("Chases Kye, and hurts him from the next square.")};
+                               N_("Chases Kye, and hurts him from the next square."),
+                               &kye_demonstrations.beast};
 
 #define BASICS N_("Basics")
 #define WALLS N_("Walls")
@@ -55,8 +74,7 @@ const Item kye_items[] = {
     {'h', KYE_DOOR + KYE_DOWN, BASICS, &door, N_("Door, top to bottom")},
     {'i', KYE_DOOR + KYE_UP, BASICS, &door, N_("Door, bottom to top")},
 
-    {'5', KYE_ART_WALL_BRUSH, WALLS, &wall, N_("Wall that rounds its own corners"),
-     .settle = kye_round_walls},
+    {'5', KYE_ART_WALL_BRUSH, WALLS, &wall, N_("Self-rounding wall"), .settle = kye_round_walls},
     {'5', KYE_WALL + 4, WALLS, &wall, N_("Wall")},
     {'7', KYE_WALL + 6, WALLS, &wall, N_("Wall, round at the top left")},
     {'9', KYE_WALL + 8, WALLS, &wall, N_("Wall, round at the top right")},

@@ -2,6 +2,7 @@ subdir('art')
 
 kye_library = static_library(
   'kye',
+  'demonstrations.c',
   'editing.c',
   'items.c',
   'kye.c',

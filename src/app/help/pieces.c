@@ -1,0 +1,139 @@
+#include "pieces.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/board.h"
+#include "app/widgets/picture.h"
+#include "core/demonstration.h"
+#include "prose.h"
+
+enum {
+    PICTURE_SIZE = 32,
+    SPACING = 12,
+};
+
+static const Item *first_item(const Game *game, const ItemKind *kind)
+{
+    const Item *item = game->items;
+
+    while (item->kind != kind || item->settle)
+        item++;
+    return item;
+}
+
+GtkWidget *kb_piece_icon_new(const HelpTopic *topic, int size)
+{
+    for (guint i = 0; i < topic->blocks->len; i++) {
+        const HelpBlock *block = help_topic_block(topic, i);
+        const ItemKind *kind = help_block_kind(topic, block);
+
+        if (kind && block->type == HELP_PIECE)
+            return kb_picture_new(topic->game, first_item(topic->game, kind)->look, size);
+    }
+    return NULL;
+}
+
+static GtkWidget *new_card(const Game *game, Look look, GtkWidget *name, const char *caption)
+{
+    GtkWidget *card = g_object_new(GTK_TYPE_GRID, "column-spacing", SPACING, NULL);
+
+    gtk_grid_attach(GTK_GRID(card), kb_picture_new(game, look, PICTURE_SIZE), 0, 0, 1, 2);
+    gtk_grid_attach(GTK_GRID(card), name, 1, 0, 1, 1);
+    gtk_grid_attach(GTK_GRID(card), kb_prose_plain(caption, "caption"), 1, 1, 1, 1);
+    return card;
+}
+
+static GtkGrid *new_columns(void)
+{
+    return g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", SPACING,
+                        "row-spacing", SPACING, NULL);
+}
+
+static void add_card(GtkGrid *columns, GtkWidget *card, int place)
+{
+    gtk_grid_attach(columns, card, place % 2, place / 2, 1, 1);
+}
+
+GtkWidget *kb_piece_forms_new(const Game *game, const ItemKind *kind)
+{
+    GtkGrid *columns = new_columns();
+    int place = 0;
+
+    for (const Item *item = game->items; item->name; item++) {
+        if (item->kind != kind || item->settle)
+            continue;
+
+        g_autofree char *character = g_ucs4_to_utf8(&item->cell, 1, NULL, NULL, NULL);
+        g_autofree char *caption = g_strdup_printf(_("Written “%s” in a level file"), character);
+
+        add_card(columns,
+                 new_card(game, item->look, kb_prose_plain(_(item->name), "heading"), caption),
+                 place++);
+    }
+    return GTK_WIDGET(columns);
+}
+
+GtkWidget *kb_piece_index_new(const Help *help, const Game *game)
+{
+    GtkGrid *columns = new_columns();
+    int place = 0;
+
+    for (const Item *item = game->items; item->name; item++) {
+        const HelpTopic *topic = help_find_block(help, game, HELP_PIECE, item->kind);
+
+        if (!topic || item->settle || item != first_item(game, item->kind))
+            continue;
+
+        g_autofree char *link = g_strdup_printf("[[%s|%s]]", topic->title, topic->name);
+
+        add_card(columns,
+                 new_card(game, item->look, kb_prose_new(link), _(item->kind->description)),
+                 place++);
+    }
+    return GTK_WIDGET(columns);
+}
+
+typedef struct {
+    const Game *game;
+    Performance *performance;
+    gint64 next_tick;
+} Show;
+
+static void free_show(gpointer show)
+{
+    performance_free(((Show *)show)->performance);
+    g_free(show);
+}
+
+/* Frames drive it, and not a timer, so that it stops whenever its window is not being drawn. */
+static gboolean on_frame(GtkWidget *board, GdkFrameClock *clock, gpointer data)
+{
+    Show *show = data;
+    gint64 now = gdk_frame_clock_get_frame_time(clock);
+    gint64 tick_length = G_TIME_SPAN_SECOND / show->game->ticks_per_second;
+
+    if (now < show->next_tick)
+        return G_SOURCE_CONTINUE;
+
+    gboolean goes_on = performance_step(show->performance);
+
+    show->next_tick = MAX(show->next_tick, now - tick_length / 2) + tick_length;
+    kb_board_show(KB_BOARD(board), show->game, performance_show(show->performance),
+                  goes_on ? tick_length : 0);
+    return G_SOURCE_CONTINUE;
+}
+
+GtkWidget *kb_demonstration_new(const Game *game, const ItemKind *kind)
+{
+    GtkWidget *board = g_object_new(KB_TYPE_BOARD, "halign", GTK_ALIGN_CENTER, NULL);
+    Show show = {game, performance_new(game, kind->demonstration)};
+    Scene *scene = performance_show(show.performance);
+    g_autofree char *name = g_strdup_printf(_("Demonstration: %s"), _(kind->name));
+
+    gtk_widget_set_size_request(board, scene->width * PICTURE_SIZE, scene->height * PICTURE_SIZE);
+    kb_board_show(KB_BOARD(board), game, scene, 0);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(board), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _(kind->description), -1);
+    gtk_widget_add_tick_callback(board, on_frame, g_memdup2(&show, sizeof show), free_show);
+    return board;
+}

@@ -1,0 +1,102 @@
+#include "demonstration.h"
+
+#include <string.h>
+
+#include "level-file.h"
+#include "play.h"
+
+enum {
+    MARGIN = 2, /* keeps the stage from joining on to the board's border */
+    MOVES_PER_SECOND = 3,
+    SEED = 1,
+};
+
+struct Performance {
+    const char *moves;
+    Area stage;
+    Play *play;
+    int tick; /* below 0 while it waits for the eye to find it */
+};
+
+static Area set_stage(Grid *grid, const char *rows)
+{
+    g_auto(GStrv) lines = g_strsplit(rows, "\n", -1);
+    Area stage = {MARGIN, MARGIN, (int)strlen(lines[0]), (int)g_strv_length(lines)};
+
+    for (int y = 0; y < grid->height; y++) {
+        for (int x = 0; x < grid->width; x++)
+            grid_set(grid, x, y,
+                     area_contains(stage, (Point){x, y}) ? (guchar)lines[y - MARGIN][x - MARGIN]
+                                                         : ' ');
+    }
+    return stage;
+}
+
+static const Game *game_of(const Performance *performance)
+{
+    return play_setup(performance->play)->set->game;
+}
+
+static void start(Performance *performance, const LevelSet *set)
+{
+    g_autoptr(Play) old = performance->play;
+
+    performance->play = play_new(&(Setup){.set = set, .seed = SEED});
+    performance->tick = -set->game->ticks_per_second;
+}
+
+Performance *performance_new(const Game *game, const Demonstration *demonstration)
+{
+    Performance *performance = g_new0(Performance, 1);
+    g_autoptr(LevelSet) set = level_set_new(game);
+    g_autoptr(Level) level = level_new_blank(game);
+
+    performance->moves = demonstration->moves;
+    performance->stage = set_stage(level->layers[0], demonstration->rows);
+    level_set_append(set, level);
+    start(performance, set);
+    return performance;
+}
+
+void performance_free(Performance *performance)
+{
+    play_free(performance->play);
+    g_free(performance);
+}
+
+gboolean performance_step(Performance *performance)
+{
+    int second = game_of(performance)->ticks_per_second;
+    int beat = MAX(1, second / MOVES_PER_SECOND);
+    int length = (int)strlen(performance->moves) * beat;
+    int tick = performance->tick++;
+
+    if (tick >= length + second) {
+        start(performance, play_setup(performance->play)->set);
+        return FALSE;
+    }
+    if (tick >= 0 && tick < length && tick % beat == 0)
+        play_step(performance->play, performance->moves[tick / beat]);
+    else if (tick >= 0)
+        play_step(performance->play, INPUT_STAY);
+    return TRUE;
+}
+
+Scene *performance_show(const Performance *performance)
+{
+    g_autoptr(Scene) whole = game_of(performance)->view->show_state(play_state(performance->play));
+    Area stage = performance->stage;
+    Scene *scene = scene_new(stage.width, stage.height);
+
+    for (int i = 0; i < stage.width * stage.height; i++)
+        scene->backdrop[i] =
+            whole->backdrop[(stage.y + i / stage.width) * whole->width + stage.x + i % stage.width];
+    for (guint i = 0; i < whole->sprites->len; i++) {
+        Sprite sprite = g_array_index(whole->sprites, Sprite, i);
+
+        if (area_contains(stage, (Point){(int)sprite.x, (int)sprite.y}))
+            scene_add_sprite(scene, sprite.id, sprite.look, sprite.x - (float)stage.x,
+                             sprite.y - (float)stage.y);
+    }
+    return scene;
+}
