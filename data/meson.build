@@ -20,6 +20,16 @@ app_resources = [
 ]
 
 schema = app_id + '.gschema.xml'
-gnome.compile_schemas(build_by_default: true, depend_files: schema)
 install_data(schema, install_dir: get_option('datadir') / 'glib-2.0' / 'schemas')
-gnome.post_install(glib_compile_schemas: true)
+
+# A compiled copy of our own, so that the app depends on no cache that others share.
+custom_target(
+  'schemas',
+  command: [find_program('glib-compile-schemas'), '--strict', '--targetdir=@OUTDIR@', '@CURRENT_SOURCE_DIR@'],
+  depend_files: schema,
+  output: 'gschemas.compiled',
+  install: true,
+  install_dir: get_option('datadir') / 'kyebox',
+)
+
+subdir('desktop')

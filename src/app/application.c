@@ -47,20 +47,6 @@ gboolean kb_quit_shortcut(GtkWidget *widget, GVariant *arguments, gpointer data)
     return GDK_EVENT_STOP;
 }
 
-static void startup(GApplication *application)
-{
-    static const GActionEntry actions[] = {{"quit", quit}};
-    g_autofree char *folder = locate_user_data(NULL);
-
-    G_APPLICATION_CLASS(kb_application_parent_class)->startup(application);
-    KB_APPLICATION(application)->progress = progress_new(folder);
-    g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
-                                    application);
-    gtk_window_set_default_icon_name(APP_ID);
-    kb_theme_start();
-    kb_window_add_shortcuts(GTK_APPLICATION(application));
-}
-
 static void present(GApplication *application, KbWindow *window)
 {
     KbApplication *self = KB_APPLICATION(application);
@@ -69,6 +55,39 @@ static void present(GApplication *application, KbWindow *window)
     if (!self->has_offered_drafts)
         kb_window_offer_drafts(window);
     self->has_offered_drafts = TRUE;
+}
+
+static void new_level(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+    KbWindow *window = kb_window_new(application);
+
+    kb_window_take_document(window, document_new_blank(all_games[0]), NULL);
+    present(application, window);
+}
+
+/* The icons are installed beside the app, which may be somewhere that the desktop does not look. */
+static void use_own_icon(void)
+{
+    g_autofree char *folder = locate_data("icons", "data/desktop");
+
+    gtk_icon_theme_add_search_path(gtk_icon_theme_get_for_display(gdk_display_get_default()),
+                                   folder);
+    gtk_window_set_default_icon_name(APP_ID);
+}
+
+static void startup(GApplication *application)
+{
+    static const GActionEntry actions[] = {{"new-level", new_level}, {"quit", quit}};
+    g_autofree char *folder = locate_user_data(NULL);
+
+    g_set_prgname(APP_ID); /* which X11 takes for the window's class, to match it to the launcher */
+    G_APPLICATION_CLASS(kb_application_parent_class)->startup(application);
+    KB_APPLICATION(application)->progress = progress_new(folder);
+    g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
+                                    application);
+    use_own_icon();
+    kb_theme_start();
+    kb_window_add_shortcuts(GTK_APPLICATION(application));
 }
 
 static void activate(GApplication *application)
@@ -107,10 +126,13 @@ static void open_files(GApplication *application, GFile **files, int count, cons
 
 static int handle_local_options(GApplication *application, GVariantDict *options)
 {
-    if (!g_variant_dict_contains(options, "version"))
-        return -1;
-    g_print("kyebox %s\n", VERSION);
-    return EXIT_SUCCESS;
+    if (g_variant_dict_contains(options, "version")) {
+        g_print("kyebox %s\n", VERSION);
+        return EXIT_SUCCESS;
+    }
+    if (g_variant_dict_contains(options, "new") && g_application_register(application, NULL, NULL))
+        g_action_group_activate_action(G_ACTION_GROUP(application), "new-level", NULL);
+    return -1; /* carry on */
 }
 
 static void shut_down(GApplication *application)
@@ -134,6 +156,8 @@ static void kb_application_class_init(KbApplicationClass *class)
 static void kb_application_init(KbApplication *self)
 {
     g_application_set_option_context_parameter_string(G_APPLICATION(self), _("[FILE…]"));
+    g_application_add_main_option(G_APPLICATION(self), "new", 0, G_OPTION_FLAG_NONE,
+                                  G_OPTION_ARG_NONE, _("Start drawing a new level"), NULL);
     g_application_add_main_option(G_APPLICATION(self), "version", 0, G_OPTION_FLAG_NONE,
                                   G_OPTION_ARG_NONE, _("Print the version"), NULL);
 }

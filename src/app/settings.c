@@ -9,7 +9,7 @@
 static GSettingsSchema *find_schema(void)
 {
     GSettingsSchemaSource *usual = g_settings_schema_source_get_default();
-    g_autofree char *folder = locate_data("glib-2.0/schemas", "data");
+    g_autofree char *folder = locate_data("kyebox", "data");
     GSettingsSchemaSource *own =
         g_settings_schema_source_new_from_directory(folder, usual, FALSE, NULL);
     GSettingsSchemaSource *source = own ? own : usual;
@@ -17,7 +17,7 @@ static GSettingsSchema *find_schema(void)
 
     g_clear_pointer(&own, g_settings_schema_source_unref);
     if (!schema) {
-        g_printerr(_("Kyebox is not fully installed: run glib-compile-schemas on %s\n"), folder);
+        g_printerr(_("Kyebox is not fully installed: %s has no gschemas.compiled\n"), folder);
         exit(EXIT_FAILURE);
     }
     return schema;

@@ -7,7 +7,8 @@
 #include "tool.h"
 
 static const Command *const commands[] = {
-    &list_command, &check_command, &run_command, &join_command, &split_command, &map_command,
+    &list_command,  &check_command, &run_command,       &join_command,
+    &split_command, &map_command,   &thumbnail_command,
 };
 
 static void print_usage(FILE *out)

@@ -4,6 +4,7 @@ tool = executable(
   'main.c',
   'map.c',
   'sets.c',
+  'thumbnail.c',
   'tool.c',
   dependencies: [games, map],
   install: true,

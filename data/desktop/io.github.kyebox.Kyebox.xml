@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- A glob matches in either letter case, so these find DOS's LEVELS.KYE too. -->
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-kye">
+    <comment>Kye levels</comment>
+    <sub-class-of type="text/plain"/>
+    <generic-icon name="io.github.kyebox.Kyebox"/>
+    <glob pattern="*.kye"/>
+  </mime-type>
+</mime-info>

@@ -1,0 +1,52 @@
+datadir = get_option('prefix') / get_option('datadir')
+bindir = get_option('prefix') / get_option('bindir')
+po_folder = meson.project_source_root() / 'po'
+
+screenshots = datadir / 'kyebox' / 'screenshots'
+install_data(
+  '../screenshots/edit.png', '../screenshots/play.png', '../screenshots/print.png',
+  install_dir: screenshots,
+)
+
+# Whole paths, since a prefix of the user's choosing need not be on the desktop's PATH.
+facts = {
+  'program': bindir.contains(' ') ? '"@0@"'.format(bindir / 'kyebox') : bindir / 'kyebox',
+  'tool': bindir / 'kyebox-tool',
+  'screenshots': get_option('screenshots_url') != '' ? get_option('screenshots_url')
+                                                     : 'file://' + screenshots,
+  'version': meson.project_version(),
+}
+
+desktop_entry = i18n.merge_file(
+  input: configure_file(input: app_id + '.desktop.in', output: '@PLAINNAME@', configuration: facts),
+  output: app_id + '.desktop',
+  type: 'desktop',
+  po_dir: po_folder,
+  install: true,
+  install_dir: datadir / 'applications',
+)
+
+metainfo = i18n.merge_file(
+  input: configure_file(
+    input: app_id + '.metainfo.xml.in', output: '@PLAINNAME@', configuration: facts,
+  ),
+  output: app_id + '.metainfo.xml',
+  po_dir: po_folder,
+  install: true,
+  install_dir: datadir / 'metainfo',
+)
+
+configure_file(
+  input: app_id + '.thumbnailer.in', output: '@BASENAME@', configuration: facts,
+  install_dir: datadir / 'thumbnailers',
+)
+
+install_data(app_id + '.xml', install_dir: datadir / 'mime' / 'packages')
+configure_file( # copied, so that a build which is not installed has its icon too
+  input: app_id + '.svg', output: '@PLAINNAME@', copy: true,
+  install_dir: datadir / 'icons/hicolor/scalable/apps',
+)
+install_data(app_id + '-symbolic.svg', install_dir: datadir / 'icons/hicolor/symbolic/apps')
+install_man('kyebox.6', 'kyebox-tool.6')
+
+meson.add_install_script('refresh-caches', datadir)
