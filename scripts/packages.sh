@@ -11,16 +11,20 @@ to_build=(
     "libgtk-4-dev pkg-config --exists gtk4"
     "libcanberra-dev pkg-config --exists libcanberra"
     "libcanberra-pulse has_pulse_driver"
+    "librsvg2-common has_svg_loader"
     "fonts-dejavu-core has_fonts"
 )
 
 to_test=(
+    "appstream command -v appstreamcli"
     "at-spi2-core test -e /usr/share/dbus-1/services/org.a11y.Bus.service"
     "clang-format command -v clang-format"
     "clang-tidy command -v clang-tidy"
     "dbus command -v dbus-daemon"
+    "desktop-file-utils command -v desktop-file-validate"
     "flake8 command -v flake8"
     "gir1.2-gtk-4.0 has_binding Gtk 4.0"
+    "groff-base command -v groff"
     "imagemagick command -v import"
     "mypy command -v mypy"
     "openbox command -v openbox"
@@ -28,6 +32,7 @@ to_test=(
     "pulseaudio-utils command -v parec"
     "poppler-utils command -v pdftotext"
     "python3-gi has_binding Gio 2.0"
+    "shared-mime-info command -v update-mime-database"
     "shellcheck command -v shellcheck"
     "wmctrl command -v wmctrl"
     "x11-utils command -v xwininfo"
@@ -41,6 +46,10 @@ has_fonts() {
 
 has_pulse_driver() {
     compgen -G "$(pkg-config --variable=libdir libcanberra)/libcanberra-*/libcanberra-pulse.so"
+}
+
+has_svg_loader() {
+    compgen -G "$(pkg-config --variable=gdk_pixbuf_moduledir gdk-pixbuf-2.0)/*svg.so"
 }
 
 has_binding() {

@@ -50,6 +50,7 @@ foreach name : [
   'editor',
   'files',
   'help',
+  'install',
   'play',
   'preferences',
   'sound',

@@ -2,18 +2,16 @@ datadir = get_option('prefix') / get_option('datadir')
 bindir = get_option('prefix') / get_option('bindir')
 po_folder = meson.project_source_root() / 'po'
 
-screenshots = datadir / 'kyebox' / 'screenshots'
-install_data(
-  '../screenshots/edit.png', '../screenshots/play.png', '../screenshots/print.png',
-  install_dir: screenshots,
-)
+# AppStream takes only web addresses for screenshots, so without one they are commented out.
+screenshots = get_option('screenshots_url')
 
 # Whole paths, since a prefix of the user's choosing need not be on the desktop's PATH.
 facts = {
   'program': bindir.contains(' ') ? '"@0@"'.format(bindir / 'kyebox') : bindir / 'kyebox',
   'tool': bindir / 'kyebox-tool',
-  'screenshots': get_option('screenshots_url') != '' ? get_option('screenshots_url')
-                                                     : 'file://' + screenshots,
+  'screenshots': screenshots,
+  'if_published': screenshots == '' ? '<!--' : '',
+  'end_if': screenshots == '' ? '-->' : '',
   'version': meson.project_version(),
 }
 
