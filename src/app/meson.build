@@ -68,6 +68,6 @@ app = executable(
   'window/window.c',
   app_resources,
   help_resources,
-  dependencies: [canberra, games, draw, map, gtk, x11],
+  dependencies: [canberra, games, draw, map, gtk, x11, dependency('gtk4-unix-print', include_type: 'system')],
   install: true,
 )

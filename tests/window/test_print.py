@@ -89,6 +89,27 @@ class Printing(WindowTest):
         app.see_window(MAIN)
         self.assertEqual(pdf.size(exported), (595, 842))
 
+    def test_page_setup_keeps_an_orientation_that_is_left_alone(self):
+        app = self.start_with(*LEVELS)
+        self.open_export(app)
+        app.click("Page Setup…")
+        app.see_window("Page Setup")
+        app.click("Apply")
+        app.see_window("Export Map")
+        exported = self.export(app, "out.pdf")
+        app.see_window(MAIN)
+        self.assertEqual(pdf.size(exported), (842, 595))
+
+    def test_a_name_without_a_format_is_offered_again_with_one(self):
+        app = self.start_with(*LEVELS)
+        self.open_export(app)
+        self.export(app, "plan.jpg")
+        time.sleep(1)  # for one chooser to give way to the next
+        app.see_window("Save Map")
+        app.keys("Return")
+        app.see_window(MAIN)
+        self.assertEqual([path.name for path in self.home.glob("plan*")], ["plan.jpg.pdf"])
+
     def test_a_long_export_can_be_cancelled(self):
         self.set_settings(map_levels="'all'")
         app = self.start_with(*[level_text(f"N{n}", "K*", *["e" * 28] * 17) for n in range(3000)])

@@ -139,35 +139,35 @@ static void on_job_ended(GtkWindow *window, gboolean is_done, const GError *erro
 
 static const KbJobWatcher watcher = {on_progress, on_job_ended};
 
-static char *suggest_name(KbMapDialog *self)
+static void export_to(gpointer data, GFile *file);
+
+static void ask_where(KbMapDialog *self, GFile *near, const char *stem)
 {
     g_autofree char *extension = g_settings_get_string(kb_settings(), "map-format");
-    const char *stem =
-        map_options(self->map)->is_design_paper ? _("Design paper") : map_options(self->map)->title;
+    g_autofree char *name = g_strconcat(stem, ".", extension, NULL);
 
-    return g_strdelimit(g_strconcat(stem, ".", extension, NULL), G_DIR_SEPARATOR_S, '-');
+    kb_ask_where_to_save(GTK_WINDOW(self), _("Save Map"), near,
+                         g_strdelimit(name, G_DIR_SEPARATOR_S, '-'), export_to, self);
 }
 
-/* An extension that the user has typed outranks the format that was chosen before. */
+/* The extension decides the format. A name without one is offered again with one added, since
+ * only the chooser can ask before replacing a file. */
 static void export_to(gpointer data, GFile *file)
 {
     KbMapDialog *self = data;
     g_autofree char *name = file ? g_file_get_basename(file) : NULL;
-    g_autofree char *suggested = suggest_name(self);
-    MapFormat format = MAP_FORMAT_PDF;
+    MapFormat format;
 
-    if (!name)
-        return;
-    if (!map_format_for_name(name, &format))
-        map_format_for_name(suggested, &format);
-    set_job(self, kb_job_export(self->set, map_options(self->map), format, self->page, file,
-                                GTK_WINDOW(self), &watcher));
+    if (name && map_format_for_name(name, &format))
+        set_job(self, kb_job_export(self->set, map_options(self->map), format, self->page, file,
+                                    GTK_WINDOW(self), &watcher));
+    else if (name)
+        ask_where(self, file, name);
 }
 
 static void on_accept(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     KbMapDialog *self = KB_MAP_DIALOG(widget);
-    g_autofree char *name = suggest_name(self);
 
     /* A number that is still being typed counts. */
     gtk_spin_button_update(self->first);
@@ -175,7 +175,8 @@ static void on_accept(GtkWidget *widget, const char *action, GVariant *parameter
     if (self->purpose == KB_MAP_PRINT)
         set_job(self, kb_job_print(self->set, map_options(self->map), GTK_WINDOW(self), &watcher));
     else
-        kb_ask_where_to_save(GTK_WINDOW(self), _("Save Map"), self->source, name, export_to, self);
+        ask_where(self, self->source,
+                  map_options(self->map)->is_design_paper ? _("Design paper") : self->title);
 }
 
 static void on_cancel(GtkWidget *widget, const char *action, GVariant *parameter)

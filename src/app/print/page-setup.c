@@ -1,6 +1,7 @@
 #include "page-setup.h"
 
 #include <glib/gi18n.h>
+#include <gtk/gtkunixprint.h>
 
 #include "app/settings.h"
 
@@ -67,23 +68,43 @@ char *kb_page_setup_describe(GtkPageSetup *setup)
                                       : g_strdup_printf(_("%s, portrait"), name);
 }
 
-static void on_answered(GtkPageSetup *setup, gpointer data)
+static void on_response(GtkPageSetupUnixDialog *dialog, int response, Request *request)
 {
-    g_autofree Request *request = data;
     g_autoptr(GtkWindow) parent = request->parent;
 
-    if (setup)
+    if (response == GTK_RESPONSE_OK) {
+        g_autoptr(GtkPageSetup) setup = gtk_page_setup_unix_dialog_get_page_setup(dialog);
+
         kb_page_setup_save(setup);
+    }
+    gtk_window_destroy(GTK_WINDOW(dialog));
     if (request->on_closed && gtk_widget_get_visible(GTK_WIDGET(parent)))
         request->on_closed(parent);
+    g_free(request);
+}
+
+/* GTK 4.8's dialog starts with three orientations chosen at once, and then answers “portrait”.
+ * Choosing the fourth clears them. */
+static void show_setup(GtkPageSetupUnixDialog *dialog, GtkPageSetup *setup)
+{
+    g_autoptr(GtkPageSetup) fourth = gtk_page_setup_copy(setup);
+
+    gtk_page_setup_set_orientation(fourth, GTK_PAGE_ORIENTATION_REVERSE_LANDSCAPE);
+    gtk_page_setup_unix_dialog_set_page_setup(dialog, fourth);
+    gtk_page_setup_unix_dialog_set_page_setup(dialog, setup);
 }
 
 void kb_page_setup_ask(GtkWindow *parent, void (*on_closed)(GtkWindow *parent))
 {
     g_autoptr(GtkPageSetup) setup = kb_page_setup_load();
     g_autoptr(GtkPrintSettings) settings = kb_print_settings_load();
+    GtkWidget *dialog = gtk_page_setup_unix_dialog_new(NULL, parent);
     Request request = {g_object_ref(parent), on_closed};
 
-    gtk_print_run_page_setup_dialog_async(parent, setup, settings, on_answered,
-                                          g_memdup2(&request, sizeof request));
+    gtk_page_setup_unix_dialog_set_print_settings(GTK_PAGE_SETUP_UNIX_DIALOG(dialog), settings);
+    show_setup(GTK_PAGE_SETUP_UNIX_DIALOG(dialog), setup);
+    g_signal_connect(dialog, "response", G_CALLBACK(on_response),
+                     g_memdup2(&request, sizeof request));
+    gtk_window_set_modal(GTK_WINDOW(dialog), TRUE);
+    gtk_window_present(GTK_WINDOW(dialog));
 }
