@@ -63,7 +63,7 @@ static Entry *last_entry(Legend *legend)
     return entries->len > 0 ? &g_array_index(entries, Entry, entries->len - 1) : NULL;
 }
 
-/* A few pictures can stand for the rest in a count, but every character needs its own. */
+/* One picture can stand for the rest in a count, but every character needs its own. */
 static void add_item(Legend *legend, const Item *item, guint count)
 {
     Entry *entry = last_entry(legend);
@@ -73,7 +73,7 @@ static void add_item(Legend *legend, const Item *item, guint count)
         g_array_append_vals(legend->entries, &(Entry){shared_name(item)}, 1);
         entry = last_entry(legend);
     }
-    if (entry->form_count < MOST_PICTURES)
+    if (legend->shows_characters || entry->form_count == 0)
         entry->forms[entry->form_count++] = item;
     entry->count += count;
 }
