@@ -242,11 +242,40 @@ static void list_words(const HelpTopic *topic, const HelpBlock *block, GString *
         g_string_append_printf(words, " %s", *cell);
 }
 
+static gboolean names_keys(const char *query)
+{
+    return g_regex_match_simple("^\\s*\\w+\\+\\S*\\s*$", query, 0, 0);
+}
+
+GRegex *help_query_regex(const char *query)
+{
+    g_autofree char *choices = NULL;
+
+    if (names_keys(query)) {
+        g_autofree char *keys = g_strdup(query);
+
+        choices = g_regex_escape_string(g_strstrip(keys), -1);
+    } else {
+        /* Words are only letters and digits, so they need no escaping. */
+        g_auto(GStrv) words = g_str_tokenize_and_fold(query, NULL, NULL);
+
+        choices = g_strjoinv("|", words);
+    }
+
+    g_autofree char *pattern = g_strdup_printf("\\b(%s)", choices);
+
+    return *choices ? g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL) : NULL;
+}
+
 gboolean help_topic_matches(const HelpTopic *topic, const char *query)
 {
     g_autoptr(GString) words = g_string_new(topic->title);
 
     for (guint i = 0; i < topic->blocks->len; i++)
         list_words(topic, help_topic_block(topic, i), words);
-    return g_str_match_string(query, words->str, TRUE);
+
+    g_autoptr(GRegex) keys = names_keys(query) ? help_query_regex(query) : NULL;
+
+    return keys ? g_regex_match(keys, words->str, 0, NULL)
+                : g_str_match_string(query, words->str, TRUE);
 }

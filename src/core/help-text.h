@@ -51,8 +51,12 @@ const HelpTopic *help_find_block(const Help *help, const Game *game, HelpBlockTy
 
 gboolean help_topic_has(const HelpTopic *topic, HelpBlockType type);
 
-/* Whether every word of the query starts some word of the topic, whatever the case or accents. */
+/* Whether every word of the query starts some word of the topic, whatever the case or accents.
+ * Keys, such as “Ctrl+R”, are looked for whole. */
 gboolean help_topic_matches(const HelpTopic *topic, const char *query);
+
+/* Finds the query in a text, to mark it. NULL if it has no words. */
+GRegex *help_query_regex(const char *query);
 
 /* The kind that a block names, or NULL. */
 const ItemKind *help_block_kind(const HelpTopic *topic, const HelpBlock *block);

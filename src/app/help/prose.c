@@ -88,11 +88,7 @@ static GtkWidget *highlight(GtkWidget *widget, const GRegex *words)
 
 GtkWidget *kb_prose_highlight(GtkWidget *widget, const char *query)
 {
-    /* Words are only letters and digits, so they need no escaping. */
-    g_auto(GStrv) words = g_str_tokenize_and_fold(query, NULL, NULL);
-    g_autofree char *choices = g_strjoinv("|", words);
-    g_autofree char *pattern = g_strdup_printf("\\b(%s)", choices);
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
+    g_autoptr(GRegex) regex = help_query_regex(query);
 
-    return *choices && regex ? highlight(widget, regex) : NULL;
+    return regex ? highlight(widget, regex) : NULL;
 }
