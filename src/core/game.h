@@ -52,10 +52,13 @@ typedef struct {
 
 /* All of these are pure: no clock, no files, no globals, and chance comes from the state. */
 typedef struct {
+    guint version; /* goes up when the same inputs would play out differently */
     gsize state_size;
     void (*start)(State *state, const Setup *setup);
     Events (*step)(State *state, Input input);
     Outcome (*outcome)(const State *state);
+
+    Point (*player_square)(const State *state);
 
     /* Optional: the input that follows a pointer held over a square. */
     Input (*steer)(const State *state, Point target);
@@ -142,6 +145,9 @@ typedef struct {
     const char *title; /* marked for translation */
 } BuiltInSet;
 
+/* core/solve/solving.h */
+typedef struct GameSolving GameSolving;
+
 struct Game {
     const char *id;
     const char *name;
@@ -161,6 +167,7 @@ struct Game {
     const GameRules *rules;
     const GameView *view;
     const GameEditing *editing; /* optional */
+    const GameSolving *solving; /* optional */
 };
 
 /* Every game, NULL-terminated. src/games/games.c is the one place that names them. */

@@ -1,4 +1,7 @@
-/* One attempt at a level. The window, the tool and the tests all step a game through this. */
+/*
+ * One attempt at a level: a setup, a recording of inputs, and a position in that recording.
+ * The window, the tool and the tests all step a game through this.
+ */
 #pragma once
 
 #include "game.h"
@@ -6,18 +9,42 @@
 typedef struct Play Play;
 
 Play *play_new(const Setup *setup);
+Play *play_copy(const Play *play);
 void play_free(Play *play);
 
 const Setup *play_setup(const Play *play);
+const Game *play_game(const Play *play);
+
+/* As things stand at the position. */
 const State *play_state(const Play *play);
 Outcome play_outcome(const Play *play);
 
-/* The inputs so far, one for each tick. */
+/* The whole recording, one input for each tick. */
 const char *play_inputs(const Play *play);
 guint play_length(const Play *play);
 
-/* Does nothing once the level is won or lost. */
+/* How many of the inputs have been played. It is the length, unless play_seek has gone back. */
+guint play_position(const Play *play);
+
+/* Records an input in place of all that lay ahead. Does nothing once the level is won or lost. */
 Events play_step(Play *play, Input input);
 Outcome play_run(Play *play, const char *inputs);
+
+/* Moves along the recording. The events are those of the last tick before the new position. */
+Events play_seek(Play *play, guint position);
+
+/* Forgets what lies ahead of the position. */
+void play_truncate(Play *play);
+
+/* The position just before the last move, and just after the next. FALSE if there is none. */
+gboolean play_find_last_move(const Play *play, guint *position);
+gboolean play_find_next_move(const Play *play, guint *position);
+
+/* Whether the player had help: rewinding, step mode, a slow speed or the solver. */
+gboolean play_is_helped(const Play *play);
+void play_mark_helped(Play *play);
+
+/* The bytes that it holds. */
+gsize play_size(const Play *play);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Play, play_free)

@@ -133,11 +133,20 @@ static Outcome outcome(const State *state)
     return ((const KyeState *)state)->outcome;
 }
 
+static Point player_square(const State *state)
+{
+    KyeSquare square = ((const KyeState *)state)->kye;
+
+    return (Point){kye_x(square), kye_y(square)};
+}
+
 const GameRules kye_rules = {
+    .version = 1,
     .state_size = sizeof(KyeState),
     .start = start,
     .step = step,
     .outcome = outcome,
+    .player_square = player_square,
     .steer = kye_steer,
     .walk = kye_walk,
 };
