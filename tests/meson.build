@@ -17,6 +17,7 @@ foreach name : [
   'kye-rules',
   'map-route',
   'progress',
+  'replay',
   'saving',
 ]
   program = executable(

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/kyebox/Kyebox/levels">
     <file>kye/first-steps.kye</file>
+    <file>kye/first-steps.wins</file>
     <file>kye/template.kye</file>
   </gresource>
 </gresources>

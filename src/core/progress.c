@@ -1,9 +1,5 @@
 #include "progress.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
 #include "record.h"
 
 static const RecordFormat format = {"kyebox-progress", 1};
@@ -84,20 +80,11 @@ Standing progress_standing(const Progress *progress, const LevelSet *set, guint 
 static gboolean save(Progress *progress, const char *game, const char *digest, Standing standing,
                      GError **error)
 {
-    g_mkdir_with_parents(progress->folder, 0700);
-
-    int lock = open(progress->folder, O_RDONLY | O_CLOEXEC);
-
-    if (lock >= 0)
-        flock(lock, LOCK_EX);
-
+    g_auto(FolderLock) lock = record_lock_folder(progress->folder);
     gboolean saved = progress_reload(progress, error);
 
     if (raise_standing(progress->keys, game, digest, standing) && saved)
         saved = record_save(&format, progress->path, progress->keys, error);
-
-    if (lock >= 0)
-        close(lock);
     return saved;
 }
 

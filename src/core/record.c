@@ -1,9 +1,12 @@
 #include "record.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
 
 #include "files.h"
 #include "text.h"
@@ -91,10 +94,9 @@ GKeyFile *record_load(const RecordFormat *format, const char *path, GError **err
     return NULL;
 }
 
-gboolean record_save(const RecordFormat *format, const char *path, GKeyFile *keys, GError **error)
+gboolean record_write(const char *path, GBytes *bytes, GError **error)
 {
     g_autofree char *folder = g_path_get_dirname(path);
-    g_autoptr(GBytes) bytes = record_to_bytes(format, keys);
 
     if (g_mkdir_with_parents(folder, 0700) != 0) {
         int code = errno;
@@ -104,4 +106,27 @@ gboolean record_save(const RecordFormat *format, const char *path, GKeyFile *key
     }
     return g_file_set_contents(path, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes),
                                error);
+}
+
+gboolean record_save(const RecordFormat *format, const char *path, GKeyFile *keys, GError **error)
+{
+    g_autoptr(GBytes) bytes = record_to_bytes(format, keys);
+
+    return record_write(path, bytes, error);
+}
+
+FolderLock record_lock_folder(const char *folder)
+{
+    g_mkdir_with_parents(folder, 0700);
+
+    int lock = open(folder, O_RDONLY | O_CLOEXEC);
+
+    if (lock >= 0)
+        flock(lock, LOCK_EX);
+    return lock;
+}
+
+void record_unlock_folder(FolderLock lock)
+{
+    close(lock);
 }

@@ -31,5 +31,14 @@ GKeyFile *record_load(const RecordFormat *format, const char *path, GError **err
 /* Renames a damaged file, and adds to the error where it went. */
 void record_set_aside(const char *path, GError **error);
 
-/* Replaces the file atomically, making its folder if need be. */
+/* These replace the file atomically, making its folder if need be. */
+gboolean record_write(const char *path, GBytes *bytes, GError **error);
 gboolean record_save(const RecordFormat *format, const char *path, GKeyFile *keys, GError **error);
+
+/* Keeps other programs out between reading a record and writing it back. It makes the folder. */
+typedef int FolderLock;
+
+FolderLock record_lock_folder(const char *folder);
+void record_unlock_folder(FolderLock lock);
+
+G_DEFINE_AUTO_CLEANUP_FREE_FUNC(FolderLock, record_unlock_folder, -1)

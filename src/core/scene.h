@@ -25,6 +25,8 @@ typedef enum {
     MARK_FAULT,
     MARK_SELECTION,
     MARK_CURSOR,
+    MARK_ARROW, /* a step on to this square; its look is the Input that points the way */
+    MARK_ARROW_AFTER_WAIT,
 } MarkStyle;
 
 /* Something laid over the board that is no part of the game. */

@@ -8,14 +8,14 @@
 
 static const Command *const commands[] = {
     &list_command,  &check_command, &run_command,       &join_command,
-    &split_command, &map_command,   &thumbnail_command,
+    &split_command, &map_command,   &thumbnail_command, &verify_command,
 };
 
 static void print_usage(FILE *out)
 {
     fprintf(out, "%s\n\n", _("Usage: kyebox-tool COMMAND FILE [OPTION...]"));
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
-        fprintf(out, "  %-6s %-18s %s\n", commands[i]->name, commands[i]->arguments,
+        fprintf(out, "  %-9s %-15s %s\n", commands[i]->name, commands[i]->arguments,
                 _(commands[i]->summary));
     fprintf(out, "\n%s\n", _("“kyebox-tool COMMAND --help” lists a command's options."));
 }

@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "core/level-file.h"
+#include "core/route.h"
 #include "draw/map/export.h"
 #include "tool.h"
 
@@ -10,6 +11,7 @@
 #define LONGEST_SIDE_MM 2000
 
 static char *output, *range, *paper_name, *orientation;
+static char **replay_paths;
 static int per_page = 1, page;
 static gboolean is_black_and_white, hides_names, hides_hints, is_blank;
 
@@ -123,10 +125,34 @@ static Status write_map(Map *map, MapFormat format)
     return tool_write(output, bytes);
 }
 
+static GArray *find_route(const LevelSet *set, guint index, gpointer data)
+{
+    const GPtrArray *wins = data;
+
+    for (guint i = 0; i < wins->len; i++) {
+        if (play_setup(wins->pdata[i])->level == index)
+            return route_of(wins->pdata[i]);
+    }
+    return NULL;
+}
+
+static Status load_wins(const LevelSet *set, GPtrArray *wins)
+{
+    for (char **path = replay_paths; path && *path; path++) {
+        Play *win = tool_load_win(set, *path);
+
+        if (!win)
+            return STATUS_NO;
+        g_ptr_array_add(wins, win);
+    }
+    return STATUS_YES;
+}
+
 static Status print_map(char **files)
 {
     g_autoptr(GFile) file = g_file_new_for_path(files[0]);
     g_autofree char *title = level_file_title(file);
+    g_autoptr(GPtrArray) wins = g_ptr_array_new_with_free_func((GDestroyNotify)play_free);
     MapFormat format = MAP_FORMAT_PDF;
     MapOptions options = {
         .title = title,
@@ -135,6 +161,8 @@ static Status print_map(char **files)
         .hides_names = hides_names,
         .hides_hints = hides_hints,
         .is_design_paper = is_blank,
+        .find_route = find_route,
+        .route_data = wins,
     };
 
     if (check_usage(&format) != STATUS_YES || read_paper(&options.paper) != STATUS_YES)
@@ -142,6 +170,10 @@ static Status print_map(char **files)
 
     g_autoptr(LevelSet) set = tool_load(files[0]);
     Status status = set ? choose_levels(set, format, &options) : STATUS_NO;
+
+    if (status == STATUS_YES)
+        status = load_wins(set, wins);
+
     g_autoptr(Map) map = status == STATUS_YES ? map_new(set, &options) : NULL;
 
     return map ? write_map(map, format) : status;
@@ -161,6 +193,8 @@ static const GOptionEntry entries[] = {
     {"black-and-white", 0, 0, G_OPTION_ARG_NONE, &is_black_and_white, N_("Save ink")},
     {"no-names", 0, 0, G_OPTION_ARG_NONE, &hides_names, N_("Leave off the levels' names")},
     {"no-hints", 0, 0, G_OPTION_ARG_NONE, &hides_hints, N_("Leave off the levels' hints")},
+    {"route", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &replay_paths,
+     N_("Draw this winning replay's route on its level"), N_("REPLAY")},
     {0},
 };
 

@@ -6,6 +6,7 @@ tool = executable(
   'sets.c',
   'thumbnail.c',
   'tool.c',
+  'verify.c',
   dependencies: [games, map],
   install: true,
 )

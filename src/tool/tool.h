@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "core/game.h"
+#include "core/play.h"
 
 typedef enum {
     STATUS_YES = 0,
@@ -22,7 +22,7 @@ typedef struct {
 } Command;
 
 extern const Command list_command, check_command, run_command, join_command, split_command,
-    map_command, thumbnail_command;
+    map_command, thumbnail_command, verify_command;
 
 /* Results go to standard output in UTF-8, whatever the locale. */
 void tool_print(const char *format, ...) G_GNUC_PRINTF(1, 2);
@@ -33,6 +33,9 @@ Status tool_complain(Status status, const char *format, ...) G_GNUC_PRINTF(2, 3)
 /* Reads a file or folder, writing its problems to `report`. NULL if it has an error. */
 LevelSet *tool_load_reporting(const char *path, FILE *report);
 LevelSet *tool_load(const char *path);
+
+/* Plays a replay on its level. NULL, after saying why, unless it wins. */
+Play *tool_load_win(const LevelSet *set, const char *path);
 
 /* Writes a file atomically, or says why not. */
 Status tool_write(const char *path, GBytes *bytes);

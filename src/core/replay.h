@@ -1,0 +1,42 @@
+/* A play as a small text file. It names its level by digest, and holds none of it. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "play.h"
+#include "record.h"
+
+#define REPLAY_EXTENSION "replay"
+
+typedef struct {
+    char *game;
+    guint rules_version;
+    char *digest;
+    char *level_name; /* only to explain a refusal */
+    guint32 seed;
+    GStrv options; /* each is KEY=VALUE */
+    char *inputs;
+    Outcome outcome;
+    gboolean is_helped;
+} Replay;
+
+extern const RecordFormat replay_format;
+
+/* The play as far as its position. */
+Replay *replay_from_play(const Play *play);
+void replay_free(Replay *replay);
+
+GBytes *replay_to_bytes(const Replay *replay);
+Replay *replay_from_keys(GKeyFile *keys, GError **error);
+Replay *replay_load(GFile *file, GError **error);
+
+/*
+ * Plays it on whichever level of the set it is for, trying `likely` first. Fails, saying why, if
+ * there is no such level or if it does not end as it claims to.
+ */
+Play *replay_play(const Replay *replay, const LevelSet *set, guint likely, GError **error);
+
+/* Such as "1:07.5". */
+char *ticks_to_time(const Game *game, guint ticks);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Replay, replay_free)

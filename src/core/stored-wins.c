@@ -1,0 +1,94 @@
+#include "stored-wins.h"
+
+#include <string.h>
+
+#include "files.h"
+#include "inputs.h"
+#include "level-file.h"
+
+/* The words of a line, of which the moves may be many. */
+enum {
+    WORD_LEVEL,
+    WORD_SEED,
+    WORD_MOVES,
+    WORDS,
+};
+
+static GPtrArray *read_lines(const BuiltInSet *built_in)
+{
+    g_autofree char *name =
+        g_strdup_printf("%.*s.wins", (int)strcspn(built_in->file, "."), built_in->file);
+    g_autoptr(GFile) file = built_in_file(name);
+    g_autoptr(GBytes) bytes = file_read(file, NULL);
+    g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    g_auto(GStrv) lines = g_strsplit(g_strchomp(text), "\n", -1);
+    GPtrArray *split = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+
+    for (char **line = lines; *line; line++)
+        g_ptr_array_add(split, g_strsplit(*line, " ", WORDS));
+    return split;
+}
+
+static guint index_in(char **words)
+{
+    return g_ascii_strtoull(words[WORD_LEVEL], NULL, 10) - 1;
+}
+
+static Play *play_line(char **words, const LevelSet *set, guint index)
+{
+    Play *play = play_new(&(Setup){set, index, g_ascii_strtoull(words[WORD_SEED], NULL, 10)});
+    g_autofree char *inputs = inputs_from_text(words[WORD_MOVES], NULL);
+
+    play_run(play, inputs);
+    play_mark_helped(play);
+    return play;
+}
+
+GPtrArray *stored_wins_of(const BuiltInSet *built_in, const LevelSet *set)
+{
+    g_autoptr(GPtrArray) lines = read_lines(built_in);
+    GPtrArray *wins = g_ptr_array_new_with_free_func((GDestroyNotify)play_free);
+
+    for (guint i = 0; i < lines->len; i++)
+        g_ptr_array_add(wins, play_line(lines->pdata[i], set, index_in(lines->pdata[i])));
+    return wins;
+}
+
+static void index_set(GHashTable *by_digest, const BuiltInSet *built_in)
+{
+    g_autoptr(GFile) file = built_in_file(built_in->file);
+    g_autoptr(LevelSet) set = level_set_load(file, built_in->file, NULL);
+    g_autoptr(GPtrArray) lines = read_lines(built_in);
+
+    for (guint i = lines->len; i-- > 0;) /* so that a level's first win is the one that stays */
+        g_hash_table_insert(by_digest, level_digest(level_set_get(set, index_in(lines->pdata[i]))),
+                            g_strdupv(lines->pdata[i]));
+}
+
+static char **find_line(const LevelSet *set, guint index)
+{
+    static GHashTable *by_digest;
+    g_autofree char *digest = level_digest(level_set_get(set, index));
+
+    if (!by_digest) {
+        by_digest =
+            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_strfreev);
+        for (const Game *const *game = all_games; *game; game++) {
+            for (const BuiltInSet *built_in = (*game)->built_in_sets; built_in->file; built_in++)
+                index_set(by_digest, built_in);
+        }
+    }
+    return g_hash_table_lookup(by_digest, digest);
+}
+
+gboolean has_stored_win(const LevelSet *set, guint index)
+{
+    return find_line(set, index) != NULL;
+}
+
+Play *stored_win_for(const LevelSet *set, guint index)
+{
+    char **words = find_line(set, index);
+
+    return words ? play_line(words, set, index) : NULL;
+}
