@@ -40,6 +40,23 @@ to_test=(
     "xvfb command -v Xvfb"
 )
 
+to_build_flatpak=(
+    "flatpak command -v flatpak"
+)
+
+to_test_flatpak=(
+    "elfutils command -v eu-strip"
+    "flatpak-builder command -v flatpak-builder"
+    "fuse3 command -v fusermount3"
+    "libglib2.0-bin command -v gio"
+    "librsvg2-common compgen -G /usr/lib/*/gdk-pixbuf-2.0/*/loaders/libpixbufloader?svg.so"
+    "mmdebstrap command -v mmdebstrap"
+    "ostree command -v ostree"
+    "xdg-desktop-portal test -e /usr/libexec/xdg-desktop-portal"
+    "xdg-desktop-portal-gtk test -e /usr/libexec/xdg-desktop-portal-gtk"
+    "xz-utils command -v xz"
+)
+
 has_fonts() {
     [ -n "$(fc-list)" ]
 }
