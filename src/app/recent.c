@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/files.h"
 #include "core/level-file.h"
 #include "settings.h"
 #include "signals.h"
@@ -48,7 +49,7 @@ static char *label_for(const char *uri, char **all)
 {
     g_autofree char *title = title_of(uri);
     g_autoptr(GFile) file = g_file_new_for_uri(uri);
-    g_autoptr(GFile) folder = g_file_get_parent(file);
+    g_autoptr(GFile) folder = file_folder(file);
 
     for (char **other = all; folder && *other; other++) {
         g_autofree char *other_title = title_of(*other);

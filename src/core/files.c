@@ -132,6 +132,20 @@ gboolean file_write(GFile *file, GBytes *bytes, GError **error)
                                    NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error);
 }
 
+/* The document portal shows each file in a made-up folder, where no other can be saved. */
+static gboolean is_lent_by_portal(GFile *file)
+{
+    g_autoptr(GFile) usual = g_file_new_build_filename(g_get_user_runtime_dir(), "doc", NULL);
+    g_autoptr(GFile) in_flatpak = g_file_new_for_path("/run/flatpak/doc");
+
+    return g_file_has_prefix(file, usual) || g_file_has_prefix(file, in_flatpak);
+}
+
+GFile *file_folder(GFile *file)
+{
+    return is_lent_by_portal(file) ? NULL : g_file_get_parent(file);
+}
+
 char *file_display_name(GFile *file)
 {
     g_autofree char *name = g_file_get_basename(file);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/files.h"
 #include "core/game.h"
 
 typedef struct {
@@ -25,7 +26,7 @@ static void on_response(GtkNativeDialog *dialog, int response, Request *request)
 
 static void show(GtkFileChooserNative *dialog, GFile *near, Request request)
 {
-    g_autoptr(GFile) folder = near && g_file_is_native(near) ? g_file_get_parent(near) : NULL;
+    g_autoptr(GFile) folder = near && g_file_is_native(near) ? file_folder(near) : NULL;
 
     if (folder && g_file_query_exists(folder, NULL))
         gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(dialog), folder, NULL);
