@@ -1,4 +1,5 @@
 """The installed Flatpak, on a private desktop that has the real portals."""
+import contextlib
 import os
 import pathlib
 import subprocess
@@ -34,7 +35,8 @@ class PortalDesktop(Desktop):
         settings.parent.mkdir(parents=True)
         settings.write_text("[Settings]\ngtk-print-backends=file\n")
 
-        address = super()._start_bus()
+        with contextlib.chdir(self.folder):  # where the portal's chooser will start
+            address = super()._start_bus()
         for name in PORTAL_SERVICES:
             pathlib.Path(self.folder, "services", f"{name}.service").symlink_to(
                 f"/usr/share/dbus-1/services/{name}.service")
@@ -93,8 +95,10 @@ class SandboxedApp(App):
         return self.desktop.run("xprop", "-id", self.desktop.xdo("getactivewindow"), "WM_CLASS")
 
     def kill(self):
+        had_ended = self.process.poll() is not None
         self.desktop.run("flatpak", "kill", APP_ID)  # it knows only this desktop's instances
-        return super().kill()
+        super().kill()
+        return "it ended unasked" if had_ended else None
 
 
 class SandboxTest(WindowTest):
@@ -112,4 +116,4 @@ class SandboxTest(WindowTest):
     def inside(self, *command):
         return subprocess.run(["flatpak", "run", f"--command={command[0]}", APP_ID, *command[1:]],
                               env={**self.desktop.env, "HOME": str(self.home)}, text=True,
-                              capture_output=True, timeout=60)
+                              capture_output=True, timeout=60, check=True).stdout

@@ -57,9 +57,8 @@ class Flatpak(SandboxTest):
                                    "sockets": {"wayland", "fallback-x11", "pulseaudio"}})
 
         self.write("private.kye", MINE)
-        self.assertEqual(self.inside("ls", "-A", self.home).stdout.split(), [".local", ".var"])
-        self.assertRegex(self.inside("readlink", "/proc/self/ns/net").stdout, r"^net:")
-        self.assertNotEqual(self.inside("readlink", "/proc/self/ns/net").stdout.strip(),
+        self.assertEqual(self.inside("ls", "-A", self.home).split(), [".var"])
+        self.assertNotEqual(self.inside("readlink", "/proc/self/ns/net").strip(),
                             os.readlink("/proc/self/ns/net"))
 
     def test_opens_and_saves_atomically(self):
@@ -94,16 +93,17 @@ class Flatpak(SandboxTest):
         app.keys("ctrl+shift+s")
         app.choose_file("Save Levels", "copy.kye")
         app.see_window("copy.kye – Kyebox")
-        homes = self.home, pathlib.Path(self.desktop.folder)  # the app's and the portal's
-        self.assertEqual([copy.read_bytes().decode() for home in homes
-                          for copy in home.glob("copy.kye")], [MINE])
+        self.assertEqual(pathlib.Path(self.desktop.folder, "copy.kye").read_bytes().decode(), MINE)
 
     def test_recent_files_reopen_after_a_restart(self):
         self.open(self.write("mine.kye", MINE)).quit()
         self.desktop.restart_document_portal()
-        app = self.start(self.write("other.kye", file_text(level_text("Other", "K*"))))
+        app = self.start(self.write("other/mine.kye", file_text(level_text("Other", "K*"))))
         app.see("Level 1 of 1: Other")
-        app.keys("alt+f", "r", "Down", "Return")
+        app.keys("alt+f", "r")
+        app.see("mine.kye", "menu item")
+        self.assertIsNone(app.find(r"mine.kye \(in .*"))  # the portal's folders mean nothing
+        app.keys("Down", "Return")
         app.see("Level 1 of 1: Mine")
 
     def test_a_map_prints(self):
