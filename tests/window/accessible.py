@@ -18,8 +18,9 @@ def call(bus, name, path, interface, method, signature="()", *arguments):
 
 
 class Accessible:
-    def __init__(self, bus, owner, path, window=None):
-        self.bus, self.owner, self.path, self.window = bus, owner, path, window
+    def __init__(self, bus, owner, path, window=None, parent=None):
+        self.bus, self.owner, self.path = bus, owner, path
+        self.window, self.parent = window, parent
 
     def _call(self, interface, method, *arguments):
         return call(self.bus, self.owner, self.path, f"org.a11y.atspi.{interface}", method,
@@ -49,11 +50,32 @@ class Accessible:
     def extents(self):
         return self._call("Component", "GetExtents", "(u)", WINDOW_COORDINATES)
 
+    @property
+    def padding(self):
+        """A guess, from the room that its children leave on both axes."""
+        x, y, width, height = self.extents
+        boxes = [child.extents for child in self.children()]
+        across = width - max(b[0] + b[2] - x for b in boxes) - min(b[0] - x for b in boxes)
+        down = height - max(b[1] + b[3] - y for b in boxes) - min(b[1] - y for b in boxes)
+        return max(0, min(across, down) // 2)
+
+    def offset_in(self, outer_width):
+        """What to add to its extents to measure them from the outside of its window."""
+        corner, _, width, _ = self.window.extents
+        if corner == 0:
+            return (outer_width - width) // 2
+
+        # GTK 4.22 counts the window's frame backwards, and leaves out every ancestor's padding.
+        offset, ancestor = -2 * corner, self.parent
+        while ancestor is not self.window:
+            offset, ancestor = offset + ancestor.padding, ancestor.parent
+        return offset
+
     def has_state(self, state):
         return bool(self._call("Accessible", "GetState")[0] >> state & 1)
 
     def children(self):
-        found = [Accessible(self.bus, owner, path, self.window)
+        found = [Accessible(self.bus, owner, path, self.window, self)
                  for owner, path in self._call("Accessible", "GetChildren")]
         for child in found:
             child.window = child.window or (child if self.path == ROOT else None)

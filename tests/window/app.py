@@ -14,6 +14,9 @@ BUILD = pathlib.Path(os.environ.get("KYEBOX_BUILD", pathlib.Path(__file__).paren
 APP_ID = "io.github.kyebox.Kyebox"
 LEFT, RIGHT = 1, 3
 
+# A GTK other than the system's needs its own schemas and icons.
+DATA_DIRS = os.environ.get("KYEBOX_DATA_DIRS", "/usr/local/share:/usr/share")
+
 
 def level_text(name, *rows, hint="A hint.", congratulation="Well done."):
     """A level with these rows in its top left corner, inside the border."""
@@ -30,7 +33,7 @@ class App:
     def __init__(self, desktop, home, *arguments, env=None, program=None):
         self.desktop = desktop
         self.env = {**desktop.env, "HOME": str(home), "GSETTINGS_BACKEND": "keyfile",
-                    "G_DEBUG": "fatal-warnings", **(env or {})}
+                    "G_DEBUG": "fatal-warnings", "XDG_DATA_DIRS": DATA_DIRS, **(env or {})}
         self.program = program or BUILD / "src/app/kyebox"
         self.session = accessible.connect(desktop.env["DBUS_SESSION_BUS_ADDRESS"])
         with tempfile.NamedTemporaryFile(dir=desktop.folder, delete=False) as log:
@@ -102,9 +105,9 @@ class App:
 
     def box(self, widget):
         left, top, outer_width, _ = self.window_box(widget.window.name)
-        border = (outer_width - widget.window.extents[2]) // 2
+        offset = widget.offset_in(outer_width)
         x, y, width, height = widget.extents
-        return left + border + x, top + border + y, width, height
+        return left + offset + x, top + offset + y, width, height
 
     def click(self, pattern, role=None):
         x, y, width, height = self.box(self.see(pattern, role))
@@ -138,7 +141,7 @@ class App:
         self.keys("ctrl+l", "ctrl+a")
         self.type(str(path))
         time.sleep(0.4)  # GTK's chooser ignores Return until it has looked the name up
-        self.keys("Return")
+        self.keys("shift+End", "Delete", "Return")  # what it completed while we were still typing
 
     def quit(self):
         self.keys("ctrl+q")
