@@ -46,6 +46,7 @@ app = executable(
   'widgets/glide.c',
   'widgets/image-node.c',
   'widgets/marks.c',
+  'widgets/menu-names.c',
   'widgets/panel.c',
   'widgets/picture.c',
   'widgets/status-bar.c',

@@ -2,6 +2,7 @@
 #include "private.h"
 
 #include "app/recent.h"
+#include "app/widgets/menu-names.h"
 #include "app/widgets/panel.h"
 
 G_DEFINE_FINAL_TYPE(KbWindow, kb_window, GTK_TYPE_APPLICATION_WINDOW)
@@ -202,6 +203,7 @@ static void add_menus(KbWindow *self)
     kb_recent_fill_menu(G_MENU(gtk_builder_get_object(builder, "recent")));
     gtk_popover_menu_bar_set_menu_model(GTK_POPOVER_MENU_BAR(self->menu_bar),
                                         G_MENU_MODEL(gtk_builder_get_object(builder, "menu_bar")));
+    kb_name_menu_items(self->menu_bar);
     pause_for_menus(self);
 }
 
