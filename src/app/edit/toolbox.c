@@ -26,6 +26,7 @@ struct _KbToolbox {
     const Item *described; /* NULL while a tool is */
     gboolean is_appearing;
     gboolean is_using_pointer;
+    gboolean has_returned_keyboard;
 };
 
 G_DEFINE_FINAL_TYPE(KbToolbox, kb_toolbox, GTK_TYPE_WINDOW)
@@ -65,7 +66,7 @@ static void on_pointer_entered(KbToolbox *self, double x, double y, GtkEventCont
 static void on_clicked(KbToolbox *self)
 {
     if (self->is_using_pointer)
-        gtk_window_present(owner_of(self));
+        kb_toolbox_return_keyboard(self);
 }
 
 static gboolean note_device(KbToolbox *self, GdkEvent *event)
@@ -158,9 +159,10 @@ static gboolean on_first_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer
 /* The desktop gives a new window the keyboard, but drawing starts on the board. */
 static void on_activity_changed(KbToolbox *self)
 {
+    self->has_returned_keyboard = FALSE;
     if (self->is_appearing && gtk_window_is_active(GTK_WINDOW(self))) {
         self->is_appearing = FALSE;
-        gtk_window_present(owner_of(self));
+        kb_toolbox_return_keyboard(self);
     }
     describe_chosen(self);
 }
@@ -199,8 +201,32 @@ void kb_toolbox_set_shown(KbToolbox *self, gboolean shown)
         gtk_widget_add_tick_callback(GTK_WIDGET(self), on_first_frame, NULL, NULL);
     else
         kb_place_remember(GTK_WINDOW(self), owner_of(self));
-    self->is_appearing = shown;
+    self->is_appearing = self->has_returned_keyboard = shown;
     gtk_widget_set_visible(GTK_WIDGET(self), shown);
+}
+
+/* On Wayland, GTK 4.8 thinks that a window hidden while it was active still is. */
+gboolean kb_toolbox_is_active(KbToolbox *self)
+{
+    return gtk_widget_get_visible(GTK_WIDGET(self)) && gtk_window_is_active(GTK_WINDOW(self));
+}
+
+void kb_toolbox_take_keyboard(KbToolbox *self)
+{
+    self->has_returned_keyboard = FALSE;
+    gtk_window_set_focus_visible(GTK_WINDOW(self), TRUE);
+    gtk_window_present(GTK_WINDOW(self));
+}
+
+void kb_toolbox_return_keyboard(KbToolbox *self)
+{
+    self->has_returned_keyboard = TRUE;
+    gtk_window_present(owner_of(self));
+}
+
+gboolean kb_toolbox_has_keyboard(KbToolbox *self)
+{
+    return kb_toolbox_is_active(self) && !self->has_returned_keyboard;
 }
 
 void kb_toolbox_set_item(KbToolbox *self, const Item *item)

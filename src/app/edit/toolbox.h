@@ -17,6 +17,15 @@ const Game *kb_toolbox_get_game(KbToolbox *self);
 /* It comes back where it was left, or else beside its owner. */
 void kb_toolbox_set_shown(KbToolbox *self, gboolean shown);
 
+gboolean kb_toolbox_is_active(KbToolbox *self);
+
+void kb_toolbox_take_keyboard(KbToolbox *self);
+void kb_toolbox_return_keyboard(KbToolbox *self);
+
+/* Whether the keys are meant for it. Wayland may refuse to return the keyboard, and then it is
+ * still the active window, but its keys are meant for the board. */
+gboolean kb_toolbox_has_keyboard(KbToolbox *self);
+
 /* The item that is described while no other is pointed at. */
 void kb_toolbox_set_item(KbToolbox *self, const Item *item);
 

@@ -153,14 +153,11 @@ void kb_window_abort_editing(KbWindow *self)
 
 void kb_window_switch_focus(KbWindow *self)
 {
-    GtkWindow *toolbox = GTK_WINDOW(self->toolbox);
-
-    if (gtk_window_is_active(toolbox)) {
+    if (kb_toolbox_has_keyboard(self->toolbox)) {
         gtk_widget_grab_focus(GTK_WIDGET(self->board));
-        gtk_window_present(GTK_WINDOW(self));
-    } else if (gtk_widget_get_visible(GTK_WIDGET(toolbox))) {
-        gtk_window_set_focus_visible(toolbox, TRUE);
-        gtk_window_present(toolbox);
+        kb_toolbox_return_keyboard(self->toolbox);
+    } else if (gtk_widget_get_visible(GTK_WIDGET(self->toolbox))) {
+        kb_toolbox_take_keyboard(self->toolbox);
     } else {
         g_settings_set_boolean(kb_settings(), "show-toolbox", TRUE);
     }

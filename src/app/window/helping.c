@@ -69,7 +69,7 @@ static void help_in_editor(KbWindow *self)
     g_autofree char *cursor = kb_canvas_describe_cursor(self->canvas);
     const Item *described = kb_toolbox_get_described(self->toolbox);
 
-    if (cursor && !gtk_window_is_active(GTK_WINDOW(self->toolbox)))
+    if (cursor && !kb_toolbox_has_keyboard(self->toolbox))
         help_on(self, item_on(self, editor_cursor(self->editor)));
     else if (described)
         help_on(self, described);

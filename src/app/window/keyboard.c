@@ -72,18 +72,35 @@ static GtkWidget *menu_for_key(KbWindow *self, guint keyval, GdkModifierType hel
     return NULL;
 }
 
+static gboolean forward_to_board(KbWindow *self, GtkEventControllerKey *keys)
+{
+    return !kb_toolbox_has_keyboard(self->toolbox) &&
+           gtk_event_controller_key_forward(keys, GTK_WIDGET(self->board));
+}
+
+static void on_toolbox_key_released(KbWindow *self, guint keyval, guint keycode,
+                                    GdkModifierType held, GtkEventControllerKey *keys)
+{
+    forward_to_board(self, keys);
+}
+
 /* A menu's key is no action, so GTK would leave it with the toolbox, which has no menus. */
 static gboolean on_toolbox_key_pressed(KbWindow *self, guint keyval, guint keycode,
-                                       GdkModifierType held)
+                                       GdkModifierType held, GtkEventControllerKey *keys)
 {
+    if (forward_to_board(self, keys))
+        return GDK_EVENT_STOP;
     self->menu_to_open = menu_for_key(self, keyval, held);
     if (!self->menu_to_open && keyval != GDK_KEY_Escape)
         return GDK_EVENT_PROPAGATE;
-    gtk_window_present(GTK_WINDOW(self));
+    kb_toolbox_return_keyboard(self->toolbox);
     return GDK_EVENT_STOP;
 }
 
 void kb_window_watch_toolbox_keys(KbWindow *self)
 {
-    kb_connect(watch(self->toolbox), "key-pressed", on_toolbox_key_pressed, self);
+    GtkEventController *keys = watch(self->toolbox);
+
+    kb_connect(keys, "key-pressed", on_toolbox_key_pressed, self);
+    kb_connect(keys, "key-released", on_toolbox_key_released, self);
 }

@@ -13,7 +13,7 @@ void kb_window_update_pause(KbWindow *self)
         return;
 
     gboolean is_active = gtk_window_is_active(GTK_WINDOW(self)) ||
-                         (self->toolbox && gtk_window_is_active(GTK_WINDOW(self->toolbox)));
+                         (self->toolbox && kb_toolbox_is_active(self->toolbox));
     gboolean is_away = !is_active && self->has_been_active && self->interruptions == 0;
 
     self->has_been_active |= is_active;
