@@ -7,8 +7,8 @@
 #include "tool.h"
 
 static const Command *const commands[] = {
-    &list_command,  &check_command, &run_command,       &join_command,
-    &split_command, &map_command,   &thumbnail_command, &verify_command,
+    &list_command, &check_command, &run_command,       &join_command,   &split_command,
+    &map_command,  &solve_command, &thumbnail_command, &verify_command,
 };
 
 static void print_usage(FILE *out)

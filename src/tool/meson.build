@@ -4,6 +4,7 @@ tool = executable(
   'main.c',
   'map.c',
   'sets.c',
+  'solve.c',
   'thumbnail.c',
   'tool.c',
   'verify.c',

@@ -22,7 +22,7 @@ typedef struct {
 } Command;
 
 extern const Command list_command, check_command, run_command, join_command, split_command,
-    map_command, thumbnail_command, verify_command;
+    map_command, solve_command, thumbnail_command, verify_command;
 
 /* Results go to standard output in UTF-8, whatever the locale. */
 void tool_print(const char *format, ...) G_GNUC_PRINTF(1, 2);

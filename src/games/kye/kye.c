@@ -6,6 +6,7 @@
 #include "items.h"
 #include "reader.h"
 #include "rules.h"
+#include "solve/solving.h"
 #include "view.h"
 #include "writer.h"
 
@@ -42,4 +43,5 @@ const Game kye_game = {
     .rules = &kye_rules,
     .view = &kye_view,
     .editing = &kye_editing,
+    .solving = &kye_solving,
 };

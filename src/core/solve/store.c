@@ -1,0 +1,144 @@
+/*
+ * A state is packed as the pieces in which it differs from the start. Each group of up to eight
+ * pieces is a byte with a bit for each that differs, followed by those pieces.
+ */
+#include "store.h"
+
+#include <string.h>
+
+enum {
+    PIECE = 8,
+    GROUP = 8 * PIECE,
+    ROOM_FOR_LINKS = 2048,
+    SMALLEST_STORE = 256 * 1024,
+};
+
+struct Store {
+    const guint8 *start;
+    gsize state_size;
+    guint8 *block;
+    gsize capacity, used;
+};
+
+Store *store_new(const Job *job, gsize bytes)
+{
+    Store *store = g_new0(Store, 1);
+
+    while (bytes > SMALLEST_STORE && !(store->block = g_try_malloc(bytes)))
+        bytes /= 2;
+    if (!store->block)
+        store->block = g_malloc(bytes);
+    store->capacity = bytes;
+    store->start = (const guint8 *)job->start;
+    store->state_size = job->rules->state_size;
+    return store;
+}
+
+void store_free(Store *store)
+{
+    g_free(store->block);
+    g_free(store);
+}
+
+void store_clear(Store *store)
+{
+    store->used = 0;
+}
+
+gsize store_capacity(const Store *store)
+{
+    return store->capacity;
+}
+
+gboolean store_has_room(const Store *store)
+{
+    gsize largest_node = sizeof(Node) + 2 * store->state_size + TRIAL_MAX_TICKS;
+
+    return store->used + largest_node + ROOM_FOR_LINKS <= store->capacity;
+}
+
+static gpointer claim(Store *store, gsize bytes)
+{
+    guint8 *memory = store->block + store->used;
+
+    store->used += (bytes + 7) & ~(gsize)7;
+    g_assert(store->used <= store->capacity);
+    return memory;
+}
+
+gpointer store_take(Store *store, gsize bytes)
+{
+    return memset(claim(store, bytes), 0, bytes);
+}
+
+static gsize pack(const Store *store, const guint8 *state, guint8 *out)
+{
+    const guint8 *start = store->start;
+    gsize tail = store->state_size % GROUP;
+    gsize whole = store->state_size - tail;
+    guint8 *end = out;
+
+    for (gsize group = 0; group < whole; group += GROUP) {
+        guint8 *mask = end++;
+        guint differing = 0;
+
+        if (memcmp(state + group, start + group, GROUP) != 0) {
+            for (gsize i = 0, at = group; i < GROUP / PIECE; i++, at += PIECE) {
+                gsize differs = memcmp(state + at, start + at, PIECE) != 0;
+
+                memcpy(end, state + at, PIECE);
+                end += differs * PIECE;
+                differing |= differs << i;
+            }
+        }
+        *mask = differing;
+    }
+    memcpy(end, state + whole, tail);
+    return end + tail - out;
+}
+
+void store_unpack(const Store *store, const Node *node, State *state)
+{
+    gsize tail = store->state_size % GROUP;
+    gsize whole = store->state_size - tail;
+    const guint8 *in = node->bytes;
+    guint8 *out = memcpy(state, store->start, whole);
+
+    for (gsize group = 0; group < whole; group += GROUP) {
+        for (guint mask = *in++; mask; mask &= mask - 1, in += PIECE)
+            memcpy(out + group + (gsize)__builtin_ctz(mask) * PIECE, in, PIECE);
+    }
+    memcpy(out + whole, in, tail);
+}
+
+Node *store_add(Store *store, const Node *parent, const Trial *trial)
+{
+    Node *node = (Node *)(store->block + store->used);
+
+    *node = (Node){.parent = parent, .input_count = trial->length};
+    node->packed_size = pack(store, (const guint8 *)trial->state, node->bytes);
+    memcpy(node->bytes + node->packed_size, trial->inputs, trial->length);
+    return claim(store, sizeof(Node) + node->packed_size + node->input_count);
+}
+
+void store_drop(Store *store, Node *node)
+{
+    store->used = (guint8 *)node - store->block;
+}
+
+char *store_trace(const Node *node, const Trial *trial)
+{
+    gsize length = 0;
+
+    for (const Node *step = node; step; step = step->parent)
+        length += step->input_count;
+
+    char *inputs = g_malloc0(length + trial->length + 1);
+
+    memcpy(inputs + length, trial->inputs, trial->length);
+    for (const Node *step = node; step; step = step->parent) {
+        length -= step->input_count;
+        memcpy(inputs + length, step->bytes + step->packed_size, step->input_count);
+    }
+    return inputs;
+}
