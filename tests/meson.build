@@ -13,6 +13,7 @@ foreach name : [
   'cues',
   'editor',
   'help',
+  'kye-levels',
   'kye-reader',
   'kye-rules',
   'map-route',
