@@ -19,6 +19,10 @@
       <default>100</default>
       <summary>The game's speed, as a percentage</summary>
     </key>
+    <key name="step-mode" type="b">
+      <default>false</default>
+      <summary>Move the world only when the player moves</summary>
+    </key>
     <key name="keys" type="a{su}">
       <default>{}</default>
       <summary>The key codes chosen for controls, where not the usual ones</summary>
@@ -89,6 +93,10 @@
     <key name="map-hints" type="b">
       <default>true</default>
       <summary>Put the levels' hints on maps</summary>
+    </key>
+    <key name="map-routes" type="b">
+      <default>false</default>
+      <summary>Draw a winning route on maps, where one is known</summary>
     </key>
     <key name="map-format" type="s">
       <choices>

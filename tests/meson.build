@@ -30,6 +30,8 @@ foreach name : [
   test(name, program, suite: 'core', protocol: 'tap', depends: sounds, timeout: 120)
 endforeach
 
+executable('bench-play', 'bench/bench-play.c', dependencies: games, build_by_default: false)
+
 # The system's own Python, since that is the one that has the GObject bindings.
 python = find_program('/usr/bin/python3', 'python3', required: false)
 if not python.found()
@@ -39,6 +41,7 @@ endif
 foreach name : [
   'map',
   'tool',
+  'verify',
 ]
   test(name, python, args: files('tool/test_@0@.py'.format(name)), suite: 'tool',
        env: test_environment, depends: tool, timeout: 120)
@@ -55,8 +58,9 @@ foreach name : [
   'install',
   'play',
   'preferences',
-  'sound',
   'print',
+  'replays',
+  'sound',
 ]
   test(name, python, args: files('window/test_@0@.py'.format(name)), suite: 'window',
        env: test_environment, depends: [app, sounds], timeout: 300, priority: 1)

@@ -40,8 +40,9 @@ configure_file(
 )
 
 install_data(app_id + '.xml', install_dir: datadir / 'mime' / 'packages')
-configure_file( # copied, so that a build which is not installed has its icon too
-  input: app_id + '.svg', output: '@PLAINNAME@', copy: true,
+import('fs').copyfile( # so that a build which is not installed has its icon too
+  app_id + '.svg',
+  install: true,
   install_dir: datadir / 'icons/hicolor/scalable/apps',
 )
 install_data(app_id + '-symbolic.svg', install_dir: datadir / 'icons/hicolor/symbolic/apps')

@@ -9,6 +9,7 @@
     <file>status-bar.ui</file>
     <file>strip.ui</file>
     <file>toolbox.ui</file>
+    <file>viewer.ui</file>
     <file>window.ui</file>
   </gresource>
 </gresources>

@@ -1,5 +1,6 @@
 #include "application.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 
 #include "config.h"
@@ -10,6 +11,7 @@
 struct _KbApplication {
     GtkApplication parent;
     Progress *progress;
+    Archive *archive;
     gboolean has_offered_drafts;
 };
 
@@ -18,6 +20,11 @@ G_DEFINE_FINAL_TYPE(KbApplication, kb_application, GTK_TYPE_APPLICATION)
 Progress *kb_progress(void)
 {
     return KB_APPLICATION(g_application_get_default())->progress;
+}
+
+Archive *kb_archive(void)
+{
+    return KB_APPLICATION(g_application_get_default())->archive;
 }
 
 /* The game window that was used last, if there is one. */
@@ -45,6 +52,17 @@ gboolean kb_quit_shortcut(GtkWidget *widget, GVariant *arguments, gpointer data)
 {
     quit(NULL, NULL, g_application_get_default());
     return GDK_EVENT_STOP;
+}
+
+/* As when logging out. There is nobody to ask, so unsaved work is left to its drafts. */
+static gboolean on_told_to_stop(gpointer application)
+{
+    for (GList *link = gtk_application_get_windows(application); link; link = link->next) {
+        if (KB_IS_WINDOW(link->data))
+            kb_window_keep_place(link->data);
+    }
+    g_application_quit(application);
+    return G_SOURCE_REMOVE;
 }
 
 static void present(GApplication *application, KbWindow *window)
@@ -83,6 +101,10 @@ static void startup(GApplication *application)
     g_set_prgname(APP_ID); /* which X11 takes for the window's class, to match it to the launcher */
     G_APPLICATION_CLASS(kb_application_parent_class)->startup(application);
     KB_APPLICATION(application)->progress = progress_new(folder);
+    KB_APPLICATION(application)->archive = archive_new(folder);
+    g_unix_signal_add(SIGTERM, on_told_to_stop, application);
+    g_unix_signal_add(SIGINT, on_told_to_stop, application);
+    g_unix_signal_add(SIGHUP, on_told_to_stop, application);
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                     application);
     use_own_icon();
@@ -139,6 +161,7 @@ static void shut_down(GApplication *application)
 {
     g_settings_sync();
     g_clear_pointer(&KB_APPLICATION(application)->progress, progress_free);
+    g_clear_pointer(&KB_APPLICATION(application)->archive, archive_free);
     G_APPLICATION_CLASS(kb_application_parent_class)->shutdown(application);
 }
 

@@ -3,6 +3,7 @@
 
 #include <gtk/gtk.h>
 
+#include "core/archive.h"
 #include "core/progress.h"
 
 #define KB_TYPE_APPLICATION kb_application_get_type()
@@ -10,8 +11,9 @@ G_DECLARE_FINAL_TYPE(KbApplication, kb_application, KB, APPLICATION, GtkApplicat
 
 KbApplication *kb_application_new(void);
 
-/* The running application's record of the player's progress. */
+/* The running application's records of what the player has done. */
 Progress *kb_progress(void);
+Archive *kb_archive(void);
 
 /* Quits, for the windows that the application's own shortcuts do not reach. */
 gboolean kb_quit_shortcut(GtkWidget *widget, GVariant *arguments, gpointer data);

@@ -133,6 +133,26 @@ void controls_walk_to(Controls *controls, Point square)
     controls->target = square;
 }
 
+gboolean controls_are_idle(const Controls *controls)
+{
+    return !controls->taps->len && !controls->held->len && controls->pointer == POINTER_IDLE;
+}
+
+static const HeldKey *newest_key(const Controls *controls)
+{
+    return &g_array_index(controls->held, HeldKey, controls->held->len - 1);
+}
+
+gboolean controls_are_asking(const Controls *controls, gint64 now)
+{
+    if (controls->taps->len)
+        return TRUE;
+    if (controls->held->len)
+        return now >= newest_key(controls)->repeats_from;
+    return controls->pointer == POINTER_WALKING ||
+           (controls->pointer == POINTER_HELD && now >= controls->pointer_repeats_from);
+}
+
 gboolean controls_get_target(const Controls *controls, Point *square)
 {
     *square = controls->target;
@@ -157,14 +177,12 @@ static Input take_tap(Controls *controls, const State *state)
     return tap.input ? tap.input : controls->game->rules->steer(state, tap.square);
 }
 
-static Input follow_pointer(Controls *controls, const State *state, gint64 now)
+static Input follow_pointer(Controls *controls, const State *state)
 {
     const GameRules *rules = controls->game->rules;
 
-    if (controls->pointer == POINTER_HELD && now >= controls->pointer_repeats_from)
+    if (controls->pointer == POINTER_HELD)
         return rules->steer(state, controls->target);
-    if (controls->pointer != POINTER_WALKING)
-        return INPUT_STAY;
 
     Input input = rules->walk(state, controls->target);
 
@@ -180,12 +198,9 @@ Input controls_take_tick(Controls *controls, const State *state, gint64 now)
         controls->due = now;
     controls->due += controls->tick_length;
 
+    if (!controls_are_asking(controls, now))
+        return INPUT_STAY;
     if (controls->taps->len)
         return take_tap(controls, state);
-    if (controls->held->len == 0)
-        return follow_pointer(controls, state, now);
-
-    const HeldKey *newest = &g_array_index(controls->held, HeldKey, controls->held->len - 1);
-
-    return now >= newest->repeats_from ? newest->input : INPUT_STAY;
+    return controls->held->len ? newest_key(controls)->input : follow_pointer(controls, state);
 }

@@ -29,6 +29,12 @@ void controls_move_pointer(Controls *controls, Point square);
 void controls_release_pointer(Controls *controls);
 void controls_walk_to(Controls *controls, Point square);
 
+/* Whether nothing is held, and nothing waits for its tick. */
+gboolean controls_are_idle(const Controls *controls);
+
+/* Whether the next tick would carry something out. A key in its repeat delay does not. */
+gboolean controls_are_asking(const Controls *controls, gint64 now);
+
 /* Where the pointer is leading the player, if anywhere. */
 gboolean controls_get_target(const Controls *controls, Point *square);
 

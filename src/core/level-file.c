@@ -1,10 +1,12 @@
 #include "level-file.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "files.h"
 
 #define BUILT_IN_FOLDER "resource:///io/github/kyebox/Kyebox/levels/"
+#define LONGEST_SLUG 40
 
 static const Game *recognise(const Text *text)
 {
@@ -219,4 +221,25 @@ char *level_file_title(GFile *file)
     g_autofree char *name = set ? g_strdup(_(set->title)) : file_display_name(file);
 
     return text_to_message(name);
+}
+
+/* The number keeps the files in order. Only letters and digits of the name get in, so no name can
+ * steer the file elsewhere. */
+char *level_file_name(const LevelSet *set, guint index, const char *extension)
+{
+    g_autofree char *ascii = g_str_to_ascii(level_name(level_set_get(set, index)), "C");
+    g_autofree char *count = g_strdup_printf("%02u", level_set_count(set));
+    GString *name = g_string_new(NULL);
+    gboolean in_word = FALSE;
+
+    g_string_printf(name, "%0*u", (int)strlen(count), index + 1);
+    for (const char *at = ascii; *at && name->len < LONGEST_SLUG; at++) {
+        if (g_ascii_isalnum(*at) && !in_word)
+            g_string_append_c(name, '-');
+        in_word = g_ascii_isalnum(*at);
+        if (in_word)
+            g_string_append_c(name, g_ascii_tolower(*at));
+    }
+    g_string_append_printf(name, ".%s", extension);
+    return g_string_free(name, FALSE);
 }

@@ -24,3 +24,6 @@ const BuiltInSet *built_in_set_for(GFile *file);
 
 /* What to call the set in a file. */
 char *level_file_title(GFile *file);
+
+/* A name for a file that has to do with one level, such as "07-castle-keep.kye". */
+char *level_file_name(const LevelSet *set, guint index, const char *extension);

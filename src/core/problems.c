@@ -35,7 +35,8 @@ void problems_free(Problems *problems)
 
 void problems_enter_file(Problems *problems, const char *file)
 {
-    problems->file = g_string_chunk_insert(problems->files, file);
+    if (problems)
+        problems->file = g_string_chunk_insert(problems->files, file);
 }
 
 G_GNUC_PRINTF(3, 0)

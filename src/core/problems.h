@@ -21,10 +21,8 @@ typedef struct Problems Problems;
 Problems *problems_new(void);
 void problems_free(Problems *problems);
 
-/* Names the file that the problems added from now on are in. */
-void problems_enter_file(Problems *problems, const char *file);
-
-/* These three do nothing when given NULL, for callers that only want the repairs. */
+/* These four do nothing when given NULL, for callers that only want the repairs. */
+void problems_enter_file(Problems *problems, const char *file); /* for those added from now on */
 void problems_warn(Problems *problems, guint line, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void problems_fail(Problems *problems, guint line, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void problems_mark(Problems *problems, Area squares, const char *format, ...) G_GNUC_PRINTF(3, 4);

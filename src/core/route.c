@@ -60,3 +60,11 @@ GArray *route_ahead(const Play *play)
     }
     return marks;
 }
+
+void route_follow(GArray *arrows, Point square)
+{
+    if (arrows->len > 0 && area_contains(g_array_index(arrows, Mark, 0).area, square))
+        g_array_remove_index(arrows, 0);
+    else
+        g_array_set_size(arrows, 0);
+}

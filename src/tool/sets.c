@@ -7,8 +7,6 @@
 #include "core/level-file.h"
 #include "tool.h"
 
-#define LONGEST_SLUG 40
-
 static char *output;
 
 static Status save(const LevelSet *set, const char *path)
@@ -54,27 +52,6 @@ const Command join_command = {
     .run = join,
 };
 
-/* The number keeps the files in order. Only letters and digits of the name get in, so no name can
- * steer the file elsewhere. */
-static char *file_name_for(const LevelSet *set, guint index)
-{
-    g_autofree char *ascii = g_str_to_ascii(level_name(level_set_get(set, index)), "C");
-    g_autofree char *count = g_strdup_printf("%02u", level_set_count(set));
-    GString *name = g_string_new(NULL);
-    gboolean in_word = FALSE;
-
-    g_string_printf(name, "%0*u", (int)strlen(count), index + 1);
-    for (const char *at = ascii; *at && name->len < LONGEST_SLUG; at++) {
-        if (g_ascii_isalnum(*at) && !in_word)
-            g_string_append_c(name, '-');
-        in_word = g_ascii_isalnum(*at);
-        if (in_word)
-            g_string_append_c(name, g_ascii_tolower(*at));
-    }
-    g_string_append_printf(name, ".%s", set->game->extension);
-    return g_string_free(name, FALSE);
-}
-
 /* In the encoding and line ends of the whole, without what stands before or after its levels. */
 static LevelSet *single_level(const LevelSet *set, guint index)
 {
@@ -102,7 +79,7 @@ static Status split(char **files)
         return tool_complain(STATUS_NO, "%s: %s", output, g_strerror(errno));
     for (guint i = 0; status == STATUS_YES && i < level_set_count(set); i++) {
         g_autoptr(LevelSet) single = single_level(set, i);
-        g_autofree char *name = file_name_for(set, i);
+        g_autofree char *name = level_file_name(set, i, set->game->extension);
         g_autofree char *path = g_build_filename(output, name, NULL);
 
         status = save(single, path);

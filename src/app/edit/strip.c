@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/application.h"
 #include "app/signals.h"
 #include "app/widgets/text-list.h"
 #include "app/widgets/thumbnail.h"
@@ -36,6 +37,7 @@ static void fill_row(KbStrip *self, GtkListItem *row)
 {
     guint index = gtk_list_item_get_position(row);
     GtkWidget *box = gtk_list_item_get_child(row);
+    GtkOverlay *picture = GTK_OVERLAY(gtk_widget_get_first_child(box));
 
     if (index >= level_set_count(self->set))
         return;
@@ -43,7 +45,9 @@ static void fill_row(KbStrip *self, GtkListItem *row)
     const Level *level = level_set_get(self->set, index);
     g_autofree char *caption = g_strdup_printf(_("%u. %s"), index + 1, level_name(level));
 
-    kb_thumbnail_set_level(KB_THUMBNAIL(gtk_widget_get_first_child(box)), self->set->game, level);
+    kb_thumbnail_set_level(KB_THUMBNAIL(gtk_overlay_get_child(picture)), self->set->game, level);
+    gtk_widget_set_visible(gtk_widget_get_last_child(GTK_WIDGET(picture)),
+                           !archive_knows_win(kb_archive(), self->set, index));
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(box)), caption);
 }
 
@@ -69,6 +73,19 @@ static gboolean on_drop(GtkListItem *row, const GValue *value)
                                       gtk_list_item_get_position(row));
 }
 
+static GtkWidget *new_picture(void)
+{
+    GtkWidget *picture = g_object_new(GTK_TYPE_OVERLAY, "halign", GTK_ALIGN_CENTER, "child",
+                                      kb_thumbnail_new(THUMBNAIL_HEIGHT), NULL);
+    GtkWidget *badge = g_object_new(GTK_TYPE_LABEL, "label", _("Unproven"), "halign", GTK_ALIGN_END,
+                                    "valign", GTK_ALIGN_END, "tooltip-text",
+                                    _("Nobody has won it yet. Test it, or use Check Level."), NULL);
+
+    gtk_widget_add_css_class(badge, "badge");
+    gtk_overlay_add_overlay(GTK_OVERLAY(picture), badge);
+    return picture;
+}
+
 static void set_up_row(KbStrip *self, GtkListItem *row)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
@@ -78,7 +95,7 @@ static void set_up_row(KbStrip *self, GtkListItem *row)
         g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
 
     gtk_widget_add_css_class(caption, "caption");
-    gtk_box_append(GTK_BOX(box), kb_thumbnail_new(THUMBNAIL_HEIGHT));
+    gtk_box_append(GTK_BOX(box), new_picture());
     gtk_box_append(GTK_BOX(box), caption);
     gtk_drag_source_set_actions(source, GDK_ACTION_MOVE);
     kb_connect(source, "prepare", on_drag_prepare, row);
@@ -160,11 +177,19 @@ static gboolean scroll_when_laid_out(GtkWidget *widget, GdkFrameClock *clock, gp
     return G_SOURCE_REMOVE;
 }
 
+void kb_strip_refresh(KbStrip *self)
+{
+    GHashTableIter rows;
+    gpointer row = NULL;
+
+    g_hash_table_iter_init(&rows, self->bound_rows);
+    while (g_hash_table_iter_next(&rows, &row, NULL))
+        fill_row(self, row);
+}
+
 void kb_strip_show_levels(KbStrip *self, const LevelSet *set, guint current)
 {
     g_autoptr(LevelSet) old = self->set;
-    GHashTableIter rows;
-    gpointer row = NULL;
 
     self->set = level_set_ref(set);
     self->is_updating = TRUE;
@@ -172,9 +197,8 @@ void kb_strip_show_levels(KbStrip *self, const LevelSet *set, guint current)
     gtk_single_selection_set_selected(self->selection, current);
     self->is_updating = FALSE;
 
-    g_hash_table_iter_init(&rows, self->bound_rows);
-    while (old != set && g_hash_table_iter_next(&rows, &row, NULL))
-        fill_row(self, row);
+    if (old != set)
+        kb_strip_refresh(self);
     if (current != self->current)
         gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_when_laid_out, g_new0(int, 1),
                                      g_free);

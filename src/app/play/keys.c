@@ -7,6 +7,7 @@
 /* X11 and Wayland both number keys by their place, as evdev does plus 8, whatever the layout. */
 enum {
     PLACE_1 = 10,
+    PLACE_BACKSPACE = 22,
     PLACE_Q = 24,
     PLACE_W,
     PLACE_E,
@@ -16,6 +17,7 @@ enum {
     PLACE_D,
     PLACE_Z = 52,
     PLACE_C = 54,
+    PLACE_SPACE = 65,
 };
 
 static const struct {
@@ -33,6 +35,8 @@ static const struct {
     {"up-left", N_("Up and left"), PLACE_Q, GDK_KEY_Home, GDK_KEY_KP_Home},
     {"up", N_("Up"), PLACE_W, GDK_KEY_Up, GDK_KEY_KP_Up},
     {"up-right", N_("Up and right"), PLACE_E, GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up},
+    {"rewind", N_("Rewind"), PLACE_BACKSPACE, GDK_KEY_KP_Subtract, GDK_KEY_KP_Subtract},
+    {"wait", N_("Wait"), PLACE_SPACE, GDK_KEY_KP_5, GDK_KEY_KP_Begin},
 };
 
 static guint place_of(KbControl control, GVariant *chosen)

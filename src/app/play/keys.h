@@ -9,7 +9,9 @@
 typedef enum {
     /* The directions come first, in the keypad's order, with Pause where "stay" would be. */
     KB_CONTROL_PAUSE = INPUT_STAY - '1',
-    KB_CONTROL_COUNT = 9,
+    KB_CONTROL_REWIND = 9,
+    KB_CONTROL_WAIT,
+    KB_CONTROL_COUNT,
     KB_CONTROL_NONE,
 } KbControl;
 

@@ -3,25 +3,32 @@
 #include "app/settings.h"
 #include "app/signals.h"
 #include "app/sound.h"
-#include "core/controls.h"
-#include "keys.h"
+#include "clock.h"
+#include "core/route.h"
 
 /* Long enough to see what happened, and to let go of the keys, before an alert covers it. */
 #define ENDING_DELAY (450 * G_TIME_SPAN_MILLISECOND)
 
-/* A click this soon after a pause is the one that brought the window back, and is no move. */
-#define WAKING_TIME (120 * G_TIME_SPAN_MILLISECOND)
+/* Rewinding starts at the speed of play, and gains that much again each second. */
+#define REWIND_INTERVAL (50 * G_TIME_SPAN_MILLISECOND)
+#define FASTEST_REWIND 16
+
+#define FULL_SPEED 100
 
 struct _KbPlayer {
     GObject parent;
     KbBoard *board;
-    const Game *game;
     Play *play;
     Controls *controls;
     GSource *clock;
+    KbPace pace;
     gboolean paused;
-    gint64 resumed_at;
     gboolean has_announced_end;
+    gboolean is_in_step_mode, is_slow;
+    GArray *arrows; /* of Mark: the way ahead, for as long as he keeps to it */
+
+    gint64 rewind_began, rewound_at;
+    double ticks_to_rewind;
 };
 
 enum {
@@ -34,58 +41,124 @@ static guint signals[SIGNALS];
 
 G_DEFINE_FINAL_TYPE(KbPlayer, kb_player, G_TYPE_OBJECT)
 
-static gboolean is_running(KbPlayer *self)
+static gboolean can_move(KbPlayer *self)
 {
-    return self->play && !self->paused && play_outcome(self->play) == OUTCOME_PLAYING;
+    return self->play && !self->paused && self->pace != KB_PACE_REWINDING &&
+           play_outcome(self->play) == OUTCOME_PLAYING;
 }
 
-static void show(KbPlayer *self)
+static gboolean has_end_to_announce(KbPlayer *self)
 {
-    Scene *scene = self->game->view->show_state(play_state(self->play));
-    Point target;
+    return self->play && !self->paused && !self->has_announced_end &&
+           play_outcome(self->play) != OUTCOME_PLAYING;
+}
 
-    if (controls_get_target(self->controls, &target))
-        scene_add_sprite(scene, 0, self->game->view->pointer_look, (float)target.x,
-                         (float)target.y);
-    kb_board_show(self->board, self->game, scene,
-                  play_length(self->play) ? controls_tick_length(self->controls) : 0);
-    g_signal_emit(self, signals[SHOWN], 0);
+static gboolean is_time_held(KbPlayer *self)
+{
+    return self->pace == KB_PACE_WAITING || self->is_in_step_mode;
 }
 
 static void wind_clock(KbPlayer *self)
 {
-    gint64 time = -1;
+    gint64 time = KB_NEVER;
 
-    if (is_running(self))
+    if (self->pace == KB_PACE_REWINDING)
+        time = play_position(self->play) > 0 ? self->rewound_at + REWIND_INTERVAL : KB_NEVER;
+    else if (can_move(self) && !(is_time_held(self) && controls_are_idle(self->controls)))
         time = controls_next_tick_time(self->controls);
-    else if (self->play && !self->paused && !self->has_announced_end)
+    else if (has_end_to_announce(self))
         time = g_get_monotonic_time() + ENDING_DELAY;
     g_source_set_ready_time(self->clock, time);
 }
 
-static void run_tick_if_due(KbPlayer *self)
+static void show(KbPlayer *self, gint64 glide_time)
+{
+    const Game *game = play_game(self->play);
+    Scene *scene = game->view->show_state(play_state(self->play));
+    Point target;
+
+    if (controls_get_target(self->controls, &target))
+        scene_add_sprite(scene, 0, game->view->pointer_look, (float)target.x, (float)target.y);
+    g_array_append_vals(scene->marks, self->arrows->data, self->arrows->len);
+    kb_board_show(self->board, game, scene, glide_time);
+    wind_clock(self);
+    g_signal_emit(self, signals[SHOWN], 0);
+}
+
+static Point player_square(KbPlayer *self)
+{
+    return play_game(self->play)->rules->player_square(play_state(self->play));
+}
+
+static void step(KbPlayer *self, Input input)
+{
+    Point from = player_square(self);
+
+    if (self->is_in_step_mode || self->is_slow)
+        play_mark_helped(self->play);
+    kb_play_events(play_game(self->play), play_step(self->play, input));
+    if (!point_equal(from, player_square(self)))
+        route_follow(self->arrows, player_square(self));
+}
+
+static void run_tick(KbPlayer *self, gint64 now)
+{
+    gboolean is_asked_for = controls_are_asking(self->controls, now);
+    Input input = controls_take_tick(self->controls, play_state(self->play), now);
+
+    if (is_asked_for)
+        self->pace = KB_PACE_LIVE;
+    if (is_asked_for || !is_time_held(self))
+        step(self, input);
+    if (!can_move(self))
+        controls_clear(self->controls);
+}
+
+void kb_player_react(KbPlayer *self)
 {
     gint64 now = g_get_monotonic_time();
 
-    if (now >= controls_next_tick_time(self->controls)) {
-        Input input = controls_take_tick(self->controls, play_state(self->play), now);
-
-        kb_play_events(self->game, play_step(self->play, input));
-    }
-    if (!is_running(self))
-        controls_clear(self->controls);
-    wind_clock(self);
-    show(self);
+    if (now >= controls_next_tick_time(self->controls))
+        run_tick(self, now);
+    show(self, controls_tick_length(self->controls));
 }
 
+static void seek(KbPlayer *self, guint position)
+{
+    if (position != play_position(self->play))
+        play_mark_helped(self->play);
+    play_seek(self->play, position);
+    g_array_set_size(self->arrows, 0);
+    self->has_announced_end = FALSE;
+}
+
+static void rewind_a_little(KbPlayer *self)
+{
+    gint64 now = g_get_monotonic_time();
+    double speed = MIN(1 + (double)(now - self->rewind_began) / G_USEC_PER_SEC, FASTEST_REWIND);
+    guint position = play_position(self->play);
+
+    self->ticks_to_rewind +=
+        speed * (double)(now - self->rewound_at) / (double)controls_tick_length(self->controls);
+    self->rewound_at = now;
+
+    guint ticks = MIN((guint)self->ticks_to_rewind, position);
+
+    self->ticks_to_rewind -= ticks;
+    seek(self, position - ticks);
+    show(self, REWIND_INTERVAL);
+}
+
+/* Stopping or pausing does not cancel a ring that the main loop has already decided on. */
 static gboolean on_clock(gpointer data)
 {
     KbPlayer *self = data;
 
-    /* Stopping or pausing does not cancel a dispatch that the main loop has already decided on. */
-    if (is_running(self)) {
-        run_tick_if_due(self);
-    } else if (self->play && !self->paused && !self->has_announced_end) {
+    if (self->pace == KB_PACE_REWINDING) {
+        rewind_a_little(self);
+    } else if (can_move(self)) {
+        kb_player_react(self);
+    } else if (has_end_to_announce(self)) {
         self->has_announced_end = TRUE;
         wind_clock(self);
         g_signal_emit(self, signals[ENDED], 0);
@@ -93,46 +166,43 @@ static gboolean on_clock(gpointer data)
     return G_SOURCE_CONTINUE;
 }
 
-static void apply_speed(KbPlayer *self)
+static void apply_settings(KbPlayer *self)
 {
+    int speed = g_settings_get_int(kb_settings(), "speed");
+
+    self->is_in_step_mode = g_settings_get_boolean(kb_settings(), "step-mode");
+    self->is_slow = speed < FULL_SPEED;
     if (self->controls)
-        controls_set_speed(self->controls, g_settings_get_int(kb_settings(), "speed"));
+        controls_set_speed(self->controls, speed);
+    wind_clock(self);
+}
+
+/* Keys that were down are forgotten, since their releases may go elsewhere. */
+static void take_up_again(KbPlayer *self, gint64 glide_time)
+{
+    controls_clear(self->controls);
+    controls_resume(self->controls, g_get_monotonic_time());
+    show(self, glide_time);
 }
 
 void kb_player_stop(KbPlayer *self)
 {
     g_clear_pointer(&self->play, play_free);
     g_clear_pointer(&self->controls, controls_free);
+    g_array_set_size(self->arrows, 0);
+    self->pace = KB_PACE_LIVE;
     wind_clock(self);
 }
 
-void kb_player_start(KbPlayer *self, const Setup *setup)
+void kb_player_start(KbPlayer *self, Play *play)
 {
-    Play *play = play_new(setup);
-
     kb_player_stop(self);
     self->play = play;
-    self->game = setup->set->game;
-    self->controls = controls_new(self->game);
+    self->controls = controls_new(play_game(play));
     self->has_announced_end = FALSE;
-    apply_speed(self);
-    controls_resume(self->controls, g_get_monotonic_time());
-    wind_clock(self);
-    show(self);
-}
-
-void kb_player_set_paused(KbPlayer *self, gboolean paused)
-{
-    if (paused == self->paused)
-        return;
-    self->paused = paused;
-    self->resumed_at = g_get_monotonic_time();
-    if (!self->play)
-        return;
-    controls_clear(self->controls);
-    controls_resume(self->controls, g_get_monotonic_time());
-    wind_clock(self);
-    show(self);
+    self->pace = play_position(play) > 0 ? KB_PACE_WAITING : KB_PACE_LIVE;
+    apply_settings(self);
+    take_up_again(self, 0);
 }
 
 const Play *kb_player_get_play(KbPlayer *self)
@@ -140,82 +210,81 @@ const Play *kb_player_get_play(KbPlayer *self)
     return self->play;
 }
 
-static gboolean on_key_pressed(KbPlayer *self, guint keyval, guint keycode, GdkModifierType held)
+void kb_player_set_paused(KbPlayer *self, gboolean paused)
 {
-    Input input = kb_control_to_input(kb_key_to_control(keyval, keycode));
-
-    if (!input || !self->play || self->paused ||
-        held & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
-        return GDK_EVENT_PROPAGATE;
-    if (is_running(self)) {
-        controls_press_key(self->controls, keycode, input, (held & GDK_SHIFT_MASK) != 0,
-                           g_get_monotonic_time());
-        run_tick_if_due(self);
-    }
-    return GDK_EVENT_STOP;
-}
-
-static void on_key_released(KbPlayer *self, guint keyval, guint keycode)
-{
-    if (self->controls)
-        controls_release_key(self->controls, keycode);
-}
-
-static void on_drag_begin(KbPlayer *self, double x, double y, GtkGestureSingle *gesture)
-{
-    guint button = gtk_gesture_single_get_current_button(gesture);
-    Point square;
-
-    if (!is_running(self) || g_get_monotonic_time() < self->resumed_at + WAKING_TIME)
+    if (paused == self->paused)
         return;
-    kb_board_square_at(self->board, x, y, &square);
-    if (button == GDK_BUTTON_SECONDARY)
-        controls_walk_to(self->controls, square);
-    else if (button == GDK_BUTTON_PRIMARY)
-        controls_press_pointer(self->controls, square, g_get_monotonic_time());
-    run_tick_if_due(self);
+    self->paused = paused;
+    if (self->pace == KB_PACE_REWINDING)
+        self->pace = KB_PACE_WAITING;
+    if (self->play)
+        take_up_again(self, 0);
 }
 
-static void on_drag_update(KbPlayer *self, double dx, double dy, GtkGestureDrag *gesture)
+gboolean kb_player_is_paused(KbPlayer *self)
 {
-    double x = 0;
-    double y = 0;
-    Point square;
-
-    if (!is_running(self))
-        return;
-    gtk_gesture_drag_get_start_point(gesture, &x, &y);
-    kb_board_square_at(self->board, x + dx, y + dy, &square);
-    controls_move_pointer(self->controls, square);
-    show(self);
+    return self->paused;
 }
 
-static void on_drag_end(KbPlayer *self)
+KbPace kb_player_get_pace(KbPlayer *self)
 {
-    if (!is_running(self))
-        return;
-    controls_release_pointer(self->controls);
-    show(self);
+    return self->pace;
 }
 
-KbPlayer *kb_player_new(KbBoard *board, GtkWidget *window)
+void kb_player_set_pace(KbPlayer *self, KbPace pace)
+{
+    if (!self->play || pace == self->pace)
+        return;
+    self->pace = pace;
+    self->rewind_began = self->rewound_at = g_get_monotonic_time();
+    self->ticks_to_rewind = 1; /* so that the briefest tap does something */
+    take_up_again(self, 0);
+    if (pace == KB_PACE_REWINDING)
+        rewind_a_little(self);
+}
+
+Controls *kb_player_get_controls(KbPlayer *self)
+{
+    return can_move(self) ? self->controls : NULL;
+}
+
+static void wait_after_help(KbPlayer *self)
+{
+    self->pace = KB_PACE_WAITING;
+    take_up_again(self, controls_tick_length(self->controls));
+}
+
+void kb_player_go_to(KbPlayer *self, guint position)
+{
+    seek(self, position);
+    wait_after_help(self);
+}
+
+void kb_player_step(KbPlayer *self)
+{
+    play_mark_helped(self->play);
+    step(self, INPUT_STAY);
+    wait_after_help(self);
+}
+
+void kb_player_point_the_way(KbPlayer *self, const Play *win)
+{
+    play_mark_helped(self->play);
+    g_array_unref(self->arrows);
+    self->arrows = route_ahead(win);
+    wait_after_help(self);
+}
+
+void kb_player_mark_helped(KbPlayer *self)
+{
+    play_mark_helped(self->play);
+}
+
+KbPlayer *kb_player_new(KbBoard *board)
 {
     KbPlayer *self = g_object_new(KB_TYPE_PLAYER, NULL);
-    GtkEventController *keys = gtk_event_controller_key_new();
-    GtkGesture *drag = gtk_gesture_drag_new();
 
     self->board = board;
-    kb_connect(kb_settings(), "changed::speed", apply_speed, self);
-    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    kb_connect(keys, "key-pressed", on_key_pressed, self);
-    kb_connect(keys, "key-released", on_key_released, self);
-    gtk_widget_add_controller(window, keys);
-
-    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
-    kb_connect(drag, "drag-begin", on_drag_begin, self);
-    kb_connect(drag, "drag-update", on_drag_update, self);
-    kb_connect(drag, "drag-end", on_drag_end, self);
-    gtk_widget_add_controller(GTK_WIDGET(board), GTK_EVENT_CONTROLLER(drag));
     return self;
 }
 
@@ -224,8 +293,8 @@ static void finalize(GObject *object)
     KbPlayer *self = KB_PLAYER(object);
 
     kb_player_stop(self);
-    g_source_destroy(self->clock);
-    g_source_unref(self->clock);
+    kb_clock_free(self->clock);
+    g_array_unref(self->arrows);
     G_OBJECT_CLASS(kb_player_parent_class)->finalize(object);
 }
 
@@ -236,18 +305,11 @@ static void kb_player_class_init(KbPlayerClass *class)
     signals[ENDED] = kb_signal_new(class, "ended");
 }
 
-static gboolean dispatch(GSource *source, GSourceFunc callback, gpointer data)
-{
-    return callback(data);
-}
-
-/* A source with a ready time keeps to the beat, where a chain of timeouts would drift. */
 static void kb_player_init(KbPlayer *self)
 {
-    static GSourceFuncs clock_functions = {.dispatch = dispatch};
-
     self->paused = TRUE;
-    self->clock = g_source_new(&clock_functions, sizeof(GSource));
-    g_source_set_callback(self->clock, on_clock, self, NULL);
-    g_source_attach(self->clock, NULL);
+    self->clock = kb_clock_new(on_clock, self);
+    self->arrows = g_array_new(FALSE, FALSE, sizeof(Mark));
+    kb_connect(kb_settings(), "changed::speed", apply_settings, self);
+    kb_connect(kb_settings(), "changed::step-mode", apply_settings, self);
 }

@@ -76,7 +76,6 @@ GtkWidget *kb_key_pad_new(void)
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 6,
                                  "column-homogeneous", TRUE, NULL);
     GtkWidget *reset = gtk_button_new_with_mnemonic(_("_Usual Keys"));
-    int rows = (KB_CONTROL_COUNT + PAD_SIZE - 1) / PAD_SIZE;
 
     /* A keypad counts from the bottom. The controls that are not on it go below. */
     for (KbControl control = 0; control < KB_CONTROL_COUNT; control++) {
@@ -86,7 +85,6 @@ GtkWidget *kb_key_pad_new(void)
                         row < PAD_SIZE ? PAD_SIZE - 1 - row : row, 1, 1);
     }
     g_signal_connect(reset, "clicked", reset_keys, NULL);
-    gtk_widget_set_margin_top(reset, 6);
-    gtk_grid_attach(grid, reset, PAD_SIZE - 1, rows, 1, 1);
+    gtk_grid_attach(grid, reset, PAD_SIZE - 1, KB_CONTROL_COUNT / PAD_SIZE, 1, 1);
     return GTK_WIDGET(grid);
 }

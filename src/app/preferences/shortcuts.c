@@ -121,18 +121,23 @@ static void add_menus(KbShortcuts *self)
     }
 }
 
+static void add_control(KbShortcuts *self, KbControl control)
+{
+    g_autofree char *key = kb_control_key_label(control);
+
+    add_row(self, kb_control_name(control), key);
+}
+
 static void add_keys(KbShortcuts *self)
 {
     start_group(self, _("Playing"));
     add_row(self, _("Move"), _("Arrow keys or keypad"));
     add_row(self, _("Run at once"), _("Shift and a direction"));
-    for (KbControl control = KB_CONTROL_COUNT; control-- > 0;) {
-        g_autofree char *key = kb_control_key_label(control);
-
-        if (control != KB_CONTROL_PAUSE) /* which has its place among the menus */
-            add_row(self, kb_control_name(control), key);
-    }
-    start_group(self, _("Drawing"));
+    for (const char *digit = "82467913"; *digit; digit++)
+        add_control(self, *digit - '1');
+    for (KbControl control = KB_CONTROL_REWIND; control < KB_CONTROL_COUNT; control++)
+        add_control(self, control);
+    start_group(self, _("The editor's cursor"));
     for (gsize i = 0; i < G_N_ELEMENTS(drawing_keys); i++)
         add_row(self, _(drawing_keys[i][0]), _(drawing_keys[i][1]));
 }

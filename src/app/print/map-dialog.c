@@ -3,10 +3,12 @@
 
 #include <glib/gi18n.h>
 
+#include "app/application.h"
 #include "app/settings.h"
 #include "app/signals.h"
 #include "app/widgets/alert.h"
 #include "app/widgets/file-dialog.h"
+#include "core/route.h"
 #include "job.h"
 #include "page-setup.h"
 #include "preview.h"
@@ -38,6 +40,13 @@ static gboolean is_chosen(const char *key, const char *choice)
     return g_str_equal(chosen, choice);
 }
 
+static GArray *find_route(const LevelSet *set, guint index, gpointer archive)
+{
+    g_autoptr(Play) win = archive_any_win(archive, set, index);
+
+    return win ? route_of(win) : NULL;
+}
+
 static MapOptions read_options(KbMapDialog *self, GtkPageSetup *setup)
 {
     MapOptions options = {
@@ -51,6 +60,8 @@ static MapOptions read_options(KbMapDialog *self, GtkPageSetup *setup)
         .hides_names = !g_settings_get_boolean(kb_settings(), "map-names"),
         .hides_hints = !g_settings_get_boolean(kb_settings(), "map-hints"),
         .is_design_paper = is_chosen("map-levels", "blank"),
+        .find_route = g_settings_get_boolean(kb_settings(), "map-routes") ? find_route : NULL,
+        .route_data = kb_archive(),
     };
 
     if (is_chosen("map-levels", "all")) {
@@ -284,7 +295,8 @@ static void kb_map_dialog_class_init(KbMapDialogClass *class)
 static void kb_map_dialog_init(KbMapDialog *self)
 {
     static const char *const keys[] = {"map-levels", "map-per-page", "map-black-and-white",
-                                       "map-names",  "map-hints",    "map-format"};
+                                       "map-names",  "map-hints",    "map-routes",
+                                       "map-format"};
     g_autoptr(GSimpleActionGroup) options = g_simple_action_group_new();
 
     for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/files.h"
-#include "core/game.h"
+#include "core/replay.h"
 
 typedef struct {
     GtkWindow *parent;
@@ -58,6 +58,18 @@ void kb_ask_for_levels(GtkWindow *parent, const char *title, GFile *near, KbFile
     for (const Game *const *game = all_games; *game; game++)
         gtk_file_filter_add_suffix(levels, (*game)->extension);
     add_filters(dialog, levels);
+    show(dialog, near, (Request){parent, on_file, data});
+}
+
+void kb_ask_for_replay(GtkWindow *parent, GFile *near, KbFileFunc on_file, gpointer data)
+{
+    GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
+        _("Open Replay"), parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+    g_autoptr(GtkFileFilter) replays = gtk_file_filter_new();
+
+    gtk_file_filter_set_name(replays, _("Replays"));
+    gtk_file_filter_add_suffix(replays, REPLAY_EXTENSION);
+    add_filters(dialog, replays);
     show(dialog, near, (Request){parent, on_file, data});
 }
 

@@ -1,5 +1,7 @@
 #include "marks.h"
 
+#include <math.h>
+
 #include "draw/painter.h"
 
 #define FLAG_SIZE 12
@@ -41,8 +43,31 @@ static void draw_cursor(cairo_t *cr, graphene_size_t size)
     cairo_stroke(cr);
 }
 
-void kb_append_mark(GtkSnapshot *snapshot, MarkStyle style, const graphene_rect_t *bounds)
+/* A bar behind the arrow, like a stop line, says to wait first. */
+static void draw_arrow(cairo_t *cr, graphene_size_t size, Point way, gboolean is_after_wait)
 {
+    static const double outline[][2] = {{0.34, 0},      {0.02, 0.28},  {0.02, 0.11}, {-0.22, 0.11},
+                                        {-0.22, -0.11}, {0.02, -0.11}, {0.02, -0.28}};
+
+    cairo_scale(cr, size.width, size.height);
+    cairo_translate(cr, 0.5, 0.5);
+    cairo_rotate(cr, atan2(way.y, way.x));
+    for (gsize i = 0; i < G_N_ELEMENTS(outline); i++)
+        cairo_line_to(cr, outline[i][0], outline[i][1]);
+    cairo_close_path(cr);
+    if (is_after_wait)
+        cairo_rectangle(cr, -0.41, -0.26, 0.1, 0.52);
+    cairo_set_line_width(cr, 0.1);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_source_rgb(cr, 1, 1, 1);
+    cairo_stroke_preserve(cr);
+    cairo_set_source_rgb(cr, 0.8, 0.1, 0.45);
+    cairo_fill(cr);
+}
+
+void kb_append_mark(GtkSnapshot *snapshot, const Mark *mark, const graphene_rect_t *bounds)
+{
+    MarkStyle style = mark->style;
     g_autoptr(cairo_t) cr = gtk_snapshot_append_cairo(snapshot, bounds);
 
     cairo_translate(cr, bounds->origin.x, bounds->origin.y);
@@ -51,6 +76,9 @@ void kb_append_mark(GtkSnapshot *snapshot, MarkStyle style, const graphene_rect_
         draw_fault(cr, bounds->size);
     else if (style == MARK_SELECTION)
         draw_selection(cr, bounds->size);
-    else
+    else if (style == MARK_CURSOR)
         draw_cursor(cr, bounds->size);
+    else
+        draw_arrow(cr, bounds->size, input_direction((Input)mark->look),
+                   style == MARK_ARROW_AFTER_WAIT);
 }

@@ -28,7 +28,7 @@ static void show_shortcuts(KbWindow *self)
 
 static gboolean has_work_to_save(KbWindow *self)
 {
-    return document_is_modified(self->document) || self->mode != MODE_PLAYING;
+    return document_is_modified(self->document) || self->editor;
 }
 
 static gboolean can_revert(KbWindow *self)
@@ -41,28 +41,49 @@ static gboolean can_edit(KbWindow *self)
     return kb_window_game(self)->editing != NULL;
 }
 
+static gboolean can_solve(KbWindow *self)
+{
+    return kb_window_game(self)->solving != NULL;
+}
+
+static gboolean is_editing(KbWindow *self)
+{
+    return self->editor != NULL;
+}
+
 static const Command commands[] = {
     {"new", kb_window_start_new, ANY_MODE, {"<Control>n"}},
     {"open", kb_window_choose_file, ANY_MODE, {"<Control>o"}},
     {"save", kb_window_save, ANY_MODE, {"<Control>s"}, has_work_to_save},
     {"save-as", kb_window_save_as, ANY_MODE, {"<Control><Shift>s"}},
     {"revert", kb_window_revert, ANY_MODE, {NULL}, can_revert},
+    {"open-replay", kb_window_open_replay, ANY_MODE},
+    {"save-replay", kb_window_save_replay, ANY_MODE, {NULL}, kb_window_has_replay, TIMELY},
     {"page-setup", kb_window_set_up_page, ANY_MODE, {"<Control><Shift>p"}},
     {"print", kb_window_print, ANY_MODE, {"<Control>p"}},
     {"export-map", kb_window_export_map, ANY_MODE},
     {"close", close_window, ANY_MODE, {"<Control>w"}},
-    {"edit-game", kb_window_edit, MODE_PLAYING | MODE_TESTING, {"<Control>e"}, can_edit},
-    {"finish-editing",
-     kb_window_finish_editing,
-     MODE_EDITING | MODE_TESTING,
-     {"<Control><Shift>e"}},
-    {"abort-edit", kb_window_abort_editing, MODE_EDITING | MODE_TESTING},
+    {"edit-game", kb_window_edit, IN_PLAY | MODE_WATCHING, {"<Control>e"}, can_edit},
+    {"finish-editing", kb_window_finish_editing, ANY_MODE, {"<Control><Shift>e"}, is_editing},
+    {"abort-edit", kb_window_abort_editing, ANY_MODE, {NULL}, is_editing},
     {"switch-focus", kb_window_switch_focus, MODE_EDITING, {"F6"}},
     {"preferences", show_preferences, ANY_MODE, {"<Control>comma"}},
     {"shortcuts", show_shortcuts, ANY_MODE, {"<Control>question"}},
     {"restart-game", kb_window_restart_game, ANY_MODE, {"<Control><Shift>r"}},
     {"restart-level", kb_window_restart_level, ANY_MODE, {"<Control>r"}},
     {"goto-level", kb_window_goto_level, ANY_MODE, {"<Control>g"}},
+    {"rewind", kb_window_rewind, IN_PLAY},
+    {"show-me", kb_window_show_me, IN_PLAY, {"<Control>m"}, can_solve},
+    {"check-level", kb_window_check_level, MODE_EDITING, {"<Control>k"}, can_solve},
+    {"watch-last-play",
+     kb_window_watch_last_play,
+     ANY_MODE & ~MODE_WATCHING,
+     {NULL},
+     kb_window_has_replay,
+     TIMELY},
+    {"watch-best-win", kb_window_watch_best_win, ANY_MODE, {NULL}, kb_window_has_best_win},
+    {"take-over", kb_window_take_over, MODE_WATCHING, {NULL}, kb_window_can_take_over, TIMELY},
+    {"stop-watching", kb_window_stop_watching, MODE_WATCHING},
     {"show-level-texts", kb_window_show_level_texts, ANY_MODE},
     {"show-repairs", kb_window_show_repairs, ANY_MODE},
     {"dismiss-notice", dismiss_notice, ANY_MODE},
@@ -93,7 +114,8 @@ static const struct {
     {"win.tool::marquee", {"m"}},
 };
 
-static const char *const setting_toggles[] = {"show-grid", "name-pieces", "show-toolbox"};
+static const char *const setting_toggles[] = {"show-grid", "name-pieces", "show-toolbox",
+                                              "step-mode"};
 
 static void run_command(GSimpleAction *action, GVariant *parameter, KbWindow *self)
 {
@@ -110,9 +132,17 @@ static void open_recent(GSimpleAction *action, GVariant *uri, gpointer self)
     kb_window_open(self, file);
 }
 
-static void set_paused(GSimpleAction *action, GVariant *state, gpointer self)
+static void set_paused(GSimpleAction *action, GVariant *state, gpointer data)
 {
-    KB_WINDOW(self)->paused_by_user = g_variant_get_boolean(state);
+    KbWindow *self = data;
+    const Play *play = kb_window_shown_play(self);
+
+    self->paused_by_user = g_variant_get_boolean(state);
+    if (!self->paused_by_user)
+        kb_player_set_pace(self->player, KB_PACE_LIVE);
+    if (!self->paused_by_user && self->mode == MODE_WATCHING &&
+        play_position(play) == play_length(play))
+        kb_viewer_skip(self->viewer, -(int)play_length(play));
     kb_window_refresh(self);
 }
 
@@ -157,16 +187,29 @@ GSimpleAction *kb_window_find_action(KbWindow *self, const char *name)
     return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
 }
 
+static void enable_commands(KbWindow *self, gboolean only_timely)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(command_tables); i++) {
+        for (const Command *command = command_tables[i]; command->name; command++) {
+            if (command->is_timely || !only_timely)
+                g_simple_action_set_enabled(
+                    kb_window_find_action(self, command->name),
+                    command->modes & self->mode &&
+                        (!command->is_possible || command->is_possible(self)));
+        }
+    }
+}
+
+void kb_window_update_timely_actions(KbWindow *self)
+{
+    enable_commands(self, TRUE);
+}
+
 void kb_window_update_actions(KbWindow *self)
 {
     GSimpleAction *pause = kb_window_find_action(self, "pause");
 
-    for (gsize i = 0; i < G_N_ELEMENTS(command_tables); i++) {
-        for (const Command *command = command_tables[i]; command->name; command++)
-            g_simple_action_set_enabled(kb_window_find_action(self, command->name),
-                                        command->modes & self->mode &&
-                                            (!command->is_possible || command->is_possible(self)));
-    }
+    enable_commands(self, FALSE);
     g_simple_action_set_enabled(pause, self->mode != MODE_EDITING);
     g_simple_action_set_state(pause, g_variant_new_boolean(self->paused_by_user));
     g_simple_action_set_state(kb_window_find_action(self, "full-screen"),

@@ -3,7 +3,10 @@
 
 #include "private.h"
 
-#define ANY_MODE (MODE_PLAYING | MODE_EDITING | MODE_TESTING)
+#define IN_PLAY (MODE_PLAYING | MODE_TESTING)
+#define ANY_MODE (IN_PLAY | MODE_EDITING | MODE_WATCHING)
+
+#define TIMELY TRUE
 
 typedef struct {
     const char *name;
@@ -11,6 +14,7 @@ typedef struct {
     Mode modes;
     const char *shortcuts[3];
     gboolean (*is_possible)(KbWindow *self); /* optional */
+    gboolean is_timely;                      /* whether that can change with any tick */
 } Command;
 
 /* Ends with a NULL name. */

@@ -9,12 +9,12 @@
 
 static gboolean can_undo(KbWindow *self)
 {
-    return document_can_undo(self->document);
+    return self->mode & IN_PLAY ? kb_window_can_undo_move(self) : document_can_undo(self->document);
 }
 
 static gboolean can_redo(KbWindow *self)
 {
-    return document_can_redo(self->document);
+    return self->mode & IN_PLAY ? kb_window_can_redo_move(self) : document_can_redo(self->document);
 }
 
 static gboolean has_selection(KbWindow *self)
@@ -47,14 +47,20 @@ static void show_change(KbWindow *self)
 
 static void undo(KbWindow *self)
 {
-    document_undo(self->document);
+    if (self->mode & IN_PLAY)
+        kb_window_undo_move(self);
+    else
+        document_undo(self->document);
     kb_play_sound("undo");
     show_change(self);
 }
 
 static void redo(KbWindow *self)
 {
-    document_redo(self->document);
+    if (self->mode & IN_PLAY)
+        kb_window_redo_move(self);
+    else
+        document_redo(self->document);
     kb_play_sound("redo");
     show_change(self);
 }
@@ -214,8 +220,8 @@ static void next_level(KbWindow *self)
 }
 
 const Command kb_edit_commands[] = {
-    {"undo", undo, MODE_EDITING, {"<Control>z"}, can_undo},
-    {"redo", redo, MODE_EDITING, {"<Control><Shift>z", "<Control>y"}, can_redo},
+    {"undo", undo, MODE_EDITING | IN_PLAY, {"<Control>z"}, can_undo, TIMELY},
+    {"redo", redo, MODE_EDITING | IN_PLAY, {"<Control><Shift>z", "<Control>y"}, can_redo, TIMELY},
     {"cut", cut, MODE_EDITING, {"<Control>x"}, has_selection},
     {"copy", copy, MODE_EDITING, {"<Control>c"}},
     {"paste", paste, MODE_EDITING, {"<Control>v"}},
@@ -307,10 +313,10 @@ static void set_state(KbWindow *self, const char *name, GVariant *state)
 void kb_window_update_edit_actions(KbWindow *self)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(entries); i++) {
-        Mode modes = entries[i].activate == show_level ? MODE_EDITING | MODE_TESTING : MODE_EDITING;
+        gboolean is_enabled =
+            entries[i].activate == show_level ? self->editor != NULL : self->mode == MODE_EDITING;
 
-        g_simple_action_set_enabled(kb_window_find_action(self, entries[i].name),
-                                    (self->mode & modes) != 0);
+        g_simple_action_set_enabled(kb_window_find_action(self, entries[i].name), is_enabled);
     }
     if (!self->editor)
         return;

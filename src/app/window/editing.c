@@ -1,8 +1,6 @@
 /* Going into and out of the editor, and keeping its widgets up to date. */
 #include "private.h"
 
-#include "app/edit/placement.h"
-
 static void on_canvas_shown(KbWindow *self)
 {
     g_autofree char *pointed = kb_canvas_describe_cursor(self->canvas);
@@ -11,32 +9,6 @@ static void on_canvas_shown(KbWindow *self)
                               kb_board_get_scene(self->board));
     kb_window_show_pointed(self, pointed, editor_cursor(self->editor));
     kb_strip_show_faults(self->strip, kb_canvas_get_faults(self->canvas));
-}
-
-/* The window grows by the strip's height, if it can, so that the board stays as it was. */
-static void set_strip_shown(KbWindow *self, gboolean shown)
-{
-    GtkWindow *window = GTK_WINDOW(self);
-    int width = 0;
-    int height = 0;
-    int strip_height = 0;
-
-    if (shown == gtk_widget_get_visible(GTK_WIDGET(self->strip)))
-        return;
-    gtk_widget_set_visible(GTK_WIDGET(self->strip), TRUE);
-    gtk_widget_measure(GTK_WIDGET(self->strip), GTK_ORIENTATION_VERTICAL, -1, &strip_height, NULL,
-                       NULL, NULL);
-    gtk_widget_set_visible(GTK_WIDGET(self->strip), shown);
-    gtk_window_get_default_size(window, &width, &height);
-    if (height <= 0 || gtk_window_is_maximized(window) || gtk_window_is_fullscreen(window))
-        return;
-
-    int change = shown ? CLAMP(kb_room_to_grow(window), 0, strip_height) : -self->growth;
-
-    self->growth += change;
-    gtk_window_set_default_size(window, width, height + change);
-    if (shown)
-        kb_make_room_below(window, change);
 }
 
 static void update_toolbox(KbWindow *self)
@@ -72,6 +44,7 @@ static void build_toolbox(KbWindow *self)
 
 void kb_window_edit(KbWindow *self)
 {
+    kb_window_leave_play(self);
     if (!self->canvas)
         build_widgets(self);
     if (!self->editor) {
@@ -80,7 +53,6 @@ void kb_window_edit(KbWindow *self)
         self->before_editing = level_set_ref(kb_window_set(self));
     }
     build_toolbox(self);
-    kb_player_stop(self->player);
     self->mode = MODE_EDITING;
     self->paused_by_user = FALSE;
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
@@ -94,10 +66,10 @@ void kb_window_refresh_editing(KbWindow *self)
     kb_canvas_show(self->canvas, self->document, self->mode == MODE_EDITING ? self->editor : NULL);
     if (self->editor) {
         kb_strip_show_levels(self->strip, kb_window_set(self), document_index(self->document));
-        kb_strip_set_testing(self->strip, self->mode == MODE_TESTING);
+        kb_strip_set_testing(self->strip, self->mode != MODE_EDITING);
         kb_toolbox_set_item(self->toolbox, editor_brush(self->editor).item);
     }
-    set_strip_shown(self, self->editor != NULL);
+    kb_window_show_bar(self, GTK_WIDGET(self->strip), self->editor != NULL);
     update_toolbox(self);
 }
 
@@ -123,6 +95,7 @@ void kb_window_stop_editing(KbWindow *self)
 
 void kb_window_finish_editing(KbWindow *self)
 {
+    kb_window_leave_play(self);
     kb_window_stop_editing(self);
     kb_window_restart_level(self);
 }

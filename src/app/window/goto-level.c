@@ -1,7 +1,6 @@
 /* Goto Level: any level by its name, or one that has been reached from a list. */
 #include "private.h"
 
-#include "app/application.h"
 #include "app/widgets/text-list.h"
 
 #define LIST_HEIGHT 180

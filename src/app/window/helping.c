@@ -1,8 +1,6 @@
 /* Opening the help at the right page, and keeping it in step with the open file. */
 #include "private.h"
 
-#include "app/application.h"
-
 void kb_window_update_help(KbWindow *self)
 {
     if (self->help)
@@ -48,8 +46,8 @@ static const Item *item_on(KbWindow *self, Point square)
     const Item *item = NULL;
 
     if (self->mode != MODE_EDITING)
-        return game_find_item(
-            game, game->view->cell_at(play_state(kb_player_get_play(self->player)), square));
+        return game_find_item(game,
+                              game->view->cell_at(play_state(kb_window_shown_play(self)), square));
 
     for (int layer = LEVEL_MAX_LAYERS - 1; layer >= 0 && !item; layer--) {
         const Grid *grid = editor_level(self->editor)->layers[layer];

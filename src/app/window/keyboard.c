@@ -8,7 +8,7 @@ static gboolean is_toggle_key(guint keyval, guint keycode)
     return keyval == GDK_KEY_F11 || kb_key_to_control(keyval, keycode) == KB_CONTROL_PAUSE;
 }
 
-static gboolean on_key_pressed(KbWindow *self, guint keyval, guint keycode)
+static gboolean on_key_pressed(KbWindow *self, guint keyval, guint keycode, GdkModifierType held)
 {
     gboolean repeats = keycode == self->held_toggle_key;
 
@@ -16,9 +16,13 @@ static gboolean on_key_pressed(KbWindow *self, guint keyval, guint keycode)
     self->held_toggle_key = is_toggle_key(keyval, keycode) ? keycode : 0;
     if (repeats)
         return GDK_EVENT_STOP;
-    if (keyval != GDK_KEY_Escape || self->interruptions > 0)
+    if (self->interruptions > 0 || held & (GDK_CONTROL_MASK | GDK_ALT_MASK))
         return GDK_EVENT_PROPAGATE;
-    if (self->mode == MODE_TESTING)
+    if (keyval != GDK_KEY_Escape)
+        return self->mode == MODE_WATCHING && kb_window_watch_key(self, keyval, keycode);
+    if (self->mode == MODE_WATCHING)
+        kb_window_stop_watching(self);
+    else if (self->mode == MODE_TESTING)
         kb_window_edit(self);
     else if (self->mode == MODE_PLAYING)
         gtk_window_unfullscreen(GTK_WINDOW(self));

@@ -27,6 +27,8 @@ void kb_window_take_document(KbWindow *self, Document *document, Problems *probl
 {
     GFile *file = document_file(document);
 
+    kb_window_keep_place(self);
+    kb_window_leave_play(self);
     kb_window_stop_editing(self);
     kb_window_discard_draft(self);
     g_clear_pointer(&self->document, document_free);
@@ -39,7 +41,7 @@ void kb_window_take_document(KbWindow *self, Document *document, Problems *probl
     if (!file || document_is_modified(document))
         kb_window_edit(self);
     else
-        kb_window_play_level(self, document_index(document));
+        kb_window_resume_levels(self);
 }
 
 static void edit_blank_document(KbWindow *self)

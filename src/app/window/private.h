@@ -3,11 +3,13 @@
 
 #include <glib/gi18n.h>
 
+#include "app/application.h"
 #include "app/edit/canvas.h"
 #include "app/edit/strip.h"
 #include "app/edit/toolbox.h"
 #include "app/help/browser.h"
 #include "app/play/player.h"
+#include "app/play/viewer.h"
 #include "app/settings.h"
 #include "app/signals.h"
 #include "app/widgets/alert.h"
@@ -19,6 +21,7 @@ typedef enum {
     MODE_PLAYING = 1 << 0,
     MODE_EDITING = 1 << 1,
     MODE_TESTING = 1 << 2, /* playing the level that is being edited */
+    MODE_WATCHING = 1 << 3,
 } Mode;
 
 typedef void (*KbWindowFunc)(KbWindow *self);
@@ -27,7 +30,7 @@ struct _KbWindow {
     GtkApplicationWindow parent;
     GtkBox *column;
     GtkWidget *menu_bar, *notice, *notice_details, *banner;
-    GtkLabel *notice_label, *pointed_label;
+    GtkLabel *notice_label, *pointed_label, *cue;
     KbBoard *board;
     KbStatusBar *status_bar;
 
@@ -35,23 +38,30 @@ struct _KbWindow {
     Problems *repairs;
     Mode mode;
     KbHelpBrowser *help; /* while it is open */
+    int growth;          /* how much taller it was made for the bars that are showing */
 
     /* Playing */
     KbPlayer *player;
     gboolean paused_by_user;
     gboolean has_been_active;
     int interruptions; /* open menus and dialogs */
-    gboolean has_reported_progress_error;
+    gboolean has_reported_record_error;
     gboolean is_pointing;
     Point pointed;
+    gboolean has_kept_win;
+    gboolean has_last_play; /* in the archive, of this level */
+
+    /* Watching */
+    KbViewer *viewer; /* made when it is first needed */
+    Play *set_aside;  /* what to go back to; NULL for the editor */
+    gboolean takes_over_at_end;
 
     /* Editing. The widgets are made when they are first needed. */
-    Editor *editor; /* NULL in MODE_PLAYING */
+    Editor *editor; /* NULL unless the levels are being edited */
     LevelSet *before_editing;
     KbCanvas *canvas;
     KbStrip *strip;
     KbToolbox *toolbox;
-    int growth; /* how much taller the window was made for the strip */
 
     /* Unsaved work */
     KbWindowFunc when_safe; /* what is waiting for the work to be saved or given up */
@@ -88,9 +98,13 @@ void kb_window_report(KbWindow *self, const char *heading, const GError *error);
 void kb_window_show_notice(KbWindow *self, const char *text, gboolean opens_repairs);
 void kb_window_show_pointed(KbWindow *self, const char *text, Point square);
 
+/* bars.c */
+void kb_window_show_bar(KbWindow *self, GtkWidget *bar, gboolean shown);
+
 /* actions.c */
 void kb_window_add_actions(KbWindow *self);
 void kb_window_update_actions(KbWindow *self);
+void kb_window_update_timely_actions(KbWindow *self);
 
 /* keyboard.c */
 void kb_window_watch_keys(KbWindow *self);
@@ -122,11 +136,55 @@ void kb_window_discard_draft(KbWindow *self);
 
 /* playing.c */
 void kb_window_set_up_player(KbWindow *self);
+void kb_window_play(KbWindow *self, Play *play);
 void kb_window_play_level(KbWindow *self, guint index);
+void kb_window_leave_play(KbWindow *self);
+Play *kb_window_new_play(KbWindow *self, guint index);
+const Play *kb_window_shown_play(KbWindow *self);
+void kb_window_show_state(KbWindow *self);
 void kb_window_restart_level(KbWindow *self);
 void kb_window_restart_game(KbWindow *self);
 void kb_window_show_level(KbWindow *self, guint index);
 void kb_window_show_level_texts(KbWindow *self);
+
+/* endings.c */
+void kb_window_announce_end(KbWindow *self);
+
+/* keeping.c */
+void kb_window_keep(KbWindow *self, Shelf shelf, const Play *play);
+void kb_window_keep_start(KbWindow *self, const Play *play);
+void kb_window_keep_win(KbWindow *self, const Play *play);
+void kb_window_keep_last(KbWindow *self, const Play *play);
+void kb_window_resume_levels(KbWindow *self);
+
+/* rewinding.c */
+gboolean kb_window_can_undo_move(KbWindow *self);
+gboolean kb_window_can_redo_move(KbWindow *self);
+void kb_window_undo_move(KbWindow *self);
+void kb_window_redo_move(KbWindow *self);
+void kb_window_rewind(KbWindow *self);
+void kb_window_update_cue(KbWindow *self);
+
+/* watching.c */
+void kb_window_watch(KbWindow *self, Play *play, guint from);
+void kb_window_end_watching(KbWindow *self);
+void kb_window_stop_watching(KbWindow *self);
+void kb_window_take_over(KbWindow *self);
+gboolean kb_window_can_take_over(KbWindow *self);
+gboolean kb_window_watch_key(KbWindow *self, guint keyval, guint keycode);
+
+/* replays.c */
+gboolean kb_window_has_replay(KbWindow *self);
+gboolean kb_window_has_best_win(KbWindow *self);
+void kb_window_look_for_last_play(KbWindow *self);
+void kb_window_watch_last_play(KbWindow *self);
+void kb_window_watch_best_win(KbWindow *self);
+void kb_window_open_replay(KbWindow *self);
+void kb_window_save_replay(KbWindow *self);
+
+/* solving.c */
+void kb_window_show_me(KbWindow *self);
+void kb_window_check_level(KbWindow *self);
 
 /* editing.c */
 void kb_window_edit(KbWindow *self);

@@ -14,13 +14,13 @@ void kb_window_update_pause(KbWindow *self)
 
     gboolean is_active = gtk_window_is_active(GTK_WINDOW(self)) ||
                          (self->toolbox && kb_toolbox_is_active(self->toolbox));
-    gboolean is_away = !is_active && self->has_been_active && self->interruptions == 0;
+    gboolean is_paused = self->paused_by_user || self->interruptions > 0 || !is_active;
 
     self->has_been_active |= is_active;
-    kb_player_set_paused(self->player,
-                         self->paused_by_user || self->interruptions > 0 || !is_active);
-    gtk_widget_set_visible(self->banner,
-                           self->mode != MODE_EDITING && (self->paused_by_user || is_away));
+    kb_player_set_paused(self->player, is_paused);
+    if (self->viewer)
+        kb_viewer_set_paused(self->viewer, is_paused);
+    kb_window_update_cue(self);
 }
 
 static void update_title(KbWindow *self)
@@ -39,6 +39,7 @@ void kb_window_refresh(KbWindow *self)
     update_title(self);
     kb_status_bar_show_level(self->status_bar, kb_window_set(self), document_index(self->document));
     kb_window_refresh_editing(self);
+    kb_window_look_for_last_play(self);
     kb_window_update_actions(self);
     kb_window_update_pause(self);
     kb_window_update_draft(self);
@@ -129,6 +130,8 @@ KbWindow *kb_window_new(GtkApplication *application)
 
 static void destroy(KbWindow *self)
 {
+    kb_window_keep_place(self);
+    kb_window_leave_play(self);
     kb_window_discard_draft(self);
     kb_window_remember_size(self);
     gtk_window_destroy(GTK_WINDOW(self));
@@ -146,6 +149,7 @@ static void unrealize(GtkWidget *widget)
 {
     KbWindow *self = KB_WINDOW(widget);
 
+    kb_window_end_watching(self);
     g_clear_object(&self->player);
     kb_window_stop_editing(self);
     g_clear_pointer(&self->toolbox, kb_toolbox_destroy);
@@ -189,6 +193,7 @@ static void kb_window_class_init(KbWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, KbWindow, notice_label);
     gtk_widget_class_bind_template_child(widget_class, KbWindow, notice_details);
     gtk_widget_class_bind_template_child(widget_class, KbWindow, banner);
+    gtk_widget_class_bind_template_child(widget_class, KbWindow, cue);
     gtk_widget_class_bind_template_child(widget_class, KbWindow, column);
     gtk_widget_class_bind_template_child(widget_class, KbWindow, pointed_label);
     gtk_widget_class_bind_template_child(widget_class, KbWindow, board);

@@ -19,6 +19,9 @@ void kb_window_open_default(KbWindow *self);
 
 void kb_window_report_unreadable(KbWindow *self, const Problems *problems);
 
+/* Bookmarks the play, so that it goes on from there when its levels are next opened. */
+void kb_window_keep_place(KbWindow *self);
+
 /* Offers back any unsaved work that a crash left behind. */
 void kb_window_offer_drafts(KbWindow *self);
 

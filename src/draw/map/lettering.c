@@ -8,11 +8,12 @@
 #define MOST_SHRINKS 4
 
 #ifdef __SANITIZE_ADDRESS__
-/* Fontconfig holds its tables by offsets, which the leak checker can't follow. */
+/* Fontconfig holds its tables by offsets, which the leak checker can't follow. And cairo 1.16
+ * never lets go of its own copy of a recording that it has written into an SVG. */
 const char *__lsan_default_suppressions(void);
 const char *__lsan_default_suppressions(void)
 {
-    return "leak:libfontconfig";
+    return "leak:libfontconfig\nleak:cairo_recording_surface_create";
 }
 #endif
 

@@ -1,0 +1,128 @@
+/* The alerts for winning, losing, and finishing a file. */
+#include "private.h"
+
+#include "app/play/keys.h"
+#include "app/widgets/picture.h"
+
+static KbAlert *new_alert(KbWindow *self, Look look, const char *heading, const char *text)
+{
+    KbAlert *alert = kb_alert_new(KB_ALERT_NOTE, heading, text);
+
+    kb_alert_set_icon(alert, kb_picture_new(kb_window_game(self), look, KB_ALERT_ICON_SIZE));
+    return alert;
+}
+
+static void on_finish_seen(KbWindow *self, KbAnswer answer, KbAlert *alert)
+{
+    kb_window_restart_game(self);
+}
+
+static void announce_finish(KbWindow *self)
+{
+    g_autofree char *title = document_title(self->document);
+    g_autofree char *heading = g_strdup_printf(_("You have finished “%s”!"), title);
+    KbAlert *alert = new_alert(self, kb_window_game(self)->view->won_look, heading,
+                               _("That was its last level. File > Open finds you some more."));
+
+    kb_alert_add_button(alert, _("_Play Again"), KB_ANSWER_ACCEPT);
+    kb_window_ask(self, alert, on_finish_seen);
+}
+
+static gboolean is_on_last_level(KbWindow *self)
+{
+    return document_index(self->document) + 1 == level_set_count(kb_window_set(self));
+}
+
+static void on_win_seen(KbWindow *self, KbAnswer answer, KbAlert *alert)
+{
+    if (answer == KB_ANSWER_OTHER)
+        kb_window_watch_last_play(self);
+    else if (self->editor)
+        kb_window_edit(self);
+    else if (is_on_last_level(self))
+        announce_finish(self);
+    else
+        kb_window_play_level(self, document_index(self->document) + 1);
+}
+
+static const char *label_for_going_on(KbWindow *self)
+{
+    if (self->editor)
+        return _("_Back to the Editor");
+    return is_on_last_level(self) ? _("OK") : _("_Next Level");
+}
+
+static char *describe_time(KbWindow *self, const Play *win)
+{
+    const Setup *setup = play_setup(win);
+    guint best_ticks = archive_ticks(kb_archive(), SHELF_BEST, setup->set, setup->level);
+    g_autofree char *time = ticks_to_time(play_game(win), play_position(win));
+    g_autofree char *best = ticks_to_time(play_game(win), best_ticks);
+
+    if (play_is_helped(win))
+        return g_strdup_printf(_("Time: %s, with help"), time);
+    if (self->editor || !best_ticks)
+        return g_strdup_printf(_("Time: %s"), time);
+    if (best_ticks >= play_position(win))
+        return g_strdup_printf(_("Time: %s, your best"), time);
+    return g_strdup_printf(_("Time: %s. Your best is %s."), time, best);
+}
+
+static void announce_win(KbWindow *self, const Play *win)
+{
+    const Level *level = document_level(self->document);
+    g_autofree char *time = describe_time(self, win);
+    g_autofree char *heading = *level_name(level)
+                                   ? g_strdup_printf(_("You won “%s”!"), level_name(level))
+                                   : g_strdup(_("You won!"));
+    KbAlert *alert = new_alert(self, kb_window_game(self)->view->won_look, heading,
+                               level->fields[FIELD_CONGRATULATION]);
+
+    kb_alert_add_control(alert, g_object_new(GTK_TYPE_LABEL, "label", time, "xalign", 0.0, NULL));
+    kb_alert_add_button(alert, _("_Watch"), KB_ANSWER_OTHER);
+    kb_alert_add_button(alert, label_for_going_on(self), KB_ANSWER_ACCEPT);
+    kb_window_ask(self, alert, on_win_seen);
+}
+
+static void on_loss_seen(KbWindow *self, KbAnswer answer, KbAlert *alert)
+{
+    if (answer == KB_ANSWER_OTHER)
+        kb_window_rewind(self);
+    else if (answer == KB_ANSWER_CANCEL && self->editor)
+        kb_window_edit(self);
+    else
+        kb_window_restart_level(self);
+}
+
+static gboolean rewind_on_key(KbAlert *alert, guint keyval, guint keycode, GdkModifierType held)
+{
+    gboolean rewinds = kb_key_to_control(keyval, keycode) == KB_CONTROL_REWIND ||
+                       (keyval == GDK_KEY_z && held & GDK_CONTROL_MASK);
+
+    if (rewinds)
+        kb_alert_answer(alert, KB_ANSWER_OTHER);
+    return rewinds;
+}
+
+static void announce_loss(KbWindow *self)
+{
+    KbAlert *alert = new_alert(self, kb_window_game(self)->view->lost_look, _("The level is lost."),
+                               _("Never mind. Have another go!"));
+    GtkEventController *keys = gtk_event_controller_key_new();
+
+    kb_connect(keys, "key-pressed", rewind_on_key, alert);
+    gtk_widget_add_controller(GTK_WIDGET(alert), keys);
+    kb_alert_add_button(alert, _("_Rewind"), KB_ANSWER_OTHER);
+    kb_alert_add_button(alert, _("_Try Again"), KB_ANSWER_ACCEPT);
+    kb_window_ask(self, alert, on_loss_seen);
+}
+
+void kb_window_announce_end(KbWindow *self)
+{
+    const Play *play = kb_player_get_play(self->player);
+
+    if (play_outcome(play) == OUTCOME_WON)
+        announce_win(self, play);
+    else
+        announce_loss(self);
+}

@@ -1,0 +1,132 @@
+/* Which recording to watch, and replay files. */
+#include "private.h"
+
+#include "app/sound.h"
+#include "app/widgets/file-dialog.h"
+#include "core/files.h"
+#include "core/level-file.h"
+
+static gboolean has_on(KbWindow *self, Shelf shelf)
+{
+    return archive_has(kb_archive(), shelf, kb_window_set(self), document_index(self->document));
+}
+
+static Play *take_from(KbWindow *self, Shelf shelf)
+{
+    return archive_play(kb_archive(), shelf, kb_window_set(self), document_index(self->document));
+}
+
+gboolean kb_window_has_replay(KbWindow *self)
+{
+    return self->mode == MODE_WATCHING || kb_window_can_undo_move(self) || self->has_last_play;
+}
+
+gboolean kb_window_has_best_win(KbWindow *self)
+{
+    return has_on(self, SHELF_BEST) || has_on(self, SHELF_HELPED);
+}
+
+void kb_window_look_for_last_play(KbWindow *self)
+{
+    self->has_last_play = has_on(self, SHELF_LAST);
+}
+
+/* What is being watched; or this play, once it has a move; or else the last one. */
+static Play *copy_replay(KbWindow *self)
+{
+    if (self->mode != MODE_WATCHING && !kb_window_can_undo_move(self))
+        return take_from(self, SHELF_LAST);
+
+    Play *play = play_copy(kb_window_shown_play(self));
+
+    if (self->mode == MODE_WATCHING)
+        play_seek(play, play_length(play));
+    return play;
+}
+
+static void report_lost_replay(KbWindow *self)
+{
+    kb_window_tell(self, KB_ALERT_STOP, _("That replay can't be played."),
+                   _("It is damaged, or was made by another version of Kyebox."));
+}
+
+static void watch_from_the_start(KbWindow *self, Play *play)
+{
+    if (play)
+        kb_window_watch(self, play, 0);
+    else
+        report_lost_replay(self);
+}
+
+void kb_window_watch_last_play(KbWindow *self)
+{
+    watch_from_the_start(self, copy_replay(self));
+}
+
+void kb_window_watch_best_win(KbWindow *self)
+{
+    watch_from_the_start(self,
+                         take_from(self, has_on(self, SHELF_BEST) ? SHELF_BEST : SHELF_HELPED));
+}
+
+static void on_replay_chosen(gpointer data, GFile *file)
+{
+    KbWindow *self = data;
+
+    kb_window_resume(self);
+    if (!file)
+        return;
+
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Replay) replay = replay_load(file, &error);
+    g_autofree char *name = file_display_name(file);
+    g_autofree char *heading = g_strdup_printf(_("“%s” can't be played."), name);
+    Play *play =
+        replay ? replay_play(replay, kb_window_set(self), document_index(self->document), &error)
+               : NULL;
+
+    if (play)
+        kb_window_watch(self, play, 0);
+    else
+        kb_window_report(self, heading, error);
+}
+
+void kb_window_open_replay(KbWindow *self)
+{
+    kb_window_interrupt(self);
+    kb_ask_for_replay(GTK_WINDOW(self), document_file(self->document), on_replay_chosen, self);
+}
+
+static void write_replay(KbWindow *self, const Play *play, GFile *file)
+{
+    g_autoptr(Replay) replay = replay_from_play(play);
+    g_autoptr(GBytes) bytes = replay_to_bytes(replay);
+    g_autoptr(GError) error = NULL;
+
+    if (file_write(file, bytes, &error))
+        kb_play_sound("save");
+    else
+        kb_window_report(self, _("The replay could not be saved."), error);
+}
+
+static void on_place_chosen(gpointer data, GFile *file)
+{
+    KbWindow *self = data;
+    g_autoptr(Play) play = copy_replay(self);
+
+    kb_window_resume(self);
+    if (file && play)
+        write_replay(self, play, file);
+    else if (file)
+        report_lost_replay(self);
+}
+
+void kb_window_save_replay(KbWindow *self)
+{
+    g_autofree char *name =
+        level_file_name(kb_window_set(self), document_index(self->document), REPLAY_EXTENSION);
+
+    kb_window_interrupt(self);
+    kb_ask_where_to_save(GTK_WINDOW(self), _("Save Replay"), document_file(self->document), name,
+                         on_place_chosen, self);
+}
