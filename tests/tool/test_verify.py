@@ -18,9 +18,10 @@ class Verifying(ToolTest):
 
     def test_one_bad_replay_fails_them_all(self):
         short = SAMPLE.replace(" 66", " 6")
-        for text in short, short.replace("=won", "=playing"), SAMPLE.replace("level=", "level=0"), "":
+        elsewhere = SAMPLE.replace("level=", "level=0")
+        for text in short, short.replace("=won", "=playing"), elsewhere, "":
             self.write("bad.replay", text)
-            done = self.tool("verify", "a.kye", "good.replay", "bad.replay", "good.replay", status=1)
+            done = self.tool("verify", "a.kye", "bad.replay", "good.replay", status=1)
             self.assertIn("bad.replay", done.stderr)
         self.tool("verify", "a.kye", status=2)
 
