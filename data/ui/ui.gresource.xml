@@ -3,6 +3,7 @@
   <gresource prefix="/io/github/kyebox/Kyebox">
     <file>alert.ui</file>
     <file>help.ui</file>
+    <file>library.ui</file>
     <file>map-dialog.ui</file>
     <file>menus.ui</file>
     <file>preferences.ui</file>

@@ -37,6 +37,16 @@ void kb_recent_remove(GFile *file)
     store(file, FALSE);
 }
 
+GPtrArray *kb_recent_list(void)
+{
+    g_auto(GStrv) uris = g_settings_get_strv(kb_settings(), KEY);
+    GPtrArray *files = g_ptr_array_new_with_free_func(g_object_unref);
+
+    for (char **uri = uris; *uri; uri++)
+        g_ptr_array_add(files, g_file_new_for_uri(*uri));
+    return files;
+}
+
 static char *title_of(const char *uri)
 {
     g_autoptr(GFile) file = g_file_new_for_uri(uri);

@@ -2,6 +2,9 @@
 
 #include "record.h"
 
+/* So that one level too hard never bars the way. */
+#define MOST_SKIPPED 2
+
 static const RecordFormat format = {"kyebox-progress", 1};
 
 static const char *const standing_words[] = {
@@ -74,6 +77,19 @@ Standing progress_standing(const Progress *progress, const LevelSet *set, guint 
     g_autofree char *digest = level_digest(level_set_get(set, level));
 
     return get_standing(progress->keys, set->game->id, digest);
+}
+
+Standing *progress_survey(const Progress *progress, const LevelSet *set)
+{
+    Standing *standings = g_new(Standing, level_set_count(set));
+    guint skipped = 0;
+
+    for (guint i = 0; i < level_set_count(set); i++) {
+        standings[i] = progress_standing(progress, set, i);
+        if (standings[i] != STANDING_WON && skipped++ <= MOST_SKIPPED)
+            standings[i] = STANDING_REACHED;
+    }
+    return standings;
 }
 
 /* Another process may be writing too, so what it wrote is merged in under a lock. */

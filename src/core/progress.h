@@ -20,6 +20,9 @@ gboolean progress_reload(Progress *progress, GError **error);
 
 Standing progress_standing(const Progress *progress, const LevelSet *set, guint level);
 
+/* Each level's standing, as a new array. One that may be played next counts as reached. */
+Standing *progress_survey(const Progress *progress, const LevelSet *set);
+
 /* A standing never falls. If it cannot be saved it is still remembered until the app quits. */
 gboolean progress_raise(Progress *progress, const LevelSet *set, guint level, Standing standing,
                         GError **error);

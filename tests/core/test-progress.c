@@ -39,6 +39,40 @@ static void test_two_writers_lose_nothing(void)
     g_assert_cmpint(progress_standing(later, b, 0), ==, STANDING_REACHED);
 }
 
+static LevelSet *set_of(const char *order)
+{
+    LevelSet *set = level_set_new(all_games[0]);
+
+    for (; *order; order++) {
+        g_autofree char *rows = g_strdup_printf("K*%c", *order);
+        g_autoptr(LevelSet) one = kye_set(rows);
+
+        level_set_append_all(set, one);
+    }
+    return set;
+}
+
+static void assert_survey(const Progress *progress, const char *order, const char *expected)
+{
+    g_autoptr(LevelSet) set = set_of(order);
+    g_autofree Standing *standings = progress_survey(progress, set);
+
+    for (guint i = 0; expected[i]; i++)
+        g_assert_cmpint(".ow"[standings[i]], ==, expected[i]);
+}
+
+static void test_two_may_be_skipped_and_order_is_no_matter(void)
+{
+    g_autoptr(Progress) progress = load();
+    g_autoptr(LevelSet) set = set_of("1234567");
+
+    assert_survey(progress, "1234567", "ooo....");
+    progress_raise(progress, set, 1, STANDING_WON, NULL);
+    progress_raise(progress, set, 6, STANDING_REACHED, NULL);
+    assert_survey(progress, "1234567", "owoo..o");
+    assert_survey(progress, "7654321", "ooo..w.");
+}
+
 static void assert_kept(const char *contents, RecordError code, const char *kept_as)
 {
     g_autoptr(GFile) file = scratch_file("progress", contents);
@@ -72,6 +106,7 @@ int main(int argc, char **argv)
     init_tests(&argc, &argv);
     g_test_add_func("/version-1-opens", test_version_1_opens);
     g_test_add_func("/two-writers", test_two_writers_lose_nothing);
+    g_test_add_func("/skipping", test_two_may_be_skipped_and_order_is_no_matter);
     g_test_add_func("/newer", test_a_newer_file_is_left_alone);
     g_test_add_func("/damaged", test_a_damaged_file_is_set_aside);
     return g_test_run();

@@ -4,6 +4,7 @@
 
 #include "app/application.h"
 #include "app/signals.h"
+#include "app/widgets/counted-list.h"
 #include "app/widgets/text-list.h"
 #include "app/widgets/thumbnail.h"
 
@@ -17,7 +18,6 @@ struct _KbStrip {
     GtkScrolledWindow *fault_frame;
     GtkButton *test_button;
 
-    /* The model only counts the levels. A row finds its own by its position in `set`. */
     GtkStringList *placeholders;
     GtkSingleSelection *selection;
     GHashTable *bound_rows;
@@ -150,33 +150,6 @@ static void on_selected(KbStrip *self)
         gtk_widget_activate_action(GTK_WIDGET(self), "win.show-level", "u", index);
 }
 
-static void resize_model(KbStrip *self, guint count)
-{
-    guint old = g_list_model_get_n_items(G_LIST_MODEL(self->placeholders));
-    guint kept = MIN(old, count);
-    g_autofree const char **added = g_new0(const char *, count - kept + 1);
-
-    for (guint i = 0; i < count - kept; i++)
-        added[i] = "";
-    gtk_string_list_splice(self->placeholders, kept, old - kept, added);
-}
-
-static void scroll_to_current(KbStrip *self)
-{
-    if (self->set)
-        gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u",
-                                   self->current);
-}
-
-/* The list can scroll only to what it has laid out, which takes it until the second frame. */
-static gboolean scroll_when_laid_out(GtkWidget *widget, GdkFrameClock *clock, gpointer frames_seen)
-{
-    if (++*(int *)frames_seen < 2)
-        return G_SOURCE_CONTINUE;
-    scroll_to_current(KB_STRIP(widget));
-    return G_SOURCE_REMOVE;
-}
-
 void kb_strip_refresh(KbStrip *self)
 {
     GHashTableIter rows;
@@ -193,15 +166,14 @@ void kb_strip_show_levels(KbStrip *self, const LevelSet *set, guint current)
 
     self->set = level_set_ref(set);
     self->is_updating = TRUE;
-    resize_model(self, level_set_count(set));
+    kb_counted_list_resize(self->placeholders, level_set_count(set));
     gtk_single_selection_set_selected(self->selection, current);
     self->is_updating = FALSE;
 
     if (old != set)
         kb_strip_refresh(self);
     if (current != self->current)
-        gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_when_laid_out, g_new0(int, 1),
-                                     g_free);
+        kb_scroll_to_item(GTK_WIDGET(self->list), current);
     self->current = current;
 }
 
@@ -263,7 +235,7 @@ static void set_up_levels(KbStrip *self)
     GtkEventController *drags = gtk_drop_controller_motion_new();
 
     self->bound_rows = g_hash_table_new(NULL, NULL);
-    self->placeholders = gtk_string_list_new(NULL);
+    self->placeholders = kb_counted_list_new(0);
 
     g_autoptr(GtkSingleSelection) selection =
         gtk_single_selection_new(G_LIST_MODEL(self->placeholders));

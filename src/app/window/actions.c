@@ -72,6 +72,7 @@ static const Command commands[] = {
     {"restart-game", kb_window_restart_game, ANY_MODE, {"<Control><Shift>r"}},
     {"restart-level", kb_window_restart_level, ANY_MODE, {"<Control>r"}},
     {"goto-level", kb_window_goto_level, ANY_MODE, {"<Control>g"}},
+    {"library", kb_window_show_library, ANY_MODE, {"<Control>l"}},
     {"rewind", kb_window_rewind, IN_PLAY},
     {"show-me", kb_window_show_me, IN_PLAY, {"<Control>m"}, can_solve},
     {"check-level", kb_window_check_level, MODE_EDITING, {"<Control>k"}, can_solve},

@@ -15,6 +15,8 @@ static KbAlert *new_alert(KbWindow *self, Look look, const char *heading, const 
 static void on_finish_seen(KbWindow *self, KbAnswer answer, KbAlert *alert)
 {
     kb_window_restart_game(self);
+    if (answer == KB_ANSWER_ACCEPT)
+        kb_window_show_library(self);
 }
 
 static void announce_finish(KbWindow *self)
@@ -22,9 +24,10 @@ static void announce_finish(KbWindow *self)
     g_autofree char *title = document_title(self->document);
     g_autofree char *heading = g_strdup_printf(_("You have finished “%s”!"), title);
     KbAlert *alert = new_alert(self, kb_window_game(self)->view->won_look, heading,
-                               _("That was its last level. File > Open finds you some more."));
+                               _("That was its last level. The library has more."));
 
-    kb_alert_add_button(alert, _("_Play Again"), KB_ANSWER_ACCEPT);
+    kb_alert_add_button(alert, _("_Play Again"), KB_ANSWER_CANCEL);
+    kb_alert_add_button(alert, _("_Library…"), KB_ANSWER_ACCEPT);
     kb_window_ask(self, alert, on_finish_seen);
 }
 

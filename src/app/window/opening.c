@@ -8,6 +8,7 @@
 
 #define REPAIRS_HEIGHT 240
 #define LONGEST_REPAIR 400
+#define WHERE_PLAY_LEFT_OFF G_MAXUINT
 
 void kb_window_take_repairs(KbWindow *self, Problems *problems)
 {
@@ -56,9 +57,16 @@ void kb_window_start_new(KbWindow *self)
 
 void kb_window_open_default(KbWindow *self)
 {
-    g_autoptr(GFile) file = built_in_file(all_games[0]->built_in_sets[0].file);
+    g_autoptr(GPtrArray) files = kb_recent_list();
 
-    kb_window_open(self, file);
+    g_ptr_array_add(files, built_in_file(all_games[0]->built_in_sets[0].file));
+    for (guint i = 0; !self->document; i++) {
+        g_autoptr(Problems) problems = problems_new();
+        Document *document = document_open(files->pdata[i], problems);
+
+        if (document)
+            kb_window_take_document(self, document, g_steal_pointer(&problems));
+    }
 }
 
 static char *describe(const Problem *problem)
@@ -90,27 +98,51 @@ static Document *read_document(KbWindow *self, GFile *file, Problems *problems)
 
 static void open_next_file(KbWindow *self)
 {
-    g_autoptr(GFile) file = g_steal_pointer(&self->next_file);
+    g_autoptr(GFile) file = g_steal_pointer(&self->next.file);
     g_autoptr(Problems) problems = problems_new();
     Document *document = read_document(self, file, problems);
 
-    if (document)
-        kb_window_take_document(self, document, g_steal_pointer(&problems));
+    if (!document)
+        return;
+    kb_window_take_document(self, document, g_steal_pointer(&problems));
+    if (self->next.level >= level_set_count(kb_window_set(self)))
+        return;
+    if (self->next.level != document_index(document))
+        kb_window_play_level(self, self->next.level);
+    if (self->next.is_to_watch)
+        kb_window_watch_best_win(self);
 }
 
-void kb_window_open(KbWindow *self, GFile *file)
+static void open_choice(GtkWindow *window, KbChoice choice)
 {
+    KbWindow *self = KB_WINDOW(window);
+
     /* Nobody is asked to give up work for a file that won't open. It is read again afterwards,
      * since the work may be saved to this very file. */
     if (self->document && document_is_modified(self->document)) {
         g_autoptr(Problems) problems = problems_new();
-        g_autoptr(Document) trial = read_document(self, file, problems);
+        g_autoptr(Document) trial = read_document(self, choice.file, problems);
 
         if (!trial)
             return;
     }
-    g_set_object(&self->next_file, file);
+    g_object_ref(choice.file);
+    g_clear_object(&self->next.file);
+    self->next = choice;
     kb_window_when_work_is_safe(self, open_next_file);
+}
+
+void kb_window_open(KbWindow *self, GFile *file)
+{
+    open_choice(GTK_WINDOW(self), (KbChoice){file, WHERE_PLAY_LEFT_OFF});
+}
+
+void kb_window_show_library(KbWindow *self)
+{
+    GtkWindow *library = kb_library_new(GTK_WINDOW(self), self->document, open_choice);
+
+    kb_window_pause_for(self, GTK_WIDGET(library));
+    gtk_window_present(library);
 }
 
 static void on_file_chosen(gpointer self, GFile *file)

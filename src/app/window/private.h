@@ -8,6 +8,7 @@
 #include "app/edit/strip.h"
 #include "app/edit/toolbox.h"
 #include "app/help/browser.h"
+#include "app/library/library.h"
 #include "app/play/player.h"
 #include "app/play/viewer.h"
 #include "app/settings.h"
@@ -65,7 +66,7 @@ struct _KbWindow {
 
     /* Unsaved work */
     KbWindowFunc when_safe; /* what is waiting for the work to be saved or given up */
-    GFile *next_file;
+    KbChoice next;          /* what is to be opened then */
     Draft *draft;
     LevelSet *drafted;
     guint draft_timer;
@@ -119,6 +120,7 @@ void kb_window_remember_brush(KbWindow *self);
 /* opening.c */
 void kb_window_start_new(KbWindow *self);
 void kb_window_open(KbWindow *self, GFile *file);
+void kb_window_show_library(KbWindow *self);
 void kb_window_choose_file(KbWindow *self);
 void kb_window_accept_drops(KbWindow *self);
 void kb_window_take_repairs(KbWindow *self, Problems *problems);

@@ -9,7 +9,7 @@
 static void give_up_waiting(KbWindow *self)
 {
     self->when_safe = NULL;
-    g_clear_object(&self->next_file);
+    g_clear_object(&self->next.file);
 }
 
 static void carry_on(KbWindow *self)

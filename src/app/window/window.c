@@ -173,7 +173,7 @@ static void finalize(GObject *object)
 
     g_clear_pointer(&self->document, document_free);
     g_clear_pointer(&self->repairs, problems_free);
-    g_clear_object(&self->next_file);
+    g_clear_object(&self->next.file);
     G_OBJECT_CLASS(kb_window_parent_class)->finalize(object);
 }
 

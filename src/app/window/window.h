@@ -14,7 +14,7 @@ KbWindow *kb_window_new(GtkApplication *application);
 /* Takes both. The problems are the repairs that reading it needed, and may be NULL. */
 void kb_window_take_document(KbWindow *self, Document *document, Problems *problems);
 
-/* Opens what a player gets who names no file. */
+/* For a player who names no file: opens what he had open last, or else the first levels of all. */
 void kb_window_open_default(KbWindow *self);
 
 void kb_window_report_unreadable(KbWindow *self, const Problems *problems);

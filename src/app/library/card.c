@@ -1,0 +1,78 @@
+#include "card.h"
+
+#include <glib/gi18n.h>
+
+#include "app/application.h"
+#include "app/widgets/thumbnail.h"
+
+#define PICTURE_HEIGHT 100
+#define LONGEST_NAME 60
+
+struct _KbCard {
+    GtkBox parent;
+    GtkWidget *thumbnail, *cover;
+    GtkLabel *name, *record;
+};
+
+G_DEFINE_FINAL_TYPE(KbCard, kb_card, GTK_TYPE_BOX)
+
+static char *describe_win(const LevelSet *set, guint index)
+{
+    guint best = archive_ticks(kb_archive(), SHELF_BEST, set, index);
+    g_autofree char *time = ticks_to_time(set->game, best);
+
+    if (best)
+        return g_strdup_printf(_("✓ Won in %s"), time);
+    return g_strdup(archive_has(kb_archive(), SHELF_HELPED, set, index) ? _("✓ Won with help")
+                                                                        : _("✓ Won"));
+}
+
+/* A level that is not open keeps its picture and its name, which is a password, to itself. */
+void kb_card_show(KbCard *self, const KbVolume *volume, guint index)
+{
+    const Level *level = level_set_get(volume->set, index);
+    Standing standing = volume->standings[index];
+    gboolean is_open = standing != STANDING_UNSEEN;
+    g_autofree char *name = text_shorten(level_name(level), LONGEST_NAME);
+    g_autofree char *caption = is_open ? g_strdup_printf(_("%u. %s"), index + 1, name)
+                                       : g_strdup_printf(_("Level %u"), index + 1);
+    g_autofree char *record = standing == STANDING_WON
+                                  ? describe_win(volume->set, index)
+                                  : g_strdup(is_open ? _("Not won yet") : _("Not reached"));
+
+    kb_thumbnail_set_level(KB_THUMBNAIL(self->thumbnail), volume->set->game, level);
+    gtk_widget_set_opacity(self->thumbnail, is_open);
+    gtk_widget_set_visible(self->cover, !is_open);
+    gtk_label_set_text(self->name, caption);
+    gtk_label_set_text(self->record, record);
+}
+
+static GtkLabel *append_label(KbCard *self, const char *style)
+{
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+
+    gtk_widget_add_css_class(label, style);
+    gtk_box_append(GTK_BOX(self), label);
+    return GTK_LABEL(label);
+}
+
+static void kb_card_class_init(KbCardClass *class)
+{
+}
+
+static void kb_card_init(KbCard *self)
+{
+    GtkOverlay *picture = g_object_new(GTK_TYPE_OVERLAY, "halign", GTK_ALIGN_CENTER, NULL);
+
+    self->thumbnail = kb_thumbnail_new(PICTURE_HEIGHT);
+    self->cover = gtk_label_new("?");
+    gtk_widget_add_css_class(self->cover, "cover");
+    gtk_widget_add_css_class(GTK_WIDGET(picture), "card-picture");
+    gtk_overlay_set_child(picture, self->thumbnail);
+    gtk_overlay_add_overlay(picture, self->cover);
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(picture));
+    self->name = append_label(self, "heading");
+    self->record = append_label(self, "caption");
+}

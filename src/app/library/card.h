@@ -1,0 +1,11 @@
+/* A level in the library: its picture, its name, and how the player has fared on it. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "catalogue.h"
+
+#define KB_TYPE_CARD kb_card_get_type()
+G_DECLARE_FINAL_TYPE(KbCard, kb_card, KB, CARD, GtkBox)
+
+void kb_card_show(KbCard *self, const KbVolume *volume, guint index);
