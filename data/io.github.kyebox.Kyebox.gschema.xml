@@ -23,6 +23,19 @@
       <default>false</default>
       <summary>Move the world only when the player moves</summary>
     </key>
+    <key name="options" type="a{ss}">
+      <default>{}</default>
+      <summary>The choices made for games' options, by GAME.OPTION</summary>
+    </key>
+    <key name="easiest-first" type="b">
+      <default>false</default>
+      <summary>Play a set's levels in order of how hard they have proved</summary>
+    </key>
+    <key name="particles" type="i">
+      <range min="0" max="3"/>
+      <default>2</default>
+      <summary>How many particles explosions throw, from none to many</summary>
+    </key>
     <key name="keys" type="a{su}">
       <default>{}</default>
       <summary>The key codes chosen for controls, where not the usual ones</summary>

@@ -9,8 +9,12 @@ typedef struct {
 /* A press that has not had its tick yet. A click has no input until then, only a square. */
 typedef struct {
     Input input;
+    guint key;
     Point square;
 } Tap;
+
+/* More would have the player running on long after his fingers had stopped. */
+#define MOST_TAPS_AHEAD 2
 
 typedef enum {
     POINTER_IDLE,
@@ -85,10 +89,11 @@ void controls_press_key(Controls *controls, guint key, Input input, gboolean rep
         return;
 
     HeldKey held = {key, input, repeat_at_once ? now : after_repeat_delay(controls, now)};
-    Tap tap = {.input = input};
+    Tap tap = {input, key};
 
     g_array_append_val(controls->held, held);
-    g_array_append_val(controls->taps, tap);
+    if (controls->game->handling == HANDLING_REPEAT || controls->taps->len < MOST_TAPS_AHEAD)
+        g_array_append_val(controls->taps, tap);
     if (controls->pointer == POINTER_WALKING)
         controls->pointer = POINTER_IDLE;
 }
@@ -166,7 +171,24 @@ gint64 controls_tick_length(const Controls *controls)
 
 gint64 controls_next_tick_time(const Controls *controls)
 {
-    return controls->taps->len ? controls->due - controls->tick_length : controls->due;
+    gboolean hurries = controls->taps->len && controls->game->handling == HANDLING_REPEAT;
+
+    return hurries ? controls->due - controls->tick_length : controls->due;
+}
+
+/* Of two opposite keys, the newer counts. */
+static Input read_keys(const Controls *controls)
+{
+    Point way = {0};
+
+    if (controls->game->handling == HANDLING_REPEAT)
+        return newest_key(controls)->input;
+    for (guint i = 0; i < controls->held->len; i++) {
+        Point pull = input_direction(g_array_index(controls->held, HeldKey, i).input);
+
+        way = (Point){pull.x ? pull.x : way.x, pull.y ? pull.y : way.y};
+    }
+    return input_toward(way.x, way.y);
 }
 
 static Input take_tap(Controls *controls, const State *state)
@@ -174,7 +196,11 @@ static Input take_tap(Controls *controls, const State *state)
     Tap tap = g_array_index(controls->taps, Tap, 0);
 
     g_array_remove_index(controls->taps, 0);
-    return tap.input ? tap.input : controls->game->rules->steer(state, tap.square);
+    if (!tap.input)
+        return controls->game->rules->steer(state, tap.square);
+    if (controls->game->handling != HANDLING_REPEAT && find_held(controls, tap.key) >= 0)
+        return read_keys(controls);
+    return tap.input;
 }
 
 static Input follow_pointer(Controls *controls, const State *state)
@@ -198,9 +224,10 @@ Input controls_take_tick(Controls *controls, const State *state, gint64 now)
         controls->due = now;
     controls->due += controls->tick_length;
 
-    if (!controls_are_asking(controls, now))
+    if (!controls_are_asking(controls, now) ||
+        (controls->game->handling == HANDLING_STRIDE && controls->game->rules->is_mid_move(state)))
         return INPUT_STAY;
     if (controls->taps->len)
         return take_tap(controls, state);
-    return controls->held->len ? newest_key(controls)->input : follow_pointer(controls, state);
+    return controls->held->len ? read_keys(controls) : follow_pointer(controls, state);
 }

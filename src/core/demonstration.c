@@ -40,8 +40,9 @@ static const Game *game_of(const Performance *performance)
 static void start(Performance *performance, const LevelSet *set)
 {
     g_autoptr(Play) old = performance->play;
+    Setup setup = setup_for(set, 0, SEED);
 
-    performance->play = play_new(&(Setup){.set = set, .seed = SEED});
+    performance->play = play_new(&setup);
     performance->tick = -set->game->ticks_per_second;
 }
 
@@ -94,9 +95,11 @@ Scene *performance_show(const Performance *performance)
     for (guint i = 0; i < whole->sprites->len; i++) {
         Sprite sprite = g_array_index(whole->sprites, Sprite, i);
 
-        if (area_contains(stage, (Point){(int)sprite.x, (int)sprite.y}))
-            scene_add_sprite(scene, sprite.id, sprite.look, sprite.x - (float)stage.x,
-                             sprite.y - (float)stage.y);
+        sprite.x -= (float)stage.x;
+        sprite.y -= (float)stage.y;
+        if (sprite.x > -1 && sprite.x < (float)stage.width && sprite.y > -1 &&
+            sprite.y < (float)stage.height)
+            g_array_append_val(scene->sprites, sprite);
     }
     return scene;
 }

@@ -4,6 +4,7 @@
 
 #include "files.h"
 #include "level-file.h"
+#include "level-folder.h"
 
 typedef struct {
     LevelSet *set;
@@ -47,12 +48,29 @@ static char *stamp_of(GBytes *bytes)
     return g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
 }
 
+static gboolean saves_as_folder(const Document *document, GFile *file)
+{
+    const LevelSet *set = document_set(document);
+
+    return level_set_needs_folder(set) ||
+           (set->game->format->holds_one_level && file && file_is_folder(file));
+}
+
+static char *find_stamp(const Document *document, GBytes *on_disk)
+{
+    if (!document->file || built_in_set_for(document->file))
+        return NULL;
+    if (saves_as_folder(document, document->file))
+        return level_folder_stamp(document->file);
+    return on_disk ? stamp_of(on_disk) : NULL;
+}
+
 static void mark_saved(Document *document, GBytes *on_disk)
 {
     g_clear_pointer(&document->saved, level_set_unref);
     document->saved = level_set_ref(document_set(document));
     g_free(document->stamp);
-    document->stamp = on_disk && !built_in_set_for(document->file) ? stamp_of(on_disk) : NULL;
+    document->stamp = find_stamp(document, on_disk);
 }
 
 static LevelSet *load(GFile *file, Problems *problems)
@@ -208,13 +226,39 @@ gboolean document_has_changed_on_disk(const Document *document)
         return FALSE;
 
     g_autoptr(GBytes) bytes = file_read(document->file, NULL);
-    g_autofree char *stamp = bytes ? stamp_of(bytes) : NULL;
+    g_autofree char *stamp = bytes ? stamp_of(bytes) : level_folder_stamp(document->file);
 
     return g_strcmp0(stamp, document->stamp) != 0;
 }
 
+static gboolean save_as_folder(Document *document, GFile *folder, GError **error)
+{
+    Step *step = &g_array_index(document->steps, Step, document->present);
+
+    if (!(document->file && g_file_equal(folder, document->file)) &&
+        !level_folder_is_empty(folder)) {
+        g_set_error_literal(
+            error, G_IO_ERROR, G_IO_ERROR_NOT_EMPTY,
+            _("these levels need a folder of their own, and that one is not empty"));
+        return FALSE;
+    }
+
+    LevelSet *named = level_folder_save(folder, step->set, error);
+
+    if (!named)
+        return FALSE;
+    level_set_unref(step->set);
+    step->set = named;
+    g_set_object(&document->file, folder);
+    mark_saved(document, NULL);
+    return TRUE;
+}
+
 gboolean document_save(Document *document, GFile *file, GError **error)
 {
+    if (saves_as_folder(document, file))
+        return save_as_folder(document, file, error);
+
     g_autoptr(GBytes) bytes = level_set_to_bytes(document_set(document));
 
     if (!file_write(file, bytes, error))

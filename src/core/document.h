@@ -42,10 +42,12 @@ void document_redo(Document *document);
 gboolean document_is_modified(const Document *document);
 
 /* Identifies the file's contents as they were last read or written. NULL if there is no file of the
- * user's to write back to: the set is new, built in, or a folder. */
+ * user's to write back to: the set is new, built in, or gathered from a folder of sets. */
 const char *document_stamp(const Document *document);
 
 gboolean document_has_changed_on_disk(const Document *document);
+
+/* Levels that need a folder take their own, or an empty one. */
 gboolean document_save(Document *document, GFile *file, GError **error);
 
 /* Reads the file again. Even this can be undone. */

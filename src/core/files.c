@@ -132,6 +132,11 @@ gboolean file_write(GFile *file, GBytes *bytes, GError **error)
                                    NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error);
 }
 
+gboolean file_is_folder(GFile *file)
+{
+    return g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY;
+}
+
 /* The document portal shows each file in a made-up folder, where no other can be saved. */
 static gboolean is_lent_by_portal(GFile *file)
 {

@@ -9,6 +9,8 @@ GBytes *file_read(GFile *file, GError **error);
 /* Atomic: after a failure or a crash the old file is whole. A link is followed, not replaced. */
 gboolean file_write(GFile *file, GBytes *bytes, GError **error);
 
+gboolean file_is_folder(GFile *file);
+
 /* NULL if it has none that the user would know, as when a sandbox is lent the file alone. */
 GFile *file_folder(GFile *file);
 

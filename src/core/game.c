@@ -22,19 +22,29 @@ const char *outcome_to_string(Outcome outcome)
     return words[outcome];
 }
 
+Setup setup_for(const LevelSet *set, guint level, guint32 seed)
+{
+    const GameOption *options = set->game->options;
+    Setup setup = {set, level, seed};
+
+    for (int i = 0; options && options[i].id; i++)
+        setup.options[i] = options[i].usual;
+    return setup;
+}
+
 static gboolean choose(const GameOption *option, const char *value, int *choice, GError **error)
 {
-    for (int i = 0; value && option->choices[i]; i++) {
-        if (g_ascii_strcasecmp(option->choices[i], value) == 0) {
+    g_autoptr(GString) choices = g_string_new(NULL);
+
+    for (int i = 0; option->choices[i].id; i++) {
+        if (value && g_ascii_strcasecmp(option->choices[i].id, value) == 0) {
             *choice = i;
             return TRUE;
         }
+        g_string_append_printf(choices, "%s%s", i ? ", " : "", option->choices[i].id);
     }
-
-    g_autofree char *choices = g_strjoinv(", ", (char **)option->choices);
-
     g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                _("the option “%s” takes one of: %s"), option->key, choices);
+                _("the option “%s” takes one of: %s"), option->id, choices->str);
     return FALSE;
 }
 
@@ -44,11 +54,11 @@ gboolean setup_choose_option(Setup *setup, const char *assignment, GError **erro
     g_auto(GStrv) parts = g_strsplit(assignment, "=", 2);
     const char *key = parts[0] ? parts[0] : "";
 
-    for (int i = 0; game->options && game->options[i].key; i++) {
-        if (g_str_equal(game->options[i].key, key))
+    for (int i = 0; game->options && game->options[i].id; i++) {
+        if (g_str_equal(game->options[i].id, key))
             return choose(&game->options[i], parts[1], &setup->options[i], error);
     }
     g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _("%s has no option “%s”"),
-                game->name, key);
+                _(game->name), key);
     return FALSE;
 }

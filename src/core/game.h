@@ -31,12 +31,34 @@ typedef struct {
     int options[GAME_MAX_OPTIONS]; /* for each of the game's options, the choice's index */
 } Setup;
 
+/* The ids are for files and scripts. The labels are marked for translation. */
 typedef struct {
-    const char *key;
-    const char *const *choices; /* NULL-terminated; the first is the default */
-} GameOption;
+    const char *id, *label;
+} GameChoice;
 
 typedef struct {
+    const char *id, *label;
+    const GameChoice *choices; /* ends with a NULL id */
+    int usual;
+} GameOption;
+
+/* How held keys become inputs. */
+typedef enum {
+    HANDLING_REPEAT, /* the newest key gives one input, and after a delay one each tick */
+    HANDLING_STRIDE, /* all that are held combine; a tap in mid-move waits for the move to end */
+} Handling;
+
+/* A figure that the statistics keep for a level's best win. */
+typedef struct {
+    const char *id;
+    const char *label; /* marked for translation */
+    int (*read)(const State *state);
+} GameTally;
+
+typedef struct {
+    int field_count;          /* its levels have the first so many of Field */
+    gboolean holds_one_level; /* and so a set of several is a folder */
+
     /* How many of the text's lines look like this game's. The game with the most gets it. */
     guint (*recognise)(const Text *text);
 
@@ -48,6 +70,9 @@ typedef struct {
 
     /* Optional: one level as plain text, for the clipboard. */
     void (*write_level)(const Level *level, GString *out);
+
+    /* Optional: a name as the reader would give it, from what the level's maker typed. */
+    char *(*tidy_name)(const char *name);
 } GameFormat;
 
 /* All of these are pure: no clock, no files, no globals, and chance comes from the state. */
@@ -59,6 +84,12 @@ typedef struct {
     Outcome (*outcome)(const State *state);
 
     Point (*player_square)(const State *state);
+
+    /* Optional: whether the player is part of the way through a move of several ticks. */
+    gboolean (*is_mid_move)(const State *state);
+
+    /* Optional: whether a win falls short, and does not count as progress. */
+    gboolean (*is_hollow_win)(const State *state);
 
     /* Optional: the input that follows a pointer held over a square. */
     Input (*steer)(const State *state, Point target);
@@ -81,6 +112,9 @@ typedef struct {
 
     /* The character that stands for what is on a square now. */
     Cell (*cell_at)(const State *state, Point square);
+
+    /* Optional: why it was lost, or why the win is hollow, translated; NULL if that is plain. */
+    const char *(*explain_end)(const State *state);
 
     /* Marks the square that the pointer is leading the player to. */
     Look pointer_look;
@@ -137,6 +171,12 @@ typedef struct {
 
     /* Optional: what else there is to say of an item because of where it stands, or NULL. */
     char *(*explain)(Cell cell, Point square);
+
+    /* Optional: adds sprites that show what the thing on a square would do. */
+    void (*annotate)(const Level *level, Point square, Scene *scene);
+
+    /* Optional: the Edit menu's item for a level's details; marked for translation. */
+    const char *details_command;
 } GameEditing;
 
 /* A set that ships with the app, as a resource under levels/. */
@@ -150,12 +190,19 @@ typedef struct GameSolving GameSolving;
 
 struct Game {
     const char *id;
+
+    /* These three are marked for translation. */
     const char *name;
-    const char *credit; /* to its original author; marked for translation */
+    const char *summary;
+    const char *credit; /* to its original author */
+
     const char *extension;
     int ticks_per_second;
-    int repeat_delay_ms;             /* how long a key is held before it repeats */
-    const GameOption *options;       /* optional; ends with a NULL key */
+    Handling handling;
+    int repeat_delay_ms;             /* for HANDLING_REPEAT */
+    gboolean keeps_progress_by_name; /* and not by board */
+    const GameOption *options;       /* optional; ends with a NULL id */
+    const GameTally *tallies;        /* optional; ends with a NULL id */
     const BuiltInSet *built_in_sets; /* ends with a NULL file */
     const Item *items;               /* in groups; ends with a NULL name */
 
@@ -177,6 +224,9 @@ extern const Game *const all_games[];
 const Item *game_find_item(const Game *game, Cell cell);
 
 const char *outcome_to_string(Outcome outcome);
+
+/* With the usual options. */
+Setup setup_for(const LevelSet *set, guint level, guint32 seed);
 
 /* Sets an option from "KEY=VALUE". */
 gboolean setup_choose_option(Setup *setup, const char *assignment, GError **error);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "files.h"
+#include "level-folder.h"
 
 #define BUILT_IN_FOLDER "resource:///io/github/kyebox/Kyebox/levels/"
 #define LONGEST_SLUG 40
@@ -61,7 +62,7 @@ LevelSet *level_set_parse(GBytes *bytes, Problems *problems)
     return g_steal_pointer(&set);
 }
 
-static LevelSet *load_file(GFile *file, const char *shown_as, Problems *problems)
+LevelSet *level_file_load(GFile *file, const char *shown_as, Problems *problems)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) bytes = file_read(file, &error);
@@ -73,81 +74,9 @@ static LevelSet *load_file(GFile *file, const char *shown_as, Problems *problems
     return NULL;
 }
 
-static int compare_names(gconstpointer a, gconstpointer b)
-{
-    return g_strcmp0(*(char *const *)a, *(char *const *)b);
-}
-
-static GPtrArray *list_folder(GFile *folder, GError **error)
-{
-    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GFileEnumerator) children =
-        g_file_enumerate_children(folder, "standard::name,standard::type", 0, NULL, error);
-    GFileInfo *info = NULL;
-
-    while (children && g_file_enumerator_iterate(children, &info, NULL, NULL, error)) {
-        if (!info) {
-            g_ptr_array_sort(names, compare_names);
-            return g_steal_pointer(&names);
-        }
-
-        const char *name = g_file_info_get_name(info);
-
-        if (g_file_info_get_file_type(info) == G_FILE_TYPE_REGULAR && name[0] != '.' &&
-            !g_str_has_suffix(name, "~"))
-            g_ptr_array_add(names, g_strdup(name));
-    }
-    return NULL;
-}
-
-static gboolean add_file(LevelSet **set, GFile *file, const char *shown_as, Problems *problems)
-{
-    g_autoptr(LevelSet) part = load_file(file, shown_as, problems);
-
-    if (!part)
-        return FALSE;
-    if (!*set)
-        *set = level_set_new(part->game);
-    if (part->game != (*set)->game) {
-        problems_fail(problems, 0, _("this file is for %s, but those before it are for %s"),
-                      part->game->name, (*set)->game->name);
-        return FALSE;
-    }
-    level_set_append_all(*set, part);
-    if (level_set_count(*set) > LEVEL_SET_MAX_LEVELS) {
-        problems_fail(problems, 0, _("there are more levels than the limit of 10,000"));
-        return FALSE;
-    }
-    return TRUE;
-}
-
-static LevelSet *load_folder(GFile *folder, const char *shown_as, Problems *problems)
-{
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) names = list_folder(folder, &error);
-    g_autoptr(LevelSet) set = NULL;
-
-    if (!names || names->len == 0) {
-        problems_enter_file(problems, shown_as);
-        problems_fail(problems, 0, "%s", error ? error->message : _("the folder has no files"));
-        return NULL;
-    }
-    for (guint i = 0; i < names->len; i++) {
-        g_autoptr(GFile) file = g_file_get_child(folder, names->pdata[i]);
-        g_autofree char *name = file_display_name(file);
-        g_autofree char *path = g_build_filename(shown_as, name, NULL);
-
-        if (!add_file(&set, file, path, problems))
-            return NULL;
-    }
-    return g_steal_pointer(&set);
-}
-
 LevelSet *level_set_load(GFile *file, const char *shown_as, Problems *problems)
 {
-    if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY)
-        return load_folder(file, shown_as, problems);
-    return load_file(file, shown_as, problems);
+    return (file_is_folder(file) ? level_folder_load : level_file_load)(file, shown_as, problems);
 }
 
 static GBytes *encode(const LevelSet *set)
@@ -155,7 +84,8 @@ static GBytes *encode(const LevelSet *set)
     g_autoptr(GString) text = g_string_new(NULL);
 
     set->game->format->write(set, text);
-    return text_encode_like(set->text, text);
+    return text_encode_like(
+        set->game->format->holds_one_level ? level_set_get(set, 0)->origin.text : set->text, text);
 }
 
 static GBytes *encode_afresh(const LevelSet *set)
@@ -182,6 +112,26 @@ GBytes *level_set_to_bytes(const LevelSet *set)
     if (reread && level_set_equal(reread, set))
         return g_steal_pointer(&bytes);
     return encode_afresh(set);
+}
+
+GBytes *level_to_bytes(const LevelSet *set, guint index)
+{
+    g_autoptr(LevelSet) single = level_set_new(set->game);
+    g_autoptr(Level) level = level_copy(level_set_get(set, index));
+
+    if (!set->game->format->holds_one_level)
+        level->origin.lead = level->origin.start;
+    level_set_append(single, level);
+    if (set->text) {
+        single->text = text_ref(set->text);
+        single->foot = text_line_count(set->text);
+    }
+    return level_set_to_bytes(single);
+}
+
+gboolean level_set_needs_folder(const LevelSet *set)
+{
+    return set->game->format->holds_one_level && level_set_count(set) > 1;
 }
 
 Level *level_new_blank(const Game *game)

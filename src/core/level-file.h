@@ -7,12 +7,19 @@
 
 /* Each of these returns NULL, with an error among the problems, if it can't be read. */
 LevelSet *level_set_parse(GBytes *bytes, Problems *problems);
+LevelSet *level_file_load(GFile *file, const char *shown_as, Problems *problems);
 
 /* Reads a file, or a folder of them in name order. Problems are said to be in `shown_as`. */
 LevelSet *level_set_load(GFile *file, const char *shown_as, Problems *problems);
 
 /* The file's contents, in the encoding and with the line ends that it came with. */
 GBytes *level_set_to_bytes(const LevelSet *set);
+
+/* Likewise for a file of just one level, without what stands before or after the set's levels. */
+GBytes *level_to_bytes(const LevelSet *set, guint index);
+
+/* Whether it has more levels than one of its game's files can hold. */
+gboolean level_set_needs_folder(const LevelSet *set);
 
 /* A new copy of the level that File > New starts from. */
 Level *level_new_blank(const Game *game);

@@ -14,7 +14,13 @@ Level *level_new(int width, int height, int layer_count)
         level->layers[i] = grid_new(width, height);
     for (int i = 0; i < FIELD_COUNT; i++)
         level->fields[i] = g_strdup("");
+    level->details = g_ptr_array_new_with_free_func((GDestroyNotify)detail_free);
     return level;
+}
+
+static gpointer copy_detail(gconstpointer detail, gpointer data)
+{
+    return detail_copy(detail);
 }
 
 Level *level_copy(const Level *level)
@@ -25,6 +31,8 @@ Level *level_copy(const Level *level)
         copy->layers[i] = grid_copy(level->layers[i]);
     for (int i = 0; i < FIELD_COUNT; i++)
         copy->fields[i] = g_strdup(level->fields[i]);
+    copy->details = g_ptr_array_copy(level->details, copy_detail, NULL);
+    copy->file_name = g_strdup(level->file_name);
     copy->origin = level->origin;
     if (copy->origin.text)
         text_ref(copy->origin.text);
@@ -44,6 +52,8 @@ static void clear_level(gpointer data)
         g_free(level->layers[i]);
     for (int i = 0; i < FIELD_COUNT; i++)
         g_free(level->fields[i]);
+    g_ptr_array_unref(level->details);
+    g_free(level->file_name);
     level_forget_origin(level);
 }
 
@@ -72,7 +82,11 @@ gboolean level_same_board(const Level *a, const Level *b)
         if (!b->layers[i] || !grid_equal(a->layers[i], b->layers[i]))
             return FALSE;
     }
-    return TRUE;
+    for (guint i = 0; i < MIN(a->details->len, b->details->len); i++) {
+        if (!detail_equal(level_detail(a, i), level_detail(b, i)))
+            return FALSE;
+    }
+    return a->details->len == b->details->len;
 }
 
 gboolean level_equal(const Level *a, const Level *b)
@@ -86,17 +100,36 @@ gboolean level_equal(const Level *a, const Level *b)
     return level_same_board(a, b);
 }
 
+static char *digest_of(const char *text, gsize length)
+{
+    char *digest = g_compute_checksum_for_data(G_CHECKSUM_SHA256, (const guchar *)text, length);
+
+    digest[DIGEST_LENGTH] = '\0';
+    return digest;
+}
+
 char *level_digest(const Level *level)
 {
     g_autoptr(GString) rows = g_string_new(NULL);
 
     for (int i = 0; i < LEVEL_MAX_LAYERS && level->layers[i]; i++)
         grid_write(level->layers[i], rows);
+    for (guint i = 0; i < level->details->len; i++) {
+        const Detail *detail = level_detail(level, i);
 
-    char *digest = g_compute_checksum_for_data(G_CHECKSUM_SHA256, (guchar *)rows->str, rows->len);
+        g_string_append(rows, detail->form->id);
+        for (int blank = 0; detail->form->blanks[blank].label; blank++)
+            g_string_append(g_string_append_c(rows, '\t'), detail->values[blank]);
+        g_string_append_c(rows, '\n');
+    }
+    return digest_of(rows->str, rows->len);
+}
 
-    digest[DIGEST_LENGTH] = '\0';
-    return digest;
+char *level_name_digest(const Level *level)
+{
+    g_autofree char *key = level_name_key(level_name(level));
+
+    return *key ? digest_of(key, strlen(key)) : level_digest(level);
 }
 
 char *level_name_key(const char *name)

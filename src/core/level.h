@@ -1,6 +1,7 @@
 /* A level as its file has it, faults and all. Once shared it never changes: edit a copy. */
 #pragma once
 
+#include "detail.h"
 #include "grid.h"
 
 #define LEVEL_MAX_LAYERS 3
@@ -24,7 +25,9 @@ typedef struct {
 typedef struct {
     Grid *layers[LEVEL_MAX_LAYERS]; /* of one size; those that a game has no use for are NULL */
     char *fields[FIELD_COUNT];      /* never NULL */
+    GPtrArray *details;             /* of Detail */
     Origin origin;
+    char *file_name; /* in its set's folder; NULL if the set is no folder, or it is new there */
 } Level;
 
 Level *level_new(int width, int height, int layer_count);
@@ -35,11 +38,15 @@ void level_unref(Level *level);
 void level_write_field(Level *level, Field field, const char *text);
 void level_forget_origin(Level *level);
 
+/* The details count as part of the board, since play depends on them. */
 gboolean level_same_board(const Level *a, const Level *b);
 gboolean level_equal(const Level *a, const Level *b);
 
 /* Identifies the board, whatever the level is called and wherever it is kept. */
 char *level_digest(const Level *level);
+
+/* Identifies it by its name instead, unless it has none. */
+char *level_name_digest(const Level *level);
 
 /* The name in the form in which names are compared: letter case and outer spaces don't count. */
 char *level_name_key(const char *name);
@@ -47,6 +54,11 @@ char *level_name_key(const char *name);
 static inline const char *level_name(const Level *level)
 {
     return level->fields[FIELD_NAME];
+}
+
+static inline Detail *level_detail(const Level *level, guint index)
+{
+    return g_ptr_array_index(level->details, index);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Level, level_unref)

@@ -83,6 +83,17 @@ Outcome play_outcome(const Play *play)
     return play->rules->outcome(play->state);
 }
 
+gboolean play_counts_as_won(const Play *play)
+{
+    return play_outcome(play) == OUTCOME_WON &&
+           !(play->rules->is_hollow_win && play->rules->is_hollow_win(play->state));
+}
+
+gboolean play_is_mid_move(const Play *play)
+{
+    return play->rules->is_mid_move && play->rules->is_mid_move(play->state);
+}
+
 const char *play_inputs(const Play *play)
 {
     return play->inputs->str;
@@ -161,22 +172,43 @@ Events play_seek(Play *play, guint position)
     return events;
 }
 
-gboolean play_find_last_move(const Play *play, guint *position)
+static guint count_stays(const Play *play, guint from)
 {
-    for (*position = play->position; *position > 0;) {
-        if (play->inputs->str[--*position] != INPUT_STAY)
-            return TRUE;
-    }
-    return FALSE;
+    return strspn(play->inputs->str + from, (const char[]){INPUT_STAY, '\0'});
 }
 
-gboolean play_find_next_move(const Play *play, guint *position)
+gboolean play_has_moved(const Play *play)
 {
-    for (*position = play->position; *position < play->inputs->len;) {
-        if (play->inputs->str[(*position)++] != INPUT_STAY)
-            return TRUE;
+    return count_stays(play, 0) < play->position;
+}
+
+gboolean play_has_move_ahead(const Play *play)
+{
+    return play->position + count_stays(play, play->position) < play->inputs->len;
+}
+
+guint play_find_last_move(const Play *play)
+{
+    g_autoptr(Play) copy = play_copy(play);
+
+    for (guint position = play->position; position-- > 0;) {
+        if (play->inputs->str[position] == INPUT_STAY)
+            continue;
+        play_seek(copy, position);
+        if (!play_is_mid_move(copy))
+            return position;
     }
-    return FALSE;
+    return 0;
+}
+
+guint play_find_next_move(const Play *play)
+{
+    g_autoptr(Play) copy = play_copy(play);
+
+    play_seek(copy, play->position + count_stays(play, play->position) + 1);
+    while (play_is_mid_move(copy) && copy->position < copy->inputs->len)
+        advance(copy);
+    return copy->position;
 }
 
 gboolean play_is_helped(const Play *play)

@@ -18,6 +18,8 @@ const Game *play_game(const Play *play);
 /* As things stand at the position. */
 const State *play_state(const Play *play);
 Outcome play_outcome(const Play *play);
+gboolean play_counts_as_won(const Play *play);
+gboolean play_is_mid_move(const Play *play);
 
 /* The whole recording, one input for each tick. */
 const char *play_inputs(const Play *play);
@@ -36,9 +38,12 @@ Events play_seek(Play *play, guint position);
 /* Forgets what lies ahead of the position. */
 void play_truncate(Play *play);
 
-/* The position just before the last move, and just after the next. FALSE if there is none. */
-gboolean play_find_last_move(const Play *play, guint *position);
-gboolean play_find_next_move(const Play *play, guint *position);
+gboolean play_has_moved(const Play *play);
+gboolean play_has_move_ahead(const Play *play);
+
+/* The positions just before the last move, and just after the next. */
+guint play_find_last_move(const Play *play);
+guint play_find_next_move(const Play *play);
 
 /* Whether the player had help: rewinding, step mode, a slow speed or the solver. */
 gboolean play_is_helped(const Play *play);

@@ -72,9 +72,15 @@ gboolean progress_reload(Progress *progress, GError **error)
     return TRUE;
 }
 
+char *progress_key(const LevelSet *set, guint level)
+{
+    return (set->game->keeps_progress_by_name ? level_name_digest
+                                              : level_digest)(level_set_get(set, level));
+}
+
 Standing progress_standing(const Progress *progress, const LevelSet *set, guint level)
 {
-    g_autofree char *digest = level_digest(level_set_get(set, level));
+    g_autofree char *digest = progress_key(set, level);
 
     return get_standing(progress->keys, set->game->id, digest);
 }
@@ -107,7 +113,7 @@ static gboolean save(Progress *progress, const char *game, const char *digest, S
 gboolean progress_raise(Progress *progress, const LevelSet *set, guint level, Standing standing,
                         GError **error)
 {
-    g_autofree char *digest = level_digest(level_set_get(set, level));
+    g_autofree char *digest = progress_key(set, level);
 
     return progress_standing(progress, set, level) >= standing ||
            save(progress, set->game->id, digest, standing, error);

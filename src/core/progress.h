@@ -1,5 +1,4 @@
-/* Which levels the player has reached and won. Levels are known by their boards, not their files.
- */
+/* Which levels the player has reached and won, whatever files they are in. */
 #pragma once
 
 #include "game.h"
@@ -17,6 +16,9 @@ Progress *progress_new(const char *folder);
 void progress_free(Progress *progress);
 
 gboolean progress_reload(Progress *progress, GError **error);
+
+/* What a level is known by: its board, or in some games its name. */
+char *progress_key(const LevelSet *set, guint level);
 
 Standing progress_standing(const Progress *progress, const LevelSet *set, guint level);
 

@@ -16,9 +16,9 @@ static GStrv list_options(const Setup *setup)
     const GameOption *options = setup->set->game->options;
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
 
-    for (int i = 0; options && options[i].key; i++) {
+    for (int i = 0; options && options[i].id; i++) {
         g_autofree char *option =
-            g_strjoin("=", options[i].key, options[i].choices[setup->options[i]], NULL);
+            g_strjoin("=", options[i].id, options[i].choices[setup->options[i]].id, NULL);
 
         g_strv_builder_add(builder, option);
     }
@@ -169,7 +169,7 @@ static gboolean check_rules(const Replay *replay, const Game *game, GError **err
 {
     if (!g_str_equal(replay->game, game->id)) {
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _("it is not a replay of %s"),
-                    game->name);
+                    _(game->name));
         return FALSE;
     }
     if (replay->rules_version != game->rules->version) {
@@ -183,7 +183,7 @@ static gboolean check_rules(const Replay *replay, const Game *game, GError **err
 
 Play *replay_play(const Replay *replay, const LevelSet *set, guint likely, GError **error)
 {
-    Setup setup = {.set = set, .level = likely, .seed = replay->seed};
+    Setup setup = setup_for(set, likely, replay->seed);
 
     if (!check_rules(replay, set->game, error) || !find_level(replay, &setup, error))
         return NULL;

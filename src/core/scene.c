@@ -29,6 +29,25 @@ void scene_add_sprite(Scene *scene, guint32 id, Look look, float x, float y)
     g_array_append_val(scene->sprites, sprite);
 }
 
+void scene_add_particle(Scene *scene, int rank, Look look, float x, float y)
+{
+    Sprite sprite = {0, look, x, y, rank};
+
+    g_array_append_val(scene->sprites, sprite);
+}
+
+void scene_drop_particles_above(Scene *scene, int rank)
+{
+    Sprite *sprites = (Sprite *)scene->sprites->data;
+    guint kept = 0;
+
+    for (guint i = 0; i < scene->sprites->len; i++) {
+        if (sprites[i].particle_rank <= rank)
+            sprites[kept++] = sprites[i];
+    }
+    g_array_set_size(scene->sprites, kept);
+}
+
 void scene_add_mark(Scene *scene, MarkStyle style, Area area, Look look)
 {
     Mark mark = {style, area, look};
@@ -37,10 +56,10 @@ void scene_add_mark(Scene *scene, MarkStyle style, Area area, Look look)
         g_array_append_val(scene->marks, mark);
 }
 
-void scene_add_gauge(Scene *scene, const char *label, Look icon, int value)
+void scene_add_gauge(Scene *scene, Gauge gauge)
 {
     g_return_if_fail(scene->gauge_count < SCENE_MAX_GAUGES);
-    scene->gauges[scene->gauge_count++] = (Gauge){label, icon, value};
+    scene->gauges[scene->gauge_count++] = gauge;
 }
 
 static gboolean same_elements(GArray *a, GArray *b)

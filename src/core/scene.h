@@ -17,7 +17,9 @@ typedef enum {
 typedef struct {
     guint32 id; /* the same from one tick to the next, so that the sprite can glide; 0 never does */
     Look look;
-    float x, y; /* in squares, from the top left */
+    float x, y;        /* in squares, from the top left */
+    int particle_rank; /* 0 unless it is mere ornament; then the higher, the sooner it is left out
+                        */
 } Sprite;
 
 typedef enum {
@@ -36,11 +38,20 @@ typedef struct {
     Look look;
 } Mark;
 
+#define SCENE_PARTICLE_RANKS 3
+
+typedef enum {
+    GAUGE_COUNT,
+    GAUGE_CLOCK, /* in seconds, which may be below zero */
+    GAUGE_YES_OR_NO,
+} GaugeStyle;
+
 /* A figure for the status bar, such as the lives left. */
 typedef struct {
     const char *label; /* translated */
     Look icon;
     int value;
+    GaugeStyle style;
 } Gauge;
 
 #define SCENE_MAX_GAUGES 4
@@ -57,8 +68,10 @@ typedef struct {
 Scene *scene_new(int width, int height);
 void scene_free(Scene *scene);
 void scene_add_sprite(Scene *scene, guint32 id, Look look, float x, float y);
+void scene_add_particle(Scene *scene, int rank, Look look, float x, float y);
+void scene_drop_particles_above(Scene *scene, int rank);
 void scene_add_mark(Scene *scene, MarkStyle style, Area area, Look look);
-void scene_add_gauge(Scene *scene, const char *label, Look icon, int value);
+void scene_add_gauge(Scene *scene, Gauge gauge);
 gboolean scene_same_sprites(const Scene *a, const Scene *b);
 gboolean scene_same_marks(const Scene *a, const Scene *b);
 

@@ -10,7 +10,7 @@
 enum {
     WORD_LEVEL,
     WORD_SEED,
-    WORD_MOVES,
+    WORD_MOVES, /* after any options */
     WORDS,
 };
 
@@ -36,8 +36,17 @@ static guint index_in(char **words)
 
 static Play *play_line(char **words, const LevelSet *set, guint index)
 {
-    Play *play = play_new(&(Setup){set, index, g_ascii_strtoull(words[WORD_SEED], NULL, 10)});
-    g_autofree char *inputs = inputs_from_text(words[WORD_MOVES], NULL);
+    Setup setup = setup_for(set, index, g_ascii_strtoull(words[WORD_SEED], NULL, 10));
+    const char *rest = words[WORD_MOVES];
+
+    for (; g_ascii_isalpha(*rest); rest = strchr(rest, ' ') + 1) {
+        g_autofree char *option = g_strndup(rest, strcspn(rest, " "));
+
+        setup_choose_option(&setup, option, NULL);
+    }
+
+    Play *play = play_new(&setup);
+    g_autofree char *inputs = inputs_from_text(rest, NULL);
 
     play_run(play, inputs);
     play_mark_helped(play);

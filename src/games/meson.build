@@ -1,3 +1,4 @@
+subdir('pen')
 subdir('kye')
 
 # Linked whole, since nothing refers to the levels: they register themselves.

@@ -9,13 +9,6 @@
 
 static char *output;
 
-static Status save(const LevelSet *set, const char *path)
-{
-    g_autoptr(GBytes) bytes = level_set_to_bytes(set);
-
-    return tool_write(path, bytes);
-}
-
 static Status join(char **files)
 {
     if (!output)
@@ -35,7 +28,13 @@ static Status join(char **files)
             return tool_complain(STATUS_NO, "%s: %s", *file, error->message);
         level_set_append_all(joined, more);
     }
-    return save(joined, output);
+    if (level_set_needs_folder(joined))
+        return tool_complain(STATUS_NO, _("a file for %s holds one level; put them in a folder"),
+                             _(joined->game->name));
+
+    g_autoptr(GBytes) bytes = level_set_to_bytes(joined);
+
+    return tool_write(output, bytes);
 }
 
 const Command join_command = {
@@ -52,21 +51,6 @@ const Command join_command = {
     .run = join,
 };
 
-/* In the encoding and line ends of the whole, without what stands before or after its levels. */
-static LevelSet *single_level(const LevelSet *set, guint index)
-{
-    LevelSet *single = level_set_new(set->game);
-    g_autoptr(Level) level = level_copy(level_set_get(set, index));
-
-    level->origin.lead = level->origin.start;
-    level_set_append(single, level);
-    if (set->text) {
-        single->text = text_ref(set->text);
-        single->foot = text_line_count(set->text);
-    }
-    return single;
-}
-
 static Status split(char **files)
 {
     if (!output)
@@ -78,11 +62,11 @@ static Status split(char **files)
     if (set && g_mkdir_with_parents(output, 0777) != 0)
         return tool_complain(STATUS_NO, "%s: %s", output, g_strerror(errno));
     for (guint i = 0; status == STATUS_YES && i < level_set_count(set); i++) {
-        g_autoptr(LevelSet) single = single_level(set, i);
+        g_autoptr(GBytes) bytes = level_to_bytes(set, i);
         g_autofree char *name = level_file_name(set, i, set->game->extension);
         g_autofree char *path = g_build_filename(output, name, NULL);
 
-        status = save(single, path);
+        status = tool_write(path, bytes);
     }
     return status;
 }

@@ -106,7 +106,7 @@ static Status solve(char **files)
     if (status != STATUS_YES)
         return status;
     if (!set->game->solving)
-        return tool_complain(STATUS_NO, _("there is no solver for %s"), set->game->name);
+        return tool_complain(STATUS_NO, _("there is no solver for %s"), _(set->game->name));
     return solve_level(&setup, limits);
 }
 

@@ -92,7 +92,7 @@ Status tool_read_setup(const LevelSet *set, Setup *setup)
         return tool_complain(STATUS_USAGE, _("--seed takes a whole number from 0 to %u, not “%s”"),
                              G_MAXUINT32, seed_option);
 
-    *setup = (Setup){.set = set, .seed = seed};
+    *setup = setup_for(set, 0, seed);
     for (char **option = game_options; option && *option; option++) {
         if (!setup_choose_option(setup, *option, &error))
             return tool_complain(STATUS_USAGE, "%s", error->message);

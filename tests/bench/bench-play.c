@@ -14,7 +14,8 @@ enum {
 /* An hour of standing still, or NULL if the game will not let a player do that. */
 static Play *play_an_hour(const LevelSet *set)
 {
-    g_autoptr(Play) play = play_new(&(Setup){.set = set, .seed = 1});
+    Setup setup = setup_for(set, 0, 1);
+    g_autoptr(Play) play = play_new(&setup);
     g_autofree char *inputs = g_strnfill((gsize)SECONDS * set->game->ticks_per_second, INPUT_STAY);
 
     return play_run(play, inputs) == OUTCOME_PLAYING ? g_steal_pointer(&play) : NULL;

@@ -13,12 +13,12 @@ static void test_set(gconstpointer data)
         const Setup *setup = play_setup(wins->pdata[i]);
 
         g_test_message("level %u, seed %u", setup->level + 1, setup->seed);
-        g_assert_cmpint(play_outcome(wins->pdata[i]), ==, OUTCOME_WON);
+        g_assert_true(play_counts_as_won(wins->pdata[i]));
         won[setup->level] = TRUE;
     }
     for (guint i = 0; i < level_set_count(set); i++) {
         g_assert_true(won[i]);
-        for (int field = 0; field < FIELD_COUNT; field++)
+        for (int field = 0; field < set->game->format->field_count; field++)
             g_assert_cmpstr(level_set_get(set, i)->fields[field], !=, "");
     }
 }

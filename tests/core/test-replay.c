@@ -55,17 +55,16 @@ static void test_going_back_past_a_loss(void)
 {
     g_autoptr(LevelSet) set = kye_set("KH555/*5555/55555/55555/55555");
     g_autoptr(Play) play = play_of(set, "56666");
-    guint position = 0;
 
     g_assert_cmpint(play_outcome(play), ==, OUTCOME_LOST);
-    g_assert_true(play_find_last_move(play, &position));
-    play_seek(play, position);
-    g_assert_true(play_find_next_move(play, &position));
-    g_assert_cmpuint(position, ==, 5);
+    g_assert_false(play_has_move_ahead(play));
+    play_seek(play, play_find_last_move(play));
+    g_assert_true(play_has_moved(play) && play_has_move_ahead(play));
+    g_assert_cmpuint(play_find_next_move(play), ==, 5);
     g_assert_cmpint(play_run(play, "2"), ==, OUTCOME_WON);
     g_assert_cmpstr(play_inputs(play), ==, "56662");
     play_seek(play, 1);
-    g_assert_false(play_find_last_move(play, &position));
+    g_assert_false(play_has_moved(play));
 }
 
 static void test_inputs_as_text(void)

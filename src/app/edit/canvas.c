@@ -52,6 +52,8 @@ static void show(KbCanvas *self)
 
     if (self->has_cursor)
         mark_preview(self, scene);
+    if (self->has_cursor && game_of(self)->editing->annotate)
+        game_of(self)->editing->annotate(editor_level(self->editor), cursor, scene);
     for (guint i = 0; i < problems_count(self->faults); i++)
         scene_add_mark(scene, MARK_FAULT, problems_get(self->faults, i)->squares, 0);
     scene_add_mark(scene, MARK_SELECTION, area_intersection(editor_selection(self->editor), board),

@@ -1,5 +1,7 @@
 #include "browser.h"
 
+#include <glib/gi18n.h>
+
 #include "app/signals.h"
 #include "hints.h"
 #include "page.h"
@@ -208,7 +210,7 @@ static void head_games(GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
     const Game *game = topic_of(row)->game;
     gboolean is_first = game && (!before || topic_of(before)->game != game);
 
-    gtk_list_box_row_set_header(row, is_first ? kb_prose_plain(game->name, "heading") : NULL);
+    gtk_list_box_row_set_header(row, is_first ? kb_prose_plain(_(game->name), "heading") : NULL);
 }
 
 static void add_topic(KbHelpBrowser *self, const HelpTopic *topic)

@@ -119,7 +119,7 @@ static void head_games(GtkListBoxRow *row, GtkListBoxRow *before, gpointer self)
     if (before && volume_in(self, before)->set->game == game)
         return;
 
-    GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "label", game->name, "xalign", 0.0, NULL);
+    GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "label", _(game->name), "xalign", 0.0, NULL);
 
     gtk_widget_add_css_class(heading, "heading");
     gtk_list_box_row_set_header(row, heading);

@@ -55,7 +55,8 @@ static gboolean has_end_to_announce(KbPlayer *self)
 
 static gboolean is_time_held(KbPlayer *self)
 {
-    return self->pace == KB_PACE_WAITING || self->is_in_step_mode;
+    return self->pace == KB_PACE_WAITING ||
+           (self->is_in_step_mode && !play_is_mid_move(self->play));
 }
 
 static void wind_clock(KbPlayer *self)

@@ -15,7 +15,10 @@
 
 enum {
     SMALLEST_SQUARE = 6,
-    NATURAL_SQUARE = 32,
+    NATURAL_WIDTH = 960,
+    NATURAL_HEIGHT = 640,
+    LARGEST_NATURAL_SQUARE = 42,
+    ROOM_FOR_FRAME = 32,
     ROOM_FOR_CHROME = 200, /* the bars above and below the board, and the desktop's own */
 };
 
@@ -25,6 +28,7 @@ struct _KbBoard {
     GtkWidget parent;
     const Game *game;
     Scene *scene;
+    int particle_rank;
     KbGlide glide;
     guint frame_callback;
 
@@ -100,6 +104,7 @@ void kb_board_show(KbBoard *self, const Game *game, Scene *scene, gint64 glide_t
 {
     g_autoptr(Scene) old = self->scene;
 
+    scene_drop_particles_above(scene, self->particle_rank);
     if (game != self->game || old->width != scene->width || old->height != scene->height) {
         self->game = game;
         self->scene = scene;
@@ -169,6 +174,21 @@ static GskRenderNode *sprite_node(KbBoard *self, Look look)
     return node;
 }
 
+/* They are cut off at the board's edge, since some walk off it. */
+static void append_sprites(KbBoard *self, GtkSnapshot *snapshot)
+{
+    gtk_snapshot_push_clip(snapshot,
+                           &GRAPHENE_RECT_INIT(self->origin.x, self->origin.y,
+                                               (float)(self->scene->width * self->square_size),
+                                               (float)(self->scene->height * self->square_size)));
+    for (guint i = 0; i < self->scene->sprites->len; i++) {
+        Sprite sprite = kb_glide_place(&self->glide, self->scene, i);
+
+        append_at(self, snapshot, sprite_node(self, sprite.look), sprite.x, sprite.y);
+    }
+    gtk_snapshot_pop(snapshot);
+}
+
 static void append_preview(KbBoard *self, GtkSnapshot *snapshot, const Mark *mark)
 {
     gtk_snapshot_push_opacity(snapshot, PREVIEW_OPACITY);
@@ -208,11 +228,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
     for (int y = 0; y < self->scene->height; y++)
         append_at(self, snapshot, row_node(self, y), 0, (float)y);
-    for (guint i = 0; i < self->scene->sprites->len; i++) {
-        Sprite sprite = kb_glide_place(&self->glide, self->scene, i);
-
-        append_at(self, snapshot, sprite_node(self, sprite.look), sprite.x, sprite.y);
-    }
+    append_sprites(self, snapshot);
     append_marks(self, snapshot);
 }
 
@@ -220,16 +236,16 @@ static int natural_square_size(KbBoard *self)
 {
     GListModel *monitors = gdk_display_get_monitors(gtk_widget_get_display(GTK_WIDGET(self)));
     g_autoptr(GdkMonitor) monitor = g_list_model_get_item(monitors, 0);
-    GdkRectangle screen;
+    GdkRectangle screen = {.width = G_MAXINT, .height = G_MAXINT};
 
-    if (!monitor)
-        return NATURAL_SQUARE;
-    gdk_monitor_get_geometry(monitor, &screen);
+    if (monitor)
+        gdk_monitor_get_geometry(monitor, &screen);
 
-    int fits = MIN(screen.width / (self->scene->width + 1),
-                   (screen.height - ROOM_FOR_CHROME) / self->scene->height);
+    int width = MIN(NATURAL_WIDTH, screen.width - ROOM_FOR_FRAME);
+    int height = MIN(NATURAL_HEIGHT, screen.height - ROOM_FOR_CHROME);
 
-    return CLAMP(fits, SMALLEST_SQUARE, NATURAL_SQUARE);
+    return CLAMP(MIN(width / self->scene->width, height / self->scene->height), SMALLEST_SQUARE,
+                 LARGEST_NATURAL_SQUARE);
 }
 
 static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
@@ -277,6 +293,11 @@ static void finalize(GObject *object)
     G_OBJECT_CLASS(kb_board_parent_class)->finalize(object);
 }
 
+static void read_particle_rank(KbBoard *self)
+{
+    self->particle_rank = g_settings_get_int(kb_settings(), "particles");
+}
+
 static void kb_board_class_init(KbBoardClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
@@ -291,10 +312,12 @@ static void kb_board_class_init(KbBoardClass *class)
 
 static void kb_board_init(KbBoard *self)
 {
-    self->square_size = NATURAL_SQUARE;
+    self->square_size = SMALLEST_SQUARE;
     self->sprite_nodes = g_hash_table_new_full(NULL, NULL, NULL, drop_node);
     self->row_nodes = g_ptr_array_new_with_free_func(drop_node);
     g_signal_connect(self, "notify::scale-factor", G_CALLBACK(forget_pictures), NULL);
+    kb_connect(kb_settings(), "changed::particles", read_particle_rank, self);
+    read_particle_rank(self);
     kb_connect(kb_settings(), "changed::show-grid", forget_pictures, self);
     kb_connect(kb_settings(), "changed::black-and-white", forget_pictures, self);
 }

@@ -60,13 +60,25 @@ static void build_gauge(KbStatusBar *self, GaugeView *view, const Game *game)
     gtk_box_append(self->gauge_box, view->box);
 }
 
+static char *format_value(Gauge gauge)
+{
+    if (gauge.style == GAUGE_YES_OR_NO)
+        return g_strdup(gauge.value ? _("yes") : _("no"));
+    if (gauge.style == GAUGE_CLOCK)
+        return g_strdup_printf("%s%d:%02d", gauge.value < 0 ? "−" : "", ABS(gauge.value) / 60,
+                               ABS(gauge.value) % 60);
+    return g_strdup_printf("%d", gauge.value);
+}
+
 static void show_gauge(GaugeView *view, const Game *game, Gauge gauge)
 {
-    if (gauge.label == view->shown.label && gauge.value == view->shown.value)
+    if (gauge.label == view->shown.label && gauge.value == view->shown.value &&
+        gauge.icon == view->shown.icon)
         return;
 
+    g_autofree char *value = format_value(gauge);
     /* Translators: a figure in the status bar, such as "Lives: 4". */
-    g_autofree char *text = g_strdup_printf(_("%s: %d"), gauge.label, gauge.value);
+    g_autofree char *text = g_strdup_printf(_("%s: %s"), gauge.label, value);
 
     gtk_label_set_text(view->label, text);
     kb_picture_set(view->icon, game, gauge.icon);

@@ -57,9 +57,7 @@ void kb_window_keep_win(KbWindow *self, const Play *play)
 
 void kb_window_keep_last(KbWindow *self, const Play *play)
 {
-    guint move = 0;
-
-    if (play_find_last_move(play, &move))
+    if (play_has_moved(play))
         kb_window_keep(self, SHELF_LAST, play);
 }
 
@@ -75,14 +73,13 @@ void kb_window_resume_levels(KbWindow *self)
 {
     const LevelSet *set = kb_window_set(self);
     guint index = document_index(self->document);
-    guint move = 0;
     g_autoptr(Play) play = archive_find_bookmark(kb_archive(), set, &index)
                                ? archive_play(kb_archive(), SHELF_BOOKMARK, set, index)
                                : NULL;
     Outcome outcome = play ? play_outcome(play) : OUTCOME_LOST;
 
     document_go_to(self->document, index);
-    if (outcome == OUTCOME_PLAYING && play_find_last_move(play, &move))
+    if (outcome == OUTCOME_PLAYING && play_has_moved(play))
         kb_window_play(self, g_steal_pointer(&play));
     else
         kb_window_play_level(self, MIN(index + (outcome == OUTCOME_WON), level_set_count(set) - 1));

@@ -5,7 +5,9 @@
 
 Play *kb_window_new_play(KbWindow *self, guint index)
 {
-    return play_new(&(Setup){.set = kb_window_set(self), .level = index, .seed = g_random_int()});
+    Setup setup = setup_for(kb_window_set(self), index, g_random_int());
+
+    return play_new(&setup);
 }
 
 void kb_window_leave_play(KbWindow *self)

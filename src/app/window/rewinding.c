@@ -7,34 +7,22 @@
 
 gboolean kb_window_can_undo_move(KbWindow *self)
 {
-    const Play *play = kb_window_shown_play(self);
-    guint position = 0;
-
-    return play && play_find_last_move(play, &position);
+    return kb_window_shown_play(self) && play_has_moved(kb_window_shown_play(self));
 }
 
 gboolean kb_window_can_redo_move(KbWindow *self)
 {
-    const Play *play = kb_window_shown_play(self);
-    guint position = 0;
-
-    return play && play_find_next_move(play, &position);
+    return kb_window_shown_play(self) && play_has_move_ahead(kb_window_shown_play(self));
 }
 
 void kb_window_undo_move(KbWindow *self)
 {
-    guint position = 0;
-
-    if (play_find_last_move(kb_window_shown_play(self), &position))
-        kb_player_go_to(self->player, position);
+    kb_player_go_to(self->player, play_find_last_move(kb_window_shown_play(self)));
 }
 
 void kb_window_redo_move(KbWindow *self)
 {
-    guint position = 0;
-
-    if (play_find_next_move(kb_window_shown_play(self), &position))
-        kb_player_go_to(self->player, position);
+    kb_player_go_to(self->player, play_find_next_move(kb_window_shown_play(self)));
 }
 
 void kb_window_rewind(KbWindow *self)

@@ -53,8 +53,9 @@ static gboolean parse_levels(Clip *clip, const Text *text, const Game *game, Are
         return FALSE;
 
     const Level *first = level_set_get(set, 0);
+    guint lines = first->origin.end - first->origin.start;
 
-    if (level_set_count(set) == 1 && first->origin.board - first->origin.start < FIELD_COUNT)
+    if (level_set_count(set) == 1 && lines < (guint)board.height + game->format->field_count)
         clip->squares = grid_copy(first->layers[0]);
     else
         clip->levels = g_steal_pointer(&set);

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <string.h>
 #include <sys/file.h>
 
 #include "core/level-file.h"
@@ -74,19 +75,39 @@ GPtrArray *draft_claim_orphans(const char *folder)
     return orphans;
 }
 
-/* The levels go in as the file's exact bytes, so that their encoding and line ends survive. */
+static char *encode(GBytes *bytes)
+{
+    return g_base64_encode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+}
+
+/* The levels go in as their files' exact bytes, so that encodings and line ends survive. */
+static void write_levels(GKeyFile *keys, const LevelSet *set)
+{
+    gboolean is_many_files = set->game->format->holds_one_level;
+    guint count = is_many_files ? level_set_count(set) : 1;
+    g_auto(GStrv) contents = g_new0(char *, count + 1);
+    g_auto(GStrv) names = g_new0(char *, count + 1);
+
+    for (guint i = 0; i < count; i++) {
+        g_autoptr(GBytes) bytes = is_many_files ? level_to_bytes(set, i) : level_set_to_bytes(set);
+        const char *name = level_set_get(set, i)->file_name;
+
+        contents[i] = encode(bytes);
+        names[i] = g_uri_escape_string(name ? name : "", NULL, FALSE);
+    }
+    g_key_file_set_string_list(keys, GROUP, "contents", (const char *const *)contents, count);
+    g_key_file_set_string_list(keys, GROUP, "names", (const char *const *)names, count);
+}
+
 static void write_job(gpointer data, gpointer owner)
 {
     Draft *draft = owner;
     g_autofree Job *job = data;
     g_autoptr(LevelSet) set = job->set;
     g_autoptr(GKeyFile) keys = job->keys;
-    g_autoptr(GBytes) bytes = level_set_to_bytes(set);
-    g_autofree char *encoded =
-        g_base64_encode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
     g_autoptr(GError) error = NULL;
 
-    g_key_file_set_value(keys, GROUP, "contents", encoded);
+    write_levels(keys, set);
     if (!record_save(&format, draft->path, keys, &error))
         g_free(g_atomic_pointer_exchange(&draft->failure, g_strdup(error->message)));
 }
@@ -127,14 +148,38 @@ void draft_discard(Draft *draft)
         g_unlink(draft->path);
 }
 
+static LevelSet *read_file(const char *encoded, const char *escaped_name)
+{
+    gsize size = 0;
+    guchar *contents = g_base64_decode(encoded, &size);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(contents, size);
+    LevelSet *set = level_set_parse(bytes, NULL);
+    g_autofree char *name = g_uri_unescape_string(escaped_name, "/");
+
+    if (set && name && *name && *name != '.' && !strchr(name, '/'))
+        ((Level *)level_set_get(set, 0))->file_name = g_steal_pointer(&name);
+    return set;
+}
+
 static LevelSet *read_levels(GKeyFile *keys)
 {
-    g_autofree char *encoded = g_key_file_get_value(keys, GROUP, "contents", NULL);
-    gsize size = 0;
-    guchar *contents = g_base64_decode(encoded ? encoded : "", &size);
-    g_autoptr(GBytes) bytes = g_bytes_new_take(contents, size);
+    gsize count = 0;
+    gsize name_count = 0;
+    g_auto(GStrv) contents = g_key_file_get_string_list(keys, GROUP, "contents", &count, NULL);
+    g_auto(GStrv) names = g_key_file_get_string_list(keys, GROUP, "names", &name_count, NULL);
+    g_autoptr(LevelSet) set = NULL;
 
-    return level_set_parse(bytes, NULL);
+    for (gsize i = 0; i < count; i++) {
+        g_autoptr(LevelSet) part = read_file(contents[i], i < name_count ? names[i] : NULL);
+
+        if (!part || (set && part->game != set->game))
+            return NULL;
+        if (set)
+            level_set_append_all(set, part);
+        else
+            set = g_steal_pointer(&part);
+    }
+    return g_steal_pointer(&set);
 }
 
 Document *draft_recover(Draft *draft, GError **error)

@@ -304,18 +304,16 @@ char *editor_copy(Editor *editor)
     const GameFormat *format = game_of(editor)->format;
     GString *text = g_string_new(NULL);
 
-    if (is_all_selected(editor)) {
-        grid_write(grid_of(editor), text); /* with its border, as a level is posted */
-    } else if (has_selection(editor)) {
+    if (has_selection(editor) && !is_all_selected(editor)) {
         const Selection *selection = &editor->selection;
         g_autoptr(Grid) squares = selection->contents ? grid_copy(selection->contents)
                                                       : grid_cut(grid_of(editor), selection->area);
 
         grid_write(squares, text);
-    } else if (format->write_level) {
+    } else if (!has_selection(editor) && format->write_level) {
         format->write_level(editor_level(editor), text);
     } else {
-        grid_write(grid_of(editor), text);
+        grid_write(grid_of(editor), text); /* with its border, as a level is posted */
     }
     return g_string_free(text, FALSE);
 }

@@ -8,8 +8,10 @@
 void edit_text(Document *document, Field field, const char *text)
 {
     g_autoptr(Level) level = level_copy(document_level(document));
+    char *(*tidy_name)(const char *) = document_set(document)->game->format->tidy_name;
+    g_autofree char *tidy = field == FIELD_NAME && tidy_name ? tidy_name(text) : g_strdup(text);
 
-    level_write_field(level, field, text);
+    level_write_field(level, field, tidy);
     document_commit_level(document, level);
 }
 
@@ -17,7 +19,8 @@ gboolean level_set_can_take(const LevelSet *set, guint kept, const LevelSet *mor
 {
     if (more->game != set->game) {
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                    _("levels for %s can't join a set for %s"), more->game->name, set->game->name);
+                    _("levels for %s can't join a set for %s"), _(more->game->name),
+                    _(set->game->name));
         return FALSE;
     }
     if (kept + level_set_count(more) > LEVEL_SET_MAX_LEVELS) {
@@ -37,8 +40,12 @@ static gboolean splice(Document *document, gboolean replaces, const LevelSet *mo
         level_set_remove(set, index);
     if (!level_set_can_take(set, level_set_count(set), more, error))
         return FALSE;
-    for (guint i = 0; i < level_set_count(more); i++)
-        level_set_insert(set, index + i, level_set_get(more, i));
+    for (guint i = 0; i < level_set_count(more); i++) {
+        g_autoptr(Level) level = level_copy(level_set_get(more, i));
+
+        g_clear_pointer(&level->file_name, g_free); /* which was its name in another folder */
+        level_set_insert(set, index + i, level);
+    }
     document_commit(document, set, index);
     return TRUE;
 }
@@ -110,7 +117,8 @@ void edit_move_level(Document *document, guint from, guint to)
 {
     g_autoptr(LevelSet) set = level_set_copy(document_set(document));
 
-    if (from >= level_set_count(set) || to >= level_set_count(set))
+    if (set->game->format->holds_one_level || from >= level_set_count(set) ||
+        to >= level_set_count(set))
         return;
     level_set_remove(set, from);
     level_set_insert(set, to, level_set_get(document_set(document), from));

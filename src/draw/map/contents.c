@@ -62,7 +62,7 @@ static void paint_head(Map *map, cairo_t *cr)
     guint count = map->options.count;
     g_autofree char *text = g_strdup_printf(
         ngettext("An atlas of %u level for %s", "An atlas of %u levels for %s", count), count,
-        map->set->game->name);
+        _(map->set->game->name));
     g_autoptr(PangoLayout) title = map_text(map, map->title, TITLE_SIZE * size, PANGO_WEIGHT_BOLD);
     g_autoptr(PangoLayout) summary = map_text(map, text, 1.1 * size, PANGO_WEIGHT_NORMAL);
     g_autoptr(PangoLayout) heading = map_text(map, _("Contents"), 1.1 * size, PANGO_WEIGHT_BOLD);

@@ -121,7 +121,7 @@ static void paint_footer(Map *map, cairo_t *cr, guint page)
     Box body = map->body;
     double size = FOOTER_SIZE * map_text_size(body);
     double baseline = map->options.paper.height - body.y;
-    g_autofree char *design = g_strdup_printf(_("Design paper for %s"), map->set->game->name);
+    g_autofree char *design = g_strdup_printf(_("Design paper for %s"), _(map->set->game->name));
     g_autofree char *place = g_strdup_printf(_("Page %u of %u"), page + 1, map_page_count(map));
     g_autoptr(PangoLayout) left = map_text(map, map->options.is_design_paper ? design : map->title,
                                            size, PANGO_WEIGHT_NORMAL);

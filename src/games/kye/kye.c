@@ -21,6 +21,7 @@ static const char *const sounds[] = {
 };
 
 static const GameFormat format = {
+    .field_count = FIELD_COUNT,
     .recognise = kye_recognise,
     .read = kye_read,
     .write = kye_write,
@@ -29,7 +30,8 @@ static const GameFormat format = {
 
 const Game kye_game = {
     .id = "kye",
-    .name = "Kye",
+    .name = N_("Kye"),
+    .summary = N_("Collect the diamonds, among blocks, machines and beasts."),
     .credit = N_("Kye was created by Colin Garbutt in 1992, and named after his dog. It was "
                  "charityware: he asked those who enjoyed it to give to Save the Children."),
     .extension = "kye",

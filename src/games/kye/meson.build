@@ -22,5 +22,5 @@ kye_library = static_library(
   'view.c',
   'writer.c',
   kye_art_sources,
-  dependencies: [core, cairo, maths],
+  dependencies: pen,
 )

@@ -67,8 +67,8 @@ static Scene *show_state(const State *game_state)
     scene->backdrop[state->kye] = kye_look(state->underfoot, 0);
     show_pieces(scene, state);
     show_player(scene, state);
-    scene_add_gauge(scene, _("Lives"), kye_look(KYE_PLAYER, 0), state->lives);
-    scene_add_gauge(scene, _("Diamonds left"), kye_look(KYE_DIAMOND, 0), state->diamonds);
+    scene_add_gauge(scene, (Gauge){_("Lives"), kye_look(KYE_PLAYER, 0), state->lives});
+    scene_add_gauge(scene, (Gauge){_("Diamonds left"), kye_look(KYE_DIAMOND, 0), state->diamonds});
     return scene;
 }
 
@@ -89,7 +89,7 @@ static Scene *show_level(const Level *level)
             scene->backdrop[square] = kye_look(
                 kye_is_known_character(cells[square]) ? board[square] : KYE_ART_UNKNOWN, 0);
     }
-    scene_add_gauge(scene, _("Diamonds"), kye_look(KYE_DIAMOND, 0), diamonds);
+    scene_add_gauge(scene, (Gauge){_("Diamonds"), kye_look(KYE_DIAMOND, 0), diamonds});
     return scene;
 }
 

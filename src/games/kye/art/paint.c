@@ -1,7 +1,7 @@
 /* From a look to the function that draws it. */
 #include "pictures.h"
 
-static void (*const stills[KYE_ART_PICTURES])(KyePen pen) = {
+static void (*const stills[KYE_ART_PICTURES])(Pen pen) = {
     [KYE_EMPTY] = kye_draw_floor,
     [KYE_SOFT_BLOCK] = kye_draw_soft_block,
     [KYE_DIAMOND] = kye_draw_diamond,
@@ -18,7 +18,7 @@ static void (*const stills[KYE_ART_PICTURES])(KyePen pen) = {
     [KYE_ART_WALL_BRUSH] = kye_draw_wall_brush,
 };
 
-static void (*const animations[KYE_ART_PICTURES])(KyePen pen, unsigned frame) = {
+static void (*const animations[KYE_ART_PICTURES])(Pen pen, unsigned frame) = {
     [KYE_TWISTER] = kye_draw_twister, [KYE_GNASHER] = kye_draw_gnasher,
     [KYE_BLOB] = kye_draw_blob,       [KYE_VIRUS] = kye_draw_virus,
     [KYE_SPIKE] = kye_draw_spike,     [KYE_ART_HURT] = kye_draw_burst,
@@ -27,22 +27,25 @@ static void (*const animations[KYE_ART_PICTURES])(KyePen pen, unsigned frame) = 
 
 static const struct {
     KyeThing first;
-    void (*draw)(KyePen pen, KyeHeading heading);
+    void (*draw)(Pen pen, KyeHeading heading);
 } headed[] = {
     {KYE_DOOR, kye_draw_door},           {KYE_AUTOSLIDER, kye_draw_autoslider},
     {KYE_AUTOROCKY, kye_draw_autorocky}, {KYE_SLIDER, kye_draw_slider},
     {KYE_ROCKY, kye_draw_rocky},         {KYE_BOUNCER, kye_draw_bouncer},
 };
 
-static void draw_headed(KyePen pen, KyeThing thing)
+static void draw_headed(Pen pen, KyeThing thing)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(headed); i++)
         if (kye_is_headed(thing, headed[i].first))
             headed[i].draw(pen, thing - headed[i].first);
 }
 
-static void draw(KyePen pen, unsigned picture, unsigned detail)
+static void draw(Pen pen, Look look)
 {
+    unsigned picture = look & 0xff;
+    unsigned detail = look >> 8;
+
     if (picture >= KYE_ART_PICTURES)
         kye_draw_unknown(pen);
     else if (stills[picture])
@@ -61,25 +64,7 @@ static void draw(KyePen pen, unsigned picture, unsigned detail)
         draw_headed(pen, picture);
 }
 
-static void draw_on_grid(cairo_t *cr, Look look, Ink ink)
-{
-    cairo_save(cr);
-    cairo_scale(cr, 1 / GRID, 1 / GRID);
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
-    cairo_set_dash(cr, NULL, 0, 0);
-    draw(kye_pen(cr, ink), look & 0xff, look >> 8);
-    cairo_restore(cr);
-}
-
 void kye_paint(cairo_t *cr, Look look, Ink ink)
 {
-    /* The path is the one part of the caller's state that cairo_save() does not keep. */
-    cairo_path_t *callers_path = cairo_copy_path(cr);
-
-    cairo_new_path(cr);
-    draw_on_grid(cr, look, ink);
-    cairo_append_path(cr, callers_path);
-    cairo_path_destroy(callers_path);
+    pen_paint(cr, look, ink, draw);
 }

@@ -65,56 +65,56 @@ Look kye_wall_look(const guint8 board[KYE_SQUARES], int x, int y)
 }
 
 /* A pen that draws any quarter as though it were the top left one. */
-static KyePen in_quarter(KyePen pen, int quarter)
+static Pen in_quarter(Pen pen, int quarter)
 {
-    return kye_scaled(pen, quarter & RIGHT_HALF ? -1 : 1, quarter & BOTTOM_HALF ? -1 : 1);
+    return pen_scaled(pen, quarter & RIGHT_HALF ? -1 : 1, quarter & BOTTOM_HALF ? -1 : 1);
 }
 
-static void trace_silhouette(KyePen pen, KyeCorners round)
+static void trace_silhouette(Pen pen, KyeCorners round)
 {
     static const int clockwise[QUARTERS] = {0, RIGHT_HALF, RIGHT_HALF | BOTTOM_HALF, BOTTOM_HALF};
 
     for (int i = 0; i < QUARTERS; i++) {
-        KyePen corner = kye_turned(pen, 90 * i);
+        Pen corner = pen_turned(pen, 90 * i);
 
         if (is_round(round, clockwise[i]))
-            kye_arc(corner, MIDDLE, MIDDLE, MIDDLE, 180, 270);
+            pen_arc(corner, MIDDLE, MIDDLE, MIDDLE, 180, 270);
         else
-            kye_point(corner, 0, 0);
+            pen_point(corner, 0, 0);
     }
     cairo_close_path(pen.cr);
 }
 
 /* Traces the same part of every brick. Alternate courses are shifted by half a brick. */
-static void trace_on_bricks(KyePen pen, const char *part)
+static void trace_on_bricks(Pen pen, const char *part)
 {
     for (int course = 0; course < GRID / BRICK_HEIGHT; course++)
         for (int x = course % 2 ? -12 : -4; x < GRID; x += BRICK_WIDTH)
-            kye_path(kye_moved(pen, x, course * BRICK_HEIGHT), part);
+            pen_path(pen_moved(pen, x, course * BRICK_HEIGHT), part);
 }
 
-static void draw_brickwork(KyePen pen)
+static void draw_brickwork(Pen pen)
 {
     /* A few odd bricks keep a long wall from looking like graph paper. */
-    kye_path(pen, "M4 8 L20 8 L20 16 L4 16 Z");
-    kye_tint(pen, HUE_STONE, TONE_LIGHT, 0.22);
-    kye_path(pen, "M12 16 L28 16 L28 24 L12 24 Z");
-    kye_tint(pen, HUE_STONE, TONE_SHADE, 0.14);
+    pen_path(pen, "M4 8 L20 8 L20 16 L4 16 Z");
+    pen_tint(pen, HUE_STONE, TONE_LIGHT, 0.22);
+    pen_path(pen, "M12 16 L28 16 L28 24 L12 24 Z");
+    pen_tint(pen, HUE_STONE, TONE_SHADE, 0.14);
     trace_on_bricks(pen, "M0 0 L15 0 L15 1 L0 1 Z");
-    kye_tint(pen, HUE_STONE, TONE_LIGHT, 0.4);
+    pen_tint(pen, HUE_STONE, TONE_LIGHT, 0.4);
 
     if (pen.ink == INK_COLOUR) {
         trace_on_bricks(pen, "M15 0 L16 0 L16 8 L0 8 L0 7 L15 7 Z");
-        kye_tint(pen, HUE_STONE, TONE_SHADE, 0.6);
+        pen_tint(pen, HUE_STONE, TONE_SHADE, 0.6);
     } else {
         trace_on_bricks(pen, "M15.5 -0.5 L15.5 7.5 L-0.5 7.5");
-        kye_line(pen, HUE_INK, OUTLINE / 2);
+        pen_line(pen, HUE_INK, OUTLINE / 2);
     }
 }
 
 /* Half of a quarter's outer edge, seen as the left half of the top of the square. */
 typedef struct {
-    KyePen pen;
+    Pen pen;
     gboolean lit;
     gboolean round;
     gboolean covered;   /* by the wall above */
@@ -122,13 +122,13 @@ typedef struct {
     gboolean enclosed;  /* by walls on all sides of the corner */
 } Edge;
 
-static Edge quarter_edge(KyePen pen, KyeCorners round, unsigned joins, int quarter, gboolean side)
+static Edge quarter_edge(Pen pen, KyeCorners round, unsigned joins, int quarter, gboolean side)
 {
     unsigned met = joins >> quarter * JOIN_BITS;
 
     pen = in_quarter(pen, quarter);
     return (Edge){
-        .pen = side ? kye_turned(kye_mirrored(pen), 90) : pen,
+        .pen = side ? pen_turned(pen_mirrored(pen), 90) : pen,
         .lit = !(quarter & (side ? RIGHT_HALF : BOTTOM_HALF)),
         .round = is_round(round, quarter),
         .covered = met & (side ? JOINS_SIDEWAYS : JOINS_VERTICALLY),
@@ -140,27 +140,27 @@ static Edge quarter_edge(KyePen pen, KyeCorners round, unsigned joins, int quart
 /* Traces a band along an edge, mitred where the wall turns a corner. */
 static void trace_band(const Edge *edge, double depth)
 {
-    KyePen pen = edge->pen;
+    Pen pen = edge->pen;
 
     cairo_new_sub_path(pen.cr);
     if (edge->round) {
-        kye_arc(pen, MIDDLE, MIDDLE, MIDDLE, 225, 270);
-        kye_arc(pen, MIDDLE, MIDDLE, MIDDLE - depth, 270, 225);
+        pen_arc(pen, MIDDLE, MIDDLE, MIDDLE, 225, 270);
+        pen_arc(pen, MIDDLE, MIDDLE, MIDDLE - depth, 270, 225);
     } else if (!edge->covered) {
-        kye_point(pen, 0, 0);
-        kye_point(pen, MIDDLE, 0);
-        kye_point(pen, MIDDLE, depth);
-        kye_point(pen, edge->continued ? 0 : depth, depth);
+        pen_point(pen, 0, 0);
+        pen_point(pen, MIDDLE, 0);
+        pen_point(pen, MIDDLE, depth);
+        pen_point(pen, edge->continued ? 0 : depth, depth);
     } else if (edge->continued && !edge->enclosed) {
         /* An inside corner, where the band of the wall to the left comes to its end. */
-        kye_point(pen, 0, 0);
-        kye_point(pen, depth, depth);
-        kye_point(pen, 0, depth);
+        pen_point(pen, 0, 0);
+        pen_point(pen, depth, depth);
+        pen_point(pen, 0, depth);
     }
     cairo_close_path(pen.cr);
 }
 
-static void trace_rim(KyePen pen, KyeCorners round, unsigned joins, gboolean lit, double depth)
+static void trace_rim(Pen pen, KyeCorners round, unsigned joins, gboolean lit, double depth)
 {
     for (int i = 0; i < 2 * QUARTERS; i++) {
         Edge edge = quarter_edge(pen, round, joins, i / 2, i % 2);
@@ -170,7 +170,7 @@ static void trace_rim(KyePen pen, KyeCorners round, unsigned joins, gboolean lit
     }
 }
 
-void kye_draw_wall(KyePen pen, KyeCorners round, unsigned joins)
+void kye_draw_wall(Pen pen, KyeCorners round, unsigned joins)
 {
     /* On paper a heavier rim has to do the bevel's work of setting the wall off from the floor. */
     double outline = pen.ink == INK_COLOUR ? OUTLINE : 2 * OUTLINE;
@@ -178,20 +178,20 @@ void kye_draw_wall(KyePen pen, KyeCorners round, unsigned joins)
     cairo_save(pen.cr);
     trace_silhouette(pen, round);
     cairo_clip_preserve(pen.cr);
-    kye_fill(pen, HUE_STONE);
+    pen_fill(pen, HUE_STONE);
     draw_brickwork(pen);
     cairo_restore(pen.cr);
 
     trace_rim(pen, round, joins, TRUE, BEVEL);
-    kye_tint(pen, HUE_STONE, TONE_LIGHT, 1);
+    pen_tint(pen, HUE_STONE, TONE_LIGHT, 1);
     trace_rim(pen, round, joins, FALSE, BEVEL);
-    kye_tint(pen, HUE_STONE, TONE_SHADE, 1);
+    pen_tint(pen, HUE_STONE, TONE_SHADE, 1);
     trace_rim(pen, round, joins, TRUE, outline);
     trace_rim(pen, round, joins, FALSE, outline);
-    kye_fill(pen, HUE_INK);
+    pen_fill(pen, HUE_INK);
 }
 
-void kye_draw_wall_brush(KyePen pen)
+void kye_draw_wall_brush(Pen pen)
 {
     kye_draw_wall(pen, KYE_TOP_LEFT | KYE_BOTTOM_RIGHT, 0);
     kye_draw_sparkle(pen, MIDDLE, MIDDLE, 12);

@@ -31,7 +31,7 @@ static const struct {
     [HUE_LEMON] = {{0xfffbd0, 0xffe545, 0xe8b020}, WHITE},
 };
 
-static void dip(KyePen pen, KyeHue hue, KyeTone tone, double opacity)
+static void dip(Pen pen, Hue hue, Tone tone, double opacity)
 {
     guint32 rgb = pen.ink == INK_COLOUR ? palette[hue].tones[tone] : palette[hue].on_paper;
 
@@ -39,13 +39,13 @@ static void dip(KyePen pen, KyeHue hue, KyeTone tone, double opacity)
                           (rgb & 0xff) / 255.0, opacity);
 }
 
-void kye_fill(KyePen pen, KyeHue hue)
+void pen_fill(Pen pen, Hue hue)
 {
     dip(pen, hue, TONE_BASE, 1);
     cairo_fill(pen.cr);
 }
 
-void kye_tint(KyePen pen, KyeHue hue, KyeTone tone, double opacity)
+void pen_tint(Pen pen, Hue hue, Tone tone, double opacity)
 {
     if (pen.ink == INK_COLOUR) {
         dip(pen, hue, tone, opacity);
@@ -54,46 +54,46 @@ void kye_tint(KyePen pen, KyeHue hue, KyeTone tone, double opacity)
     cairo_new_path(pen.cr);
 }
 
-void kye_gloss(KyePen pen)
+void pen_gloss(Pen pen)
 {
-    kye_tint(pen, HUE_WHITE, TONE_BASE, 0.85);
+    pen_tint(pen, HUE_WHITE, TONE_BASE, 0.85);
 }
 
-static void stroke(KyePen pen, KyeHue hue, KyeTone tone, double width)
+static void stroke(Pen pen, Hue hue, Tone tone, double width)
 {
     dip(pen, hue, tone, 1);
     cairo_set_line_width(pen.cr, width);
     cairo_stroke(pen.cr);
 }
 
-void kye_line(KyePen pen, KyeHue hue, double width)
+void pen_line(Pen pen, Hue hue, double width)
 {
     stroke(pen, hue, TONE_BASE, width);
 }
 
-void kye_groove(KyePen pen, KyeHue hue)
+void pen_groove(Pen pen, Hue hue)
 {
     stroke(pen, pen.ink == INK_COLOUR ? hue : HUE_INK, TONE_SHADE, OUTLINE);
 }
 
-void kye_dashed(KyePen pen, KyeHue hue)
+void pen_dashed(Pen pen, Hue hue)
 {
     static const double dashes[] = {3, 2.7};
 
     cairo_set_dash(pen.cr, dashes, G_N_ELEMENTS(dashes), 0);
-    kye_groove(pen, hue);
+    pen_groove(pen, hue);
     cairo_set_dash(pen.cr, NULL, 0, 0);
 }
 
-void kye_outlined(KyePen pen, KyeHue hue)
+void pen_outlined(Pen pen, Hue hue)
 {
     dip(pen, hue, TONE_BASE, 1);
     cairo_fill_preserve(pen.cr);
-    kye_line(pen, HUE_INK, OUTLINE);
+    pen_line(pen, HUE_INK, OUTLINE);
 }
 
 /* Traces a shape again, moved away from the light. */
-static void retrace(KyePen pen, const cairo_path_t *shape, double distance)
+static void retrace(Pen pen, const cairo_path_t *shape, double distance)
 {
     cairo_save(pen.cr);
     cairo_translate(pen.cr, distance, distance);
@@ -102,7 +102,7 @@ static void retrace(KyePen pen, const cairo_path_t *shape, double distance)
 }
 
 /* Tints the rim that a shape would uncover by moving away from the light. */
-static void tint_rim(KyePen pen, const cairo_path_t *shape, double depth, KyeHue hue, KyeTone tone)
+static void tint_rim(Pen pen, const cairo_path_t *shape, double depth, Hue hue, Tone tone)
 {
     cairo_save(pen.cr);
     retrace(pen, shape, 0);
@@ -110,24 +110,24 @@ static void tint_rim(KyePen pen, const cairo_path_t *shape, double depth, KyeHue
     cairo_rectangle(pen.cr, 0, 0, GRID, GRID);
     retrace(pen, shape, depth);
     cairo_set_fill_rule(pen.cr, CAIRO_FILL_RULE_EVEN_ODD);
-    kye_tint(pen, hue, tone, 1);
+    pen_tint(pen, hue, tone, 1);
     cairo_restore(pen.cr);
 }
 
-void kye_solid(KyePen pen, KyeHue hue)
+void pen_solid(Pen pen, Hue hue)
 {
     cairo_path_t *shape = cairo_copy_path(pen.cr);
 
     cairo_new_path(pen.cr);
     retrace(pen, shape, 1.5);
-    kye_tint(pen, HUE_INK, TONE_BASE, 0.18);
+    pen_tint(pen, HUE_INK, TONE_BASE, 0.18);
     retrace(pen, shape, 0);
-    kye_fill(pen, hue);
+    pen_fill(pen, hue);
     if (pen.ink == INK_COLOUR) {
         tint_rim(pen, shape, 1.5, hue, TONE_LIGHT);
         tint_rim(pen, shape, -2.5, hue, TONE_SHADE);
     }
     retrace(pen, shape, 0);
-    kye_line(pen, HUE_INK, OUTLINE);
+    pen_line(pen, HUE_INK, OUTLINE);
     cairo_path_destroy(shape);
 }

@@ -6,43 +6,51 @@ static double radians(double degrees)
     return degrees * G_PI / 180;
 }
 
-KyePen kye_pen(cairo_t *cr, Ink ink)
+void pen_paint(cairo_t *cr, Look look, Ink ink, void (*draw)(Pen pen, Look look))
 {
-    return (KyePen){.cr = cr, .ink = ink, .pose = {.xx = 1, .yy = 1}};
+    /* The path is the one part of the caller's state that cairo_save() does not keep. */
+    cairo_path_t *callers_path = cairo_copy_path(cr);
+
+    cairo_new_path(cr);
+    cairo_save(cr);
+    cairo_scale(cr, 1 / GRID, 1 / GRID);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
+    cairo_set_dash(cr, NULL, 0, 0);
+    draw((Pen){.cr = cr, .ink = ink, .pose = {.xx = 1, .yy = 1}}, look);
+    cairo_restore(cr);
+    cairo_append_path(cr, callers_path);
+    cairo_path_destroy(callers_path);
 }
 
-KyePen kye_moved(KyePen pen, double dx, double dy)
+Pen pen_moved(Pen pen, double dx, double dy)
 {
     cairo_matrix_translate(&pen.pose, dx, dy);
     return pen;
 }
 
-KyePen kye_scaled(KyePen pen, double sx, double sy)
+Pen pen_scaled(Pen pen, double sx, double sy)
 {
-    pen = kye_moved(pen, MIDDLE, MIDDLE);
+    pen = pen_moved(pen, MIDDLE, MIDDLE);
     cairo_matrix_scale(&pen.pose, sx, sy);
-    return kye_moved(pen, -MIDDLE, -MIDDLE);
+    return pen_moved(pen, -MIDDLE, -MIDDLE);
 }
 
-KyePen kye_mirrored(KyePen pen)
+Pen pen_mirrored(Pen pen)
 {
-    return kye_scaled(pen, -1, 1);
+    return pen_scaled(pen, -1, 1);
 }
 
-KyePen kye_turned(KyePen pen, double degrees_clockwise)
+Pen pen_turned(Pen pen, double degrees_clockwise)
 {
-    pen = kye_moved(pen, MIDDLE, MIDDLE);
+    pen = pen_moved(pen, MIDDLE, MIDDLE);
     cairo_matrix_rotate(&pen.pose, radians(degrees_clockwise));
-    return kye_moved(pen, -MIDDLE, -MIDDLE);
-}
-
-KyePen kye_facing(KyePen pen, KyeHeading heading)
-{
-    return kye_turned(pen, -90.0 * heading);
+    return pen_moved(pen, -MIDDLE, -MIDDLE);
 }
 
 /* To be undone by cairo_restore(), which keeps the path. */
-static void strike_pose(KyePen pen)
+static void strike_pose(Pen pen)
 {
     cairo_save(pen.cr);
     cairo_transform(pen.cr, &pen.pose);
@@ -89,7 +97,7 @@ static void trace_segment(cairo_t *cr, char command, const char **path)
     }
 }
 
-void kye_path(KyePen pen, const char *path)
+void pen_path(Pen pen, const char *path)
 {
     strike_pose(pen);
     while (*path) {
@@ -103,13 +111,13 @@ void kye_path(KyePen pen, const char *path)
     cairo_restore(pen.cr);
 }
 
-void kye_point(KyePen pen, double x, double y)
+void pen_point(Pen pen, double x, double y)
 {
     cairo_matrix_transform_point(&pen.pose, &x, &y);
     cairo_line_to(pen.cr, x, y);
 }
 
-void kye_arc(KyePen pen, double x, double y, double radius, double from, double to)
+void pen_arc(Pen pen, double x, double y, double radius, double from, double to)
 {
     strike_pose(pen);
     if (from < to)
@@ -119,50 +127,50 @@ void kye_arc(KyePen pen, double x, double y, double radius, double from, double 
     cairo_restore(pen.cr);
 }
 
-void kye_oval(KyePen pen, double x, double y, double x_radius, double y_radius)
+void pen_oval(Pen pen, double x, double y, double x_radius, double y_radius)
 {
-    pen = kye_scaled(kye_moved(pen, x - MIDDLE, y - MIDDLE), 1, y_radius / x_radius);
+    pen = pen_scaled(pen_moved(pen, x - MIDDLE, y - MIDDLE), 1, y_radius / x_radius);
     cairo_new_sub_path(pen.cr);
-    kye_arc(pen, MIDDLE, MIDDLE, x_radius, 0, 360);
+    pen_arc(pen, MIDDLE, MIDDLE, x_radius, 0, 360);
     cairo_close_path(pen.cr);
 }
 
-void kye_circle(KyePen pen, double x, double y, double radius)
+void pen_circle(Pen pen, double x, double y, double radius)
 {
-    kye_oval(pen, x, y, radius, radius);
+    pen_oval(pen, x, y, radius, radius);
 }
 
-void kye_box(KyePen pen, double x, double y, double width, double height, double radius)
+void pen_box(Pen pen, double x, double y, double width, double height, double radius)
 {
     double left = x + radius, right = x + width - radius;
     double top = y + radius, bottom = y + height - radius;
 
     cairo_new_sub_path(pen.cr);
-    kye_arc(pen, right, bottom, radius, 0, 90);
-    kye_arc(pen, left, bottom, radius, 90, 180);
-    kye_arc(pen, left, top, radius, 180, 270);
-    kye_arc(pen, right, top, radius, 270, 360);
+    pen_arc(pen, right, bottom, radius, 0, 90);
+    pen_arc(pen, left, bottom, radius, 90, 180);
+    pen_arc(pen, left, top, radius, 180, 270);
+    pen_arc(pen, right, top, radius, 270, 360);
     cairo_close_path(pen.cr);
 }
 
-void kye_star(KyePen pen, int points, double inner_radius, double outer_radius)
+void pen_star(Pen pen, int points, double inner_radius, double outer_radius)
 {
     cairo_new_sub_path(pen.cr);
     for (int i = 0; i < 2 * points; i++) {
         double radius = i % 2 ? inner_radius : outer_radius;
-        kye_point(kye_turned(pen, 180.0 * i / points), MIDDLE, MIDDLE - radius);
+        pen_point(pen_turned(pen, 180.0 * i / points), MIDDLE, MIDDLE - radius);
     }
     cairo_close_path(pen.cr);
 }
 
-void kye_square_body(KyePen pen)
+void pen_square_body(Pen pen)
 {
     double margin = (GRID - BODY_SIZE) / 2;
 
-    kye_box(pen, margin, margin, BODY_SIZE, BODY_SIZE, 1.5);
+    pen_box(pen, margin, margin, BODY_SIZE, BODY_SIZE, 1.5);
 }
 
-void kye_round_body(KyePen pen)
+void pen_round_body(Pen pen)
 {
-    kye_circle(pen, MIDDLE, MIDDLE, BODY_SIZE / 2);
+    pen_circle(pen, MIDDLE, MIDDLE, BODY_SIZE / 2);
 }

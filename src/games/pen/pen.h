@@ -1,13 +1,13 @@
-/* The tools that all of Kye's pictures are drawn with, so that they share one palette, one light
+/* The tools that the games' pictures are drawn with, so that they share one palette, one light
  * (from the top left) and one outline.
  *
  * A picture is drawn on a grid of 32 by 32, as a classic icon was. Outlines are 1 wide, so an edge
  * placed on a half covers whole pixels. Trace one or more shapes, then finish them with a hue. */
 #pragma once
 
-#include "games/kye/art.h"
-
 #include <cairo.h>
+
+#include "core/scene.h"
 
 #define GRID 32.0
 #define MIDDLE 16.0
@@ -37,53 +37,54 @@ typedef enum {
     HUE_WOOD,
     HUE_LEMON,
     HUES,
-} KyeHue;
+} Hue;
 
 typedef enum {
     TONE_LIGHT,
     TONE_BASE,
     TONE_SHADE,
     TONES,
-} KyeTone;
+} Tone;
 
 typedef struct {
     cairo_t *cr;
     Ink ink;
     /* Applies to shapes alone: the light and the outline stay as they are when a piece turns. */
     cairo_matrix_t pose;
-} KyePen;
+} Pen;
+
+/* Draws a look in the unit square, and leaves the context as it was. */
+void pen_paint(cairo_t *cr, Look look, Ink ink, void (*draw)(Pen pen, Look look));
 
 /* Poses. Each returns a new pen; turning, mirroring and scaling are about the middle. */
-KyePen kye_pen(cairo_t *cr, Ink ink);
-KyePen kye_moved(KyePen pen, double dx, double dy);
-KyePen kye_scaled(KyePen pen, double sx, double sy);
-KyePen kye_mirrored(KyePen pen);
-KyePen kye_turned(KyePen pen, double degrees_clockwise);
-KyePen kye_facing(KyePen pen, KyeHeading heading); /* for a shape that is traced facing right */
+Pen pen_moved(Pen pen, double dx, double dy);
+Pen pen_scaled(Pen pen, double sx, double sy);
+Pen pen_mirrored(Pen pen);
+Pen pen_turned(Pen pen, double degrees_clockwise);
 
 /* Shapes. A path is written as in SVG, with M, L, Q, C and Z only. Angles are in degrees. */
-void kye_path(KyePen pen, const char *path);
-void kye_point(KyePen pen, double x, double y);
-void kye_arc(KyePen pen, double x, double y, double radius, double from, double to);
-void kye_oval(KyePen pen, double x, double y, double x_radius, double y_radius);
-void kye_circle(KyePen pen, double x, double y, double radius);
-void kye_box(KyePen pen, double x, double y, double width, double height, double radius);
-void kye_star(KyePen pen, int points, double inner_radius, double outer_radius);
+void pen_path(Pen pen, const char *path);
+void pen_point(Pen pen, double x, double y);
+void pen_arc(Pen pen, double x, double y, double radius, double from, double to);
+void pen_oval(Pen pen, double x, double y, double x_radius, double y_radius);
+void pen_circle(Pen pen, double x, double y, double radius);
+void pen_box(Pen pen, double x, double y, double width, double height, double radius);
+void pen_star(Pen pen, int points, double inner_radius, double outer_radius);
 
 /* Every square piece has one size, as has every round one. */
-void kye_square_body(KyePen pen);
-void kye_round_body(KyePen pen);
+void pen_square_body(Pen pen);
+void pen_round_body(Pen pen);
 
 /* Finishes. Each uses up the shapes traced so far. */
-void kye_fill(KyePen pen, KyeHue hue);
-void kye_outlined(KyePen pen, KyeHue hue);
-void kye_line(KyePen pen, KyeHue hue, double width);
-void kye_dashed(KyePen pen, KyeHue hue);
-void kye_solid(KyePen pen, KyeHue hue); /* lit, shaded and outlined, and casting a shadow */
+void pen_fill(Pen pen, Hue hue);
+void pen_outlined(Pen pen, Hue hue);
+void pen_line(Pen pen, Hue hue, double width);
+void pen_dashed(Pen pen, Hue hue);
+void pen_solid(Pen pen, Hue hue); /* lit, shaded and outlined, and casting a shadow */
 
 /* Finishes that black and white does without. */
-void kye_tint(KyePen pen, KyeHue hue, KyeTone tone, double opacity);
-void kye_gloss(KyePen pen);
+void pen_tint(Pen pen, Hue hue, Tone tone, double opacity);
+void pen_gloss(Pen pen);
 
 /* A fine line in a hue's own shade, or in black on paper. */
-void kye_groove(KyePen pen, KyeHue hue);
+void pen_groove(Pen pen, Hue hue);

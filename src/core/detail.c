@@ -1,0 +1,58 @@
+#include "detail.h"
+
+Detail *detail_new(const Form *form)
+{
+    Detail *detail = g_new0(Detail, 1);
+
+    detail->form = form;
+    for (int i = 0; form->blanks[i].label; i++)
+        detail->values[i] = g_strdup("");
+    return detail;
+}
+
+Detail *detail_copy(const Detail *detail)
+{
+    Detail *copy = g_memdup2(detail, sizeof *detail);
+
+    for (int i = 0; i < DETAIL_MAX_BLANKS; i++)
+        copy->values[i] = g_strdup(detail->values[i]);
+    return copy;
+}
+
+void detail_free(Detail *detail)
+{
+    for (int i = 0; i < DETAIL_MAX_BLANKS; i++)
+        g_free(detail->values[i]);
+    g_free(detail);
+}
+
+gboolean detail_equal(const Detail *a, const Detail *b)
+{
+    for (int i = 0; i < DETAIL_MAX_BLANKS; i++) {
+        if (g_strcmp0(a->values[i], b->values[i]) != 0)
+            return FALSE;
+    }
+    return a->form == b->form;
+}
+
+void detail_set(Detail *detail, int blank, const char *value)
+{
+    char *copy = g_strdup(value);
+
+    g_free(detail->values[blank]);
+    detail->values[blank] = copy;
+}
+
+void detail_set_number(Detail *detail, int blank, int number)
+{
+    g_free(detail->values[blank]);
+    detail->values[blank] = g_strdup_printf("%d", number);
+}
+
+int detail_number(const Detail *detail, int blank)
+{
+    const Blank *kind = &detail->form->blanks[blank];
+    gint64 number = g_ascii_strtoll(detail->values[blank], NULL, 10);
+
+    return (int)CLAMP(number, kind->least, kind->most);
+}

@@ -1,0 +1,217 @@
+#include "level-folder.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "files.h"
+#include "level-file.h"
+
+static int compare_names(gconstpointer a, gconstpointer b)
+{
+    return g_strcmp0(*(char *const *)a, *(char *const *)b);
+}
+
+static GPtrArray *list_folder(GFile *folder, GError **error)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GFileEnumerator) children =
+        g_file_enumerate_children(folder, "standard::name,standard::type", 0, NULL, error);
+    GFileInfo *info = NULL;
+
+    while (children && g_file_enumerator_iterate(children, &info, NULL, NULL, error)) {
+        if (!info) {
+            g_ptr_array_sort(names, compare_names);
+            return g_steal_pointer(&names);
+        }
+
+        const char *name = g_file_info_get_name(info);
+
+        if (g_file_info_get_file_type(info) == G_FILE_TYPE_REGULAR && name[0] != '.' &&
+            !g_str_has_suffix(name, "~"))
+            g_ptr_array_add(names, g_strdup(name));
+    }
+    return NULL;
+}
+
+static gboolean add_file(LevelSet **set, GFile *file, const char *shown_as, Problems *problems)
+{
+    g_autoptr(LevelSet) part = level_file_load(file, shown_as, problems);
+
+    if (!part)
+        return FALSE;
+    if (!*set)
+        *set = level_set_new(part->game);
+    if (part->game != (*set)->game) {
+        problems_fail(problems, 0, _("this file is for %s, but those before it are for %s"),
+                      _(part->game->name), _((*set)->game->name));
+        return FALSE;
+    }
+    if (part->game->format->holds_one_level) /* nobody else has the level yet */
+        ((Level *)level_set_get(part, 0))->file_name = g_file_get_basename(file);
+    level_set_append_all(*set, part);
+    if (level_set_count(*set) > LEVEL_SET_MAX_LEVELS) {
+        problems_fail(problems, 0, _("there are more levels than the limit of 10,000"));
+        return FALSE;
+    }
+    return TRUE;
+}
+
+LevelSet *level_folder_load(GFile *folder, const char *shown_as, Problems *problems)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) names = list_folder(folder, &error);
+    g_autoptr(LevelSet) set = NULL;
+
+    if (!names || names->len == 0) {
+        problems_enter_file(problems, shown_as);
+        problems_fail(problems, 0, "%s", error ? error->message : _("the folder has no files"));
+        return NULL;
+    }
+    for (guint i = 0; i < names->len; i++) {
+        g_autoptr(GFile) file = g_file_get_child(folder, names->pdata[i]);
+        g_autofree char *name = file_display_name(file);
+        g_autofree char *path = g_build_filename(shown_as, name, NULL);
+
+        if (!add_file(&set, file, path, problems))
+            return NULL;
+    }
+    return g_steal_pointer(&set);
+}
+
+char *level_folder_stamp(GFile *folder)
+{
+    g_autoptr(GPtrArray) names = list_folder(folder, NULL);
+    g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
+
+    for (guint i = 0; names && i < names->len; i++) {
+        g_autoptr(GFile) file = g_file_get_child(folder, names->pdata[i]);
+        g_autoptr(GBytes) bytes = file_read(file, NULL);
+
+        if (!bytes)
+            return NULL;
+        g_checksum_update(sum, names->pdata[i], (gssize)strlen(names->pdata[i]) + 1);
+        g_checksum_update(sum, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes));
+    }
+    return names ? g_strdup(g_checksum_get_string(sum)) : NULL;
+}
+
+gboolean level_folder_is_empty(GFile *folder)
+{
+    g_autoptr(GPtrArray) names = list_folder(folder, NULL);
+
+    return !names || names->len == 0;
+}
+
+static const char *next_file_name(const LevelSet *set, guint index)
+{
+    while (++index < level_set_count(set)) {
+        if (level_set_get(set, index)->file_name)
+            return level_set_get(set, index)->file_name;
+    }
+    return NULL;
+}
+
+static gboolean sorts_between(const char *before, const char *name, const char *after)
+{
+    return strcmp(before, name) < 0 && (!after || strcmp(name, after) < 0);
+}
+
+/* Its number and name if that keeps the order, or else its neighbour's with something added. */
+static char *invent_file_name(const LevelSet *set, guint index)
+{
+    const char *before = index > 0 ? level_set_get(set, index - 1)->file_name : "";
+    const char *after = next_file_name(set, index);
+    g_autofree char *plain = level_file_name(set, index, set->game->extension);
+
+    if (sorts_between(before, plain, after))
+        return g_steal_pointer(&plain);
+
+    g_autofree char *suffix = g_strconcat(".", set->game->extension, NULL);
+    int stem = (int)(strlen(before) - (g_str_has_suffix(before, suffix) ? strlen(suffix) : 0));
+    g_autofree char *lettered = g_strdup_printf("%.*sa%s", stem, before, suffix);
+
+    if (sorts_between(before, lettered, after))
+        return g_steal_pointer(&lettered);
+
+    g_autoptr(GString) padded = g_string_new(before);
+
+    /* Each + sorts before a neighbour that has one fewer. */
+    do
+        g_string_append_c(padded, '+');
+    while (after && g_str_has_prefix(after, padded->str));
+    return g_strconcat(padded->str, suffix, NULL);
+}
+
+static LevelSet *name_files(const LevelSet *set)
+{
+    LevelSet *named = level_set_copy(set);
+
+    g_clear_pointer(&named->text, text_unref);
+    for (guint i = 0; i < level_set_count(named); i++) {
+        if (level_set_get(named, i)->file_name)
+            continue;
+
+        g_autoptr(Level) level = level_copy(level_set_get(named, i));
+
+        level->file_name = invent_file_name(named, i);
+        level_set_replace(named, i, level);
+    }
+    return named;
+}
+
+static gboolean set_aside(GFile *folder, const char *name, GError **error)
+{
+    g_autoptr(GFile) file = g_file_get_child(folder, name);
+    g_autoptr(GString) aside_name = g_string_new(name);
+    g_autoptr(GFile) aside = NULL;
+
+    while (!aside || g_file_query_exists(aside, NULL)) {
+        g_clear_object(&aside);
+        aside = g_file_get_child(folder, g_string_append_c(aside_name, '~')->str);
+    }
+    return g_file_move(file, aside, G_FILE_COPY_NOFOLLOW_SYMLINKS, NULL, NULL, NULL, error);
+}
+
+static gboolean write_if_changed(GFile *folder, const LevelSet *set, guint index, GError **error)
+{
+    g_autoptr(GFile) file = g_file_get_child(folder, level_set_get(set, index)->file_name);
+    g_autofree char *name = file_display_name(file);
+    g_autoptr(GBytes) old = file_read(file, NULL);
+    g_autoptr(GBytes) bytes = level_to_bytes(set, index);
+
+    if ((old && g_bytes_equal(old, bytes)) || file_write(file, bytes, error))
+        return TRUE;
+    g_prefix_error(error, _("for “%s”, "), name);
+    return FALSE;
+}
+
+static gboolean set_aside_the_rest(GFile *folder, const LevelSet *set, GError **error)
+{
+    g_autoptr(GPtrArray) present = list_folder(folder, error);
+    g_autoptr(GHashTable) kept = g_hash_table_new(g_str_hash, g_str_equal);
+
+    for (guint i = 0; i < level_set_count(set); i++) {
+        if (level_set_get(set, i)->file_name)
+            g_hash_table_add(kept, level_set_get(set, i)->file_name);
+    }
+    for (guint i = 0; present && i < present->len; i++) {
+        if (!g_hash_table_contains(kept, present->pdata[i]) &&
+            !set_aside(folder, present->pdata[i], error))
+            return FALSE;
+    }
+    return present != NULL;
+}
+
+LevelSet *level_folder_save(GFile *folder, const LevelSet *set, GError **error)
+{
+    g_autoptr(LevelSet) named = name_files(set);
+
+    g_file_make_directory(folder, NULL, NULL);
+    if (!set_aside_the_rest(folder, set, error)) /* first, since a new level may take its name */
+        return NULL;
+    for (guint i = 0; i < level_set_count(named); i++) {
+        if (!write_if_changed(folder, named, i, error))
+            return NULL;
+    }
+    return g_steal_pointer(&named);
+}
