@@ -7,6 +7,7 @@
     <file>map-dialog.ui</file>
     <file>menus.ui</file>
     <file>preferences.ui</file>
+    <file>statistics.ui</file>
     <file>status-bar.ui</file>
     <file>strip.ui</file>
     <file>toolbox.ui</file>

@@ -11,7 +11,7 @@ static int compare_names(gconstpointer a, gconstpointer b)
     return g_strcmp0(*(char *const *)a, *(char *const *)b);
 }
 
-static GPtrArray *list_folder(GFile *folder, GError **error)
+GPtrArray *level_folder_list(GFile *folder, gboolean with_folders, GError **error)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GFileEnumerator) children =
@@ -25,9 +25,10 @@ static GPtrArray *list_folder(GFile *folder, GError **error)
         }
 
         const char *name = g_file_info_get_name(info);
+        GFileType type = g_file_info_get_file_type(info);
 
-        if (g_file_info_get_file_type(info) == G_FILE_TYPE_REGULAR && name[0] != '.' &&
-            !g_str_has_suffix(name, "~"))
+        if ((type == G_FILE_TYPE_REGULAR || (with_folders && type == G_FILE_TYPE_DIRECTORY)) &&
+            name[0] != '.' && !g_str_has_suffix(name, "~"))
             g_ptr_array_add(names, g_strdup(name));
     }
     return NULL;
@@ -59,7 +60,7 @@ static gboolean add_file(LevelSet **set, GFile *file, const char *shown_as, Prob
 LevelSet *level_folder_load(GFile *folder, const char *shown_as, Problems *problems)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) names = list_folder(folder, &error);
+    g_autoptr(GPtrArray) names = level_folder_list(folder, FALSE, &error);
     g_autoptr(LevelSet) set = NULL;
 
     if (!names || names->len == 0) {
@@ -80,7 +81,7 @@ LevelSet *level_folder_load(GFile *folder, const char *shown_as, Problems *probl
 
 char *level_folder_stamp(GFile *folder)
 {
-    g_autoptr(GPtrArray) names = list_folder(folder, NULL);
+    g_autoptr(GPtrArray) names = level_folder_list(folder, FALSE, NULL);
     g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
 
     for (guint i = 0; names && i < names->len; i++) {
@@ -97,7 +98,7 @@ char *level_folder_stamp(GFile *folder)
 
 gboolean level_folder_is_empty(GFile *folder)
 {
-    g_autoptr(GPtrArray) names = list_folder(folder, NULL);
+    g_autoptr(GPtrArray) names = level_folder_list(folder, FALSE, NULL);
 
     return !names || names->len == 0;
 }
@@ -187,7 +188,7 @@ static gboolean write_if_changed(GFile *folder, const LevelSet *set, guint index
 
 static gboolean set_aside_the_rest(GFile *folder, const LevelSet *set, GError **error)
 {
-    g_autoptr(GPtrArray) present = list_folder(folder, error);
+    g_autoptr(GPtrArray) present = level_folder_list(folder, FALSE, error);
     g_autoptr(GHashTable) kept = g_hash_table_new(g_str_hash, g_str_equal);
 
     for (guint i = 0; i < level_set_count(set); i++) {

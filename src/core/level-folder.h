@@ -5,6 +5,9 @@
 
 #include "game.h"
 
+/* The names, in order, without hidden files or backups. */
+GPtrArray *level_folder_list(GFile *folder, gboolean with_folders, GError **error);
+
 LevelSet *level_folder_load(GFile *folder, const char *shown_as, Problems *problems);
 
 /*

@@ -36,6 +36,8 @@ class Editor(WindowTest):
     def test_draws_tests_saves_and_reopens_two_levels(self):
         app = self.start()
         app.keys("ctrl+n")
+        app.see_window("A new level for which game.")
+        app.keys("Return")
         self.wait_for_editor(app)
         app.drag((3, 3), (20, 3))
         app.drag((10, 3), button=RIGHT)

@@ -1,8 +1,12 @@
 #include "catalogue.h"
 
+#include <glib/gi18n.h>
+
 #include "app/application.h"
 #include "app/recent.h"
 #include "core/level-file.h"
+#include "core/level-folder.h"
+#include "core/locations.h"
 
 static void free_volume(gpointer data)
 {
@@ -37,6 +41,47 @@ static void add_volume(GPtrArray *volumes, GFile *file)
     g_ptr_array_add(volumes, g_memdup2(&volume, sizeof volume));
 }
 
+static GFile *own_folder(void)
+{
+    g_autofree char *path = locate_user_data("levels");
+
+    return g_file_new_for_path(path);
+}
+
+/* Where a file holds one level, a folder is the set; so each such game is given one. */
+gboolean kb_catalogue_show_own_folder(GError **error)
+{
+    g_autoptr(GFile) folder = own_folder();
+    g_autofree char *uri = g_file_get_uri(folder);
+
+    for (const Game *const *game = all_games; *game; game++) {
+        g_autofree char *path =
+            g_build_filename(g_file_peek_path(folder),
+                             (*game)->format->holds_one_level ? (*game)->name : NULL, NULL);
+
+        g_mkdir_with_parents(path, 0777);
+    }
+    if (g_app_info_launch_default_for_uri(uri, NULL, NULL))
+        return TRUE;
+
+    g_autofree char *shown = g_file_get_parse_name(folder);
+
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED, _("no file manager would open %s"), shown);
+    return FALSE;
+}
+
+static void add_own_volumes(GPtrArray *volumes)
+{
+    g_autoptr(GFile) folder = own_folder();
+    g_autoptr(GPtrArray) names = level_folder_list(folder, TRUE, NULL);
+
+    for (guint i = 0; names && i < names->len; i++) {
+        g_autoptr(GFile) file = g_file_get_child(folder, names->pdata[i]);
+
+        add_volume(volumes, file);
+    }
+}
+
 static int rank_of_game(gconstpointer volume)
 {
     int rank = 0;
@@ -64,6 +109,7 @@ GPtrArray *kb_catalogue_load(void)
             add_volume(volumes, file);
         }
     }
+    add_own_volumes(volumes);
     for (guint i = 0; i < recent->len; i++)
         add_volume(volumes, recent->pdata[i]);
     g_ptr_array_sort(volumes, compare_games); /* which is stable */

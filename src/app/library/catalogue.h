@@ -12,8 +12,11 @@ typedef struct {
     Standing *standings; /* as progress_survey gives them */
 } KbVolume;
 
-/* A new array of KbVolume, game by game: the built-in sets, then those opened lately. */
+/* A new array of KbVolume, game by game: built in, the player's own, and opened lately. */
 GPtrArray *kb_catalogue_load(void);
+
+/* Opens the player's own levels folder in the file manager, making it first if need be. */
+gboolean kb_catalogue_show_own_folder(GError **error);
 
 guint kb_volume_count_wins(const KbVolume *volume);
 

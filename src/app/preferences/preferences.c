@@ -10,6 +10,7 @@ struct _KbPreferences {
     KbPanel parent;
     GtkScale *speed;
     GtkRange *volume;
+    GtkDropDown *particles;
     GtkBox *keys;
 };
 
@@ -40,6 +41,7 @@ static void kb_preferences_class_init(KbPreferencesClass *class)
     gtk_widget_class_bind_template_child(widget_class, KbPreferences, speed);
     gtk_widget_class_bind_template_child(widget_class, KbPreferences, volume);
     gtk_widget_class_bind_template_child(widget_class, KbPreferences, keys);
+    gtk_widget_class_bind_template_child(widget_class, KbPreferences, particles);
     for (gsize i = 0; i < G_N_ELEMENTS(switches); i++)
         gtk_widget_class_bind_template_child_full(widget_class, switches[i], FALSE, 0);
 }
@@ -58,6 +60,7 @@ static void kb_preferences_init(KbPreferences *self)
                     G_SETTINGS_BIND_DEFAULT);
     g_settings_bind(settings, "volume", gtk_range_get_adjustment(self->volume), "value",
                     G_SETTINGS_BIND_DEFAULT);
+    g_settings_bind(settings, "particles", self->particles, "selected", G_SETTINGS_BIND_DEFAULT);
     g_settings_bind(settings, "sound", self->volume, "sensitive", G_SETTINGS_BIND_GET);
     g_signal_connect(self->volume, "value-changed", play_sample, NULL);
     gtk_scale_set_format_value_func(self->speed, format_speed, NULL, NULL);

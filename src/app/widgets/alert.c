@@ -16,6 +16,7 @@ struct _KbAlert {
     GtkWindow parent;
     GtkBox *icon_place, *column, *controls, *buttons;
     GtkLabel *heading, *text;
+    gboolean has_answers;
     KbAlertCheck check;
     KbAnswerFunc on_answer;
     gpointer data;
@@ -99,14 +100,30 @@ void kb_alert_set_check(KbAlert *self, KbAlertCheck check)
     self->check = check;
 }
 
+static void give_answer(KbAlert *self, GtkWidget *button, KbAnswer answer)
+{
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", answer);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "alert.answer");
+    self->has_answers = TRUE;
+}
+
+void kb_alert_add_choice(KbAlert *self, GtkWidget *button, KbAnswer answer)
+{
+    kb_alert_add_control(self, button);
+    give_answer(self, button, answer);
+    gtk_widget_add_css_class(button, "choice");
+    if (!gtk_window_get_focus(GTK_WINDOW(self)))
+        gtk_window_set_focus(GTK_WINDOW(self), button);
+}
+
 void kb_alert_add_button(KbAlert *self, const char *label, KbAnswer answer)
 {
     GtkWidget *button = gtk_button_new_with_mnemonic(label);
 
     gtk_box_append(self->buttons, button);
+    gtk_widget_set_visible(GTK_WIDGET(self->buttons), TRUE);
     gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", answer);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "alert.answer");
+    give_answer(self, button, answer);
     if (answer == KB_ANSWER_ACCEPT)
         gtk_window_set_default_widget(GTK_WINDOW(self), button);
 }
@@ -115,7 +132,7 @@ void kb_alert_present(KbAlert *self, GtkWindow *parent, KbAnswerFunc on_answer, 
 {
     GtkWindow *window = GTK_WINDOW(self);
 
-    if (!gtk_widget_get_first_child(GTK_WIDGET(self->buttons)))
+    if (!self->has_answers)
         kb_alert_add_button(self, _("OK"), KB_ANSWER_ACCEPT);
     if (!gtk_window_get_focus(window))
         gtk_window_set_focus(window, gtk_window_get_default_widget(window));

@@ -9,7 +9,7 @@ G_DECLARE_FINAL_TYPE(KbAlert, kb_alert, KB, ALERT, GtkWindow)
 typedef enum {
     KB_ANSWER_CANCEL, /* also what Escape gives */
     KB_ANSWER_ACCEPT, /* its button is the default one */
-    KB_ANSWER_OTHER,
+    KB_ANSWER_OTHER,  /* a list of choices may go on counting from here */
 } KbAnswer;
 
 /* Called once, after the alert has left the screen. */
@@ -26,8 +26,11 @@ void kb_alert_set_text(KbAlert *self, const char *text);
 void kb_alert_add_control(KbAlert *self, GtkWidget *control);
 void kb_alert_set_check(KbAlert *self, KbAlertCheck check);
 
-/* Buttons go from left to right. An alert that is given none has OK. */
+/* Buttons go from left to right. An alert that is given no way to answer has OK. */
 void kb_alert_add_button(KbAlert *self, const char *label, KbAnswer answer);
+
+/* A button as wide as the alert, among its controls. The first has the focus to begin with. */
+void kb_alert_add_choice(KbAlert *self, GtkWidget *button, KbAnswer answer);
 
 /* `on_answer` may be NULL. */
 void kb_alert_present(KbAlert *self, GtkWindow *parent, KbAnswerFunc on_answer, gpointer data);

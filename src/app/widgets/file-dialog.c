@@ -61,6 +61,14 @@ void kb_ask_for_levels(GtkWindow *parent, const char *title, GFile *near, KbFile
     show(dialog, near, (Request){parent, on_file, data});
 }
 
+void kb_ask_for_folder(GtkWindow *parent, const char *title, GFile *near, KbFileFunc on_file,
+                       gpointer data)
+{
+    show(gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL,
+                                     NULL),
+         near, (Request){parent, on_file, data});
+}
+
 void kb_ask_for_replay(GtkWindow *parent, GFile *near, KbFileFunc on_file, gpointer data)
 {
     GtkFileChooserNative *dialog = gtk_file_chooser_native_new(

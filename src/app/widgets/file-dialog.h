@@ -10,6 +10,8 @@ typedef void (*KbFileFunc)(gpointer data, GFile *file);
 void kb_ask_for_levels(GtkWindow *parent, const char *title, GFile *near, KbFileFunc on_file,
                        gpointer data);
 
+void kb_ask_for_folder(GtkWindow *parent, const char *title, GFile *near, KbFileFunc on_file,
+                       gpointer data);
 void kb_ask_for_replay(GtkWindow *parent, GFile *near, KbFileFunc on_file, gpointer data);
 
 void kb_ask_where_to_save(GtkWindow *parent, const char *title, GFile *near, const char *name,

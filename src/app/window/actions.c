@@ -1,6 +1,7 @@
 /* Turns commands into actions, and works out in one place which of them are enabled. */
 #include "commands.h"
 
+#include "app/library/catalogue.h"
 #include "app/play/keys.h"
 #include "app/preferences/preferences.h"
 #include "app/preferences/shortcuts.h"
@@ -26,6 +27,14 @@ static void show_shortcuts(KbWindow *self)
     kb_panel_present(KB_TYPE_SHORTCUTS, GTK_WINDOW(self));
 }
 
+static void show_own_levels(KbWindow *self)
+{
+    g_autoptr(GError) error = NULL;
+
+    if (!kb_catalogue_show_own_folder(&error))
+        kb_window_report(self, _("Your levels folder could not be shown."), error);
+}
+
 static gboolean has_work_to_save(KbWindow *self)
 {
     return document_is_modified(self->document) || self->editor;
@@ -41,6 +50,11 @@ static gboolean can_edit(KbWindow *self)
     return kb_window_game(self)->editing != NULL;
 }
 
+static gboolean has_options(KbWindow *self)
+{
+    return kb_window_game(self)->options != NULL;
+}
+
 static gboolean can_solve(KbWindow *self)
 {
     return kb_window_game(self)->solving != NULL;
@@ -54,6 +68,8 @@ static gboolean is_editing(KbWindow *self)
 static const Command commands[] = {
     {"new", kb_window_start_new, ANY_MODE, {"<Control>n"}},
     {"open", kb_window_choose_file, ANY_MODE, {"<Control>o"}},
+    {"open-folder", kb_window_choose_folder, ANY_MODE, {"<Control><Shift>o"}},
+    {"show-own-levels", show_own_levels, ANY_MODE},
     {"save", kb_window_save, ANY_MODE, {"<Control>s"}, has_work_to_save},
     {"save-as", kb_window_save_as, ANY_MODE, {"<Control><Shift>s"}},
     {"revert", kb_window_revert, ANY_MODE, {NULL}, can_revert},
@@ -73,6 +89,9 @@ static const Command commands[] = {
     {"restart-level", kb_window_restart_level, ANY_MODE, {"<Control>r"}},
     {"goto-level", kb_window_goto_level, ANY_MODE, {"<Control>g"}},
     {"library", kb_window_show_library, ANY_MODE, {"<Control>l"}},
+    {"statistics", kb_window_show_statistics, ANY_MODE},
+    {"options", kb_window_choose_options, ANY_MODE, {NULL}, has_options},
+    {"pause-menu", kb_window_show_pause_menu, IN_PLAY},
     {"rewind", kb_window_rewind, IN_PLAY},
     {"show-me", kb_window_show_me, IN_PLAY, {"<Control>m"}, can_solve},
     {"check-level", kb_window_check_level, MODE_EDITING, {"<Control>k"}, can_solve},

@@ -32,6 +32,27 @@ static gboolean has_later_level(KbWindow *self)
     return document_index(self->document) + 1 < level_set_count(kb_window_set(self));
 }
 
+/* A folder's order is that of its files' names. */
+static gboolean can_move_earlier(KbWindow *self)
+{
+    return has_earlier_level(self) && !kb_window_game(self)->format->holds_one_level;
+}
+
+static gboolean can_move_later(KbWindow *self)
+{
+    return has_later_level(self) && !kb_window_game(self)->format->holds_one_level;
+}
+
+static gboolean has_congratulation(KbWindow *self)
+{
+    return kb_window_game(self)->format->field_count > FIELD_CONGRATULATION;
+}
+
+static gboolean has_details(KbWindow *self)
+{
+    return kb_window_game(self)->editing->details_command != NULL;
+}
+
 static gboolean has_other_levels(KbWindow *self)
 {
     return level_set_count(kb_window_set(self)) > 1;
@@ -229,7 +250,12 @@ const Command kb_edit_commands[] = {
     {"select-all", select_all, MODE_EDITING, {"<Control>a"}},
     {"edit-name", kb_window_edit_name, MODE_EDITING, {"F2"}},
     {"edit-hint", kb_window_edit_hint, MODE_EDITING, {"F3"}},
-    {"edit-congratulation", kb_window_edit_congratulation, MODE_EDITING, {"F4"}},
+    {"edit-congratulation",
+     kb_window_edit_congratulation,
+     MODE_EDITING,
+     {"F4"},
+     has_congratulation},
+    {"edit-details", kb_window_edit_details, MODE_EDITING, {"F5"}, has_details},
     {"flip-left-right", flip_left_right, MODE_EDITING, {"h"}, has_selection},
     {"flip-top-bottom", flip_top_bottom, MODE_EDITING, {"v"}, has_selection},
     {"turn", turn, MODE_EDITING, {"t"}, has_selection},
@@ -237,8 +263,8 @@ const Command kb_edit_commands[] = {
     {"duplicate-level", duplicate_level, MODE_EDITING, {"<Control>d"}},
     {"add-levels-from-file", add_levels_from_file, MODE_EDITING},
     {"delete-level", delete_level, MODE_EDITING, {NULL}, has_other_levels},
-    {"move-earlier", move_earlier, MODE_EDITING, {"<Control><Shift>Page_Up"}, has_earlier_level},
-    {"move-later", move_later, MODE_EDITING, {"<Control><Shift>Page_Down"}, has_later_level},
+    {"move-earlier", move_earlier, MODE_EDITING, {"<Control><Shift>Page_Up"}, can_move_earlier},
+    {"move-later", move_later, MODE_EDITING, {"<Control><Shift>Page_Down"}, can_move_later},
     {"previous-level", previous_level, MODE_EDITING, {"Page_Up"}, has_earlier_level},
     {"next-level", next_level, MODE_EDITING, {"Page_Down"}, has_later_level},
     {0},

@@ -31,28 +31,27 @@ static void announce_finish(KbWindow *self)
     kb_window_ask(self, alert, on_finish_seen);
 }
 
-static gboolean is_on_last_level(KbWindow *self)
-{
-    return document_index(self->document) + 1 == level_set_count(kb_window_set(self));
-}
-
 static void on_win_seen(KbWindow *self, KbAnswer answer, KbAlert *alert)
 {
+    guint next = 0;
+
     if (answer == KB_ANSWER_OTHER)
         kb_window_watch_last_play(self);
     else if (self->editor)
         kb_window_edit(self);
-    else if (is_on_last_level(self))
-        announce_finish(self);
+    else if (kb_window_find_next_level(self, &next))
+        kb_window_play_level(self, next);
     else
-        kb_window_play_level(self, document_index(self->document) + 1);
+        announce_finish(self);
 }
 
 static const char *label_for_going_on(KbWindow *self)
 {
+    guint next = 0;
+
     if (self->editor)
         return _("_Back to the Editor");
-    return is_on_last_level(self) ? _("OK") : _("_Next Level");
+    return kb_window_find_next_level(self, &next) ? _("_Next Level") : _("OK");
 }
 
 static char *describe_time(KbWindow *self, const Play *win)
@@ -107,10 +106,14 @@ static gboolean rewind_on_key(KbAlert *alert, guint keyval, guint keycode, GdkMo
     return rewinds;
 }
 
-static void announce_loss(KbWindow *self)
+static void announce_loss(KbWindow *self, const Play *play)
 {
-    KbAlert *alert = new_alert(self, kb_window_game(self)->view->lost_look, _("The level is lost."),
-                               _("Never mind. Have another go!"));
+    const GameView *view = play_game(play)->view;
+    const char *why = view->explain_end ? view->explain_end(play_state(play)) : NULL;
+    gboolean is_lost = play_outcome(play) == OUTCOME_LOST;
+    KbAlert *alert = new_alert(self, is_lost ? view->lost_look : view->won_look,
+                               is_lost ? _("The level is lost.") : _("Nearly!"),
+                               why ? why : _("Never mind. Have another go!"));
     GtkEventController *keys = gtk_event_controller_key_new();
 
     kb_connect(keys, "key-pressed", rewind_on_key, alert);
@@ -124,8 +127,8 @@ void kb_window_announce_end(KbWindow *self)
 {
     const Play *play = kb_player_get_play(self->player);
 
-    if (play_outcome(play) == OUTCOME_WON)
+    if (play_counts_as_won(play))
         announce_win(self, play);
     else
-        announce_loss(self);
+        announce_loss(self, play);
 }

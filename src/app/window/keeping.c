@@ -1,6 +1,9 @@
 /* What is kept of a play: the player's progress, his wins, and where he left off. */
 #include "private.h"
 
+#include "core/locations.h"
+#include "core/statistics.h"
+
 /* Play can go on without the records, so this is a notice and not an alert. */
 static void mention(KbWindow *self, const GError *error)
 {
@@ -36,6 +39,7 @@ void kb_window_keep_start(KbWindow *self, const Play *play)
 {
     const Setup *setup = play_setup(play);
 
+    self->is_new_attempt = !self->editor && !play_has_moved(play);
     if (self->editor)
         return;
     raise_standing(self, setup, STANDING_REACHED);
@@ -45,8 +49,31 @@ void kb_window_keep_start(KbWindow *self, const Play *play)
     }
 }
 
-void kb_window_keep_win(KbWindow *self, const Play *play)
+static void count(KbWindow *self, const Play *play)
 {
+    g_autofree char *folder = locate_user_data(NULL);
+    g_autoptr(GError) error = NULL;
+
+    statistics_count(folder, play, self->is_new_attempt, &error);
+    self->is_new_attempt = FALSE;
+    mention(self, error);
+}
+
+/* Not at its first move, which would have to wait for the disk. */
+void kb_window_count_attempt(KbWindow *self)
+{
+    const Play *play = kb_player_get_play(self->player);
+
+    if (self->is_new_attempt && play && play_has_moved(play))
+        count(self, play);
+}
+
+void kb_window_keep_end(KbWindow *self, const Play *play)
+{
+    if (!self->editor)
+        count(self, play);
+    if (!play_counts_as_won(play))
+        return;
     if (self->editor) {
         kb_window_keep(self, SHELF_PROOF, play);
         return;
@@ -65,6 +92,7 @@ void kb_window_keep_place(KbWindow *self)
 {
     const Play *play = self->set_aside ? self->set_aside : kb_player_get_play(self->player);
 
+    kb_window_count_attempt(self);
     if (play && !self->editor)
         kb_window_keep(self, SHELF_BOOKMARK, play);
 }
@@ -76,11 +104,13 @@ void kb_window_resume_levels(KbWindow *self)
     g_autoptr(Play) play = archive_find_bookmark(kb_archive(), set, &index)
                                ? archive_play(kb_archive(), SHELF_BOOKMARK, set, index)
                                : NULL;
-    Outcome outcome = play ? play_outcome(play) : OUTCOME_LOST;
+    guint next = 0;
 
     document_go_to(self->document, index);
-    if (outcome == OUTCOME_PLAYING && play_has_moved(play))
+    if (play && play_outcome(play) == OUTCOME_PLAYING && play_has_moved(play))
         kb_window_play(self, g_steal_pointer(&play));
+    else if (play && play_counts_as_won(play) && kb_window_find_next_level(self, &next))
+        kb_window_play_level(self, next);
     else
-        kb_window_play_level(self, MIN(index + (outcome == OUTCOME_WON), level_set_count(set) - 1));
+        kb_window_play_level(self, index);
 }

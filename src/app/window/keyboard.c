@@ -5,7 +5,8 @@
 
 static gboolean is_toggle_key(guint keyval, guint keycode)
 {
-    return keyval == GDK_KEY_F11 || kb_key_to_control(keyval, keycode) == KB_CONTROL_PAUSE;
+    return keyval == GDK_KEY_F11 || keyval == GDK_KEY_Escape ||
+           kb_key_to_control(keyval, keycode) == KB_CONTROL_PAUSE;
 }
 
 static gboolean on_key_pressed(KbWindow *self, guint keyval, guint keycode, GdkModifierType held)
@@ -25,7 +26,7 @@ static gboolean on_key_pressed(KbWindow *self, guint keyval, guint keycode, GdkM
     else if (self->mode == MODE_TESTING)
         kb_window_edit(self);
     else if (self->mode == MODE_PLAYING)
-        gtk_window_unfullscreen(GTK_WINDOW(self));
+        kb_window_show_pause_menu(self);
     return GDK_EVENT_PROPAGATE;
 }
 

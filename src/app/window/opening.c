@@ -32,8 +32,10 @@ void kb_window_take_document(KbWindow *self, Document *document, Problems *probl
     kb_window_leave_play(self);
     kb_window_stop_editing(self);
     kb_window_discard_draft(self);
+    g_clear_pointer(&self->order, g_array_unref);
     g_clear_pointer(&self->document, document_free);
     self->document = document;
+    kb_window_fit_menus(self);
     if (file)
         kb_recent_add(file);
     kb_window_take_repairs(self, problems);
@@ -43,16 +45,6 @@ void kb_window_take_document(KbWindow *self, Document *document, Problems *probl
         kb_window_edit(self);
     else
         kb_window_resume_levels(self);
-}
-
-static void edit_blank_document(KbWindow *self)
-{
-    kb_window_take_document(self, document_new_blank(all_games[0]), NULL);
-}
-
-void kb_window_start_new(KbWindow *self)
-{
-    kb_window_when_work_is_safe(self, edit_blank_document);
 }
 
 void kb_window_open_default(KbWindow *self)
@@ -156,6 +148,13 @@ void kb_window_choose_file(KbWindow *self)
 {
     kb_window_interrupt(self);
     kb_ask_for_levels(GTK_WINDOW(self), _("Open Levels"), document_file(self->document),
+                      on_file_chosen, self);
+}
+
+void kb_window_choose_folder(KbWindow *self)
+{
+    kb_window_interrupt(self);
+    kb_ask_for_folder(GTK_WINDOW(self), _("Open Folder"), document_file(self->document),
                       on_file_chosen, self);
 }
 

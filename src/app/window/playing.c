@@ -1,12 +1,14 @@
 /* Starting and leaving a play, and keeping the window in step with it. */
 #include "private.h"
 
+#include "app/options.h"
 #include "app/play/input.h"
 
 Play *kb_window_new_play(KbWindow *self, guint index)
 {
     Setup setup = setup_for(kb_window_set(self), index, g_random_int());
 
+    kb_options_recall(&setup);
     return play_new(&setup);
 }
 
@@ -14,6 +16,7 @@ void kb_window_leave_play(KbWindow *self)
 {
     const Play *live = kb_player_get_play(self->player);
 
+    kb_window_count_attempt(self);
     if (live || self->set_aside)
         kb_window_keep_last(self, live ? live : self->set_aside);
     kb_player_stop(self->player);
@@ -47,7 +50,7 @@ void kb_window_restart_level(KbWindow *self)
 
 void kb_window_restart_game(KbWindow *self)
 {
-    kb_window_play_level(self, 0);
+    kb_window_play_level(self, kb_window_first_level(self));
 }
 
 void kb_window_show_level(KbWindow *self, guint index)
@@ -102,12 +105,12 @@ void kb_window_show_state(KbWindow *self)
 static void on_shown(KbWindow *self)
 {
     const Play *play = kb_player_get_play(self->player);
-    gboolean is_won = play_outcome(play) == OUTCOME_WON;
+    gboolean has_ended = play_outcome(play) != OUTCOME_PLAYING;
 
     /* At once, and not with the alert, so that quitting in between loses nothing. */
-    if (is_won && !self->has_kept_win)
-        kb_window_keep_win(self, play);
-    self->has_kept_win = is_won;
+    if (has_ended && !self->has_kept_end)
+        kb_window_keep_end(self, play);
+    self->has_kept_end = has_ended;
     kb_window_show_state(self);
 }
 

@@ -32,6 +32,7 @@ struct _KbWindow {
     GtkBox *column;
     GtkWidget *menu_bar, *notice, *notice_details, *banner;
     GtkLabel *notice_label, *pointed_label, *cue;
+    GMenu *details_menu;
     KbBoard *board;
     KbStatusBar *status_bar;
 
@@ -49,8 +50,10 @@ struct _KbWindow {
     gboolean has_reported_record_error;
     gboolean is_pointing;
     Point pointed;
-    gboolean has_kept_win;
-    gboolean has_last_play; /* in the archive, of this level */
+    gboolean has_kept_end;
+    gboolean is_new_attempt; /* and not yet counted */
+    GArray *order;           /* of Figures; made when it is first needed */
+    gboolean has_last_play;  /* in the archive, of this level */
 
     /* Watching */
     KbViewer *viewer; /* made when it is first needed */
@@ -117,11 +120,18 @@ void kb_window_remember_size(KbWindow *self);
 void kb_window_recall_brush(KbWindow *self);
 void kb_window_remember_brush(KbWindow *self);
 
-/* opening.c */
+/* menus.c */
+void kb_window_add_menus(KbWindow *self);
+void kb_window_fit_menus(KbWindow *self);
+
+/* starting.c */
 void kb_window_start_new(KbWindow *self);
+
+/* opening.c */
 void kb_window_open(KbWindow *self, GFile *file);
 void kb_window_show_library(KbWindow *self);
 void kb_window_choose_file(KbWindow *self);
+void kb_window_choose_folder(KbWindow *self);
 void kb_window_accept_drops(KbWindow *self);
 void kb_window_take_repairs(KbWindow *self, Problems *problems);
 void kb_window_show_repairs(KbWindow *self);
@@ -155,9 +165,19 @@ void kb_window_announce_end(KbWindow *self);
 /* keeping.c */
 void kb_window_keep(KbWindow *self, Shelf shelf, const Play *play);
 void kb_window_keep_start(KbWindow *self, const Play *play);
-void kb_window_keep_win(KbWindow *self, const Play *play);
+void kb_window_keep_end(KbWindow *self, const Play *play);
+void kb_window_count_attempt(KbWindow *self);
 void kb_window_keep_last(KbWindow *self, const Play *play);
 void kb_window_resume_levels(KbWindow *self);
+
+/* order.c */
+guint kb_window_first_level(KbWindow *self);
+gboolean kb_window_find_next_level(KbWindow *self, guint *next);
+void kb_window_show_statistics(KbWindow *self);
+
+/* pause-menu.c */
+void kb_window_show_pause_menu(KbWindow *self);
+void kb_window_choose_options(KbWindow *self);
 
 /* rewinding.c */
 gboolean kb_window_can_undo_move(KbWindow *self);
@@ -205,6 +225,9 @@ void kb_window_update_edit_actions(KbWindow *self);
 void kb_window_edit_name(KbWindow *self);
 void kb_window_edit_hint(KbWindow *self);
 void kb_window_edit_congratulation(KbWindow *self);
+
+/* edit-details.c */
+void kb_window_edit_details(KbWindow *self);
 
 /* goto-level.c */
 void kb_window_goto_level(KbWindow *self);

@@ -4,6 +4,7 @@
 #include "app/recent.h"
 #include "app/sound.h"
 #include "app/widgets/file-dialog.h"
+#include "core/files.h"
 #include "core/level-file.h"
 
 static void give_up_waiting(KbWindow *self)
@@ -89,8 +90,12 @@ void kb_window_save_as(KbWindow *self)
                                 : g_strconcat(title, ".", kb_window_game(self)->extension, NULL);
 
     kb_window_interrupt(self);
-    kb_ask_where_to_save(GTK_WINDOW(self), _("Save Levels"), document_file(self->document), name,
-                         on_place_chosen, self);
+    if (level_set_needs_folder(kb_window_set(self)))
+        kb_ask_for_folder(GTK_WINDOW(self), _("Choose an Empty Folder for the Levels"),
+                          document_file(self->document), on_place_chosen, self);
+    else
+        kb_ask_where_to_save(GTK_WINDOW(self), _("Save Levels"), document_file(self->document),
+                             name, on_place_chosen, self);
 }
 
 static void on_conflict_answered(KbWindow *self, KbAnswer answer, KbAlert *alert)
@@ -116,7 +121,8 @@ static void ask_about_conflict(KbWindow *self)
 
 void kb_window_save(KbWindow *self)
 {
-    if (!document_stamp(self->document))
+    if (!document_stamp(self->document) || (level_set_needs_folder(kb_window_set(self)) &&
+                                            !file_is_folder(document_file(self->document))))
         kb_window_save_as(self);
     else if (document_has_changed_on_disk(self->document))
         ask_about_conflict(self);

@@ -29,6 +29,7 @@ void kb_window_watch(KbWindow *self, Play *play, guint from)
 
     if (!self->viewer)
         build_viewer(self);
+    kb_window_count_attempt(self);
     if (live)
         self->set_aside = play_copy(live);
     kb_player_stop(self->player);

@@ -1,8 +1,6 @@
 /* The window's widgets and life, and when play in it is paused. */
 #include "private.h"
 
-#include "app/recent.h"
-#include "app/widgets/menu-names.h"
 #include "app/widgets/panel.h"
 
 G_DEFINE_FINAL_TYPE(KbWindow, kb_window, GTK_TYPE_APPLICATION_WINDOW)
@@ -104,19 +102,6 @@ void kb_window_show_notice(KbWindow *self, const char *text, gboolean opens_repa
     gtk_widget_set_visible(self->notice, text != NULL);
 }
 
-/* The bar has no signal for a menu opening, but each of its items has a popover for a child. */
-static void pause_for_menus(KbWindow *self)
-{
-    for (GtkWidget *item = gtk_widget_get_first_child(self->menu_bar); item;
-         item = gtk_widget_get_next_sibling(item)) {
-        for (GtkWidget *child = gtk_widget_get_first_child(item); child;
-             child = gtk_widget_get_next_sibling(child)) {
-            if (GTK_IS_POPOVER(child))
-                kb_window_pause_for(self, child);
-        }
-    }
-}
-
 KbWindow *kb_window_new(GtkApplication *application)
 {
     KbWindow *self = g_object_new(KB_TYPE_WINDOW, "application", application, NULL);
@@ -173,6 +158,7 @@ static void finalize(GObject *object)
 
     g_clear_pointer(&self->document, document_free);
     g_clear_pointer(&self->repairs, problems_free);
+    g_clear_pointer(&self->order, g_array_unref);
     g_clear_object(&self->next.file);
     G_OBJECT_CLASS(kb_window_parent_class)->finalize(object);
 }
@@ -200,23 +186,11 @@ static void kb_window_class_init(KbWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, KbWindow, status_bar);
 }
 
-static void add_menus(KbWindow *self)
-{
-    g_autoptr(GtkBuilder) builder =
-        gtk_builder_new_from_resource("/io/github/kyebox/Kyebox/menus.ui");
-
-    kb_recent_fill_menu(G_MENU(gtk_builder_get_object(builder, "recent")));
-    gtk_popover_menu_bar_set_menu_model(GTK_POPOVER_MENU_BAR(self->menu_bar),
-                                        G_MENU_MODEL(gtk_builder_get_object(builder, "menu_bar")));
-    kb_name_menu_items(self->menu_bar);
-    pause_for_menus(self);
-}
-
 static void kb_window_init(KbWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     kb_window_add_actions(self);
-    add_menus(self);
+    kb_window_add_menus(self);
     kb_window_set_up_player(self);
     kb_window_set_up_help(self);
     kb_window_accept_drops(self);

@@ -1,0 +1,9 @@
+/* A Table, with rows made only for what is in view. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/table.h"
+
+/* Takes the table. `name` is for screen readers. */
+GtkWidget *kb_table_view_new(Table *table, const char *name);

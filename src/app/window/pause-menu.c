@@ -1,0 +1,146 @@
+/* The pause menu and the game's options, which four directions and one button can work. */
+#include "private.h"
+
+#include "app/options.h"
+#include "app/widgets/picture.h"
+#include "app/widgets/stepper.h"
+
+#define LONGEST_NAME 40
+
+enum {
+    ANSWER_RESTART = KB_ANSWER_OTHER,
+    ANSWER_LIBRARY,
+};
+
+static Setup *wishes_of(KbAlert *alert)
+{
+    return g_object_get_data(G_OBJECT(alert), "wishes");
+}
+
+static KbAlert *new_menu(KbWindow *self, const char *heading, const char *text)
+{
+    const Game *game = kb_window_game(self);
+    KbAlert *alert = kb_alert_new(KB_ALERT_NOTE, heading, text);
+    Setup wishes = setup_for(kb_window_set(self), document_index(self->document), 0);
+
+    kb_options_recall(&wishes);
+    g_object_set_data_full(G_OBJECT(alert), "wishes", g_memdup2(&wishes, sizeof wishes), g_free);
+    kb_alert_set_icon(alert, kb_picture_new(game, game->view->won_look, KB_ALERT_ICON_SIZE));
+    return alert;
+}
+
+static void add_options(KbAlert *alert)
+{
+    const GameOption *options = wishes_of(alert)->set->game->options;
+
+    for (int i = 0; options && options[i].id; i++)
+        kb_alert_add_control(alert, kb_option_stepper_new(wishes_of(alert), i));
+}
+
+/* A play can't change its options half-way, so it starts again. Returns whether it did. */
+static gboolean grant(KbWindow *self, const Setup *wishes)
+{
+    Setup before = setup_for(wishes->set, document_index(self->document), 0);
+
+    kb_options_recall(&before);
+    if (wishes->level == before.level &&
+        memcmp(wishes->options, before.options, sizeof before.options) == 0)
+        return FALSE;
+    kb_options_remember(wishes);
+    kb_window_show_level(self, wishes->level);
+    return TRUE;
+}
+
+static void on_options_chosen(KbWindow *self, KbAnswer answer, KbAlert *alert)
+{
+    if (answer == KB_ANSWER_ACCEPT)
+        grant(self, wishes_of(alert));
+}
+
+void kb_window_choose_options(KbWindow *self)
+{
+    g_autofree char *heading = g_strdup_printf(_("Options for %s"), _(kb_window_game(self)->name));
+    KbAlert *alert = new_menu(self, heading, _("Changing one starts the level again."));
+
+    add_options(alert);
+    kb_alert_add_button(alert, _("_Cancel"), KB_ANSWER_CANCEL);
+    kb_alert_add_button(alert, _("OK"), KB_ANSWER_ACCEPT);
+    kb_window_ask(self, alert, on_options_chosen);
+}
+
+static void on_level_stepped(KbAlert *alert, KbStepper *stepper)
+{
+    const GArray *levels = g_object_get_data(G_OBJECT(stepper), "levels");
+
+    wishes_of(alert)->level = g_array_index(levels, guint, kb_stepper_get_index(stepper));
+}
+
+static void add_levels(KbAlert *alert)
+{
+    const Setup *wishes = wishes_of(alert);
+    g_autofree Standing *standings = progress_survey(kb_progress(), wishes->set);
+    g_autoptr(GStrvBuilder) labels = g_strv_builder_new();
+    GArray *levels = g_array_new(FALSE, FALSE, sizeof(guint));
+    guint place = 0;
+
+    for (guint i = 0; i < level_set_count(wishes->set); i++) {
+        if (standings[i] == STANDING_UNSEEN && i != wishes->level)
+            continue;
+
+        g_autofree char *name =
+            text_shorten(level_name(level_set_get(wishes->set, i)), LONGEST_NAME);
+        g_autofree char *label = g_strdup_printf(_("%u. %s"), i + 1, name);
+
+        place += i < wishes->level;
+        g_strv_builder_add(labels, label);
+        g_array_append_val(levels, i);
+    }
+
+    GtkWidget *stepper = kb_stepper_new(_("Level"), g_strv_builder_end(labels), place);
+
+    g_object_set_data_full(G_OBJECT(stepper), "levels", levels, (GDestroyNotify)g_array_unref);
+    kb_connect(stepper, "stepped", on_level_stepped, alert);
+    kb_alert_add_control(alert, stepper);
+}
+
+static void on_sound_stepped(KbStepper *stepper)
+{
+    g_settings_set_boolean(kb_settings(), "sound", kb_stepper_get_index(stepper) > 0);
+}
+
+static void add_sound(KbAlert *alert)
+{
+    GtkWidget *stepper = kb_stepper_new(_("Sound"), g_strdupv((char *[]){_("Off"), _("On"), NULL}),
+                                        g_settings_get_boolean(kb_settings(), "sound"));
+
+    g_signal_connect(stepper, "stepped", G_CALLBACK(on_sound_stepped), NULL);
+    kb_alert_add_control(alert, stepper);
+}
+
+static void on_menu_left(KbWindow *self, KbAnswer answer, KbAlert *alert)
+{
+    gboolean has_restarted = answer != KB_ANSWER_CANCEL && grant(self, wishes_of(alert));
+
+    if ((int)answer == ANSWER_RESTART && !has_restarted)
+        kb_window_restart_level(self);
+    else if ((int)answer == ANSWER_LIBRARY)
+        kb_window_show_library(self);
+    else if (self->paused_by_user)
+        g_action_group_activate_action(G_ACTION_GROUP(self), "pause", NULL);
+}
+
+void kb_window_show_pause_menu(KbWindow *self)
+{
+    KbAlert *alert = new_menu(self, _("Paused"), NULL);
+
+    kb_alert_add_choice(alert, gtk_button_new_with_mnemonic(_("_Play")), KB_ANSWER_ACCEPT);
+    kb_alert_add_choice(alert, gtk_button_new_with_mnemonic(_("_Restart Level")),
+                        (KbAnswer)ANSWER_RESTART);
+    add_levels(alert);
+    add_options(alert);
+    add_sound(alert);
+    kb_alert_add_choice(alert, gtk_button_new_with_mnemonic(_("_Library…")),
+                        (KbAnswer)ANSWER_LIBRARY);
+    kb_window_ask(self, alert, on_menu_left);
+    gtk_window_set_focus_visible(GTK_WINDOW(alert), TRUE);
+}
