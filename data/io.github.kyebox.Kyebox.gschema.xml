@@ -68,6 +68,14 @@
       <default>false</default>
       <summary>Rule the board into squares</summary>
     </key>
+    <key name="show-insight" type="b">
+      <default>false</default>
+      <summary>Show what goes on unseen, in the games that can</summary>
+    </key>
+    <key name="player-name" type="s">
+      <default>''</default>
+      <summary>The name last given for a high score</summary>
+    </key>
     <key name="name-pieces" type="b">
       <default>true</default>
       <summary>Name the piece under the pointer</summary>

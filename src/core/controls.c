@@ -198,7 +198,8 @@ static Input take_tap(Controls *controls, const State *state)
     g_array_remove_index(controls->taps, 0);
     if (!tap.input)
         return controls->game->rules->steer(state, tap.square);
-    if (controls->game->handling != HANDLING_REPEAT && find_held(controls, tap.key) >= 0)
+    if (controls->game->handling != HANDLING_REPEAT && tap.input != INPUT_BUTTON &&
+        find_held(controls, tap.key) >= 0)
         return read_keys(controls);
     return tap.input;
 }

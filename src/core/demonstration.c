@@ -12,7 +12,7 @@ enum {
 };
 
 struct Performance {
-    const char *moves;
+    const Demonstration *demonstration;
     Area stage;
     Play *play;
     int tick; /* below 0 while it waits for the eye to find it */
@@ -46,15 +46,33 @@ static void start(Performance *performance, const LevelSet *set)
     performance->tick = -set->game->ticks_per_second;
 }
 
+static LevelSet *build_set(const Game *game, const char *rows, Area *stage)
+{
+    LevelSet *set = level_set_new(game);
+    g_autoptr(Level) level = level_new_blank(game);
+
+    *stage = set_stage(level->layers[0], rows);
+    level_set_append(set, level);
+    return set;
+}
+
+static LevelSet *borrow_set(const Game *game, Area *stage)
+{
+    g_autoptr(GFile) file = built_in_file(game->built_in_sets[0].file);
+    LevelSet *set = level_set_load(file, "", NULL);
+
+    *stage = grid_area(level_set_get(set, 0)->layers[0]);
+    return set;
+}
+
 Performance *performance_new(const Game *game, const Demonstration *demonstration)
 {
     Performance *performance = g_new0(Performance, 1);
-    g_autoptr(LevelSet) set = level_set_new(game);
-    g_autoptr(Level) level = level_new_blank(game);
+    g_autoptr(LevelSet) set = demonstration->pilot
+                                  ? borrow_set(game, &performance->stage)
+                                  : build_set(game, demonstration->rows, &performance->stage);
 
-    performance->moves = demonstration->moves;
-    performance->stage = set_stage(level->layers[0], demonstration->rows);
-    level_set_append(set, level);
+    performance->demonstration = demonstration;
     start(performance, set);
     return performance;
 }
@@ -65,22 +83,41 @@ void performance_free(Performance *performance)
     g_free(performance);
 }
 
-gboolean performance_step(Performance *performance)
+/* Gives 0 when the show is over. */
+static Input cue_input(const Performance *performance, int tick)
 {
+    const Demonstration *demonstration = performance->demonstration;
+
+    if (demonstration->pilot && play_outcome(performance->play) != OUTCOME_PLAYING)
+        return 0;
+    if (demonstration->pilot)
+        return demonstration->pilot(play_state(performance->play));
+
     int second = game_of(performance)->ticks_per_second;
     int beat = MAX(1, second / MOVES_PER_SECOND);
-    int length = (int)strlen(performance->moves) * beat;
+    int length = (int)strlen(demonstration->moves) * beat;
+
+    if (tick >= length + second)
+        return 0;
+    if (tick < length && tick % beat == 0)
+        return demonstration->moves[tick / beat];
+    return INPUT_STAY;
+}
+
+gboolean performance_step(Performance *performance)
+{
     int tick = performance->tick++;
 
-    if (tick >= length + second) {
+    if (tick < 0)
+        return TRUE;
+
+    Input input = cue_input(performance, tick);
+
+    if (input)
+        play_step(performance->play, input);
+    else
         start(performance, play_setup(performance->play)->set);
-        return FALSE;
-    }
-    if (tick >= 0 && tick < length && tick % beat == 0)
-        play_step(performance->play, performance->moves[tick / beat]);
-    else if (tick >= 0)
-        play_step(performance->play, INPUT_STAY);
-    return TRUE;
+    return input != 0;
 }
 
 Scene *performance_show(const Performance *performance)
@@ -97,8 +134,8 @@ Scene *performance_show(const Performance *performance)
 
         sprite.x -= (float)stage.x;
         sprite.y -= (float)stage.y;
-        if (sprite.x > -1 && sprite.x < (float)stage.width && sprite.y > -1 &&
-            sprite.y < (float)stage.height)
+        if (sprite.x > (float)-sprite.span && sprite.x < (float)stage.width &&
+            sprite.y > (float)-sprite.span && sprite.y < (float)stage.height)
             g_array_append_val(scene->sprites, sprite);
     }
     return scene;

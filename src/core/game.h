@@ -8,6 +8,7 @@
 #include "scene.h"
 
 #define GAME_MAX_OPTIONS 8
+#define GAME_MAX_CARRIED 4
 
 typedef struct _cairo cairo_t;
 
@@ -29,6 +30,7 @@ typedef struct {
     guint level;
     guint32 seed;
     int options[GAME_MAX_OPTIONS]; /* for each of the game's options, the choice's index */
+    int carried[GAME_MAX_CARRIED]; /* from the level before, such as a score; else zeros */
 } Setup;
 
 /* The ids are for files and scripts. The labels are marked for translation. */
@@ -46,6 +48,7 @@ typedef struct {
 typedef enum {
     HANDLING_REPEAT, /* the newest key gives one input, and after a delay one each tick */
     HANDLING_STRIDE, /* all that are held combine; a tap in mid-move waits for the move to end */
+    HANDLING_STEER,  /* all that are held combine, and the game hears of a tap at once */
 } Handling;
 
 /* A figure that the statistics keep for a level's best win. */
@@ -116,6 +119,10 @@ typedef struct {
     /* Optional: why it was lost, or why the win is hollow, translated; NULL if that is plain. */
     const char *(*explain_end)(const State *state);
 
+    /* Optional: adds sprites that show what goes on unseen, when the View menu's item asks. */
+    void (*add_insight)(const State *state, Scene *scene);
+    const char *insight_command; /* marked for translation */
+
     /* Marks the square that the pointer is leading the player to. */
     Look pointer_look;
     Look won_look, lost_look; /* for the alerts */
@@ -125,6 +132,9 @@ typedef struct {
 typedef struct {
     const char *rows;  /* in the file's own characters, all of one length, parted by line feeds */
     const char *moves; /* inputs, which are made about three to a second */
+
+    /* In place of both: a computer player, who is given the game's first level. */
+    Input (*pilot)(const State *state);
 } Demonstration;
 
 /* The texts of these two are marked for translation, and translated where they are shown. */
@@ -177,7 +187,24 @@ typedef struct {
 
     /* Optional: the Edit menu's item for a level's details; marked for translation. */
     const char *details_command;
+
+    /* Optional: a chore that one item of the Edit menu does for the whole level. */
+    void (*do_chore)(Level *level);
+    const char *chore_command; /* marked for translation */
 } GameEditing;
+
+/* For a game that runs on from level to level, for a score, until it is lost. */
+typedef struct {
+    /* Turns an ended play's setup into the next one's: the next level's, or a new game's. */
+    void (*carry_on)(const State *state, Setup *setup);
+
+    int (*score)(const State *state);
+    int (*screen)(const State *state); /* how many levels this game has come to, from 1 */
+    int league_option;                 /* each of its choices has high scores of its own */
+
+    /* A strip of scenery for the high-score table, at a tick that counts up for ever. */
+    Scene *(*show_parade)(guint tick);
+} GameArcade;
 
 /* A set that ships with the app, as a resource under levels/. */
 typedef struct {
@@ -199,6 +226,7 @@ struct Game {
     const char *extension;
     int ticks_per_second;
     Handling handling;
+    gboolean has_button;
     int repeat_delay_ms;             /* for HANDLING_REPEAT */
     gboolean keeps_progress_by_name; /* and not by board */
     const GameOption *options;       /* optional; ends with a NULL id */
@@ -215,6 +243,7 @@ struct Game {
     const GameView *view;
     const GameEditing *editing; /* optional */
     const GameSolving *solving; /* optional */
+    const GameArcade *arcade;   /* optional */
 };
 
 /* Every game, NULL-terminated. src/games/games.c is the one place that names them. */

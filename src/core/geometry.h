@@ -12,18 +12,21 @@ typedef struct {
     int x, y, width, height;
 } Area;
 
-/* What the player does in one tick: a keypad digit, '1' to '9'. A play is a string of them. */
+/* What the player does in one tick: a keypad digit. A play is a string of them. */
 typedef char Input;
 
 #define INPUT_STAY '5'
+#define INPUT_BUTTON '0' /* to a game that has no button, it is to stay */
 
 static inline gboolean input_is_valid(Input input)
 {
-    return input >= '1' && input <= '9';
+    return input >= '0' && input <= '9';
 }
 
 static inline Point input_direction(Input input)
 {
+    if (input == INPUT_BUTTON)
+        return (Point){0, 0};
     return (Point){(input - '1') % 3 - 1, 1 - (input - '1') / 3};
 }
 

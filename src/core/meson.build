@@ -30,6 +30,7 @@ core_library = static_library(
   'replay.c',
   'route.c',
   'scene.c',
+  'scores.c',
   'solve/explore.c',
   'solve/frontier.c',
   'solve/search.c',

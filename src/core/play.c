@@ -54,6 +54,19 @@ Play *play_copy(const Play *play)
     return copy;
 }
 
+Play *play_carry_on(const Play *play, guint32 seed)
+{
+    Setup setup = play->setup;
+
+    setup.seed = seed;
+    play_game(play)->arcade->carry_on(play->state, &setup);
+
+    Play *next = play_new(&setup);
+
+    next->is_helped = play->is_helped && play_outcome(play) == OUTCOME_WON;
+    return next;
+}
+
 void play_free(Play *play)
 {
     level_set_unref(play->set);
@@ -144,6 +157,8 @@ Events play_step(Play *play, Input input)
     if (play_outcome(play) != OUTCOME_PLAYING)
         return 0;
     play_truncate(play);
+    if (input == INPUT_BUTTON && !play_game(play)->has_button)
+        input = INPUT_STAY;
     g_string_append_c(play->inputs, input);
     return advance(play);
 }
@@ -187,15 +202,24 @@ gboolean play_has_move_ahead(const Play *play)
     return play->position + count_stays(play, play->position) < play->inputs->len;
 }
 
+/* Whether the input at a position only carries on what was begun before. It may seek there. */
+static gboolean continues_move(Play *play, guint position)
+{
+    Handling handling = play_game(play)->handling;
+
+    if (handling == HANDLING_STEER)
+        return position > 0 && play->inputs->str[position] == play->inputs->str[position - 1];
+    if (handling == HANDLING_STRIDE)
+        play_seek(play, position);
+    return handling == HANDLING_STRIDE && play_is_mid_move(play);
+}
+
 guint play_find_last_move(const Play *play)
 {
     g_autoptr(Play) copy = play_copy(play);
 
     for (guint position = play->position; position-- > 0;) {
-        if (play->inputs->str[position] == INPUT_STAY)
-            continue;
-        play_seek(copy, position);
-        if (!play_is_mid_move(copy))
+        if (play->inputs->str[position] != INPUT_STAY && !continues_move(copy, position))
             return position;
     }
     return 0;
@@ -204,11 +228,11 @@ guint play_find_last_move(const Play *play)
 guint play_find_next_move(const Play *play)
 {
     g_autoptr(Play) copy = play_copy(play);
+    guint position = play->position + count_stays(play, play->position) + 1;
 
-    play_seek(copy, play->position + count_stays(play, play->position) + 1);
-    while (play_is_mid_move(copy) && copy->position < copy->inputs->len)
-        advance(copy);
-    return copy->position;
+    while (position < play->inputs->len && continues_move(copy, position))
+        position++;
+    return MIN(position, play->inputs->len);
 }
 
 gboolean play_is_helped(const Play *play)

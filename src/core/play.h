@@ -12,6 +12,9 @@ Play *play_new(const Setup *setup);
 Play *play_copy(const Play *play);
 void play_free(Play *play);
 
+/* What follows an ended play of an arcade game. Help that was had counts until the game is over. */
+Play *play_carry_on(const Play *play, guint32 seed);
+
 const Setup *play_setup(const Play *play);
 const Game *play_game(const Play *play);
 

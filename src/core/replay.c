@@ -41,6 +41,7 @@ Replay *replay_from_play(const Play *play)
         .is_helped = play_is_helped(play),
     };
 
+    memcpy(replay.carried, setup->carried, sizeof replay.carried);
     return g_memdup2(&replay, sizeof replay);
 }
 
@@ -66,6 +67,9 @@ GBytes *replay_to_bytes(const Replay *replay)
     g_key_file_set_uint64(keys, GROUP, "seed", replay->seed);
     g_key_file_set_string_list(keys, GROUP, "options", (const char *const *)replay->options,
                                g_strv_length(replay->options));
+    if (memcmp(replay->carried, (int[GAME_MAX_CARRIED]){0}, sizeof replay->carried) != 0)
+        g_key_file_set_integer_list(keys, GROUP, "carried", (int *)replay->carried,
+                                    GAME_MAX_CARRIED);
     g_key_file_set_string(keys, GROUP, "outcome", outcome_to_string(replay->outcome));
     g_key_file_set_boolean(keys, GROUP, "helped", replay->is_helped);
     g_key_file_set_string(keys, GROUP, "inputs", inputs);
@@ -109,6 +113,17 @@ static gboolean read_outcome(GKeyFile *keys, Outcome *outcome, GError **error)
     return complain_of("outcome", error);
 }
 
+static gboolean read_carried(GKeyFile *keys, int *carried, GError **error)
+{
+    gsize count = 0;
+    g_autofree int *list = g_key_file_get_integer_list(keys, GROUP, "carried", &count, NULL);
+
+    if (count != GAME_MAX_CARRIED)
+        return !g_key_file_has_key(keys, GROUP, "carried", NULL) || complain_of("carried", error);
+    memcpy(carried, list, count * sizeof *list);
+    return TRUE;
+}
+
 Replay *replay_from_keys(GKeyFile *keys, GError **error)
 {
     g_autoptr(Replay) replay = g_new0(Replay, 1);
@@ -119,6 +134,7 @@ Replay *replay_from_keys(GKeyFile *keys, GError **error)
         !read_text(keys, "level", &replay->digest, error) ||
         !read_text(keys, "name", &replay->level_name, error) ||
         !read_number(keys, "seed", &replay->seed, error) ||
+        !read_carried(keys, replay->carried, error) ||
         !read_outcome(keys, &replay->outcome, error) || !read_text(keys, "inputs", &inputs, error))
         return NULL;
 
@@ -187,6 +203,7 @@ Play *replay_play(const Replay *replay, const LevelSet *set, guint likely, GErro
 
     if (!check_rules(replay, set->game, error) || !find_level(replay, &setup, error))
         return NULL;
+    memcpy(setup.carried, replay->carried, sizeof setup.carried);
     for (char **option = replay->options; *option; option++) {
         if (!setup_choose_option(&setup, *option, error))
             return NULL;

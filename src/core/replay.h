@@ -15,6 +15,7 @@ typedef struct {
     char *level_name; /* only to explain a refusal */
     guint32 seed;
     GStrv options; /* each is KEY=VALUE */
+    int carried[GAME_MAX_CARRIED];
     char *inputs;
     Outcome outcome;
     gboolean is_helped;

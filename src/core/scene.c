@@ -19,19 +19,28 @@ void scene_free(Scene *scene)
     g_free(scene->backdrop);
     g_array_unref(scene->sprites);
     g_array_unref(scene->marks);
+    g_free(scene->prompt);
     g_free(scene);
 }
 
 void scene_add_sprite(Scene *scene, guint32 id, Look look, float x, float y)
 {
-    Sprite sprite = {id, look, x, y};
+    Sprite sprite = {id, look, x, y, 1};
 
+    g_array_append_val(scene->sprites, sprite);
+}
+
+void scene_add_large_sprite(Scene *scene, int span, Look look, float x, float y)
+{
+    Sprite sprite = {0, look, x, y, span};
+
+    g_return_if_fail(span <= SCENE_LARGEST_SPAN);
     g_array_append_val(scene->sprites, sprite);
 }
 
 void scene_add_particle(Scene *scene, int rank, Look look, float x, float y)
 {
-    Sprite sprite = {0, look, x, y, rank};
+    Sprite sprite = {0, look, x, y, 1, rank};
 
     g_array_append_val(scene->sprites, sprite);
 }

@@ -18,6 +18,7 @@ typedef struct {
     guint32 id; /* the same from one tick to the next, so that the sprite can glide; 0 never does */
     Look look;
     float x, y;        /* in squares, from the top left */
+    int span;          /* how many squares wide and high */
     int particle_rank; /* 0 unless it is mere ornament; then the higher, the sooner it is left out
                         */
 } Sprite;
@@ -39,6 +40,7 @@ typedef struct {
 } Mark;
 
 #define SCENE_PARTICLE_RANKS 3
+#define SCENE_LARGEST_SPAN 3
 
 typedef enum {
     GAUGE_COUNT,
@@ -52,6 +54,7 @@ typedef struct {
     Look icon;
     int value;
     GaugeStyle style;
+    gboolean leads; /* it stands at the left, where a score would */
 } Gauge;
 
 #define SCENE_MAX_GAUGES 4
@@ -63,11 +66,13 @@ typedef struct {
     GArray *marks;   /* of Mark, likewise */
     Gauge gauges[SCENE_MAX_GAUGES];
     int gauge_count;
+    char *prompt; /* optional; for the middle of the status bar */
 } Scene;
 
 Scene *scene_new(int width, int height);
 void scene_free(Scene *scene);
 void scene_add_sprite(Scene *scene, guint32 id, Look look, float x, float y);
+void scene_add_large_sprite(Scene *scene, int span, Look look, float x, float y);
 void scene_add_particle(Scene *scene, int rank, Look look, float x, float y);
 void scene_drop_particles_above(Scene *scene, int rank);
 void scene_add_mark(Scene *scene, MarkStyle style, Area area, Look look);

@@ -6,7 +6,7 @@ struct Tiles {
     const Game *game;
     Ink ink;
     int size;
-    GHashTable *images; /* by look */
+    GHashTable *images[SCENE_LARGEST_SPAN]; /* by span, and then by look */
 };
 
 void paint_look(cairo_t *cr, const Game *game, Look look, Ink ink, double x, double y, double size)
@@ -22,42 +22,46 @@ Tiles *tiles_new(const Game *game, Ink ink, int size)
 {
     Tiles *tiles = g_new(Tiles, 1);
 
-    *tiles =
-        (Tiles){game, ink, size,
-                g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)cairo_surface_destroy)};
+    *tiles = (Tiles){game, ink, size};
+    for (int i = 0; i < SCENE_LARGEST_SPAN; i++)
+        tiles->images[i] =
+            g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)cairo_surface_destroy);
     return tiles;
 }
 
 void tiles_free(Tiles *tiles)
 {
-    g_hash_table_unref(tiles->images);
+    for (int i = 0; i < SCENE_LARGEST_SPAN; i++)
+        g_hash_table_unref(tiles->images[i]);
     g_free(tiles);
 }
 
-cairo_surface_t *tiles_get(Tiles *tiles, Look look)
+cairo_surface_t *tiles_get(Tiles *tiles, Look look, int span)
 {
-    cairo_surface_t *image = g_hash_table_lookup(tiles->images, GUINT_TO_POINTER(look));
+    GHashTable *images = tiles->images[span - 1];
+    cairo_surface_t *image = g_hash_table_lookup(images, GUINT_TO_POINTER(look));
+    int size = span * tiles->size;
 
     if (image)
         return image;
-    image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, tiles->size, tiles->size);
-    g_hash_table_insert(tiles->images, GUINT_TO_POINTER(look), image);
+    image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, size, size);
+    g_hash_table_insert(images, GUINT_TO_POINTER(look), image);
 
     g_autoptr(cairo_t) cr = cairo_create(image);
 
-    paint_look(cr, tiles->game, look, tiles->ink, 0, 0, tiles->size);
+    paint_look(cr, tiles->game, look, tiles->ink, 0, 0, size);
     return image;
 }
 
-static void stamp(Tiles *tiles, cairo_t *cr, Look look, double x, double y)
+static void stamp(Tiles *tiles, cairo_t *cr, Look look, int span, double x, double y)
 {
-    cairo_set_source_surface(cr, tiles_get(tiles, look), x * tiles->size, y * tiles->size);
+    cairo_set_source_surface(cr, tiles_get(tiles, look, span), x * tiles->size, y * tiles->size);
     cairo_paint(cr);
 }
 
 static void lay_floor(Tiles *tiles, cairo_t *cr)
 {
-    cairo_set_source_surface(cr, tiles_get(tiles, LOOK_FLOOR), 0, 0);
+    cairo_set_source_surface(cr, tiles_get(tiles, LOOK_FLOOR, 1), 0, 0);
     cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_REPEAT);
     cairo_paint(cr);
 }
@@ -77,7 +81,7 @@ static void stamp_row(Tiles *tiles, cairo_t *cr, const Scene *scene, int row, in
         Look look = scene->backdrop[row * scene->width + x];
 
         if (look != LOOK_FLOOR)
-            stamp(tiles, cr, look, x, y);
+            stamp(tiles, cr, look, 1, x, y);
     }
 }
 
@@ -106,7 +110,7 @@ cairo_surface_t *tiles_paint_scene(Tiles *tiles, const Scene *scene)
     for (guint i = 0; i < scene->sprites->len; i++) {
         const Sprite *sprite = &g_array_index(scene->sprites, Sprite, i);
 
-        stamp(tiles, cr, sprite->look, sprite->x, sprite->y);
+        stamp(tiles, cr, sprite->look, sprite->span, sprite->x, sprite->y);
     }
     return image;
 }

@@ -14,7 +14,7 @@ typedef struct Tiles Tiles;
 /* `size` is in device pixels. */
 Tiles *tiles_new(const Game *game, Ink ink, int size);
 void tiles_free(Tiles *tiles);
-cairo_surface_t *tiles_get(Tiles *tiles, Look look);
+cairo_surface_t *tiles_get(Tiles *tiles, Look look, int span);
 
 /* One row of a scene's backdrop as a new image, its floor ruled into squares if asked. */
 cairo_surface_t *tiles_paint_row(Tiles *tiles, const Scene *scene, int y, gboolean ruled);

@@ -51,18 +51,24 @@ const Command check_command = {
 
 static char *moves;
 
-static Status run(char **files)
+static Status check_moves(const Game *game)
 {
     for (const char *move = moves; move && *move; move++) {
-        if (!input_is_valid(*move))
-            return tool_complain(STATUS_USAGE, _("move %d is not a keypad digit, 1 to 9"),
-                                 (int)(move - moves) + 1);
+        if (!input_is_valid(*move) || (*move == INPUT_BUTTON && !game->has_button))
+            return tool_complain(STATUS_USAGE, _("move %d is not a keypad digit, %d to 9"),
+                                 (int)(move - moves) + 1, game->has_button ? 0 : 1);
     }
+    return STATUS_YES;
+}
 
+static Status run(char **files)
+{
     g_autoptr(LevelSet) set = tool_load(files[0]);
     Setup setup;
     Status status = set ? tool_read_setup(set, &setup) : STATUS_NO;
 
+    if (status == STATUS_YES)
+        status = check_moves(set->game);
     if (status != STATUS_YES)
         return status;
 

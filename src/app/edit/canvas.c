@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/insight.h"
 #include "app/signals.h"
 #include "app/sound.h"
 #include "core/edit/faults.h"
@@ -52,6 +53,7 @@ static void show(KbCanvas *self)
 
     if (self->has_cursor)
         mark_preview(self, scene);
+    kb_add_insight(scene, game_of(self), editor_level(self->editor));
     if (self->has_cursor && game_of(self)->editing->annotate)
         game_of(self)->editing->annotate(editor_level(self->editor), cursor, scene);
     for (guint i = 0; i < problems_count(self->faults); i++)

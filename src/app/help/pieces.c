@@ -10,6 +10,7 @@
 enum {
     PICTURE_SIZE = 32,
     SPACING = 12,
+    LARGEST_SHOW = 480,
 };
 
 static const Item *first_item(const Game *game, const ItemKind *kind)
@@ -130,7 +131,8 @@ GtkWidget *kb_demonstration_new(const Game *game, const ItemKind *kind)
     Scene *scene = performance_show(show.performance);
     g_autofree char *name = g_strdup_printf(_("Demonstration: %s"), _(kind->name));
 
-    gtk_widget_set_size_request(board, scene->width * PICTURE_SIZE, scene->height * PICTURE_SIZE);
+    kb_board_fix_square_size(KB_BOARD(board),
+                             MIN(PICTURE_SIZE, LARGEST_SHOW / MAX(scene->width, scene->height)));
     kb_board_show(KB_BOARD(board), game, scene, 0);
     gtk_accessible_update_property(GTK_ACCESSIBLE(board), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _(kind->description), -1);

@@ -8,7 +8,7 @@
 gboolean kb_input_press(KbPlayer *player, KbControl control, guint source, gboolean hurries)
 {
     Controls *controls = kb_player_get_controls(player);
-    Input input = control == KB_CONTROL_WAIT ? INPUT_STAY : kb_control_to_input(control);
+    Input input = control == KB_CONTROL_WAIT ? INPUT_BUTTON : kb_control_to_input(control);
 
     if (!kb_player_get_play(player))
         return FALSE;

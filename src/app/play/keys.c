@@ -56,6 +56,8 @@ Input kb_control_to_input(KbControl control)
 
 static gboolean is_fixed_key(KbControl control, guint keyval, guint keycode)
 {
+    if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
+        return control == KB_CONTROL_WAIT;
     return keyval == controls[control].keyval || keyval == controls[control].without_num_lock ||
            (kb_control_to_input(control) &&
             (keyval == GDK_KEY_KP_1 + control || keycode == PLACE_1 + control));

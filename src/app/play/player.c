@@ -1,5 +1,6 @@
 #include "player.h"
 
+#include "app/insight.h"
 #include "app/settings.h"
 #include "app/signals.h"
 #include "app/sound.h"
@@ -75,7 +76,7 @@ static void wind_clock(KbPlayer *self)
 static void show(KbPlayer *self, gint64 glide_time)
 {
     const Game *game = play_game(self->play);
-    Scene *scene = game->view->show_state(play_state(self->play));
+    Scene *scene = kb_show_play(self->play);
     Point target;
 
     if (controls_get_target(self->controls, &target))
@@ -165,6 +166,12 @@ static gboolean on_clock(gpointer data)
         g_signal_emit(self, signals[ENDED], 0);
     }
     return G_SOURCE_CONTINUE;
+}
+
+static void show_again(KbPlayer *self)
+{
+    if (self->play)
+        show(self, 0);
 }
 
 static void apply_settings(KbPlayer *self)
@@ -311,6 +318,7 @@ static void kb_player_init(KbPlayer *self)
     self->paused = TRUE;
     self->clock = kb_clock_new(on_clock, self);
     self->arrows = g_array_new(FALSE, FALSE, sizeof(Mark));
+    kb_connect(kb_settings(), "changed::show-insight", show_again, self);
     kb_connect(kb_settings(), "changed::speed", apply_settings, self);
     kb_connect(kb_settings(), "changed::step-mode", apply_settings, self);
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/insight.h"
 #include "app/signals.h"
 #include "app/sound.h"
 #include "clock.h"
@@ -70,7 +71,7 @@ static void show(KbViewer *self, gint64 glide_time)
 
     gtk_label_set_text(self->time, time);
     gtk_adjustment_set_value(self->position, play_position(self->play));
-    kb_board_show(self->board, game, game->view->show_state(play_state(self->play)), glide_time);
+    kb_board_show(self->board, game, kb_show_play(self->play), glide_time);
     g_signal_emit(self, signals[SHOWN], 0);
 }
 

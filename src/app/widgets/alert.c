@@ -158,6 +158,8 @@ static void kb_alert_class_init(KbAlertClass *class)
     gtk_widget_class_install_action(widget_class, "alert.answer", "i", on_answer_action);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_q, GDK_CONTROL_MASK, kb_quit_shortcut, NULL);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_End, GDK_CONTROL_MASK, kb_quit_shortcut,
+                                 NULL);
 }
 
 static void kb_alert_init(KbAlert *self)

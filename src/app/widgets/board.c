@@ -32,10 +32,10 @@ struct _KbBoard {
     KbGlide glide;
     guint frame_callback;
 
-    int square_size;
+    int square_size, fixed_square_size;
     graphene_point_t origin;
     Tiles *tiles;
-    GHashTable *sprite_nodes; /* by look */
+    GHashTable *sprite_nodes; /* by the tile's image */
     GPtrArray *row_nodes;     /* NULL where a row is to be painted again */
 };
 
@@ -123,6 +123,12 @@ void kb_board_show(KbBoard *self, const Game *game, Scene *scene, gint64 glide_t
     self->scene = scene;
 }
 
+void kb_board_fix_square_size(KbBoard *self, int size)
+{
+    self->fixed_square_size = size;
+    gtk_widget_queue_resize(GTK_WIDGET(self));
+}
+
 const Scene *kb_board_get_scene(KbBoard *self)
 {
     return self->scene;
@@ -163,13 +169,14 @@ static GskRenderNode *row_node(KbBoard *self, int y)
     return self->row_nodes->pdata[y];
 }
 
-static GskRenderNode *sprite_node(KbBoard *self, Look look)
+static GskRenderNode *sprite_node(KbBoard *self, Look look, int span)
 {
-    GskRenderNode *node = g_hash_table_lookup(self->sprite_nodes, GUINT_TO_POINTER(look));
+    cairo_surface_t *image = tiles_get(self->tiles, look, span);
+    GskRenderNode *node = g_hash_table_lookup(self->sprite_nodes, image);
 
     if (!node) {
-        node = kb_image_node_new(GTK_WIDGET(self), tiles_get(self->tiles, look));
-        g_hash_table_insert(self->sprite_nodes, GUINT_TO_POINTER(look), node);
+        node = kb_image_node_new(GTK_WIDGET(self), image);
+        g_hash_table_insert(self->sprite_nodes, image, node);
     }
     return node;
 }
@@ -184,7 +191,7 @@ static void append_sprites(KbBoard *self, GtkSnapshot *snapshot)
     for (guint i = 0; i < self->scene->sprites->len; i++) {
         Sprite sprite = kb_glide_place(&self->glide, self->scene, i);
 
-        append_at(self, snapshot, sprite_node(self, sprite.look), sprite.x, sprite.y);
+        append_at(self, snapshot, sprite_node(self, sprite.look, sprite.span), sprite.x, sprite.y);
     }
     gtk_snapshot_pop(snapshot);
 }
@@ -192,9 +199,9 @@ static void append_sprites(KbBoard *self, GtkSnapshot *snapshot)
 static void append_preview(KbBoard *self, GtkSnapshot *snapshot, const Mark *mark)
 {
     gtk_snapshot_push_opacity(snapshot, PREVIEW_OPACITY);
-    append_at(self, snapshot, sprite_node(self, LOOK_FLOOR), (float)mark->area.x,
+    append_at(self, snapshot, sprite_node(self, LOOK_FLOOR, 1), (float)mark->area.x,
               (float)mark->area.y);
-    append_at(self, snapshot, sprite_node(self, mark->look), (float)mark->area.x,
+    append_at(self, snapshot, sprite_node(self, mark->look, 1), (float)mark->area.x,
               (float)mark->area.y);
     gtk_snapshot_pop(snapshot);
 }
@@ -259,8 +266,8 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
     int squares =
         orientation == GTK_ORIENTATION_HORIZONTAL ? self->scene->width : self->scene->height;
 
-    *minimum = squares * SMALLEST_SQUARE;
-    *natural = squares * natural_square_size(self);
+    *minimum = squares * (self->fixed_square_size ? self->fixed_square_size : SMALLEST_SQUARE);
+    *natural = self->fixed_square_size ? *minimum : squares * natural_square_size(self);
 }
 
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline)

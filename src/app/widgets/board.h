@@ -11,6 +11,9 @@ G_DECLARE_FINAL_TYPE(KbBoard, kb_board, KB, BOARD, GtkWidget)
 /* Takes the scene. Sprites that moved get there in `glide_time` microseconds, or at once. */
 void kb_board_show(KbBoard *self, const Game *game, Scene *scene, gint64 glide_time);
 
+/* For a board that is an illustration, and does not stretch. */
+void kb_board_fix_square_size(KbBoard *self, int size);
+
 const Scene *kb_board_get_scene(KbBoard *self);
 
 /* Gives the nearest square, and says whether the point is really on it. */

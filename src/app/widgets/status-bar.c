@@ -19,9 +19,9 @@ typedef struct {
 
 struct _KbStatusBar {
     GtkBox parent;
-    GtkBox *gauge_box;
-    GtkLabel *title, *hint;
-    GtkWidget *more;
+    GtkBox *gauge_box, *leading_box, *trailing_box;
+    GtkLabel *title, *hint, *prompt;
+    GtkWidget *scoreboard, *more;
     GaugeView gauges[SCENE_MAX_GAUGES];
 };
 
@@ -49,15 +49,18 @@ void kb_status_bar_show_level(KbStatusBar *self, const LevelSet *set, guint inde
                                            !g_str_equal(hint, level->fields[FIELD_HINT]));
 }
 
-static void build_gauge(KbStatusBar *self, GaugeView *view, const Game *game)
+static void build_gauge(GaugeView *view, const Game *game, GtkBox *place)
 {
+    if (view->box)
+        gtk_box_remove(GTK_BOX(gtk_widget_get_parent(view->box)), view->box);
+    view->shown = (Gauge){0};
     view->box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
     view->icon = kb_picture_new(game, LOOK_FLOOR, GAUGE_ICON_SIZE);
     view->label = GTK_LABEL(gtk_label_new(NULL));
     gtk_widget_add_css_class(view->box, "gauge");
     gtk_box_append(GTK_BOX(view->box), view->icon);
     gtk_box_append(GTK_BOX(view->box), GTK_WIDGET(view->label));
-    gtk_box_append(self->gauge_box, view->box);
+    gtk_box_append(place, view->box);
 }
 
 static char *format_value(Gauge gauge)
@@ -85,13 +88,25 @@ static void show_gauge(GaugeView *view, const Game *game, Gauge gauge)
     view->shown = gauge;
 }
 
+/* A scene with a prompt, even an empty one, has a line for that and its gauges. */
+static GtkBox *place_for(KbStatusBar *self, const Scene *scene, Gauge gauge)
+{
+    if (!scene->prompt)
+        return self->gauge_box;
+    return gauge.leads ? self->leading_box : self->trailing_box;
+}
+
 void kb_status_bar_show_gauges(KbStatusBar *self, const Game *game, const Scene *scene)
 {
+    gtk_widget_set_visible(self->scoreboard, scene->prompt != NULL);
+    update_label(self->prompt, scene->prompt ? scene->prompt : "");
     for (int i = 0; i < SCENE_MAX_GAUGES; i++) {
         GaugeView *view = &self->gauges[i];
+        GtkBox *place = place_for(self, scene, scene->gauges[i]);
 
-        if (i < scene->gauge_count && !view->box)
-            build_gauge(self, view, game);
+        if (i < scene->gauge_count &&
+            !(view->box && gtk_widget_is_ancestor(view->box, GTK_WIDGET(place))))
+            build_gauge(view, game, place);
         if (i < scene->gauge_count)
             show_gauge(view, game, scene->gauges[i]);
         if (view->box)
@@ -109,6 +124,10 @@ static void kb_status_bar_class_init(KbStatusBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, KbStatusBar, title);
     gtk_widget_class_bind_template_child(widget_class, KbStatusBar, hint);
     gtk_widget_class_bind_template_child(widget_class, KbStatusBar, more);
+    gtk_widget_class_bind_template_child(widget_class, KbStatusBar, scoreboard);
+    gtk_widget_class_bind_template_child(widget_class, KbStatusBar, leading_box);
+    gtk_widget_class_bind_template_child(widget_class, KbStatusBar, prompt);
+    gtk_widget_class_bind_template_child(widget_class, KbStatusBar, trailing_box);
 }
 
 static void kb_status_bar_init(KbStatusBar *self)

@@ -55,6 +55,11 @@ static gboolean has_options(KbWindow *self)
     return kb_window_game(self)->options != NULL;
 }
 
+static gboolean is_arcade(KbWindow *self)
+{
+    return kb_window_game(self)->arcade != NULL;
+}
+
 static gboolean can_solve(KbWindow *self)
 {
     return kb_window_game(self)->solving != NULL;
@@ -90,6 +95,7 @@ static const Command commands[] = {
     {"goto-level", kb_window_goto_level, ANY_MODE, {"<Control>g"}},
     {"library", kb_window_show_library, ANY_MODE, {"<Control>l"}},
     {"statistics", kb_window_show_statistics, ANY_MODE},
+    {"high-scores", kb_window_show_high_scores, ANY_MODE, {NULL}, is_arcade},
     {"options", kb_window_choose_options, ANY_MODE, {NULL}, has_options},
     {"pause-menu", kb_window_show_pause_menu, IN_PLAY},
     {"rewind", kb_window_rewind, IN_PLAY},
@@ -121,7 +127,7 @@ static const struct {
     const char *action;
     const char *shortcuts[3];
 } other_shortcuts[] = {
-    {"app.quit", {"<Control>q"}},
+    {"app.quit", {"<Control>q", "<Control>End"}},
     {"win.full-screen", {"F11"}},
     {"win.show-grid", {"<Control>apostrophe"}},
     {"win.show-toolbox", {"<Control>t"}},
@@ -135,7 +141,7 @@ static const struct {
 };
 
 static const char *const setting_toggles[] = {"show-grid", "name-pieces", "show-toolbox",
-                                              "step-mode"};
+                                              "step-mode", "show-insight"};
 
 static void run_command(GSimpleAction *action, GVariant *parameter, KbWindow *self)
 {

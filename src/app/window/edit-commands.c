@@ -53,6 +53,11 @@ static gboolean has_details(KbWindow *self)
     return kb_window_game(self)->editing->details_command != NULL;
 }
 
+static gboolean has_chore(KbWindow *self)
+{
+    return kb_window_game(self)->editing->do_chore != NULL;
+}
+
 static gboolean has_other_levels(KbWindow *self)
 {
     return level_set_count(kb_window_set(self)) > 1;
@@ -158,6 +163,16 @@ static void turn(KbWindow *self)
     transform(self, TRANSFORM_TURN_CLOCKWISE);
 }
 
+static void do_chore(KbWindow *self)
+{
+    g_autoptr(Level) level = level_copy(document_level(self->document));
+
+    kb_window_game(self)->editing->do_chore(level);
+    document_commit_level(self->document, level);
+    kb_play_sound("draw");
+    show_change(self);
+}
+
 static void show_addition(KbWindow *self, const GError *error)
 {
     if (error)
@@ -256,6 +271,7 @@ const Command kb_edit_commands[] = {
      {"F4"},
      has_congratulation},
     {"edit-details", kb_window_edit_details, MODE_EDITING, {"F5"}, has_details},
+    {"do-chore", do_chore, MODE_EDITING, {"F7"}, has_chore},
     {"flip-left-right", flip_left_right, MODE_EDITING, {"h"}, has_selection},
     {"flip-top-bottom", flip_top_bottom, MODE_EDITING, {"v"}, has_selection},
     {"turn", turn, MODE_EDITING, {"t"}, has_selection},

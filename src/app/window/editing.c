@@ -29,6 +29,7 @@ static void build_widgets(KbWindow *self)
     gtk_box_append(self->column, GTK_WIDGET(self->strip));
 
     kb_connect(kb_settings(), "changed::show-toolbox", update_toolbox, self);
+    kb_connect(kb_settings(), "changed::show-insight", kb_window_refresh_editing, self);
     g_signal_connect_after(self, "map", G_CALLBACK(update_toolbox), NULL);
 }
 

@@ -4,8 +4,11 @@
 #include "app/play/keys.h"
 #include "app/widgets/picture.h"
 
-static KbAlert *new_alert(KbWindow *self, Look look, const char *heading, const char *text)
+KbAlert *kb_window_new_game_alert(KbWindow *self, Outcome mood, const char *heading,
+                                  const char *text)
 {
+    const GameView *view = kb_window_game(self)->view;
+    Look look = mood == OUTCOME_LOST ? view->lost_look : view->won_look;
     KbAlert *alert = kb_alert_new(KB_ALERT_NOTE, heading, text);
 
     kb_alert_set_icon(alert, kb_picture_new(kb_window_game(self), look, KB_ALERT_ICON_SIZE));
@@ -23,8 +26,8 @@ static void announce_finish(KbWindow *self)
 {
     g_autofree char *title = document_title(self->document);
     g_autofree char *heading = g_strdup_printf(_("You have finished “%s”!"), title);
-    KbAlert *alert = new_alert(self, kb_window_game(self)->view->won_look, heading,
-                               _("That was its last level. The library has more."));
+    KbAlert *alert = kb_window_new_game_alert(self, OUTCOME_WON, heading,
+                                              _("That was its last level. The library has more."));
 
     kb_alert_add_button(alert, _("_Play Again"), KB_ANSWER_CANCEL);
     kb_alert_add_button(alert, _("_Library…"), KB_ANSWER_ACCEPT);
@@ -77,8 +80,8 @@ static void announce_win(KbWindow *self, const Play *win)
     g_autofree char *heading = *level_name(level)
                                    ? g_strdup_printf(_("You won “%s”!"), level_name(level))
                                    : g_strdup(_("You won!"));
-    KbAlert *alert = new_alert(self, kb_window_game(self)->view->won_look, heading,
-                               level->fields[FIELD_CONGRATULATION]);
+    KbAlert *alert =
+        kb_window_new_game_alert(self, OUTCOME_WON, heading, level->fields[FIELD_CONGRATULATION]);
 
     kb_alert_add_control(alert, g_object_new(GTK_TYPE_LABEL, "label", time, "xalign", 0.0, NULL));
     kb_alert_add_button(alert, _("_Watch"), KB_ANSWER_OTHER);
@@ -106,19 +109,26 @@ static gboolean rewind_on_key(KbAlert *alert, guint keyval, guint keycode, GdkMo
     return rewinds;
 }
 
-static void announce_loss(KbWindow *self, const Play *play)
+/* It answers KB_ANSWER_OTHER. */
+void kb_window_offer_rewind(KbAlert *alert)
 {
-    const GameView *view = play_game(play)->view;
-    const char *why = view->explain_end ? view->explain_end(play_state(play)) : NULL;
-    gboolean is_lost = play_outcome(play) == OUTCOME_LOST;
-    KbAlert *alert = new_alert(self, is_lost ? view->lost_look : view->won_look,
-                               is_lost ? _("The level is lost.") : _("Nearly!"),
-                               why ? why : _("Never mind. Have another go!"));
     GtkEventController *keys = gtk_event_controller_key_new();
 
     kb_connect(keys, "key-pressed", rewind_on_key, alert);
     gtk_widget_add_controller(GTK_WIDGET(alert), keys);
     kb_alert_add_button(alert, _("_Rewind"), KB_ANSWER_OTHER);
+}
+
+static void announce_loss(KbWindow *self, const Play *play)
+{
+    const GameView *view = play_game(play)->view;
+    const char *why = view->explain_end ? view->explain_end(play_state(play)) : NULL;
+    gboolean is_lost = play_outcome(play) == OUTCOME_LOST;
+    KbAlert *alert = kb_window_new_game_alert(self, play_outcome(play),
+                                              is_lost ? _("The level is lost.") : _("Nearly!"),
+                                              why ? why : _("Never mind. Have another go!"));
+
+    kb_window_offer_rewind(alert);
     kb_alert_add_button(alert, _("_Try Again"), KB_ANSWER_ACCEPT);
     kb_window_ask(self, alert, on_loss_seen);
 }
@@ -127,7 +137,9 @@ void kb_window_announce_end(KbWindow *self)
 {
     const Play *play = kb_player_get_play(self->player);
 
-    if (play_counts_as_won(play))
+    if (play_game(play)->arcade && !self->editor)
+        kb_window_end_screen(self, play);
+    else if (play_counts_as_won(play))
         announce_win(self, play);
     else
         announce_loss(self, play);

@@ -5,7 +5,7 @@
 #include "core/statistics.h"
 
 /* Play can go on without the records, so this is a notice and not an alert. */
-static void mention(KbWindow *self, const GError *error)
+void kb_window_mention_unkept(KbWindow *self, const GError *error)
 {
     if (!error || self->has_reported_record_error)
         return;
@@ -22,7 +22,7 @@ void kb_window_keep(KbWindow *self, Shelf shelf, const Play *play)
     g_autoptr(GError) error = NULL;
 
     archive_keep(kb_archive(), shelf, play, &error);
-    mention(self, error);
+    kb_window_mention_unkept(self, error);
     if (self->strip)
         kb_strip_refresh(self->strip);
 }
@@ -32,7 +32,7 @@ static void raise_standing(KbWindow *self, const Setup *setup, Standing standing
     g_autoptr(GError) error = NULL;
 
     progress_raise(kb_progress(), setup->set, setup->level, standing, &error);
-    mention(self, error);
+    kb_window_mention_unkept(self, error);
 }
 
 void kb_window_keep_start(KbWindow *self, const Play *play)
@@ -56,7 +56,7 @@ static void count(KbWindow *self, const Play *play)
 
     statistics_count(folder, play, self->is_new_attempt, &error);
     self->is_new_attempt = FALSE;
-    mention(self, error);
+    kb_window_mention_unkept(self, error);
 }
 
 /* Not at its first move, which would have to wait for the disk. */
@@ -107,8 +107,11 @@ void kb_window_resume_levels(KbWindow *self)
     guint next = 0;
 
     document_go_to(self->document, index);
-    if (play && play_outcome(play) == OUTCOME_PLAYING && play_has_moved(play))
+    if (play && play_outcome(play) == OUTCOME_PLAYING &&
+        (play_has_moved(play) || set->game->arcade))
         kb_window_play(self, g_steal_pointer(&play));
+    else if (play && play_outcome(play) != OUTCOME_PLAYING && set->game->arcade)
+        kb_window_play(self, play_carry_on(play, g_random_int()));
     else if (play && play_counts_as_won(play) && kb_window_find_next_level(self, &next))
         kb_window_play_level(self, next);
     else

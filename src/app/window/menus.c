@@ -23,6 +23,7 @@ void kb_window_add_menus(KbWindow *self)
         gtk_builder_new_from_resource("/io/github/kyebox/Kyebox/menus.ui");
 
     self->details_menu = G_MENU(gtk_builder_get_object(builder, "details"));
+    self->insight_menu = G_MENU(gtk_builder_get_object(builder, "insight"));
     kb_recent_fill_menu(G_MENU(gtk_builder_get_object(builder, "recent")));
     gtk_popover_menu_bar_set_menu_model(GTK_POPOVER_MENU_BAR(self->menu_bar),
                                         G_MENU_MODEL(gtk_builder_get_object(builder, "menu_bar")));
@@ -32,7 +33,6 @@ void kb_window_add_menus(KbWindow *self)
 
 static void offer(GMenu *section, const char *label, const char *action)
 {
-    g_menu_remove_all(section);
     if (label)
         g_menu_append(section, _(label), action);
 }
@@ -41,5 +41,9 @@ void kb_window_fit_menus(KbWindow *self)
 {
     const GameEditing *editing = kb_window_game(self)->editing;
 
+    g_menu_remove_all(self->details_menu);
+    g_menu_remove_all(self->insight_menu);
     offer(self->details_menu, editing ? editing->details_command : NULL, "win.edit-details");
+    offer(self->details_menu, editing ? editing->chore_command : NULL, "win.do-chore");
+    offer(self->insight_menu, kb_window_game(self)->view->insight_command, "win.show-insight");
 }

@@ -2,7 +2,6 @@
 #include "private.h"
 
 #include "app/options.h"
-#include "app/widgets/picture.h"
 #include "app/widgets/stepper.h"
 
 #define LONGEST_NAME 40
@@ -19,13 +18,11 @@ static Setup *wishes_of(KbAlert *alert)
 
 static KbAlert *new_menu(KbWindow *self, const char *heading, const char *text)
 {
-    const Game *game = kb_window_game(self);
-    KbAlert *alert = kb_alert_new(KB_ALERT_NOTE, heading, text);
+    KbAlert *alert = kb_window_new_game_alert(self, OUTCOME_PLAYING, heading, text);
     Setup wishes = setup_for(kb_window_set(self), document_index(self->document), 0);
 
     kb_options_recall(&wishes);
     g_object_set_data_full(G_OBJECT(alert), "wishes", g_memdup2(&wishes, sizeof wishes), g_free);
-    kb_alert_set_icon(alert, kb_picture_new(game, game->view->won_look, KB_ALERT_ICON_SIZE));
     return alert;
 }
 
@@ -49,23 +46,6 @@ static gboolean grant(KbWindow *self, const Setup *wishes)
     kb_options_remember(wishes);
     kb_window_show_level(self, wishes->level);
     return TRUE;
-}
-
-static void on_options_chosen(KbWindow *self, KbAnswer answer, KbAlert *alert)
-{
-    if (answer == KB_ANSWER_ACCEPT)
-        grant(self, wishes_of(alert));
-}
-
-void kb_window_choose_options(KbWindow *self)
-{
-    g_autofree char *heading = g_strdup_printf(_("Options for %s"), _(kb_window_game(self)->name));
-    KbAlert *alert = new_menu(self, heading, _("Changing one starts the level again."));
-
-    add_options(alert);
-    kb_alert_add_button(alert, _("_Cancel"), KB_ANSWER_CANCEL);
-    kb_alert_add_button(alert, _("OK"), KB_ANSWER_ACCEPT);
-    kb_window_ask(self, alert, on_options_chosen);
 }
 
 static void on_level_stepped(KbAlert *alert, KbStepper *stepper)
@@ -96,11 +76,31 @@ static void add_levels(KbAlert *alert)
         g_array_append_val(levels, i);
     }
 
-    GtkWidget *stepper = kb_stepper_new(_("Level"), g_strv_builder_end(labels), place);
+    GtkWidget *stepper = kb_stepper_new(wishes->set->game->arcade ? _("Start at") : _("Level"),
+                                        g_strv_builder_end(labels), place);
 
     g_object_set_data_full(G_OBJECT(stepper), "levels", levels, (GDestroyNotify)g_array_unref);
     kb_connect(stepper, "stepped", on_level_stepped, alert);
     kb_alert_add_control(alert, stepper);
+}
+
+static void on_options_chosen(KbWindow *self, KbAnswer answer, KbAlert *alert)
+{
+    if (answer == KB_ANSWER_ACCEPT)
+        grant(self, wishes_of(alert));
+}
+
+void kb_window_choose_options(KbWindow *self)
+{
+    g_autofree char *heading = g_strdup_printf(_("Options for %s"), _(kb_window_game(self)->name));
+    KbAlert *alert = new_menu(self, heading, _("Changing one starts the level again."));
+
+    add_options(alert);
+    if (kb_window_game(self)->arcade)
+        add_levels(alert);
+    kb_alert_add_button(alert, _("_Cancel"), KB_ANSWER_CANCEL);
+    kb_alert_add_button(alert, _("OK"), KB_ANSWER_ACCEPT);
+    kb_window_ask(self, alert, on_options_chosen);
 }
 
 static void on_sound_stepped(KbStepper *stepper)

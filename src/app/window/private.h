@@ -32,7 +32,7 @@ struct _KbWindow {
     GtkBox *column;
     GtkWidget *menu_bar, *notice, *notice_details, *banner;
     GtkLabel *notice_label, *pointed_label, *cue;
-    GMenu *details_menu;
+    GMenu *details_menu, *insight_menu;
     KbBoard *board;
     KbStatusBar *status_bar;
 
@@ -161,8 +161,16 @@ void kb_window_show_level_texts(KbWindow *self);
 
 /* endings.c */
 void kb_window_announce_end(KbWindow *self);
+KbAlert *kb_window_new_game_alert(KbWindow *self, Outcome mood, const char *heading,
+                                  const char *text);
+void kb_window_offer_rewind(KbAlert *alert);
+
+/* arcade.c */
+void kb_window_end_screen(KbWindow *self, const Play *play);
+void kb_window_show_high_scores(KbWindow *self);
 
 /* keeping.c */
+void kb_window_mention_unkept(KbWindow *self, const GError *error);
 void kb_window_keep(KbWindow *self, Shelf shelf, const Play *play);
 void kb_window_keep_start(KbWindow *self, const Play *play);
 void kb_window_keep_end(KbWindow *self, const Play *play);

@@ -86,10 +86,10 @@ gboolean kb_window_watch_key(KbWindow *self, guint keyval, guint keycode)
 
     if (!gtk_widget_is_focus(GTK_WIDGET(self->board)))
         return FALSE;
-    if (control == KB_CONTROL_WAIT)
-        g_action_group_activate_action(G_ACTION_GROUP(self), "pause", NULL);
-    else if (keyval == GDK_KEY_Return && kb_window_can_take_over(self))
+    if (keyval == GDK_KEY_Return && kb_window_can_take_over(self))
         kb_window_take_over(self);
+    else if (control == KB_CONTROL_WAIT)
+        g_action_group_activate_action(G_ACTION_GROUP(self), "pause", NULL);
     else if (control == KB_CONTROL_REWIND || input == input_toward(-1, 0))
         kb_viewer_skip(self->viewer, -stride);
     else if (input == input_toward(1, 0))

@@ -1,0 +1,35 @@
+#include "insight.h"
+
+#include "options.h"
+#include "settings.h"
+
+static gboolean is_wanted(const Game *game)
+{
+    return game->view->add_insight && g_settings_get_boolean(kb_settings(), "show-insight");
+}
+
+Scene *kb_show_play(const Play *play)
+{
+    const Game *game = play_game(play);
+    Scene *scene = game->view->show_state(play_state(play));
+
+    if (is_wanted(game))
+        game->view->add_insight(play_state(play), scene);
+    return scene;
+}
+
+void kb_add_insight(Scene *scene, const Game *game, const Level *level)
+{
+    if (!is_wanted(game))
+        return;
+
+    g_autoptr(LevelSet) set = level_set_new(game);
+    Setup setup = setup_for(set, 0, 1);
+
+    level_set_append(set, level);
+    kb_options_recall(&setup);
+
+    g_autoptr(Play) play = play_new(&setup);
+
+    game->view->add_insight(play_state(play), scene);
+}
