@@ -3,6 +3,8 @@
   <gresource prefix="/io/github/kyebox/Kyebox/levels">
     <file>kye/first-steps.kye</file>
     <file>kye/first-steps.wins</file>
+    <file>kye/playground.kye</file>
+    <file>kye/playground.wins</file>
     <file>kye/template.kye</file>
   </gresource>
 </gresources>

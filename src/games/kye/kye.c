@@ -12,6 +12,7 @@
 
 static const BuiltInSet built_in_sets[] = {
     {"kye/first-steps.kye", N_("First Steps")},
+    {"kye/playground.kye", N_("Playground")},
     {0},
 };
 
