@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/kyebox/Kyebox/help">
+    <file>C/bombz.txt</file>
     <file>C/general.txt</file>
     <file>C/kye.txt</file>
   </gresource>

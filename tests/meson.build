@@ -1,13 +1,14 @@
 test_environment = {'KYEBOX_BUILD': meson.project_build_root(), 'PYTHONDONTWRITEBYTECODE': '1'}
 
 support = static_library(
-  'support', 'core/support.c',
+  'support', 'core/support.c', 'core/vectors.c',
   c_args: '-DSOURCE_FOLDER="@0@"'.format(meson.project_source_root()),
   dependencies: core,
   build_by_default: false,
 )
 
 foreach name : [
+  'bombz-rules',
   'built-in',
   'controls',
   'cues',

@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/kyebox/Kyebox/levels">
+    <file>bombz/short-fuses/01-strike-a-light.bombz</file>
+    <file>bombz/short-fuses.wins</file>
+    <file>bombz/template.bombz</file>
     <file>kye/first-steps.kye</file>
     <file>kye/first-steps.wins</file>
     <file>kye/playground.kye</file>

@@ -5,6 +5,12 @@
 #define TAB_STOP 8
 #define NO_BREAK_SPACE 0xa0
 
+char *cell_name(Cell cell)
+{
+    return g_unichar_isgraph(cell) ? g_ucs4_to_utf8(&cell, 1, NULL, NULL, NULL)
+                                   : g_strdup_printf("U+%04X", cell);
+}
+
 static gsize size_of(int width, int height)
 {
     return sizeof(Grid) + sizeof(Cell) * width * height;

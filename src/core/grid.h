@@ -6,6 +6,9 @@
 /* A square's character, exactly as it is in the file, known to the game or not. */
 typedef gunichar Cell;
 
+/* The character itself, or its code if it can't be seen. */
+char *cell_name(Cell cell);
+
 typedef struct {
     int width, height;
     Cell cells[];

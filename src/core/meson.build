@@ -31,6 +31,8 @@ core_library = static_library(
   'route.c',
   'scene.c',
   'scores.c',
+  'sheet-outline.c',
+  'sheet.c',
   'solve/explore.c',
   'solve/frontier.c',
   'solve/search.c',

@@ -1,41 +1,6 @@
 #include "games/kye/rules.h"
 #include "support.h"
-
-static char *join_lines(char **lines, int count)
-{
-    GString *text = g_string_new(NULL);
-
-    for (int i = 0; i < count; i++)
-        g_string_append_printf(text, "%s\n", lines[i]);
-    return g_string_free(text, FALSE);
-}
-
-/* The lines are a name, a seed, moves, a board, then checkpoints each with a board. */
-static void test_vector(gconstpointer data)
-{
-    g_auto(GStrv) lines = g_strsplit(data, "\n", -1);
-    g_autofree char *board = join_lines(lines + 3, KYE_HEIGHT);
-    g_autofree char *text = g_strconcat("1\nName\nHint\nDone\n", board, NULL);
-    g_autoptr(LevelSet) set = parse_text(text, NULL);
-    Setup setup = {.set = set, .seed = g_ascii_strtoull(lines[1] + strlen("seed "), NULL, 10)};
-    char **checkpoint = lines + 3 + KYE_HEIGHT;
-
-    g_assert_true(g_str_has_prefix(*checkpoint, "@ "));
-    for (; *checkpoint && **checkpoint == '@'; checkpoint += 1 + KYE_HEIGHT) {
-        char *status = NULL;
-        g_autofree char *moves =
-            g_strndup(lines[2] + strlen("moves "), g_ascii_strtoull(*checkpoint + 2, &status, 10));
-        g_autofree char *rows = join_lines(checkpoint + 1, KYE_HEIGHT);
-        g_autofree char *expected = g_strconcat(rows, status + 1, "\n", NULL);
-        g_autoptr(Play) play = play_new(&setup);
-
-        play_run(play, moves);
-
-        g_autofree char *printed = print_play(play);
-
-        g_assert_cmpstr(printed, ==, expected);
-    }
-}
+#include "vectors.h"
 
 static Level *random_level(GRand *random)
 {
@@ -106,16 +71,7 @@ static void test_steering(void)
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
-
-    g_autofree char *vectors = read_source_file("tests/data/kye-vectors.txt");
-    g_auto(GStrv) cases = g_strsplit(vectors, "\n= ", -1);
-
-    g_assert_cmpuint(g_strv_length(cases), >, 1);
-    for (char **text = cases + 1; *text; text++) {
-        g_autofree char *path = g_strdup_printf("/vector/%.*s", (int)strcspn(*text, "\n"), *text);
-
-        g_test_add_data_func(path, *text, test_vector);
-    }
+    add_vector_tests("tests/data/kye-vectors.txt", "1\nName\nHint\nDone\n", KYE_HEIGHT, "");
     g_test_add_func("/sleeping-changes-nothing", test_sleeping_changes_nothing);
     g_test_add_func("/steering", test_steering);
     return g_test_run();

@@ -17,8 +17,7 @@ static void report_unknown(Cell cell, Area squares, Problems *problems)
     if (!problems)
         return;
 
-    g_autofree char *name = g_unichar_isgraph(cell) ? g_ucs4_to_utf8(&cell, 1, NULL, NULL, NULL)
-                                                    : g_strdup_printf("U+%04X", cell);
+    g_autofree char *name = cell_name(cell);
 
     if (is_one_of(cell, "()_'"))
         problems_mark(problems, squares,

@@ -1,0 +1,197 @@
+/*
+ * Finds the board in a sheet. A row may be blank and a title may look like a row, so each run of
+ * lines is given a cost for how odd a board it would make, and the cheapest wins.
+ */
+#include <string.h>
+
+#include "sheet.h"
+
+enum {
+    LINES_TO_SEARCH = 400,
+    SURE_ROWS = 3, /* so many whole rows are no accident */
+    TAB_STOP = 8,
+};
+
+enum {
+    WRONG_HEIGHT_COST = 8, /* and one more for each row */
+    NO_FIRST_NOTE_COST = 3,
+    FIRST_NOTE_AS_ROW_COST = 7,
+};
+
+typedef enum {
+    LINE_BLANK,
+    LINE_ROW,
+    LINE_SCRAP, /* made of pieces, but of the wrong width: a trimmed row, or a title like "BOX" */
+    LINE_PROSE,
+} LineKind;
+
+static const struct {
+    int before_board, in_board, before_notes;
+} line_costs[] = {
+    [LINE_BLANK] = {0, 0, 1},
+    [LINE_ROW] = {10, 0, 12},
+    [LINE_SCRAP] = {10, 0, 10},
+    [LINE_PROSE] = {2, 5, 3},
+};
+
+typedef struct {
+    const SheetShape *shape;
+    guint count;
+    guint8 kinds[LINES_TO_SEARCH];
+    guint8 is_first_note[LINES_TO_SEARCH];
+} Survey;
+
+static LineKind classify(const SheetShape *shape, Line line)
+{
+    int width = 0, inked_width = 0, inked = 0, unknown = 0;
+
+    for (const char *at = line.start; at < line.start + line.length; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+
+        width += character == '\t' ? TAB_STOP - width % TAB_STOP : 1;
+        if (g_unichar_isspace(character) || !g_unichar_isprint(character))
+            continue;
+        inked_width = width;
+        inked++;
+        unknown += character > 127 || !strchr(shape->pieces, (int)character);
+    }
+    if (inked == 0)
+        return LINE_BLANK;
+    if ((width == shape->width || inked_width == shape->width) && unknown * 2 <= inked)
+        return LINE_ROW;
+    return unknown * 4 <= inked ? LINE_SCRAP : LINE_PROSE;
+}
+
+static void take_survey(Survey *survey, const SheetShape *shape, const Text *text)
+{
+    survey->shape = shape;
+    survey->count = MIN(text_line_count(text), LINES_TO_SEARCH);
+    for (guint i = 0; i < survey->count; i++) {
+        Line line = text_line(text, i);
+
+        survey->kinds[i] = classify(shape, line);
+        survey->is_first_note[i] = shape->is_first_note && shape->is_first_note(line);
+    }
+}
+
+static int cost_as_row(const Survey *survey, guint line)
+{
+    gboolean is_surely_note = survey->is_first_note[line] && survey->kinds[line] == LINE_PROSE;
+
+    return line_costs[survey->kinds[line]].in_board + is_surely_note * FIRST_NOTE_AS_ROW_COST;
+}
+
+/* How odd it would be for the notes to start at this line. */
+static int cost_of_notes(const Survey *survey, guint from)
+{
+    int cost = 0;
+
+    for (guint i = from; i < MIN(survey->count, from + survey->shape->height); i++) {
+        if (survey->is_first_note[i])
+            return cost + (survey->kinds[i] != LINE_PROSE);
+        cost += line_costs[survey->kinds[i]].before_notes;
+    }
+    if (from == survey->count || survey->kinds[from] == LINE_SCRAP ||
+        survey->kinds[from] == LINE_PROSE)
+        return NO_FIRST_NOTE_COST;
+    return NO_FIRST_NOTE_COST + line_costs[survey->kinds[from]].before_notes;
+}
+
+static int cost_of_height(const Survey *survey, guint rows)
+{
+    int error = ABS((int)rows - survey->shape->height);
+
+    return error ? WRONG_HEIGHT_COST + error : 0;
+}
+
+static void find_board(const Survey *survey, Sheet *sheet)
+{
+    int least = G_MAXINT;
+    int lead_cost = 0;
+
+    for (guint board = 0; board < survey->count && lead_cost < least; board++) {
+        guint last = MIN(survey->count, board + 2 * survey->shape->height);
+        gboolean has_pieces = FALSE;
+        int rows_cost = 0;
+
+        for (guint notes = board + 1; notes <= last; notes++) {
+            LineKind kind = survey->kinds[notes - 1];
+
+            has_pieces |= kind == LINE_ROW || kind == LINE_SCRAP;
+            rows_cost += cost_as_row(survey, notes - 1);
+
+            int cost = lead_cost + rows_cost + cost_of_height(survey, notes - board) +
+                       cost_of_notes(survey, notes);
+
+            if (cost < least && (has_pieces || notes - board == (guint)survey->shape->height)) {
+                least = cost;
+                sheet->board = board;
+                sheet->notes = notes;
+            }
+        }
+        lead_cost += line_costs[survey->kinds[board]].before_board;
+    }
+}
+
+static guint count_kind(const Survey *survey, guint from, guint to, LineKind kind)
+{
+    guint count = 0;
+
+    for (guint i = from; i < MIN(to, survey->count); i++)
+        count += survey->kinds[i] == kind;
+    return count;
+}
+
+/* The notes stop short of another board, as when files are joined. */
+static void find_end(const Survey *survey, Sheet *sheet)
+{
+    sheet->end = sheet->notes;
+    for (guint i = sheet->notes; i < survey->count; i++) {
+        if (count_kind(survey, i, i + survey->shape->height, LINE_PROSE) == 0 &&
+            count_kind(survey, i, i + SURE_ROWS, LINE_ROW) == SURE_ROWS)
+            return;
+        if (survey->kinds[i] != LINE_BLANK)
+            sheet->end = i + 1;
+    }
+}
+
+Sheet sheet_find(const SheetShape *shape, const Text *text)
+{
+    Sheet sheet = {.text = text};
+    Survey survey;
+
+    if (text) {
+        take_survey(&survey, shape, text);
+        find_board(&survey, &sheet);
+        find_end(&survey, &sheet);
+    }
+    return sheet;
+}
+
+static gboolean starts_with_first_note(const Survey *survey, guint line)
+{
+    while (line < survey->count && survey->kinds[line] == LINE_BLANK)
+        line++;
+    return line < survey->count && survey->is_first_note[line];
+}
+
+guint sheet_recognise(const SheetShape *shape, const Text *text)
+{
+    Sheet sheet = {.text = text};
+    Survey survey;
+
+    take_survey(&survey, shape, text);
+    find_board(&survey, &sheet);
+
+    guint rows = count_kind(&survey, sheet.board, sheet.notes, LINE_ROW);
+    guint scraps = count_kind(&survey, sheet.board, sheet.notes, LINE_SCRAP);
+    guint prose = count_kind(&survey, sheet.board, sheet.notes, LINE_PROSE);
+    gboolean has_notes = starts_with_first_note(&survey, sheet.notes);
+    gboolean is_tall = (sheet.notes - sheet.board) * 2 > (guint)shape->height;
+
+    if (rows + scraps < prose)
+        return 0;
+    if (rows >= SURE_ROWS || (is_tall && (has_notes || scraps * 2 > (guint)shape->height)))
+        return rows + scraps + has_notes;
+    return 0;
+}

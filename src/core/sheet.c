@@ -1,0 +1,210 @@
+#include "sheet.h"
+
+#include <glib/gi18n.h>
+
+static guint find_ink(const Text *text, guint from, guint to)
+{
+    while (from < to && line_is_blank(text_line(text, from)))
+        from++;
+    return from;
+}
+
+static void report_stray_text(const Text *text, guint from, guint to, Problems *problems)
+{
+    guint line = find_ink(text, from, to);
+
+    if (line < to)
+        problems_warn(problems, line + 1, _("this text is part of no level"));
+}
+
+static gboolean is_double_spaced(const SheetShape *shape, const Sheet *sheet)
+{
+    for (guint i = find_ink(sheet->text, sheet->board, sheet->notes) + 1; i < sheet->notes;
+         i += 2) {
+        if (!line_is_blank(text_line(sheet->text, i)))
+            return FALSE;
+    }
+    return sheet->notes - sheet->board > (guint)shape->height;
+}
+
+static gboolean read_rows(const Sheet *sheet, Grid *grid, Problems *problems)
+{
+    for (int y = 0; y < grid->height && sheet->board + y < sheet->notes; y++) {
+        guint index = sheet->board + y;
+        RowFit fit = grid_read_row(grid, y, text_line(sheet->text, index));
+
+        if (fit == ROW_BAD_TABS) {
+            problems_fail(problems, index + 1,
+                          _("this row has tabs, and with stops of 8 it is not %d squares wide; "
+                            "replace them with spaces"),
+                          grid->width);
+            return FALSE;
+        }
+        if (fit == ROW_CUT)
+            problems_warn(problems, index + 1,
+                          _("this row is more than %d squares wide; the rest is cut"), grid->width);
+    }
+    return TRUE;
+}
+
+static void check_height(const SheetShape *shape, const Sheet *sheet, Problems *problems)
+{
+    int rows = (int)(sheet->notes - sheet->board);
+
+    if (rows < shape->height)
+        problems_warn(problems, sheet->notes,
+                      _("the board has only %d of its %d rows; the missing rows are empty"), rows,
+                      shape->height);
+    if (rows > shape->height)
+        problems_warn(problems, sheet->board + shape->height + 1,
+                      _("the board has %d rows; all but the first %d are left out"), rows,
+                      shape->height);
+}
+
+Level *sheet_read_board(const SheetShape *shape, const Sheet *sheet, Problems *problems)
+{
+    g_autoptr(Level) level = level_new(shape->width, shape->height, 1);
+
+    report_stray_text(sheet->text, 0, sheet->board, problems);
+    if (is_double_spaced(shape, sheet)) {
+        problems_fail(problems, sheet->board + 1,
+                      _("every other line is blank; remove the blank lines between the rows"));
+        return NULL;
+    }
+    if (!read_rows(sheet, level->layers[0], problems))
+        return NULL;
+    check_height(shape, sheet, problems);
+    level->origin = (Origin){
+        .text = text_ref((Text *)sheet->text),
+        .start = sheet->board,
+        .board = sheet->board,
+        .end = sheet->end,
+    };
+    return g_steal_pointer(&level);
+}
+
+void sheet_report_marks(const Sheet *sheet, const Problems *marks, Problems *problems)
+{
+    for (guint i = 0; i < problems_count(marks); i++) {
+        const Problem *mark = problems_get(marks, i);
+        const Problem *last = i > 0 ? problems_get(marks, i - 1) : NULL;
+
+        if (!last || last->squares.y != mark->squares.y || !g_str_equal(last->text, mark->text))
+            problems_warn(problems, MIN(sheet->board + mark->squares.y + 1, sheet->notes), "%s",
+                          mark->text);
+    }
+}
+
+void sheet_report_rest(const Sheet *sheet, guint from, Problems *problems)
+{
+    guint count = text_line_count(sheet->text);
+    guint beyond = find_ink(sheet->text, sheet->end, count);
+
+    report_stray_text(sheet->text, from, sheet->end, problems);
+    if (beyond < count)
+        problems_warn(problems, beyond + 1,
+                      _("a file holds one level, so nothing from here on is read"));
+}
+
+char *sheet_read_note(const Sheet *sheet, guint line)
+{
+    return line < sheet->end ? line_to_message(text_line(sheet->text, line)) : g_strdup("");
+}
+
+typedef struct {
+    const Sheet *sheet;
+    GString *out;
+    const char *line_end;
+    gboolean owes_line_end; /* the last line written had none, being the last of its file */
+} Writer;
+
+static void append(Writer *writer, const char *text, gssize length)
+{
+    if (writer->owes_line_end)
+        g_string_append(writer->out, writer->line_end);
+    writer->owes_line_end = FALSE;
+    g_string_append_len(writer->out, text, length);
+}
+
+static void write_line(Writer *writer, const char *line)
+{
+    append(writer, line, -1);
+    append(writer, writer->line_end, -1);
+}
+
+static void keep_lines(Writer *writer, guint from, guint to)
+{
+    for (guint i = from; i < to; i++) {
+        Line line = text_line(writer->sheet->text, i);
+
+        append(writer, line.start, (gssize)(line.length + line.end_length));
+        writer->owes_line_end = line.end_length == 0;
+    }
+}
+
+static gboolean row_is_unchanged(const Sheet *sheet, const Grid *board, int y)
+{
+    g_autoptr(Grid) was = grid_new(board->width, 1);
+    g_autoptr(Grid) is = grid_cut(board, (Area){0, y, board->width, 1});
+
+    if (sheet->board + y < sheet->notes)
+        grid_read_row(was, 0, text_line(sheet->text, sheet->board + y));
+    return grid_equal(was, is);
+}
+
+static void write_rows(Writer *writer, const Grid *board)
+{
+    const Sheet *sheet = writer->sheet;
+    g_autoptr(GString) row = g_string_new(NULL);
+
+    for (int y = 0; y < board->height; y++) {
+        if (sheet->board + y < sheet->notes && row_is_unchanged(sheet, board, y)) {
+            keep_lines(writer, sheet->board + y, sheet->board + y + 1);
+        } else {
+            grid_write_row(board, y, g_string_truncate(row, 0));
+            write_line(writer, row->str);
+        }
+    }
+}
+
+/* Returns the first of the lines that follow the notes. */
+static guint write_notes(Writer *writer, const SheetNote *notes, int count)
+{
+    guint rest = writer->sheet->notes;
+
+    for (int i = 0; i < count; i++) {
+        if (notes[i].line != SHEET_NO_LINE)
+            rest = notes[i].line + 1;
+    }
+    while (rest >= writer->sheet->end && count > 0 && notes[count - 1].is_optional &&
+           !*notes[count - 1].is)
+        count--;
+    for (int i = 0; i < count; i++) {
+        if (notes[i].line != SHEET_NO_LINE && g_str_equal(notes[i].was, notes[i].is))
+            keep_lines(writer, notes[i].line, notes[i].line + 1);
+        else
+            write_line(writer, notes[i].is);
+    }
+    return rest;
+}
+
+void sheet_write(const Sheet *sheet, const Grid *board, const SheetNote *notes, int note_count,
+                 GString *out)
+{
+    const char *line_end = sheet->text ? text_line_end(sheet->text) : NULL;
+    Writer writer = {sheet, out, line_end ? line_end : "\n", FALSE};
+    gboolean is_unchanged = sheet->text != NULL;
+    guint rest = 0;
+
+    for (int y = 0; is_unchanged && y < board->height; y++)
+        is_unchanged = row_is_unchanged(sheet, board, y);
+    for (int i = 0; is_unchanged && i < note_count; i++)
+        is_unchanged = g_str_equal(notes[i].was, notes[i].is);
+    if (!is_unchanged) {
+        keep_lines(&writer, 0, sheet->board);
+        write_rows(&writer, board);
+        rest = write_notes(&writer, notes, note_count);
+    }
+    if (sheet->text)
+        keep_lines(&writer, rest, text_line_count(sheet->text));
+}

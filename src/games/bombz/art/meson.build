@@ -1,0 +1,3 @@
+bombz_art_sources = files(
+  'paint.c',
+)

@@ -1,0 +1,6 @@
+/* What the editor needs to know about Bombz. */
+#pragma once
+
+#include "core/game.h"
+
+extern const GameEditing bombz_editing;

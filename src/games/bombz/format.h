@@ -1,0 +1,9 @@
+/* A .bombz file: the board, then the time limit, a password, the title and perhaps a hint. */
+#pragma once
+
+#include "core/game.h"
+
+extern const GameFormat bombz_format;
+
+/* In seconds. */
+int bombz_time_limit(const Level *level);
