@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/kyebox/Kyebox">
     <file>alert.ui</file>
+    <file>details.ui</file>
     <file>help.ui</file>
     <file>library.ui</file>
     <file>map-dialog.ui</file>

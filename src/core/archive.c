@@ -8,7 +8,8 @@
 
 #define LAST_SHELF_OF_WINS SHELF_PROOF
 
-static const char *const shelf_names[SHELF_COUNT] = {"best", "helped", "proof", "last", "bookmark"};
+static const char *const shelf_names[SHELF_COUNT] = {"best", "helped",   "proof",
+                                                     "last", "bookmark", "saved"};
 
 struct Archive {
     char *folder;
@@ -36,7 +37,7 @@ static char *shelf_folder(const Archive *archive, Shelf shelf, const LevelSet *s
 static char *path_of(const Archive *archive, Shelf shelf, const LevelSet *set, guint index)
 {
     g_autofree char *folder = shelf_folder(archive, shelf, set);
-    g_autofree char *digest = level_digest(level_set_get(set, index));
+    g_autofree char *digest = level_set_digest(set, index);
 
     return g_strconcat(folder, "/", digest, "." REPLAY_EXTENSION, NULL);
 }
@@ -114,7 +115,7 @@ gboolean archive_find_bookmark(const Archive *archive, const LevelSet *set, guin
 {
     gint64 newest = -1;
 
-    for (guint i = 0; i < level_set_count(set); i++) {
+    for (guint i = 0; i < level_set_count_starts(set); i++) {
         g_autofree char *path = path_of(archive, SHELF_BOOKMARK, set, i);
         GStatBuf status;
 

@@ -9,6 +9,7 @@ typedef enum {
     SHELF_PROOF,    /* the solver's win, or the maker's in the editor */
     SHELF_LAST,     /* the last play, however it went */
     SHELF_BOOKMARK, /* where the player left off */
+    SHELF_SAVED,    /* where he asked to be able to come back to */
     SHELF_COUNT,
 } Shelf;
 

@@ -31,6 +31,8 @@ struct Controls {
     PointerMode pointer;
     Point target;
     gint64 pointer_repeats_from;
+    gboolean has_ticked;
+    guint level; /* of a story, at the last tick */
 };
 
 Controls *controls_new(const Game *game)
@@ -106,12 +108,19 @@ void controls_release_key(Controls *controls, guint key)
         g_array_remove_index(controls->held, index);
 }
 
+void controls_tap(Controls *controls, Input input)
+{
+    g_array_append_vals(controls->taps, &(Tap){input}, 1);
+}
+
 void controls_press_pointer(Controls *controls, Point square, gint64 now)
 {
     Tap tap = {.square = square};
 
-    if (!controls->game->rules->steer)
+    if (!controls->game->rules->steer) {
+        controls_walk_to(controls, square);
         return;
+    }
     g_array_append_val(controls->taps, tap);
     controls->pointer = POINTER_HELD;
     controls->target = square;
@@ -218,12 +227,26 @@ static Input follow_pointer(Controls *controls, const State *state)
     return input;
 }
 
+/* The square that was clicked is in the place that he has left. */
+static void end_walk_if_elsewhere(Controls *controls, const State *state)
+{
+    const GameStory *story = controls->game->story;
+
+    if (story && story->current_level(state) != controls->level) {
+        controls->level = story->current_level(state);
+        if (controls->has_ticked)
+            controls->pointer = POINTER_IDLE;
+    }
+    controls->has_ticked = TRUE;
+}
+
 Input controls_take_tick(Controls *controls, const State *state, gint64 now)
 {
     /* After a stall the lost ticks are dropped: a burst of them could not be played. */
     if (now > controls->due + controls->tick_length)
         controls->due = now;
     controls->due += controls->tick_length;
+    end_walk_if_elsewhere(controls, state);
 
     if (!controls_are_asking(controls, now) ||
         (controls->game->handling == HANDLING_STRIDE && controls->game->rules->is_mid_move(state)))

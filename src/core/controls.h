@@ -24,6 +24,10 @@ void controls_press_key(Controls *controls, guint key, Input input, gboolean rep
                         gint64 now);
 void controls_release_key(Controls *controls, guint key);
 
+/* One input, with no key behind it. */
+void controls_tap(Controls *controls, Input input);
+
+/* In a game that has no steering, this starts a walk. */
 void controls_press_pointer(Controls *controls, Point square, gint64 now);
 void controls_move_pointer(Controls *controls, Point square);
 void controls_release_pointer(Controls *controls);

@@ -56,3 +56,18 @@ int detail_number(const Detail *detail, int blank)
 
     return (int)CLAMP(number, kind->least, kind->most);
 }
+
+void detail_set_square(Detail *detail, int blank, Point square)
+{
+    g_free(detail->values[blank]);
+    detail->values[blank] = g_strdup_printf("%d,%d", square.x, square.y);
+}
+
+Point detail_square(const Detail *detail, int blank)
+{
+    char *rest = NULL;
+    gint64 x = g_ascii_strtoll(detail->values[blank], &rest, 10);
+    gint64 y = *rest == ',' ? g_ascii_strtoll(rest + 1, NULL, 10) : 0;
+
+    return (Point){(int)CLAMP(x, 0, G_MAXINT16), (int)CLAMP(y, 0, G_MAXINT16)};
+}

@@ -2,13 +2,40 @@
 
 #include <glib/gi18n.h>
 
-const Item *game_find_item(const Game *game, Cell cell)
+const Item *game_find_item(const Game *game, int layer, Cell cell)
 {
     for (const Item *item = game->items; item->name; item++) {
-        if (item->cell == cell && !item->settle)
+        if (item->cell == cell && item->layer == layer && item_is_piece(item))
             return item;
     }
     return NULL;
+}
+
+char *item_name(const Item *item)
+{
+    return item->number ? g_strdup_printf("%s %d", _(item->name), item->number)
+                        : g_strdup(_(item->name));
+}
+
+guint level_set_count_starts(const LevelSet *set)
+{
+    return set->game->story ? 1 : level_set_count(set);
+}
+
+char *level_set_digest(const LevelSet *set, guint index)
+{
+    if (!set->game->story)
+        return level_digest(level_set_get(set, index));
+
+    g_autoptr(GString) whole = g_string_new(NULL);
+
+    g_string_printf(whole, "%u\n", index + 1);
+    for (guint i = 0; i < level_set_count(set); i++) {
+        g_autofree char *digest = level_digest(level_set_get(set, i));
+
+        g_string_append_printf(whole, "%s %s\n", digest, level_name(level_set_get(set, i)));
+    }
+    return text_digest(whole->str, whole->len);
 }
 
 const char *outcome_to_string(Outcome outcome)

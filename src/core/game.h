@@ -33,11 +33,6 @@ typedef struct {
     int carried[GAME_MAX_CARRIED]; /* from the level before, such as a score; else zeros */
 } Setup;
 
-/* The ids are for files and scripts. The labels are marked for translation. */
-typedef struct {
-    const char *id, *label;
-} GameChoice;
-
 typedef struct {
     const char *id, *label;
     const GameChoice *choices; /* ends with a NULL id */
@@ -157,7 +152,27 @@ typedef struct {
 
     /* Optional: makes the item a brush, which fits what it drew or erased to the squares around. */
     void (*settle)(Level *level, Point square);
+
+    /* Optional: makes the item a gesture of its own, which is given the squares dragged over. */
+    void (*apply)(Level *level, const Point *path, guint length);
+
+    /* Optional: adds sprites that follow the pointer while this item is the chosen one. */
+    void (*hover)(const Level *level, Point square, Scene *scene);
+
+    int number; /* optional; it is shown after the name */
 } Item;
+
+/* Whether it is something that a square holds, and not a way of drawing. */
+static inline gboolean item_is_piece(const Item *item)
+{
+    return !item->settle && !item->apply;
+}
+
+/* One of a level's several layers. */
+typedef struct {
+    const char *name; /* marked for translation */
+    Cell blank;       /* what erasing leaves */
+} GameLayer;
 
 typedef enum {
     TRANSFORM_FLIP_LEFT_RIGHT,
@@ -170,6 +185,10 @@ typedef struct {
 
     int border; /* how many squares round the edge can only be wall */
 
+    /* Optional; ends with a NULL name. A layer is shown with the others as a tint. */
+    const GameLayer *layers;
+    Scene *(*show_layer)(const Level *level, int layer);
+
     /* The longest texts that the original game can hold; 0 for no limit. */
     int text_limits[FIELD_COUNT];
 
@@ -179,6 +198,9 @@ typedef struct {
     Cell (*transform)(Cell cell, Transform transform);
     void (*find_faults)(const Level *level, Problems *problems);
 
+    /* Optional: the faults that depend on other levels. It is asked once for each step of undo. */
+    void (*find_set_faults)(const LevelSet *set, guint index, Problems *problems);
+
     /* Optional: what else there is to say of an item because of where it stands, or NULL. */
     char *(*explain)(Cell cell, Point square);
 
@@ -187,6 +209,12 @@ typedef struct {
 
     /* Optional: the Edit menu's item for a level's details; marked for translation. */
     const char *details_command;
+
+    /* Optional, where a level has a list of details and not just one. */
+    const Form *const *forms; /* those that can be added; NULL-terminated */
+    void (*suggest_detail)(const LevelSet *set, guint index,
+                           Detail *detail);         /* fills in a new one */
+    char *(*describe_detail)(const Detail *detail); /* as a sentence */
 
     /* Optional: a chore that one item of the Edit menu does for the whole level. */
     void (*do_chore)(Level *level);
@@ -205,6 +233,18 @@ typedef struct {
     /* A strip of scenery for the high-score table, at a tick that counts up for ever. */
     Scene *(*show_parade)(guint tick);
 } GameArcade;
+
+/* A way from one level of a story to another. */
+typedef struct {
+    guint to;
+    Point side; /* the edge that it leaves by, as a direction; zeros if it is a door or the like */
+} Passage;
+
+/* For a game whose whole set is one play, and whose levels are the places in it. */
+typedef struct {
+    guint (*current_level)(const State *state);
+    GArray *(*list_passages)(const LevelSet *set, guint index); /* a new array of Passage */
+} GameStory;
 
 /* A set that ships with the app, as a resource under levels/. */
 typedef struct {
@@ -244,13 +284,23 @@ struct Game {
     const GameEditing *editing; /* optional */
     const GameSolving *solving; /* optional */
     const GameArcade *arcade;   /* optional */
+    const GameStory *story;     /* optional */
 };
 
 /* Every game, NULL-terminated. src/games/games.c is the one place that names them. */
 extern const Game *const all_games[];
 
-/* Never a brush. NULL for a blank square, or a character that the game does not know. */
-const Item *game_find_item(const Game *game, Cell cell);
+/* Always a piece. NULL for a blank square, or a character that the game does not know. */
+const Item *game_find_item(const Game *game, int layer, Cell cell);
+
+/* Translated. */
+char *item_name(const Item *item);
+
+/* How many of its levels a player can start on: all of them, or just the first of a story. */
+guint level_set_count_starts(const LevelSet *set);
+
+/* Identifies all that a play from this level depends on. */
+char *level_set_digest(const LevelSet *set, guint index);
 
 const char *outcome_to_string(Outcome outcome);
 

@@ -7,14 +7,14 @@
 
 typedef struct Game Game;
 
-typedef struct {
+struct LevelSet {
     const Game *game;
     GPtrArray *levels;
 
     /* The file that it was read from, if one. Lines outside [head, foot) belong to no level. */
     Text *text;
     guint head, foot;
-} LevelSet;
+};
 
 LevelSet *level_set_new(const Game *game);
 LevelSet *level_set_copy(const LevelSet *set);

@@ -2,10 +2,6 @@
 
 #include <string.h>
 
-/* Hexadecimal digits. 96 bits will not collide by chance, and keep the files that hold them short.
- */
-#define DIGEST_LENGTH 24
-
 Level *level_new(int width, int height, int layer_count)
 {
     Level *level = g_atomic_rc_box_new0(Level);
@@ -100,14 +96,6 @@ gboolean level_equal(const Level *a, const Level *b)
     return level_same_board(a, b);
 }
 
-static char *digest_of(const char *text, gsize length)
-{
-    char *digest = g_compute_checksum_for_data(G_CHECKSUM_SHA256, (const guchar *)text, length);
-
-    digest[DIGEST_LENGTH] = '\0';
-    return digest;
-}
-
 char *level_digest(const Level *level)
 {
     g_autoptr(GString) rows = g_string_new(NULL);
@@ -122,14 +110,14 @@ char *level_digest(const Level *level)
             g_string_append(g_string_append_c(rows, '\t'), detail->values[blank]);
         g_string_append_c(rows, '\n');
     }
-    return digest_of(rows->str, rows->len);
+    return text_digest(rows->str, rows->len);
 }
 
 char *level_name_digest(const Level *level)
 {
     g_autofree char *key = level_name_key(level_name(level));
 
-    return *key ? digest_of(key, strlen(key)) : level_digest(level);
+    return *key ? text_digest(key, strlen(key)) : level_digest(level);
 }
 
 char *level_name_key(const char *name)

@@ -74,8 +74,8 @@ gboolean progress_reload(Progress *progress, GError **error)
 
 char *progress_key(const LevelSet *set, guint level)
 {
-    return (set->game->keeps_progress_by_name ? level_name_digest
-                                              : level_digest)(level_set_get(set, level));
+    return set->game->keeps_progress_by_name ? level_name_digest(level_set_get(set, level))
+                                             : level_set_digest(set, level);
 }
 
 Standing progress_standing(const Progress *progress, const LevelSet *set, guint level)
@@ -87,10 +87,10 @@ Standing progress_standing(const Progress *progress, const LevelSet *set, guint 
 
 Standing *progress_survey(const Progress *progress, const LevelSet *set)
 {
-    Standing *standings = g_new(Standing, level_set_count(set));
+    Standing *standings = g_new0(Standing, level_set_count(set));
     guint skipped = 0;
 
-    for (guint i = 0; i < level_set_count(set); i++) {
+    for (guint i = 0; i < level_set_count_starts(set); i++) {
         standings[i] = progress_standing(progress, set, i);
         if (standings[i] != STANDING_WON && skipped++ <= MOST_SKIPPED)
             standings[i] = STANDING_REACHED;

@@ -32,7 +32,7 @@ Replay *replay_from_play(const Play *play)
     Replay replay = {
         .game = g_strdup(play_game(play)->id),
         .rules_version = play_game(play)->rules->version,
-        .digest = level_digest(level),
+        .digest = level_set_digest(setup->set, setup->level),
         .level_name = text_shorten(level_name(level), LONGEST_NAME),
         .seed = setup->seed,
         .options = list_options(setup),
@@ -156,7 +156,7 @@ Replay *replay_load(GFile *file, GError **error)
 
 static gboolean is_for(const Replay *replay, const LevelSet *set, guint index)
 {
-    g_autofree char *digest = level_digest(level_set_get(set, index));
+    g_autofree char *digest = level_set_digest(set, index);
 
     return g_str_equal(digest, replay->digest);
 }

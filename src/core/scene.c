@@ -20,6 +20,7 @@ void scene_free(Scene *scene)
     g_array_unref(scene->sprites);
     g_array_unref(scene->marks);
     g_free(scene->prompt);
+    g_free(scene->message);
     g_free(scene);
 }
 

@@ -67,6 +67,10 @@ typedef struct {
     Gauge gauges[SCENE_MAX_GAUGES];
     int gauge_count;
     char *prompt; /* optional; for the middle of the status bar */
+
+    /* Optional: a box of text over the board, which the game's button or a click answers. */
+    char *message;
+    gboolean is_message_low;
 } Scene;
 
 Scene *scene_new(int width, int height);

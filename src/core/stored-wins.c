@@ -70,14 +70,14 @@ static void index_set(GHashTable *by_digest, const BuiltInSet *built_in)
     g_autoptr(GPtrArray) lines = read_lines(built_in);
 
     for (guint i = lines->len; i-- > 0;) /* so that a level's first win is the one that stays */
-        g_hash_table_insert(by_digest, level_digest(level_set_get(set, index_in(lines->pdata[i]))),
+        g_hash_table_insert(by_digest, level_set_digest(set, index_in(lines->pdata[i])),
                             g_strdupv(lines->pdata[i]));
 }
 
 static char **find_line(const LevelSet *set, guint index)
 {
     static GHashTable *by_digest;
-    g_autofree char *digest = level_digest(level_set_get(set, index));
+    g_autofree char *digest = level_set_digest(set, index);
 
     if (!by_digest) {
         by_digest =

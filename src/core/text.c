@@ -323,3 +323,14 @@ char *text_to_sentence(const char *clause)
     }
     return g_string_free(sentence, FALSE);
 }
+
+char *text_digest(const char *text, gsize length)
+{
+    enum {
+        DIGEST_LENGTH = 24
+    }; /* 96 bits will not collide by chance, and keep files short */
+    char *digest = g_compute_checksum_for_data(G_CHECKSUM_SHA256, (const guchar *)text, length);
+
+    digest[DIGEST_LENGTH] = '\0';
+    return digest;
+}

@@ -45,4 +45,7 @@ char *text_shorten(const char *utf8, glong most_characters);
 /* A clause, such as an error's message, with a capital letter and a full stop. */
 char *text_to_sentence(const char *clause);
 
+/* The start of its SHA-256, in hexadecimal. */
+char *text_digest(const char *text, gsize length);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Text, text_unref)

@@ -30,7 +30,7 @@ static void choose(Bench *bench, Tool tool, Cell cell)
     Brush brush = editor_brush(bench->editor);
 
     if (cell)
-        brush.item = game_find_item(document_set(bench->document)->game, cell);
+        brush.item = game_find_item(document_set(bench->document)->game, 0, cell);
     brush.tool = tool;
     editor_set_brush(bench->editor, brush);
 }

@@ -180,7 +180,7 @@ static gboolean same_places(const Scene *a, const Scene *b)
 static gboolean stars(const Game *game, const ItemKind *kind)
 {
     for (const char *cell = kind->demonstration->rows; *cell; cell++) {
-        const Item *item = game_find_item(game, (guchar)*cell);
+        const Item *item = game_find_item(game, 0, (guchar)*cell);
 
         if (item && item->kind == kind)
             return TRUE;

@@ -12,7 +12,9 @@ struct _KbCanvas {
     KbBoard *board;
     const Document *document;
     Editor *editor;
-    Problems *faults;
+    Problems *faults, *set_faults;
+    LevelSet *checked_set;
+    guint checked_index;
     Press last_press;
     gboolean has_cursor;
     graphene_point_t pointer; /* GTK repeats its place, which must not undo the arrow keys' moves */
@@ -33,10 +35,25 @@ static const Game *game_of(KbCanvas *self)
     return document_set(self->document)->game;
 }
 
+static Scene *show_level(KbCanvas *self, const Level *level)
+{
+    const Game *game = game_of(self);
+
+    if (game->editing->layers)
+        return game->editing->show_layer(level, editor_brush(self->editor).item->layer);
+    return game->view->show_level(level);
+}
+
+static void mark_faults(Scene *scene, const Problems *faults)
+{
+    for (guint i = 0; i < problems_count(faults); i++)
+        scene_add_mark(scene, MARK_FAULT, problems_get(faults, i)->squares, 0);
+}
+
 static void mark_preview(KbCanvas *self, Scene *scene)
 {
     g_autoptr(Level) level = editor_preview(self->editor);
-    g_autoptr(Scene) after = level ? game_of(self)->view->show_level(level) : NULL;
+    g_autoptr(Scene) after = level ? show_level(self, level) : NULL;
 
     for (int i = 0; after && i < scene->width * scene->height; i++) {
         if (after->backdrop[i] != scene->backdrop[i])
@@ -45,19 +62,28 @@ static void mark_preview(KbCanvas *self, Scene *scene)
     }
 }
 
+static void follow_cursor(KbCanvas *self, Scene *scene)
+{
+    const GameEditing *editing = game_of(self)->editing;
+    const Item *item = editor_brush(self->editor).item;
+
+    mark_preview(self, scene);
+    if (editing->annotate)
+        editing->annotate(editor_level(self->editor), editor_cursor(self->editor), scene);
+    if (item->hover)
+        item->hover(editor_level(self->editor), editor_cursor(self->editor), scene);
+}
+
 static void show(KbCanvas *self)
 {
-    Scene *scene = game_of(self)->view->show_level(editor_level(self->editor));
+    Scene *scene = show_level(self, editor_level(self->editor));
     Area board = {0, 0, scene->width, scene->height};
     Point cursor = editor_cursor(self->editor);
 
     if (self->has_cursor)
-        mark_preview(self, scene);
+        follow_cursor(self, scene);
     kb_add_insight(scene, game_of(self), editor_level(self->editor));
-    if (self->has_cursor && game_of(self)->editing->annotate)
-        game_of(self)->editing->annotate(editor_level(self->editor), cursor, scene);
-    for (guint i = 0; i < problems_count(self->faults); i++)
-        scene_add_mark(scene, MARK_FAULT, problems_get(self->faults, i)->squares, 0);
+    mark_faults(scene, self->faults);
     scene_add_mark(scene, MARK_SELECTION, area_intersection(editor_selection(self->editor), board),
                    0);
     if (self->has_cursor)
@@ -66,11 +92,34 @@ static void show(KbCanvas *self)
     g_signal_emit(self, signals[SHOWN], 0);
 }
 
+/* These can take a search of the whole set, so a stroke does not wait for them. */
+static void check_set(KbCanvas *self)
+{
+    const LevelSet *set = document_set(self->document);
+    guint index = document_index(self->document);
+
+    if (set == self->checked_set && index == self->checked_index)
+        return;
+    g_clear_pointer(&self->checked_set, level_set_unref);
+    g_clear_pointer(&self->set_faults, problems_free);
+    self->checked_set = level_set_ref(set);
+    self->checked_index = index;
+    self->set_faults = problems_new();
+    if (set->game->editing->find_set_faults)
+        set->game->editing->find_set_faults(set, index, self->set_faults);
+}
+
 static void check_and_show(KbCanvas *self)
 {
+    check_set(self);
     g_clear_pointer(&self->faults, problems_free);
     self->faults = find_faults(document_set(self->document), document_index(self->document),
                                editor_level(self->editor));
+    for (guint i = 0; i < problems_count(self->set_faults); i++) {
+        const Problem *fault = problems_get(self->set_faults, i);
+
+        problems_mark(self->faults, fault->squares, "%s", fault->text);
+    }
     show(self);
 }
 
@@ -105,11 +154,10 @@ char *kb_canvas_describe_cursor(KbCanvas *self)
     g_autoptr(Level) preview = cell == ' ' ? editor_preview(self->editor) : NULL;
     Cell drawn = preview ? grid_get(preview->layers[layer], at.x, at.y) : cell;
     g_autofree char *more = game->editing->explain ? game->editing->explain(drawn, at) : NULL;
-    const Item *item = game_find_item(game, more ? drawn : cell);
-    const char *name = cell == ' ' ? _("Empty") : _("Unknown character");
+    const Item *item = game_find_item(game, layer, more ? drawn : cell);
+    g_autofree char *name =
+        item ? item_name(item) : g_strdup(cell == ' ' ? _("Empty") : _("Unknown character"));
 
-    if (item)
-        name = _(item->name);
     if (more)
         return g_strdup_printf(_("(%d,%d) %s: %s"), at.x, at.y, name, more);
     return g_strdup_printf(_("(%d,%d) %s"), at.x, at.y, name);
@@ -215,21 +263,13 @@ static void on_drag_update(KbCanvas *self, double dx, double dy, GtkGestureDrag 
     follow_pointer(self, x + dx, y + dy);
 }
 
-static Point arrow_direction(guint keyval)
-{
-    return (Point){(keyval == GDK_KEY_Right || keyval == GDK_KEY_KP_Right) -
-                       (keyval == GDK_KEY_Left || keyval == GDK_KEY_KP_Left),
-                   (keyval == GDK_KEY_Down || keyval == GDK_KEY_KP_Down) -
-                       (keyval == GDK_KEY_Up || keyval == GDK_KEY_KP_Up)};
-}
-
 /* Space is the mouse's button. Return is a button that stays down until it is pressed again. */
 static gboolean on_key_pressed(KbCanvas *self, guint keyval, guint keycode, GdkModifierType held)
 {
     if (!self->editor)
         return GDK_EVENT_PROPAGATE;
 
-    Point step = arrow_direction(keyval);
+    Point step = kb_arrow_direction(keyval);
     Point cursor = editor_cursor(self->editor);
     gboolean is_return = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
 
@@ -279,7 +319,11 @@ KbCanvas *kb_canvas_new(KbBoard *board)
 
 static void finalize(GObject *object)
 {
-    g_clear_pointer(&KB_CANVAS(object)->faults, problems_free);
+    KbCanvas *self = KB_CANVAS(object);
+
+    g_clear_pointer(&self->faults, problems_free);
+    g_clear_pointer(&self->set_faults, problems_free);
+    g_clear_pointer(&self->checked_set, level_set_unref);
     G_OBJECT_CLASS(kb_canvas_parent_class)->finalize(object);
 }
 

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/detail.h"
+#include "core/game.h"
 
-/* It changes the detail as the user types, so the detail must outlive it. */
-GtkWidget *kb_form_new(Detail *detail);
+/* For a detail of this level of the set. It changes the detail as the user types. */
+GtkWidget *kb_form_new(Detail *detail, const LevelSet *set, guint index);

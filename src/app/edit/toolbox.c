@@ -18,7 +18,7 @@ enum {
 struct _KbToolbox {
     GtkWindow parent;
     GtkGrid *tools;
-    GtkBox *groups;
+    GtkBox *tabs, *groups;
     GtkLabel *name;
     GtkInscription *description;
     const Game *game;
@@ -44,9 +44,11 @@ static void describe(KbToolbox *self, const char *name, const char *description)
 
 static void describe_chosen(KbToolbox *self)
 {
+    g_autofree char *name = self->item ? item_name(self->item) : NULL;
+
     self->described = self->item;
     if (self->item && owner_of(self))
-        describe(self, _(self->item->name), _(self->item->kind->description));
+        describe(self, name, _(self->item->kind->description));
 }
 
 static void describe_button(KbToolbox *self, GtkEventController *controller)
@@ -85,7 +87,7 @@ static void set_up_button(KbToolbox *self, GtkWidget *button, GtkWidget *picture
     GtkEventController *focus = gtk_event_controller_focus_new();
 
     gtk_button_set_child(GTK_BUTTON(button), picture);
-    g_object_set_data(G_OBJECT(button), "name", (gpointer)name);
+    g_object_set_data_full(G_OBJECT(button), "name", g_strdup(name), g_free);
     g_object_set_data(G_OBJECT(button), "description", (gpointer)description);
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
@@ -114,14 +116,40 @@ static void add_tools(KbToolbox *self)
     }
 }
 
-static GtkGrid *add_group(KbToolbox *self, const char *title)
+static void add_tabs(KbToolbox *self, const GameLayer *layers)
 {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->tabs), layers != NULL);
+    for (int i = 0; layers && layers[i].name; i++) {
+        GtkWidget *tab = gtk_toggle_button_new_with_label(_(layers[i].name));
+
+        gtk_widget_add_css_class(tab, "tool");
+        gtk_widget_set_focus_on_click(tab, FALSE);
+        gtk_actionable_set_action_target(GTK_ACTIONABLE(tab), "i", i);
+        gtk_actionable_set_action_name(GTK_ACTIONABLE(tab), "win.layer");
+        kb_connect(tab, "clicked", on_clicked, self);
+        gtk_box_append(self->tabs, tab);
+    }
+}
+
+static void show_layer(KbToolbox *self, int layer)
+{
+    for (GtkWidget *group = gtk_widget_get_first_child(GTK_WIDGET(self->groups)); group;
+         group = gtk_widget_get_next_sibling(group))
+        gtk_widget_set_visible(
+            group, GPOINTER_TO_INT(g_object_get_data(G_OBJECT(group), "layer")) == layer);
+}
+
+static GtkGrid *add_group(KbToolbox *self, const Item *first)
+{
+    GtkWidget *group = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", _(first->group), "xalign", 0.0, NULL);
     GtkWidget *grid = gtk_grid_new();
 
+    g_object_set_data(G_OBJECT(group), "layer", GINT_TO_POINTER(first->layer));
     gtk_widget_add_css_class(label, "group-title");
-    gtk_box_append(self->groups, label);
-    gtk_box_append(self->groups, grid);
+    gtk_box_append(GTK_BOX(group), label);
+    gtk_box_append(GTK_BOX(group), grid);
+    gtk_box_append(self->groups, group);
     return GTK_GRID(grid);
 }
 
@@ -132,12 +160,13 @@ static void add_items(KbToolbox *self, const Game *game)
 
     for (const Item *item = game->items; item->name; item++, place++) {
         GtkWidget *button = gtk_toggle_button_new();
+        g_autofree char *name = item_name(item);
 
-        if (!grid || !g_str_equal(item->group, item[-1].group)) {
-            grid = add_group(self, _(item->group));
+        if (!grid || !g_str_equal(item->group, item[-1].group) || item->layer != item[-1].layer) {
+            grid = add_group(self, item);
             place = 0;
         }
-        set_up_button(self, button, kb_picture_new(game, item->look, ITEM_SIZE), _(item->name),
+        set_up_button(self, button, kb_picture_new(game, item->look, ITEM_SIZE), name,
                       _(item->kind->description));
         g_object_set_data(G_OBJECT(button), "item", (gpointer)item);
         gtk_widget_add_css_class(button, "item");
@@ -177,6 +206,7 @@ KbToolbox *kb_toolbox_new(GtkApplicationWindow *owner, const Game *game)
 
     self->game = game;
     add_tools(self);
+    add_tabs(self, game->editing->layers);
     add_items(self, game);
     return self;
 }
@@ -234,6 +264,7 @@ void kb_toolbox_set_item(KbToolbox *self, const Item *item)
     if (item == self->item)
         return;
     self->item = item;
+    show_layer(self, item->layer);
     describe_chosen(self);
 }
 
@@ -257,6 +288,7 @@ static void kb_toolbox_class_init(KbToolboxClass *class)
                                                 "/io/github/kyebox/Kyebox/toolbox.ui");
     gtk_widget_class_bind_template_child(widget_class, KbToolbox, tools);
     gtk_widget_class_bind_template_child(widget_class, KbToolbox, groups);
+    gtk_widget_class_bind_template_child(widget_class, KbToolbox, tabs);
     gtk_widget_class_bind_template_child(widget_class, KbToolbox, name);
     gtk_widget_class_bind_template_child(widget_class, KbToolbox, description);
 }

@@ -61,7 +61,7 @@ GtkWidget *kb_piece_forms_new(const Game *game, const ItemKind *kind)
     int place = 0;
 
     for (const Item *item = game->items; item->name; item++) {
-        if (item->kind != kind || item->settle)
+        if (item->kind != kind || !item_is_piece(item))
             continue;
 
         g_autofree char *character = g_ucs4_to_utf8(&item->cell, 1, NULL, NULL, NULL);
@@ -82,7 +82,7 @@ GtkWidget *kb_piece_index_new(const Help *help, const Game *game)
     for (const Item *item = game->items; item->name; item++) {
         const HelpTopic *topic = help_find_block(help, game, HELP_PIECE, item->kind);
 
-        if (!topic || item->settle || item != first_item(game, item->kind))
+        if (!topic || item != first_item(game, item->kind))
             continue;
 
         g_autofree char *link = g_strdup_printf("[[%s|%s]]", topic->title, topic->name);

@@ -33,7 +33,8 @@ void kb_card_show(KbCard *self, const KbVolume *volume, guint index)
     const Level *level = level_set_get(volume->set, index);
     Standing standing = volume->standings[index];
     gboolean is_open = standing != STANDING_UNSEEN;
-    g_autofree char *name = text_shorten(level_name(level), LONGEST_NAME);
+    g_autofree char *name =
+        text_shorten(volume->set->game->story ? volume->title : level_name(level), LONGEST_NAME);
     g_autofree char *caption = is_open ? g_strdup_printf(_("%u. %s"), index + 1, name)
                                        : g_strdup_printf(_("Level %u"), index + 1);
     g_autofree char *record = standing == STANDING_WON

@@ -120,14 +120,14 @@ guint kb_volume_count_wins(const KbVolume *volume)
 {
     guint wins = 0;
 
-    for (guint i = 0; i < level_set_count(volume->set); i++)
+    for (guint i = 0; i < level_set_count_starts(volume->set); i++)
         wins += volume->standings[i] == STANDING_WON;
     return wins;
 }
 
 guint kb_volume_find_next(const KbVolume *volume)
 {
-    for (guint i = 0; i < level_set_count(volume->set); i++) {
+    for (guint i = 0; i < level_set_count_starts(volume->set); i++) {
         if (volume->standings[i] != STANDING_WON)
             return i;
     }

@@ -48,8 +48,8 @@ static void on_level_selected(KbLibrary *self)
 
 static void show_volume(KbLibrary *self, const KbVolume *volume, guint index)
 {
-    g_autoptr(GtkSingleSelection) selection =
-        gtk_single_selection_new(G_LIST_MODEL(kb_counted_list_new(level_set_count(volume->set))));
+    g_autoptr(GtkSingleSelection) selection = gtk_single_selection_new(
+        G_LIST_MODEL(kb_counted_list_new(level_set_count_starts(volume->set))));
 
     gtk_grid_view_set_model(self->grid, NULL);
     self->volume = volume;
@@ -130,8 +130,8 @@ static GtkListBoxRow *add_row(KbLibrary *self, const KbVolume *volume)
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
     /* Translators: how many of a set's levels are won, and how many it has. */
-    g_autofree char *tally =
-        g_strdup_printf(_("%u of %u"), kb_volume_count_wins(volume), level_set_count(volume->set));
+    g_autofree char *tally = g_strdup_printf(_("%u of %u"), kb_volume_count_wins(volume),
+                                             level_set_count_starts(volume->set));
 
     gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "label", volume->title, "xalign", 0.0,
                                               "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
@@ -156,7 +156,8 @@ GtkWindow *kb_library_new(GtkWindow *parent, const Document *document, KbChoiceF
 
         if (!open || !g_file_equal(open, volume->file))
             continue;
-        show_volume(self, volume, MIN(document_index(document), level_set_count(volume->set) - 1));
+        show_volume(self, volume,
+                    MIN(document_index(document), level_set_count_starts(volume->set) - 1));
         gtk_list_box_select_row(self->sets, row);
     }
     if (!self->volume)

@@ -56,15 +56,19 @@ static void on_key_released(KbPlayer *player, guint keyval, guint keycode)
     kb_input_release(player, kb_key_to_control(keyval, keycode), keycode);
 }
 
+static KbBoard *board_of(GtkGestureDrag *drag)
+{
+    return KB_BOARD(gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(drag)));
+}
+
 static Point square_under(GtkGestureDrag *drag, double dx, double dy)
 {
-    GtkWidget *board = gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(drag));
     double x = 0;
     double y = 0;
     Point square;
 
     gtk_gesture_drag_get_start_point(drag, &x, &y);
-    kb_board_square_at(KB_BOARD(board), x + dx, y + dy, &square);
+    kb_board_square_at(board_of(drag), x + dx, y + dy, &square);
     return square;
 }
 
@@ -86,10 +90,12 @@ static void on_drag_begin(KbPlayer *player, double x, double y, GtkGestureDrag *
 
     if (!controls || now < *waking_time_of(drag) + WAKING_TIME)
         return;
-    if (button == GDK_BUTTON_SECONDARY)
-        controls_walk_to(controls, square_under(drag, 0, 0));
+    if (button == GDK_BUTTON_PRIMARY && kb_board_get_scene(board_of(drag))->message)
+        controls_tap(controls, INPUT_BUTTON);
     else if (button == GDK_BUTTON_PRIMARY)
         controls_press_pointer(controls, square_under(drag, 0, 0), now);
+    else if (button == GDK_BUTTON_SECONDARY)
+        controls_walk_to(controls, square_under(drag, 0, 0));
     kb_player_react(player);
 }
 

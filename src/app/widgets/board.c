@@ -144,6 +144,14 @@ gboolean kb_board_square_at(KbBoard *self, double x, double y, Point *square)
     return point_equal(exact, *square);
 }
 
+Point kb_arrow_direction(guint keyval)
+{
+    return (Point){(keyval == GDK_KEY_Right || keyval == GDK_KEY_KP_Right) -
+                       (keyval == GDK_KEY_Left || keyval == GDK_KEY_KP_Left),
+                   (keyval == GDK_KEY_Down || keyval == GDK_KEY_KP_Down) -
+                       (keyval == GDK_KEY_Up || keyval == GDK_KEY_KP_Up)};
+}
+
 static void append_at(KbBoard *self, GtkSnapshot *snapshot, GskRenderNode *node, float x, float y)
 {
     /* Whole device pixels keep a gliding sprite sharp, and cheap to draw. */

@@ -43,7 +43,7 @@ void kb_status_bar_show_level(KbStatusBar *self, const LevelSet *set, guint inde
         *name ? g_strdup_printf(_("Level %u of %u: %s"), index + 1, level_set_count(set), name)
               : g_strdup_printf(_("Level %u of %u"), index + 1, level_set_count(set));
 
-    update_label(self->title, title);
+    update_label(self->title, set->game->story ? name : title);
     update_label(self->hint, hint);
     gtk_widget_set_visible(self->more, !g_str_equal(name, level_name(level)) ||
                                            !g_str_equal(hint, level->fields[FIELD_HINT]));

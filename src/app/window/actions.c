@@ -60,6 +60,11 @@ static gboolean is_arcade(KbWindow *self)
     return kb_window_game(self)->arcade != NULL;
 }
 
+static gboolean can_choose_level(KbWindow *self)
+{
+    return self->editor || !kb_window_game(self)->story;
+}
+
 static gboolean can_solve(KbWindow *self)
 {
     return kb_window_game(self)->solving != NULL;
@@ -92,12 +97,14 @@ static const Command commands[] = {
     {"shortcuts", show_shortcuts, ANY_MODE, {"<Control>question"}},
     {"restart-game", kb_window_restart_game, ANY_MODE, {"<Control><Shift>r"}},
     {"restart-level", kb_window_restart_level, ANY_MODE, {"<Control>r"}},
-    {"goto-level", kb_window_goto_level, ANY_MODE, {"<Control>g"}},
+    {"goto-level", kb_window_goto_level, ANY_MODE, {"<Control>g"}, can_choose_level},
     {"library", kb_window_show_library, ANY_MODE, {"<Control>l"}},
     {"statistics", kb_window_show_statistics, ANY_MODE},
     {"high-scores", kb_window_show_high_scores, ANY_MODE, {NULL}, is_arcade},
     {"options", kb_window_choose_options, ANY_MODE, {NULL}, has_options},
     {"pause-menu", kb_window_show_pause_menu, IN_PLAY},
+    {"save-place", kb_window_save_place, MODE_PLAYING, {"F8"}},
+    {"restore-place", kb_window_restore_place, MODE_PLAYING, {"F9"}, kb_window_has_saved_place},
     {"rewind", kb_window_rewind, IN_PLAY},
     {"show-me", kb_window_show_me, IN_PLAY, {"<Control>m"}, can_solve},
     {"check-level", kb_window_check_level, MODE_EDITING, {"<Control>k"}, can_solve},
@@ -131,6 +138,9 @@ static const struct {
     {"win.full-screen", {"F11"}},
     {"win.show-grid", {"<Control>apostrophe"}},
     {"win.show-toolbox", {"<Control>t"}},
+    {"win.layer(0)", {"1"}},
+    {"win.layer(1)", {"2"}},
+    {"win.layer(2)", {"3"}},
     {"win.tool::pencil", {"d"}},
     {"win.tool::line", {"l"}},
     {"win.tool::rectangle", {"r"}},

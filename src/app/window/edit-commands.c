@@ -1,6 +1,7 @@
 /* The commands of the Edit, Draw and Levels menus, and the brush as actions. */
 #include "commands.h"
 
+#include "app/edit/details.h"
 #include "app/edit/tools.h"
 #include "app/sound.h"
 #include "app/widgets/file-dialog.h"
@@ -163,6 +164,16 @@ static void turn(KbWindow *self)
     transform(self, TRANSFORM_TURN_CLOCKWISE);
 }
 
+static void on_details_changed(GtkWindow *window)
+{
+    show_change(KB_WINDOW(window));
+}
+
+static void edit_details(KbWindow *self)
+{
+    kb_details_present(GTK_WINDOW(self), self->document, on_details_changed);
+}
+
 static void do_chore(KbWindow *self)
 {
     g_autoptr(Level) level = level_copy(document_level(self->document));
@@ -270,7 +281,7 @@ const Command kb_edit_commands[] = {
      MODE_EDITING,
      {"F4"},
      has_congratulation},
-    {"edit-details", kb_window_edit_details, MODE_EDITING, {"F5"}, has_details},
+    {"edit-details", edit_details, MODE_EDITING, {"F5"}, has_details},
     {"do-chore", do_chore, MODE_EDITING, {"F7"}, has_chore},
     {"flip-left-right", flip_left_right, MODE_EDITING, {"h"}, has_selection},
     {"flip-top-bottom", flip_top_bottom, MODE_EDITING, {"v"}, has_selection},
@@ -333,10 +344,23 @@ static void change_brush(GSimpleAction *action, GVariant *state, gpointer data)
     kb_window_refresh(self);
 }
 
+static void change_layer(GSimpleAction *action, GVariant *state, gpointer data)
+{
+    KbWindow *self = data;
+    int layer = g_variant_get_int32(state);
+
+    if (self->mode != MODE_EDITING || layer < 0 || layer >= LEVEL_MAX_LAYERS ||
+        !document_level(self->document)->layers[layer])
+        return;
+    editor_set_layer(self->editor, layer);
+    kb_window_refresh(self);
+}
+
 static const GActionEntry entries[] = {
     {"move-level", move_level, "(uu)"},
     {"tool", NULL, "s", "'pencil'", change_brush},
     {"item", NULL, "i", "0", change_brush},
+    {"layer", NULL, "i", "0", change_layer},
     {"mirror-left-right", NULL, NULL, "false", change_brush},
     {"mirror-top-bottom", NULL, NULL, "false", change_brush},
     {"show-level", show_level, "u"},
@@ -367,6 +391,7 @@ void kb_window_update_edit_actions(KbWindow *self)
 
     set_state(self, "tool", g_variant_new_string(kb_tool_buttons[brush.tool].target));
     set_state(self, "item", g_variant_new_int32((int)(brush.item - kb_window_game(self)->items)));
+    set_state(self, "layer", g_variant_new_int32(brush.item->layer));
     set_state(self, "mirror-left-right", g_variant_new_boolean(brush.mirrors_left_right));
     set_state(self, "mirror-top-bottom", g_variant_new_boolean(brush.mirrors_top_bottom));
 }

@@ -7,6 +7,7 @@ static void on_canvas_shown(KbWindow *self)
 
     kb_status_bar_show_gauges(self->status_bar, kb_window_game(self),
                               kb_board_get_scene(self->board));
+    kb_window_show_message(self);
     kb_window_show_pointed(self, pointed, editor_cursor(self->editor));
     kb_strip_show_faults(self->strip, kb_canvas_get_faults(self->canvas));
 }

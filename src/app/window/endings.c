@@ -26,8 +26,8 @@ static void announce_finish(KbWindow *self)
 {
     g_autofree char *title = document_title(self->document);
     g_autofree char *heading = g_strdup_printf(_("You have finished “%s”!"), title);
-    KbAlert *alert = kb_window_new_game_alert(self, OUTCOME_WON, heading,
-                                              _("That was its last level. The library has more."));
+    KbAlert *alert =
+        kb_window_new_game_alert(self, OUTCOME_WON, heading, _("The library has more to play."));
 
     kb_alert_add_button(alert, _("_Play Again"), KB_ANSWER_CANCEL);
     kb_alert_add_button(alert, _("_Library…"), KB_ANSWER_ACCEPT);
@@ -139,6 +139,8 @@ void kb_window_announce_end(KbWindow *self)
 
     if (play_game(play)->arcade && !self->editor)
         kb_window_end_screen(self, play);
+    else if (play_game(play)->story && !self->editor && play_counts_as_won(play))
+        announce_finish(self);
     else if (play_counts_as_won(play))
         announce_win(self, play);
     else

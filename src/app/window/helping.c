@@ -46,13 +46,13 @@ static const Item *item_on(KbWindow *self, Point square)
     const Item *item = NULL;
 
     if (self->mode != MODE_EDITING)
-        return game_find_item(game,
+        return game_find_item(game, 0,
                               game->view->cell_at(play_state(kb_window_shown_play(self)), square));
 
     for (int layer = LEVEL_MAX_LAYERS - 1; layer >= 0 && !item; layer--) {
         const Grid *grid = editor_level(self->editor)->layers[layer];
 
-        item = grid ? game_find_item(game, grid_get(grid, square.x, square.y)) : NULL;
+        item = grid ? game_find_item(game, layer, grid_get(grid, square.x, square.y)) : NULL;
     }
     return item;
 }

@@ -30,13 +30,13 @@ void kb_window_recall_brush(KbWindow *self)
 {
     Brush brush = editor_brush(self->editor);
     g_autofree char *tool = NULL;
-    g_autofree char *item_name = NULL;
+    g_autofree char *chosen = NULL;
 
-    g_settings_get(kb_settings(), "brush", "(ssbb)", &tool, &item_name, &brush.mirrors_left_right,
+    g_settings_get(kb_settings(), "brush", "(ssbb)", &tool, &chosen, &brush.mirrors_left_right,
                    &brush.mirrors_top_bottom);
     brush.tool = kb_tool_named(tool);
     for (const Item *item = kb_window_game(self)->items; item->name; item++) {
-        if (g_str_equal(item->name, item_name))
+        if (g_str_equal(item->name, chosen) && item->number == 0)
             brush.item = item;
     }
     editor_set_brush(self->editor, brush);

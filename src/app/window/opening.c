@@ -99,7 +99,7 @@ static void open_next_file(KbWindow *self)
     kb_window_take_document(self, document, g_steal_pointer(&problems));
     if (self->next.level >= level_set_count(kb_window_set(self)))
         return;
-    if (self->next.level != document_index(document))
+    if (self->next.level != kb_window_start_index(self))
         kb_window_play_level(self, self->next.level);
     if (self->next.is_to_watch)
         kb_window_watch_best_win(self);

@@ -7,7 +7,8 @@
 /* It is worked out once, or each win would move the level that had just been won. */
 static guint level_at(KbWindow *self, guint place)
 {
-    if (self->editor || !g_settings_get_boolean(kb_settings(), "easiest-first"))
+    if (self->editor || kb_window_game(self)->story ||
+        !g_settings_get_boolean(kb_settings(), "easiest-first"))
         return place;
     if (self->order && self->order->len != level_set_count(kb_window_set(self)))
         g_clear_pointer(&self->order, g_array_unref);
@@ -23,7 +24,7 @@ guint kb_window_first_level(KbWindow *self)
 
 gboolean kb_window_find_next_level(KbWindow *self, guint *next)
 {
-    for (guint place = 1; place < level_set_count(kb_window_set(self)); place++) {
+    for (guint place = 1; place < level_set_count_starts(kb_window_set(self)); place++) {
         *next = level_at(self, place);
         if (level_at(self, place - 1) == document_index(self->document))
             return TRUE;

@@ -19,7 +19,7 @@ static Setup *wishes_of(KbAlert *alert)
 static KbAlert *new_menu(KbWindow *self, const char *heading, const char *text)
 {
     KbAlert *alert = kb_window_new_game_alert(self, OUTCOME_PLAYING, heading, text);
-    Setup wishes = setup_for(kb_window_set(self), document_index(self->document), 0);
+    Setup wishes = setup_for(kb_window_set(self), kb_window_start_index(self), 0);
 
     kb_options_recall(&wishes);
     g_object_set_data_full(G_OBJECT(alert), "wishes", g_memdup2(&wishes, sizeof wishes), g_free);
@@ -37,7 +37,7 @@ static void add_options(KbAlert *alert)
 /* A play can't change its options half-way, so it starts again. Returns whether it did. */
 static gboolean grant(KbWindow *self, const Setup *wishes)
 {
-    Setup before = setup_for(wishes->set, document_index(self->document), 0);
+    Setup before = setup_for(wishes->set, kb_window_start_index(self), 0);
 
     kb_options_recall(&before);
     if (wishes->level == before.level &&
@@ -136,7 +136,8 @@ void kb_window_show_pause_menu(KbWindow *self)
     kb_alert_add_choice(alert, gtk_button_new_with_mnemonic(_("_Play")), KB_ANSWER_ACCEPT);
     kb_alert_add_choice(alert, gtk_button_new_with_mnemonic(_("_Restart Level")),
                         (KbAnswer)ANSWER_RESTART);
-    add_levels(alert);
+    if (!kb_window_game(self)->story)
+        add_levels(alert);
     add_options(alert);
     add_sound(alert);
     kb_alert_add_choice(alert, gtk_button_new_with_mnemonic(_("_Library…")),

@@ -45,7 +45,7 @@ void kb_window_play_level(KbWindow *self, guint index)
 
 void kb_window_restart_level(KbWindow *self)
 {
-    kb_window_play_level(self, document_index(self->document));
+    kb_window_play_level(self, kb_window_start_index(self));
 }
 
 void kb_window_restart_game(KbWindow *self)
@@ -89,7 +89,7 @@ static void name_pointed_square(KbWindow *self)
     if (!play)
         return;
     if (self->is_pointing && g_settings_get_boolean(kb_settings(), "name-pieces"))
-        item = game_find_item(game, game->view->cell_at(play_state(play), self->pointed));
+        item = game_find_item(game, 0, game->view->cell_at(play_state(play), self->pointed));
     kb_window_show_pointed(self, item ? _(item->name) : NULL, self->pointed);
 }
 
@@ -97,6 +97,8 @@ void kb_window_show_state(KbWindow *self)
 {
     kb_status_bar_show_gauges(self->status_bar, kb_window_game(self),
                               kb_board_get_scene(self->board));
+    kb_window_follow_story(self, kb_window_shown_play(self));
+    kb_window_show_message(self);
     name_pointed_square(self);
     kb_window_update_cue(self);
     kb_window_update_timely_actions(self);

@@ -31,7 +31,8 @@ struct _KbWindow {
     GtkApplicationWindow parent;
     GtkBox *column;
     GtkWidget *menu_bar, *notice, *notice_details, *banner;
-    GtkLabel *notice_label, *pointed_label, *cue;
+    GtkLabel *notice_label, *pointed_label, *cue, *message;
+    GtkWidget *message_box;
     GMenu *details_menu, *insight_menu;
     KbBoard *board;
     KbStatusBar *status_bar;
@@ -187,6 +188,11 @@ void kb_window_show_statistics(KbWindow *self);
 void kb_window_show_pause_menu(KbWindow *self);
 void kb_window_choose_options(KbWindow *self);
 
+/* story.c */
+guint kb_window_start_index(KbWindow *self);
+void kb_window_follow_story(KbWindow *self, const Play *play);
+void kb_window_show_message(KbWindow *self);
+
 /* rewinding.c */
 gboolean kb_window_can_undo_move(KbWindow *self);
 gboolean kb_window_can_redo_move(KbWindow *self);
@@ -209,6 +215,9 @@ gboolean kb_window_has_best_win(KbWindow *self);
 void kb_window_look_for_last_play(KbWindow *self);
 void kb_window_watch_last_play(KbWindow *self);
 void kb_window_watch_best_win(KbWindow *self);
+gboolean kb_window_has_saved_place(KbWindow *self);
+void kb_window_save_place(KbWindow *self);
+void kb_window_restore_place(KbWindow *self);
 void kb_window_open_replay(KbWindow *self);
 void kb_window_save_replay(KbWindow *self);
 
@@ -233,9 +242,6 @@ void kb_window_update_edit_actions(KbWindow *self);
 void kb_window_edit_name(KbWindow *self);
 void kb_window_edit_hint(KbWindow *self);
 void kb_window_edit_congratulation(KbWindow *self);
-
-/* edit-details.c */
-void kb_window_edit_details(KbWindow *self);
 
 /* goto-level.c */
 void kb_window_goto_level(KbWindow *self);

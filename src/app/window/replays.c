@@ -8,12 +8,12 @@
 
 static gboolean has_on(KbWindow *self, Shelf shelf)
 {
-    return archive_has(kb_archive(), shelf, kb_window_set(self), document_index(self->document));
+    return archive_has(kb_archive(), shelf, kb_window_set(self), kb_window_start_index(self));
 }
 
 static Play *take_from(KbWindow *self, Shelf shelf)
 {
-    return archive_play(kb_archive(), shelf, kb_window_set(self), document_index(self->document));
+    return archive_play(kb_archive(), shelf, kb_window_set(self), kb_window_start_index(self));
 }
 
 gboolean kb_window_has_replay(KbWindow *self)
@@ -69,6 +69,30 @@ void kb_window_watch_best_win(KbWindow *self)
                          take_from(self, has_on(self, SHELF_BEST) ? SHELF_BEST : SHELF_HELPED));
 }
 
+gboolean kb_window_has_saved_place(KbWindow *self)
+{
+    return has_on(self, SHELF_SAVED);
+}
+
+void kb_window_save_place(KbWindow *self)
+{
+    kb_window_keep(self, SHELF_SAVED, kb_player_get_play(self->player));
+    kb_play_sound("save");
+    kb_window_refresh(self);
+}
+
+void kb_window_restore_place(KbWindow *self)
+{
+    Play *play = take_from(self, SHELF_SAVED);
+
+    if (!play) {
+        report_lost_replay(self);
+        return;
+    }
+    play_mark_helped(play);
+    kb_window_play(self, play);
+}
+
 static void on_replay_chosen(gpointer data, GFile *file)
 {
     KbWindow *self = data;
@@ -81,9 +105,9 @@ static void on_replay_chosen(gpointer data, GFile *file)
     g_autoptr(Replay) replay = replay_load(file, &error);
     g_autofree char *name = file_display_name(file);
     g_autofree char *heading = g_strdup_printf(_("“%s” can't be played."), name);
-    Play *play =
-        replay ? replay_play(replay, kb_window_set(self), document_index(self->document), &error)
-               : NULL;
+    Play *play = replay
+                     ? replay_play(replay, kb_window_set(self), kb_window_start_index(self), &error)
+                     : NULL;
 
     if (play)
         kb_window_watch(self, play, 0);
@@ -124,7 +148,7 @@ static void on_place_chosen(gpointer data, GFile *file)
 void kb_window_save_replay(KbWindow *self)
 {
     g_autofree char *name =
-        level_file_name(kb_window_set(self), document_index(self->document), REPLAY_EXTENSION);
+        level_file_name(kb_window_set(self), kb_window_start_index(self), REPLAY_EXTENSION);
 
     kb_window_interrupt(self);
     kb_ask_where_to_save(GTK_WINDOW(self), _("Save Replay"), document_file(self->document), name,

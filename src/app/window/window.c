@@ -180,6 +180,8 @@ static void kb_window_class_init(KbWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, KbWindow, notice_details);
     gtk_widget_class_bind_template_child(widget_class, KbWindow, banner);
     gtk_widget_class_bind_template_child(widget_class, KbWindow, cue);
+    gtk_widget_class_bind_template_child(widget_class, KbWindow, message_box);
+    gtk_widget_class_bind_template_child(widget_class, KbWindow, message);
     gtk_widget_class_bind_template_child(widget_class, KbWindow, column);
     gtk_widget_class_bind_template_child(widget_class, KbWindow, pointed_label);
     gtk_widget_class_bind_template_child(widget_class, KbWindow, board);

@@ -55,26 +55,28 @@ static gboolean parse_levels(Clip *clip, const Text *text, const Game *game, Are
     const Level *first = level_set_get(set, 0);
     guint lines = first->origin.end - first->origin.start;
 
-    if (level_set_count(set) == 1 && lines < (guint)board.height + game->format->field_count)
+    if (level_set_count(set) == 1 && !game->editing->layers &&
+        lines < (guint)board.height + game->format->field_count)
         clip->squares = grid_copy(first->layers[0]);
     else
         clip->levels = g_steal_pointer(&set);
     return TRUE;
 }
 
-static gboolean is_mostly_known(const Grid *grid, const Game *game)
+static gboolean is_mostly_known(const Grid *grid, const Game *game, int layer)
 {
     int unknown = 0;
     int inked = 0;
 
     for (int i = 0; i < grid->width * grid->height; i++) {
         inked += grid->cells[i] != ' ';
-        unknown += grid->cells[i] != ' ' && !game_find_item(game, grid->cells[i]);
+        unknown += grid->cells[i] != ' ' && !game_find_item(game, layer, grid->cells[i]);
     }
     return unknown * 5 <= inked;
 }
 
-static const char *parse_squares(Clip *clip, const Text *text, const Game *game, Area board)
+static const char *parse_squares(Clip *clip, const Text *text, const Game *game, Area board,
+                                 int layer)
 {
     int height = (int)text_line_count(text);
     int width = 0;
@@ -99,21 +101,23 @@ static const char *parse_squares(Clip *clip, const Text *text, const Game *game,
         if (fit == ROW_BAD_TABS)
             return _("the text on the clipboard has tabs; replace them with spaces");
     }
-    if (!is_mostly_known(grid, game))
+    if (!is_mostly_known(grid, game, layer))
         return _("the text on the clipboard is not part of a level");
     clip->squares = g_steal_pointer(&grid);
     return NULL;
 }
 
-gboolean clip_parse(Clip *clip, const char *pasted, const Game *game, Area board, GError **error)
+gboolean clip_parse(Clip *clip, const char *pasted, const Game *game, Area board, int layer,
+                    GError **error)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(pasted, strlen(pasted));
     g_autoptr(Text) text = text_decode(bytes, NULL);
     const char *complaint = _("the text on the clipboard is not part of a level");
 
     if (text)
-        complaint =
-            parse_levels(clip, text, game, board) ? NULL : parse_squares(clip, text, game, board);
+        complaint = parse_levels(clip, text, game, board)
+                        ? NULL
+                        : parse_squares(clip, text, game, board, layer);
     if (complaint)
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, complaint);
     return !complaint;

@@ -10,7 +10,8 @@ typedef struct {
 } Clip;
 
 /* `board` gives the size of the game's board. FALSE if the text is no part of a level. */
-gboolean clip_parse(Clip *clip, const char *pasted, const Game *game, Area board, GError **error);
+gboolean clip_parse(Clip *clip, const char *pasted, const Game *game, Area board, int layer,
+                    GError **error);
 void clip_clear(Clip *clip);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Clip, clip_clear)

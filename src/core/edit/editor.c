@@ -17,6 +17,7 @@ typedef enum {
 struct Editor {
     Document *document;
     Brush brush;
+    const Item *layer_items[LEVEL_MAX_LAYERS]; /* the last chosen on each */
     Tool tool_before_picker;
     Point cursor;
     gboolean has_just_drawn; /* on the cursor's square, where a preview would hide the result */
@@ -125,10 +126,23 @@ void editor_set_brush(Editor *editor, Brush brush)
     /* Whoever chooses an item means to draw with it. */
     if (brush.item != editor->brush.item && brush.tool >= TOOL_PICKER)
         brush.tool = editor->tool_before_picker;
+    editor->layer_items[editor->brush.item->layer] = editor->brush.item;
     editor->brush = brush;
     editor->has_just_drawn = FALSE;
     if (brush.tool != TOOL_MARQUEE)
         drop_selection(editor);
+}
+
+void editor_set_layer(Editor *editor, int layer)
+{
+    Brush brush = editor->brush;
+
+    if (layer == brush.item->layer)
+        return;
+    brush.item = editor->layer_items[layer] ? editor->layer_items[layer] : game_of(editor)->items;
+    while (brush.item->layer != layer)
+        brush.item++;
+    editor_set_brush(editor, brush);
 }
 
 static Level *draw(const Editor *editor, Brush brush, gboolean erases, const Point *path,
@@ -202,8 +216,9 @@ void editor_move(Editor *editor, Point square)
 
 static void pick(Editor *editor)
 {
-    const Item *item = game_find_item(
-        game_of(editor), grid_get(grid_of(editor), editor->cursor.x, editor->cursor.y));
+    const Item *item =
+        game_find_item(game_of(editor), editor->brush.item->layer,
+                       grid_get(grid_of(editor), editor->cursor.x, editor->cursor.y));
 
     if (item) {
         editor->brush.item = item;
@@ -246,7 +261,8 @@ const Level *editor_level(const Editor *editor)
 
 Level *editor_preview(const Editor *editor)
 {
-    if (editor_is_pressed(editor) || editor->has_just_drawn || editor->brush.tool >= TOOL_PICKER)
+    if (editor_is_pressed(editor) || editor->has_just_drawn || editor->brush.tool >= TOOL_PICKER ||
+        editor->brush.item->apply)
         return NULL;
     return draw(editor, editor->brush, FALSE, &editor->cursor, 1);
 }
@@ -324,7 +340,8 @@ gboolean editor_paste(Editor *editor, const char *text, GError **error)
     Area selected = editor_selection(editor);
     Point corner = has_selection(editor) ? (Point){selected.x, selected.y} : editor->cursor;
 
-    if (!clip_parse(&clip, text, game_of(editor), grid_area(grid_of(editor)), error))
+    if (!clip_parse(&clip, text, game_of(editor), grid_area(grid_of(editor)),
+                    editor->brush.item->layer, error))
         return FALSE;
     editor_cancel(editor);
     if (clip.levels)

@@ -19,6 +19,9 @@ void editor_free(Editor *editor);
 Brush editor_brush(const Editor *editor);
 void editor_set_brush(Editor *editor, Brush brush);
 
+/* Takes up the item that was last used on that layer. */
+void editor_set_layer(Editor *editor, int layer);
+
 /* A gesture is a press, any moves, and a release, which makes one step of undo. */
 void editor_press(Editor *editor, Press press);
 void editor_move(Editor *editor, Point square);

@@ -16,7 +16,7 @@ static Level *stamp(const Selection *selection, const Game *game, const Grid *co
 
     for (int y = 0; y < contents->height; y++) {
         for (int x = 0; x < contents->width; x++)
-            draw_cell(game, level->layers[selection->layer],
+            draw_cell(game, level, selection->layer,
                       (Point){selection->area.x + x, selection->area.y + y},
                       grid_get(contents, x, y));
     }

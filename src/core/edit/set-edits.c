@@ -5,6 +5,39 @@
 
 #include "core/level-file.h"
 
+static Level *redirect(const Level *level, const char *old_name, const char *new_name)
+{
+    g_autofree char *old_key = level_name_key(old_name);
+    Level *copy = level_copy(level);
+
+    for (guint i = 0; i < copy->details->len; i++) {
+        Detail *detail = level_detail(copy, i);
+
+        for (int blank = 0; detail->form->blanks[blank].label; blank++) {
+            g_autofree char *key = level_name_key(detail->values[blank]);
+
+            if (detail->form->blanks[blank].type == BLANK_LEVEL && g_str_equal(key, old_key))
+                detail_set(detail, blank, new_name);
+        }
+    }
+    return copy;
+}
+
+/* What led to the level by its old name still leads to it. */
+static void commit_renamed(Document *document, const Level *renamed)
+{
+    g_autoptr(LevelSet) set = level_set_copy(document_set(document));
+
+    level_set_replace(set, document_index(document), renamed);
+    for (guint i = 0; i < level_set_count(set); i++) {
+        g_autoptr(Level) level = redirect(
+            level_set_get(set, i), level_name(document_level(document)), level_name(renamed));
+
+        level_set_replace(set, i, level);
+    }
+    document_commit(document, set, document_index(document));
+}
+
 void edit_text(Document *document, Field field, const char *text)
 {
     g_autoptr(Level) level = level_copy(document_level(document));
@@ -12,7 +45,10 @@ void edit_text(Document *document, Field field, const char *text)
     g_autofree char *tidy = field == FIELD_NAME && tidy_name ? tidy_name(text) : g_strdup(text);
 
     level_write_field(level, field, tidy);
-    document_commit_level(document, level);
+    if (field == FIELD_NAME && document_set(document)->game->story)
+        commit_renamed(document, level);
+    else
+        document_commit_level(document, level);
 }
 
 gboolean level_set_can_take(const LevelSet *set, guint kept, const LevelSet *more, GError **error)

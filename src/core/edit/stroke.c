@@ -8,13 +8,17 @@ typedef struct {
     Grid *grid;
 } Pen;
 
-void draw_cell(const Game *game, Grid *grid, Point square, Cell cell)
+void draw_cell(const Game *game, Level *level, int layer, Point square, Cell cell)
 {
+    Grid *grid = level->layers[layer];
+
     if (!area_contains(grid_area(grid), square))
         return;
+    if (cell == ' ' && game->editing->layers)
+        cell = game->editing->layers[layer].blank;
 
     Cell result = game->editing->admit(square, grid_get(grid, square.x, square.y), cell);
-    const Item *item = game_find_item(game, result);
+    const Item *item = game_find_item(game, layer, result);
 
     for (int i = 0; item && item->is_unique && i < grid->width * grid->height; i++) {
         if (grid->cells[i] == result)
@@ -26,7 +30,7 @@ void draw_cell(const Game *game, Grid *grid, Point square, Cell cell)
 
 static void dab(Pen *pen, Point square, Cell cell)
 {
-    draw_cell(pen->game, pen->grid, square, cell);
+    draw_cell(pen->game, pen->level, pen->brush.item->layer, square, cell);
     if (pen->brush.item->settle)
         pen->brush.item->settle(pen->level, square);
 }
@@ -80,7 +84,7 @@ static Grid *as_seen(const Game *game, const Grid *grid)
 
     for (const Item *brush = game->items; brush->name; brush++) {
         for (int i = 0; brush->settle && i < grid->width * grid->height; i++) {
-            const Item *item = game_find_item(game, grid->cells[i]);
+            const Item *item = game_find_item(game, brush->layer, grid->cells[i]);
 
             if (item && item->kind == brush->kind)
                 seen->cells[i] = brush->cell;
@@ -113,14 +117,16 @@ static void flood(Pen *pen, const Grid *base, Point start)
     }
 }
 
-/* Only a click: a drag that starts on the same item is someone carrying a wall on. */
+/* Only a click: a drag that starts on the same item is someone carrying a wall on. And only where
+ * there are pieces to take away, not layers of paint. */
 static gboolean clicks_on_its_own_item(const Stroke *stroke, const Game *game, const Grid *grid)
 {
     const Item *chosen = stroke->brush.item;
-    const Item *there = game_find_item(game, grid_get(grid, stroke->path->x, stroke->path->y));
+    const Item *there =
+        game_find_item(game, chosen->layer, grid_get(grid, stroke->path->x, stroke->path->y));
 
-    return stroke->length == 1 && stroke->brush.tool != TOOL_FILL && there &&
-           (there == chosen || (chosen->settle && there->kind == chosen->kind));
+    return !game->editing->layers && stroke->length == 1 && stroke->brush.tool != TOOL_FILL &&
+           there && (there == chosen || (chosen->settle && there->kind == chosen->kind));
 }
 
 Level *stroke_draw(const Stroke *stroke, const Game *game, const Level *base)
@@ -134,7 +140,9 @@ Level *stroke_draw(const Stroke *stroke, const Game *game, const Level *base)
     Point last = stroke->path[stroke->length - 1];
     Tool tool = stroke->brush.tool;
 
-    if (item->is_unique && !stroke->erases) {
+    if (item->apply && !stroke->erases) {
+        item->apply(level, stroke->path, stroke->length);
+    } else if (item->is_unique && !stroke->erases) {
         dab(&pen, last, pen.cell);
     } else if (tool == TOOL_LINE) {
         plot_line(&pen, first, last);

@@ -31,4 +31,4 @@ typedef struct {
 Level *stroke_draw(const Stroke *stroke, const Game *game, const Level *base);
 
 /* Draws on one square as far as the game allows, moving a unique item from where it was. */
-void draw_cell(const Game *game, Grid *grid, Point square, Cell cell);
+void draw_cell(const Game *game, Level *level, int layer, Point square, Cell cell);

@@ -105,7 +105,7 @@ Legend *legend_new(Map *map, const Level *level, double text_size)
     for (const Item *item = map->set->game->items; item->name; item++) {
         guint count = level ? count_item(level, item) : 0;
 
-        if (!item->settle && (count > 0 || !level))
+        if (item_is_piece(item) && (count > 0 || !level))
             add_item(legend, item, count);
     }
     for (guint i = 0; i < legend->entries->len; i++) {

@@ -1,0 +1,110 @@
+#include "square-picker.h"
+
+#include <glib/gi18n.h>
+
+#include "app/signals.h"
+#include "app/widgets/board.h"
+
+#define WIDTH 320
+
+struct _KbSquarePicker {
+    GtkBox parent;
+    KbBoard *board;
+    GtkLabel *caption;
+    const Game *game;
+    Level *level;
+    Point square;
+};
+
+static guint picked_signal;
+
+G_DEFINE_FINAL_TYPE(KbSquarePicker, kb_square_picker, GTK_TYPE_BOX)
+
+/* Two lines cross at the square, which alone may be too small to see. */
+static void show(KbSquarePicker *self)
+{
+    Scene *scene = self->game->view->show_level(self->level);
+    g_autofree char *caption = g_strdup_printf(_("(%d,%d): click the picture to change it"),
+                                               self->square.x, self->square.y);
+
+    scene_add_mark(scene, MARK_CURSOR, (Area){self->square.x, 0, 1, scene->height}, 0);
+    scene_add_mark(scene, MARK_CURSOR, (Area){0, self->square.y, scene->width, 1}, 0);
+    kb_board_fix_square_size(self->board, WIDTH / scene->width);
+    kb_board_show(self->board, self->game, scene, 0);
+    gtk_label_set_text(self->caption, caption);
+}
+
+void kb_square_picker_show(KbSquarePicker *self, const Game *game, const Level *level, Point square)
+{
+    g_clear_pointer(&self->level, level_unref);
+    self->game = game;
+    self->level = level_ref(level);
+    self->square = square;
+    show(self);
+}
+
+Point kb_square_picker_get_square(KbSquarePicker *self)
+{
+    return self->square;
+}
+
+static void pick(KbSquarePicker *self, Point square)
+{
+    if (!area_contains(grid_area(self->level->layers[0]), square))
+        return;
+    self->square = square;
+    show(self);
+    g_signal_emit(self, picked_signal, 0);
+}
+
+static void on_pressed(KbSquarePicker *self, int count, double x, double y, GtkGesture *click)
+{
+    Point square;
+
+    gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED); /* or it would drag the alert */
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+    kb_board_square_at(self->board, x, y, &square);
+    pick(self, square);
+}
+
+static gboolean on_key_pressed(KbSquarePicker *self, guint keyval)
+{
+    Point step = kb_arrow_direction(keyval);
+
+    if (!step.x && !step.y)
+        return GDK_EVENT_PROPAGATE;
+    pick(self, (Point){self->square.x + step.x, self->square.y + step.y});
+    return GDK_EVENT_STOP;
+}
+
+static void finalize(GObject *object)
+{
+    g_clear_pointer(&KB_SQUARE_PICKER(object)->level, level_unref);
+    G_OBJECT_CLASS(kb_square_picker_parent_class)->finalize(object);
+}
+
+static void kb_square_picker_class_init(KbSquarePickerClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    picked_signal = kb_signal_new(class, "picked");
+}
+
+static void kb_square_picker_init(KbSquarePicker *self)
+{
+    GtkGesture *click = gtk_gesture_click_new();
+    GtkEventController *keys = gtk_event_controller_key_new();
+
+    self->board = g_object_new(KB_TYPE_BOARD, "focusable", TRUE, "halign", GTK_ALIGN_START, NULL);
+    self->caption = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(self->board), "picker");
+    gtk_widget_add_css_class(GTK_WIDGET(self->caption), "caption");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->board), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("Choose a place"), -1);
+    kb_connect(click, "pressed", on_pressed, self);
+    kb_connect(keys, "key-pressed", on_key_pressed, self);
+    gtk_widget_add_controller(GTK_WIDGET(self->board), GTK_EVENT_CONTROLLER(click));
+    gtk_widget_add_controller(GTK_WIDGET(self->board), keys);
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->board));
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->caption));
+}

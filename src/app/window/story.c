@@ -1,0 +1,33 @@
+/* Keeping the window in step with a story, whose play goes from level to level. */
+#include "private.h"
+
+/* The level that a play of what is on show starts from. */
+guint kb_window_start_index(KbWindow *self)
+{
+    return kb_window_game(self)->story && !self->editor ? 0 : document_index(self->document);
+}
+
+void kb_window_follow_story(KbWindow *self, const Play *play)
+{
+    const GameStory *story = play_game(play)->story;
+
+    if (!story || story->current_level(play_state(play)) == document_index(self->document))
+        return;
+    document_go_to(self->document, story->current_level(play_state(play)));
+    if (self->mode == MODE_PLAYING && kb_player_get_pace(self->player) == KB_PACE_LIVE)
+        kb_window_keep(self, SHELF_BOOKMARK, play);
+    kb_window_refresh(self);
+}
+
+void kb_window_show_message(KbWindow *self)
+{
+    const Scene *scene = kb_board_get_scene(self->board);
+
+    gtk_widget_set_visible(self->message_box, scene->message != NULL);
+    if (!scene->message)
+        return;
+    gtk_widget_set_valign(self->message_box,
+                          scene->is_message_low ? GTK_ALIGN_END : GTK_ALIGN_START);
+    if (!g_str_equal(scene->message, gtk_label_get_text(self->message)))
+        gtk_label_set_text(self->message, scene->message);
+}
