@@ -6,6 +6,8 @@
     <file>bombz/template.bombz</file>
     <file>kye/first-steps.kye</file>
     <file>kye/first-steps.wins</file>
+    <file>kye/head-scratchers.kye</file>
+    <file>kye/head-scratchers.wins</file>
     <file>kye/playground.kye</file>
     <file>kye/playground.wins</file>
     <file>kye/template.kye</file>

@@ -13,6 +13,7 @@
 static const BuiltInSet built_in_sets[] = {
     {"kye/first-steps.kye", N_("First Steps")},
     {"kye/playground.kye", N_("Playground")},
+    {"kye/head-scratchers.kye", N_("Head Scratchers")},
     {0},
 };
 
