@@ -4,6 +4,8 @@
     <file>bombz/short-fuses/01-strike-a-light.bombz</file>
     <file>bombz/short-fuses.wins</file>
     <file>bombz/template.bombz</file>
+    <file>kye/clockwork.kye</file>
+    <file>kye/clockwork.wins</file>
     <file>kye/first-steps.kye</file>
     <file>kye/first-steps.wins</file>
     <file>kye/head-scratchers.kye</file>

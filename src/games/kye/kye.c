@@ -14,6 +14,7 @@ static const BuiltInSet built_in_sets[] = {
     {"kye/first-steps.kye", N_("First Steps")},
     {"kye/playground.kye", N_("Playground")},
     {"kye/head-scratchers.kye", N_("Head Scratchers")},
+    {"kye/clockwork.kye", N_("Clockwork")},
     {0},
 };
 
