@@ -57,6 +57,15 @@ to_test_flatpak=(
     "xz-utils command -v xz"
 )
 
+to_fuzz=(
+    "clang command -v clang"
+    "libclang-rt-dev has_fuzzer"
+)
+
+has_fuzzer() {
+    compgen -G "$(clang -print-resource-dir)/lib/*/libclang_rt.fuzzer*"
+}
+
 has_fonts() {
     [ -n "$(fc-list)" ]
 }

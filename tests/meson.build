@@ -1,9 +1,12 @@
 test_environment = {'KYEBOX_BUILD': meson.project_build_root(), 'PYTHONDONTWRITEBYTECODE': '1'}
 
+source_folder = '-DSOURCE_FOLDER="@0@"'.format(meson.project_source_root())
+
 support = static_library(
   'support', 'core/support.c', 'core/vectors.c',
-  c_args: '-DSOURCE_FOLDER="@0@"'.format(meson.project_source_root()),
-  dependencies: core,
+  'fuzz/readers.c',
+  c_args: source_folder,
+  dependencies: draw,
   build_by_default: false,
 )
 
@@ -13,6 +16,7 @@ foreach name : [
   'controls',
   'cues',
   'editor',
+  'findings',
   'help',
   'killing',
   'kye-levels',
@@ -25,6 +29,7 @@ foreach name : [
 ]
   program = executable(
     'test-' + name, 'core/test-@0@.c'.format(name),
+    c_args: source_folder,
     link_with: support,
     dependencies: [games, draw, map],
     build_by_default: false,
@@ -32,7 +37,18 @@ foreach name : [
   test(name, program, suite: 'core', protocol: 'tap', depends: sounds, timeout: 120)
 endforeach
 
-executable('bench-play', 'bench/bench-play.c', dependencies: games, build_by_default: false)
+executable(
+  'fuzz', 'fuzz/entry.c',
+  link_with: support,
+  link_args: '-fsanitize=fuzzer',
+  dependencies: [games, draw],
+  build_by_default: false,
+)
+
+foreach name : ['play', 'scale']
+  executable('bench-' + name, 'bench/bench-@0@.c'.format(name), dependencies: [games, map],
+             build_by_default: false)
+endforeach
 
 # The system's own Python, since that is the one that has the GObject bindings.
 python = find_program('/usr/bin/python3', 'python3', required: false)
