@@ -103,14 +103,23 @@ static GBytes *encode_afresh(const LevelSet *set)
     return encode(fresh);
 }
 
+static gboolean reads_back_as(GBytes *bytes, const LevelSet *set)
+{
+    g_autoptr(LevelSet) reread = level_set_parse(bytes, NULL);
+
+    return reread && level_set_equal(reread, set);
+}
+
+/* A misshapen level can be read differently among new neighbours, or after a corrected count. Then
+ * an unedited file is left as it came, and an edited one is tidied. */
 GBytes *level_set_to_bytes(const LevelSet *set)
 {
     g_autoptr(GBytes) bytes = encode(set);
-    g_autoptr(LevelSet) reread = level_set_parse(bytes, NULL);
 
-    /* A misshapen level can be read differently among new neighbours. Then tidiness comes first. */
-    if (reread && level_set_equal(reread, set))
+    if (reads_back_as(bytes, set))
         return g_steal_pointer(&bytes);
+    if (set->text && reads_back_as(text_bytes(set->text), set))
+        return g_bytes_ref(text_bytes(set->text));
     return encode_afresh(set);
 }
 

@@ -10,6 +10,9 @@
 /* Four times what the largest allowed set needs. It bounds the memory that a file can cost. */
 #define MAX_LINES 1000000
 
+/* 96 bits will not collide by chance, and keep the files that hold them short. */
+#define DIGEST_LENGTH 24
+
 typedef struct {
     const char *name;
     const char *mark;
@@ -326,9 +329,6 @@ char *text_to_sentence(const char *clause)
 
 char *text_digest(const char *text, gsize length)
 {
-    enum {
-        DIGEST_LENGTH = 24
-    }; /* 96 bits will not collide by chance, and keep files short */
     char *digest = g_compute_checksum_for_data(G_CHECKSUM_SHA256, (const guchar *)text, length);
 
     digest[DIGEST_LENGTH] = '\0';

@@ -1,0 +1,107 @@
+"""Seeded random keys, clicks and actions on the real window. MONKEY_EVENTS says how many."""
+import os
+import random
+import re
+import subprocess
+import unittest
+
+import accessible
+from gi.repository import GLib
+from app import APP_ID, WindowTest
+
+EVENTS = int(os.environ.get("MONKEY_EVENTS", 600))
+SEED = int(os.environ.get("MONKEY_SEED", 1))
+BATCH = 10
+GAMES = 4
+
+KEYS = ("Up Down Left Right " * 6 + "Return Return Escape Escape space space Tab BackSpace Delete "
+        "Home End Prior Next shift+Right shift+space ctrl+z ctrl+z ctrl+y ctrl+e ctrl+r ctrl+a "
+        "ctrl+c ctrl+x ctrl+v F2 F5 F6 F7 F10 p d l r b f i m h v t 1 2 3").split()
+
+# The monkey must not wander about the machine's files, nor start other programs.
+FORBIDDEN_WINDOWS = re.compile("Open .*|Save (Levels|Map|Replay)|Add Levels|Choose an Empty.*|"
+                               "Export Statistics|Print|Page Setup")
+FORBIDDEN_ACTIONS = {"close", "show-own-levels", "open", "open-folder", "open-replay", "save",
+                     "save-as", "save-replay", "add-levels-from-file", "page-setup"}
+
+
+class Monkey(WindowTest):
+    def start_in_game(self, game):
+        app = self.start(env={"GIO_LAUNCH_DESKTOP": "/bin/true", "G_SLICE": "always-malloc"})
+        if self.chance.random() < 0.5:
+            return app
+        self.back_out(app)
+        app.activate("new")
+        app.see_window("A new level for which game.")
+        app.keys(*["Up"] * GAMES, *["Down"] * game, "Return")
+        return app
+
+    def call(self, app, method, *arguments):
+        return accessible.call(app.session, APP_ID, "/io/github/kyebox/Kyebox/window/1",
+                               "org.gtk.Actions", method, *arguments)
+
+    def act(self, app):
+        """Only what a user could choose now: a menu is out of reach while an alert is up."""
+        actions = self.call(app, "DescribeAll")[0]
+        app.activate(self.chance.choice(sorted(
+            name for name, (is_enabled, parameter, _) in actions.items()
+            if is_enabled and not parameter and name not in FORBIDDEN_ACTIONS)))
+
+    def gesture(self, width, height):
+        def somewhere():
+            return ("mousemove", "--window", "%1", self.chance.randrange(width),
+                    self.chance.randrange(24, max(height, 25)))
+
+        button = self.chance.choice((1, 1, 1, 1, 3, 4, 5))
+        kind = self.chance.random()
+        if kind < 0.65:
+            return "key", "--window", 0, self.chance.choice(KEYS)
+        if kind < 0.9:
+            return *somewhere(), "click", "--delay", 5, "--window", 0, button
+        return (*somewhere(), "mousedown", "--window", 0, button, *somewhere(),
+                "mouseup", "--window", 0, button)
+
+    def batter(self, app):
+        title = self.desktop.active_title()
+        size = re.search(r"(\d+)x(\d+)", self.desktop.xdo("getactivewindow", "getwindowgeometry"))
+        if FORBIDDEN_WINDOWS.fullmatch(title) or not size:
+            app.keys("Escape")
+            return 0
+        if title.endswith("– Kyebox") and self.chance.random() < 0.5:
+            self.act(app)
+            return 1
+        words = [word for _ in range(BATCH) for word in self.gesture(int(size[1]), int(size[2]))]
+        self.desktop.xdo("getactivewindow", *words)
+        return BATCH
+
+    def back_out(self, app):
+        for _ in range(8):
+            if not self.desktop.active_title().endswith("– Kyebox"):
+                app.keys("Escape")
+
+    def rampage(self, app, events):
+        """Returns how many events it had made by the end, or when it chanced to quit."""
+        made = 0
+        while made < events and app.process.poll() is None:
+            try:
+                made += self.batter(app)
+            except GLib.Error:  # it has gone, or has closed its first window
+                break
+        if app.process.poll() is None:
+            app.process.terminate()
+        try:
+            self.assertEqual(app.process.wait(60), 0, app.log()[-6000:])
+        except subprocess.TimeoutExpired:
+            self.fail("it hung")
+        return made
+
+    def test_rampage(self):
+        self.chance = random.Random(SEED)
+        made = rounds = 0
+        while made < EVENTS:
+            made += self.rampage(self.start_in_game(rounds % GAMES), min(EVENTS // GAMES, 1000))
+            rounds += 1
+
+
+if __name__ == "__main__":
+    unittest.main()
