@@ -7,4 +7,10 @@
     <generic-icon name="io.github.kyebox.Kyebox"/>
     <glob pattern="*.kye"/>
   </mime-type>
+  <mime-type type="application/x-bombz">
+    <comment>Bombz level</comment>
+    <sub-class-of type="text/plain"/>
+    <generic-icon name="io.github.kyebox.Kyebox"/>
+    <glob pattern="*.bombz"/>
+  </mime-type>
 </mime-info>

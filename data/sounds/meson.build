@@ -1,5 +1,9 @@
 # Each bank is a Python file here. A new game adds its own.
 sound_banks = {
+  'bombz': [
+    'bombz-blast', 'bombz-dig', 'bombz-light', 'bombz-match', 'bombz-pip', 'bombz-push',
+    'bombz-time-up',
+  ],
   'common': ['click', 'draw', 'erase', 'lost', 'paste', 'redo', 'save', 'undo', 'won'],
   'kye': ['kye-diamond', 'kye-hurt', 'kye-push', 'kye-soft-block', 'kye-swallowed'],
 }

@@ -1,5 +1,7 @@
 """A tiny synthesiser of struck notes. All are in one pentatonic scale, so any two agree."""
 import math
+import random
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 RATE = 44100
@@ -33,9 +35,18 @@ class Note:
 
 
 @dataclass(frozen=True)
+class Rush:
+    """Noise, with little in it above its pitch: a hiss if that is high, a rumble if it is low."""
+    pitch: str
+    length: float
+    start: float = 0
+    slide: float = 0
+
+
+@dataclass(frozen=True)
 class Sound:
     loudness: float
-    notes: list[Note]
+    notes: Sequence[Note | Rush]
 
 
 def phrase(instrument: Instrument, pitches: str, beat: float, length: float) -> list[Note]:
@@ -67,6 +78,23 @@ def strike(note: Note) -> Samples:
     return samples
 
 
+def blow(rush: Rush) -> Samples:
+    """Seeded, so that every build makes the same file."""
+    chance = random.Random(0)
+    count = round(rush.length * RATE)
+    once = twice = 0.0
+    samples = []
+    for index in range(count):
+        age = index / count
+        cutoff = frequency(rush.pitch) * math.pow(2, rush.slide * age / 12)
+        smoothing = 1 - math.exp(-math.tau * cutoff / RATE)
+        once += smoothing * (chance.uniform(-1, 1) - once)
+        twice += smoothing * (once - twice)
+        envelope = ease(index / RATE / WOOD.attack) * ease(3 * (1 - age)) * math.exp(-3 * age)
+        samples.append(envelope * twice * 3 / math.sqrt(smoothing))
+    return samples
+
+
 def loudest_moment(samples: Samples) -> float:
     """The greatest RMS over a twentieth of a second, which is closer to the ear than the peak."""
     window = RATE // 20
@@ -77,7 +105,8 @@ def loudest_moment(samples: Samples) -> float:
 def render(sound: Sound) -> Samples:
     mix: Samples = []
     for note in sound.notes:
-        start, samples = round(note.start * RATE), strike(note)
+        start = round(note.start * RATE)
+        samples = strike(note) if isinstance(note, Note) else blow(note)
         mix += [0.0] * (start + len(samples) - len(mix))
         for index, sample in enumerate(samples, start):
             mix[index] += sample

@@ -14,9 +14,50 @@ typedef enum {
     BOMBZ_ART_METAL,
     BOMBZ_ART_BOMB,
     BOMBZ_ART_LIT_BOMB,
+    BOMBZ_ART_BLAST,
     BOMBZ_ART_FIRE,
-    BOMBZ_ART_PUSHER,
+
+    BOMBZ_ART_PUSHER, /* his form is his heading */
+    BOMBZ_ART_PUSHER_WITH_MATCH,
+    BOMBZ_ART_TRIUMPHANT,
+    BOMBZ_ART_WRECKED,
+    BOMBZ_ART_GHOST, /* marks where the mouse is leading him */
+
+    BOMBZ_ART_SPARK,
+    BOMBZ_ART_SHARD,
+    BOMBZ_ART_SMOKE,
+
+    BOMBZ_ART_CLOCK,
+    BOMBZ_ART_UNKNOWN,
+    BOMBZ_ART_SCORCHED, /* in the editor, an empty square that a chain would burn */
+    BOMBZ_ART_DOOMED,   /* and one with something on it */
     BOMBZ_ART_PICTURES,
 } BombzPicture;
+
+/* How many forms and frames there are. Each look is kept as an image, so they are few. */
+enum {
+    BOMBZ_ART_EARTHS = 8,
+    BOMBZ_ART_BOMBS = 4,
+    BOMBZ_ART_FIRES = 2,
+    BOMBZ_ART_FUSE_FRAMES = 10,
+    BOMBZ_ART_FIRE_FRAMES = 4,
+    BOMBZ_ART_STRIDE_FRAMES = 4,
+    BOMBZ_ART_PARTICLE_FRAMES = 4,
+};
+
+static inline Look bombz_look(BombzPicture picture, unsigned form, unsigned frame)
+{
+    return picture | form << 8 | frame << 16;
+}
+
+/* A number with no visible pattern, for varying a picture from square to square. */
+static inline unsigned bombz_scatter(guint32 seed)
+{
+    seed = (seed + 1) * 0x9e3779b1;
+    return (seed ^ seed >> 15) * 0x85ebca6b >> 16;
+}
+
+/* The look of the metal on a square, joined to the metal around it. The board is of BombzThing. */
+Look bombz_metal_look(const guint8 board[BOMBZ_SQUARES], BombzSquare square);
 
 void bombz_paint(cairo_t *cr, Look look, Ink ink);

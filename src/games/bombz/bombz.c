@@ -26,6 +26,12 @@ static const GameOption options[] = {
     {0},
 };
 
+/* In the order of BombzEvent. */
+static const char *const sounds[] = {
+    "won",         "lost",        "bombz-blast", "bombz-time-up", "bombz-pip",
+    "bombz-light", "bombz-match", "bombz-push",  "bombz-dig",     NULL,
+};
+
 static int count_moves(const State *state)
 {
     return (int)((const BombzState *)state)->moves;
@@ -60,6 +66,7 @@ const Game bombz_game = {
     .tallies = tallies,
     .built_in_sets = built_in_sets,
     .items = bombz_items,
+    .sounds = sounds,
     .format = &bombz_format,
     .rules = &bombz_rules,
     .view = &bombz_view,

@@ -2,7 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "repair.h"
+#include "art.h"
+#include "burning.h"
+#include "faults.h"
+#include "rules.h"
 
 /* Anything can go anywhere, and nothing has a direction. */
 static Cell admit(Point square, Cell present, Cell drawn)
@@ -15,17 +18,43 @@ static Cell transform(Cell cell, Transform how)
     return cell;
 }
 
-static void find_faults(const Level *level, Problems *problems)
+/* Any other fuse is put out, so that this is the one bomb's work alone. */
+static void foresee_chain(const Level *level, BombzSquare bomb, BombzDanger *dangers)
 {
-    guint8 board[BOMBZ_SQUARES];
+    BombzState state;
 
-    bombz_repair_board(level, board, problems);
+    bombz_start(&state, level, BOMBZ_MEDIUM);
+    for (BombzSquare square = 0; square < BOMBZ_SQUARES; square++) {
+        if (bombz_is_lit(state.board[square]))
+            state.board[square] = BOMBZ_BOMB;
+    }
+    bombz_light(&state, bomb);
+    bombz_foresee(&state, dangers);
+}
+
+static void annotate(const Level *level, Point pointed, Scene *scene)
+{
+    const Cell *cells = level->layers[0]->cells;
+    BombzSquare bomb = bombz_square(pointed.x, pointed.y);
+    BombzDanger dangers[BOMBZ_SQUARES];
+
+    if (bomb == BOMBZ_NOWHERE || !bombz_is_bomb(bombz_thing_from_character(cells[bomb])))
+        return;
+    foresee_chain(level, bomb, dangers);
+    for (BombzSquare square = 0; square < BOMBZ_SQUARES; square++) {
+        Point at = bombz_point(square);
+
+        if (dangers[square].until)
+            scene_add_sprite(scene, 0, cells[square] == ' ' ? BOMBZ_ART_SCORCHED : BOMBZ_ART_DOOMED,
+                             (float)at.x, (float)at.y);
+    }
 }
 
 const GameEditing bombz_editing = {
     .template_file = "bombz/template.bombz",
     .admit = admit,
     .transform = transform,
-    .find_faults = find_faults,
+    .find_faults = bombz_find_faults,
+    .annotate = annotate,
     .details_command = N_("Edit _Time Limit…"),
 };

@@ -6,6 +6,7 @@
 #include "format.h"
 #include "pusher.h"
 #include "repair.h"
+#include "steering.h"
 
 #define PIPS 10
 
@@ -95,4 +96,6 @@ const GameRules bombz_rules = {
     .player_square = player_square,
     .is_mid_move = is_mid_move,
     .is_hollow_win = is_hollow_win,
+    .steer = bombz_steer,
+    .walk = bombz_walk,
 };

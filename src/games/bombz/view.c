@@ -3,16 +3,103 @@
 #include <glib/gi18n.h>
 
 #include "art.h"
+#include "burning.h"
 #include "format.h"
+#include "particles.h"
 #include "rules.h"
 
-static Look look_of(BombzThing thing)
+static void add_sprite(Scene *scene, Look look, BombzSquare square)
 {
-    if (bombz_is_hot(thing))
-        return bombz_is_lit(thing) ? BOMBZ_ART_LIT_BOMB : BOMBZ_ART_FIRE;
-    return thing;
+    scene_add_sprite(scene, 0, look, (float)bombz_point(square).x, (float)bombz_point(square).y);
 }
 
+static Look still_look(const guint8 *board, BombzSquare square)
+{
+    switch (board[square]) {
+    case BOMBZ_EARTH:
+        return bombz_look(BOMBZ_ART_EARTH, bombz_scatter(square) % BOMBZ_ART_EARTHS, 0);
+    case BOMBZ_MATCH:
+        return BOMBZ_ART_MATCH;
+    case BOMBZ_FENCE:
+        return BOMBZ_ART_FENCE;
+    case BOMBZ_METAL:
+        return bombz_metal_look(board, square);
+    case BOMBZ_BOMB:
+        return bombz_look(BOMBZ_ART_BOMB, bombz_scatter(square) % BOMBZ_ART_BOMBS, 0);
+    default:
+        return LOOK_FLOOR;
+    }
+}
+
+static Look lit_bomb_look(BombzSquare square, unsigned frame)
+{
+    return bombz_look(BOMBZ_ART_LIT_BOMB, bombz_scatter(square) % BOMBZ_ART_BOMBS, frame);
+}
+
+static Look hot_look(const BombzState *state, BombzSquare square)
+{
+    int thing = state->board[square];
+    int fuse = bombz_fuse_length(state);
+
+    if (bombz_is_lit(thing))
+        return lit_bomb_look(square,
+                             (BOMBZ_LIT_BOMB + fuse - 1 - thing) * BOMBZ_ART_FUSE_FRAMES / fuse);
+    if (bombz_is_blast(thing))
+        return BOMBZ_ART_BLAST;
+    return bombz_look(BOMBZ_ART_FIRE, bombz_scatter(square) % BOMBZ_ART_FIRES,
+                      (BOMBZ_FRESH_FIRE - thing) * BOMBZ_ART_FIRE_FRAMES / BOMBZ_FIRE_LIFE);
+}
+
+/* What changes from tick to tick is made of sprites, so that the backdrop is seldom repainted. */
+static void show_board(Scene *scene, const BombzState *state)
+{
+    for (BombzSquare square = 0; square < BOMBZ_SQUARES; square++) {
+        scene->backdrop[square] = still_look(state->board, square);
+        if (bombz_is_hot(state->board[square]))
+            add_sprite(scene, hot_look(state, square), square);
+    }
+}
+
+/* The rules move him all at once, half-way through a step. The eye sees him glide. */
+static void add_striding_sprite(Scene *scene, const BombzState *state, Look look, int squares_ahead)
+{
+    int ticks =
+        state->stride < BOMBZ_ARRIVAL_TICK ? state->stride : state->stride - BOMBZ_STEP_TICKS;
+    float distance = (float)squares_ahead + (float)ticks / BOMBZ_STEP_TICKS;
+    Point at = bombz_point(state->pusher);
+    Point way = bombz_ways[state->heading];
+
+    scene_add_sprite(scene, 0, look, (float)at.x + (float)way.x * distance,
+                     (float)at.y + (float)way.y * distance);
+}
+
+/* It has the look that it will have when it is set down. */
+static void show_pushed_bomb(Scene *scene, const BombzState *state)
+{
+    BombzSquare goal = bombz_beside(state->pusher, state->heading);
+
+    if (state->stride < BOMBZ_ARRIVAL_TICK)
+        goal = bombz_beside(goal, state->heading);
+    add_striding_sprite(scene, state,
+                        bombz_look(BOMBZ_ART_BOMB, bombz_scatter(goal) % BOMBZ_ART_BOMBS, 0), 1);
+}
+
+static void show_pusher(Scene *scene, const BombzState *state)
+{
+    BombzPicture picture = state->has_match ? BOMBZ_ART_PUSHER_WITH_MATCH : BOMBZ_ART_PUSHER;
+    unsigned frame = state->stride * BOMBZ_ART_STRIDE_FRAMES / BOMBZ_STEP_TICKS;
+
+    if (state->is_pushing)
+        show_pushed_bomb(scene, state);
+    if (state->outcome == OUTCOME_WON)
+        add_sprite(scene, BOMBZ_ART_TRIUMPHANT, state->pusher);
+    else if (state->outcome == OUTCOME_LOST)
+        add_striding_sprite(scene, state, BOMBZ_ART_WRECKED, 0);
+    else
+        add_striding_sprite(scene, state, bombz_look(picture, state->heading, frame), 0);
+}
+
+/* Rounded up, so that it comes to 0 just as the time runs out. */
 static int seconds_left(const BombzState *state)
 {
     int ticks = (int)state->deadline - (int)state->tick;
@@ -24,29 +111,45 @@ static Scene *show_state(const State *game_state)
 {
     const BombzState *state = (const BombzState *)game_state;
     Scene *scene = scene_new(BOMBZ_WIDTH, BOMBZ_HEIGHT);
-    Point at = bombz_point(state->pusher);
 
-    for (BombzSquare square = 0; square < BOMBZ_SQUARES; square++)
-        scene->backdrop[square] = look_of(state->board[square]);
-    scene_add_sprite(scene, 0, BOMBZ_ART_PUSHER, (float)at.x, (float)at.y);
+    show_board(scene, state);
+    if (state->outcome != OUTCOME_WON) /* or they would hang in the air for good */
+        bombz_add_particles(scene, state);
+    show_pusher(scene, state);
     scene_add_gauge(scene, (Gauge){_("Match"), BOMBZ_ART_MATCH, state->has_match, GAUGE_YES_OR_NO});
     scene_add_gauge(scene, (Gauge){_("Bombs left"), BOMBZ_ART_BOMB, state->bombs});
-    scene_add_gauge(scene,
-                    (Gauge){_("Time"), BOMBZ_ART_LIT_BOMB, seconds_left(state), GAUGE_CLOCK});
+    scene_add_gauge(scene, (Gauge){_("Time"), BOMBZ_ART_CLOCK, seconds_left(state), GAUGE_CLOCK});
     return scene;
+}
+
+static Look drawn_look(Cell cell, const guint8 *board, BombzSquare square)
+{
+    if (cell == BOMBZ_START)
+        return BOMBZ_ART_PUSHER;
+    if (!bombz_is_known_character(cell))
+        return BOMBZ_ART_UNKNOWN;
+    return bombz_is_lit(board[square]) ? lit_bomb_look(square, 0) : still_look(board, square);
 }
 
 static Scene *show_level(const Level *level)
 {
     const Cell *cells = level->layers[0]->cells;
     Scene *scene = scene_new(BOMBZ_WIDTH, BOMBZ_HEIGHT);
+    guint8 board[BOMBZ_SQUARES];
+    int matches = 0;
+    int bombs = 0;
 
     for (BombzSquare square = 0; square < BOMBZ_SQUARES; square++)
-        scene->backdrop[square] = cells[square] == BOMBZ_START
-                                      ? BOMBZ_ART_PUSHER
-                                      : look_of(bombz_thing_from_character(cells[square]));
+        board[square] = bombz_thing_from_character(cells[square]);
+    for (BombzSquare square = 0; square < BOMBZ_SQUARES; square++) {
+        scene->backdrop[square] = drawn_look(cells[square], board, square);
+        matches += board[square] == BOMBZ_MATCH;
+        bombs += bombz_is_bomb(board[square]);
+    }
+    scene_add_gauge(scene, (Gauge){_("Matches"), BOMBZ_ART_MATCH, matches});
+    scene_add_gauge(scene, (Gauge){_("Bombs"), BOMBZ_ART_BOMB, bombs});
     scene_add_gauge(
-        scene, (Gauge){_("Time limit"), BOMBZ_ART_LIT_BOMB, bombz_time_limit(level), GAUGE_CLOCK});
+        scene, (Gauge){_("Time limit"), BOMBZ_ART_CLOCK, bombz_time_limit(level), GAUGE_CLOCK});
     return scene;
 }
 
@@ -92,7 +195,7 @@ const GameView bombz_view = {
     .print_state = print_state,
     .cell_at = cell_at,
     .explain_end = explain_end,
-    .pointer_look = BOMBZ_ART_PUSHER,
-    .won_look = BOMBZ_ART_PUSHER,
-    .lost_look = BOMBZ_ART_FIRE,
+    .pointer_look = BOMBZ_ART_GHOST,
+    .won_look = BOMBZ_ART_TRIUMPHANT,
+    .lost_look = BOMBZ_ART_WRECKED,
 };

@@ -15,6 +15,8 @@ static const struct {
     [HUE_STONE] = {{0xd3d8e6, 0x9ba3bb, 0x69708e}, WHITE},
     [HUE_STEEL] = {{0xffffff, 0xd5dae6, 0x9ba3bb}, WHITE},
     [HUE_IRON] = {{0x8f97b3, 0x585e7c, 0x3b3f58}, BLACK},
+    [HUE_PLATE] = {{0xd3e2ea, 0x8ea6b6, 0x5b7287}, WHITE},
+    [HUE_COAL] = {{0x767d9e, 0x3d4160, 0x282a42}, BLACK},
     [HUE_NIGHT] = {{0x8273b3, 0x4d4079, 0x322a54}, WHITE},
     [HUE_GREEN] = {{0xa9f07e, 0x4cc63f, 0x258f3b}, WHITE},
     [HUE_MINT] = {{0xeefae0, 0xd3f0c0, 0x258f3b}, WHITE},
@@ -28,6 +30,7 @@ static const struct {
     [HUE_CRIMSON] = {{0xff9d8c, 0xdd3a3c, 0xad2637}, BLACK},
     [HUE_ORANGE] = {{0xffc98a, 0xfa8a2a, 0xc9571c}, WHITE},
     [HUE_WOOD] = {{0xfde6b0, 0xebb95e, 0xb98036}, WHITE},
+    [HUE_SOIL] = {{0xf0dfc4, 0xdabb94, 0xa37f59}, WHITE},
     [HUE_LEMON] = {{0xfffbd0, 0xffe545, 0xe8b020}, WHITE},
 };
 

@@ -22,6 +22,8 @@ typedef enum {
     HUE_STONE,
     HUE_STEEL,
     HUE_IRON,
+    HUE_PLATE,
+    HUE_COAL,
     HUE_NIGHT,
     HUE_GREEN,
     HUE_MINT,
@@ -35,6 +37,7 @@ typedef enum {
     HUE_CRIMSON, /* red, but black on paper */
     HUE_ORANGE,
     HUE_WOOD,
+    HUE_SOIL,
     HUE_LEMON,
     HUES,
 } Hue;
@@ -88,3 +91,8 @@ void pen_gloss(Pen pen);
 
 /* A fine line in a hue's own shade, or in black on paper. */
 void pen_groove(Pen pen, Hue hue);
+
+/* Whole pictures. */
+void pen_draw_floor(Pen pen);
+void pen_draw_unknown(Pen pen); /* in the editor, a character that the game does not know */
+void pen_draw_sparkle(Pen pen, double x, double y, double radius);

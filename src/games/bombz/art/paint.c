@@ -1,21 +1,51 @@
 /* From a look to the function that draws it. */
-#include "games/bombz/art.h"
-#include "games/pen/pen.h"
+#include "pictures.h"
+
+static const struct {
+    void (*still)(Pen pen);
+    void (*in_form)(Pen pen, unsigned form);
+    void (*in_frame)(Pen pen, unsigned frame);
+    void (*in_both)(Pen pen, unsigned form, unsigned frame);
+} pictures[BOMBZ_ART_PICTURES] = {
+    [BOMBZ_ART_FLOOR] = {pen_draw_floor},
+    [BOMBZ_ART_EARTH] = {.in_form = bombz_draw_earth},
+    [BOMBZ_ART_MATCH] = {bombz_draw_match},
+    [BOMBZ_ART_FENCE] = {bombz_draw_fence},
+    [BOMBZ_ART_METAL] = {.in_form = bombz_draw_metal},
+    [BOMBZ_ART_BOMB] = {.in_form = bombz_draw_bomb},
+    [BOMBZ_ART_LIT_BOMB] = {.in_both = bombz_draw_lit_bomb},
+    [BOMBZ_ART_BLAST] = {bombz_draw_blast},
+    [BOMBZ_ART_FIRE] = {.in_both = bombz_draw_fire},
+    [BOMBZ_ART_PUSHER] = {.in_both = bombz_draw_pusher},
+    [BOMBZ_ART_PUSHER_WITH_MATCH] = {.in_both = bombz_draw_pusher_with_match},
+    [BOMBZ_ART_TRIUMPHANT] = {bombz_draw_triumphant},
+    [BOMBZ_ART_WRECKED] = {bombz_draw_wrecked},
+    [BOMBZ_ART_GHOST] = {bombz_draw_ghost},
+    [BOMBZ_ART_SPARK] = {.in_frame = bombz_draw_spark},
+    [BOMBZ_ART_SHARD] = {.in_frame = bombz_draw_shard},
+    [BOMBZ_ART_SMOKE] = {.in_frame = bombz_draw_smoke},
+    [BOMBZ_ART_CLOCK] = {bombz_draw_clock},
+    [BOMBZ_ART_UNKNOWN] = {pen_draw_unknown},
+    [BOMBZ_ART_SCORCHED] = {bombz_draw_scorched},
+    [BOMBZ_ART_DOOMED] = {bombz_draw_doomed},
+};
 
 static void draw(Pen pen, Look look)
 {
-    static const Hue hues[BOMBZ_ART_PICTURES] = {
-        HUE_FLOOR, HUE_CANDY, HUE_LEMON,  HUE_WOOD,  HUE_STONE,
-        HUE_IRON,  HUE_RED,   HUE_ORANGE, HUE_GREEN,
-    };
+    unsigned picture = look & 0xff;
+    unsigned form = look >> 8 & 0xff;
+    unsigned frame = look >> 16;
 
-    if (look == LOOK_FLOOR) {
-        cairo_rectangle(pen.cr, 0, 0, GRID, GRID);
-        pen_fill(pen, HUE_FLOOR);
-        return;
-    }
-    (look >= BOMBZ_ART_BOMB ? pen_round_body : pen_square_body)(pen);
-    pen_solid(pen, hues[look % BOMBZ_ART_PICTURES]);
+    if (picture >= BOMBZ_ART_PICTURES)
+        pen_draw_unknown(pen);
+    else if (pictures[picture].still)
+        pictures[picture].still(pen);
+    else if (pictures[picture].in_form)
+        pictures[picture].in_form(pen, form);
+    else if (pictures[picture].in_frame)
+        pictures[picture].in_frame(pen, frame);
+    else
+        pictures[picture].in_both(pen, form, frame);
 }
 
 void bombz_paint(cairo_t *cr, Look look, Ink ink)

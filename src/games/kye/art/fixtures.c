@@ -1,12 +1,6 @@
 /* What lies still on the board, walls apart. */
 #include "pictures.h"
 
-void kye_draw_floor(Pen pen)
-{
-    cairo_rectangle(pen.cr, 0, 0, GRID, GRID);
-    pen_fill(pen, HUE_FLOOR);
-}
-
 /* A puffy marshmallow biscuit. It is pale because levels lay these by the hundred. */
 void kye_draw_soft_block(Pen pen)
 {
@@ -60,12 +54,4 @@ void kye_draw_door(Pen pen, KyeHeading heading)
     pen_box(pen, 0.5, 0.5, 31, 4, 1);
     pen_box(pen, 0.5, 27.5, 31, 4, 1);
     pen_outlined(pen, HUE_STONE);
-}
-
-void kye_draw_unknown(Pen pen)
-{
-    pen_square_body(pen);
-    pen_dashed(pen, HUE_CRIMSON);
-    pen_path(pen, "M11 12 C11 5.5 21 5.5 21 12 C21 15.5 16 15 16 19 M16 24.5 L16 24.6");
-    pen_line(pen, HUE_CRIMSON, 3.5);
 }

@@ -2,7 +2,7 @@
 #include "pictures.h"
 
 static void (*const stills[KYE_ART_PICTURES])(Pen pen) = {
-    [KYE_EMPTY] = kye_draw_floor,
+    [KYE_EMPTY] = pen_draw_floor,
     [KYE_SOFT_BLOCK] = kye_draw_soft_block,
     [KYE_DIAMOND] = kye_draw_diamond,
     [KYE_BLOCK] = kye_draw_block,
@@ -14,7 +14,7 @@ static void (*const stills[KYE_ART_PICTURES])(Pen pen) = {
     [KYE_ART_GHOST] = kye_draw_ghost,
     [KYE_ART_FALLEN] = kye_draw_fallen,
     [KYE_ART_TRIUMPHANT] = kye_draw_triumphant,
-    [KYE_ART_UNKNOWN] = kye_draw_unknown,
+    [KYE_ART_UNKNOWN] = pen_draw_unknown,
     [KYE_ART_WALL_BRUSH] = kye_draw_wall_brush,
 };
 
@@ -47,7 +47,7 @@ static void draw(Pen pen, Look look)
     unsigned detail = look >> 8;
 
     if (picture >= KYE_ART_PICTURES)
-        kye_draw_unknown(pen);
+        pen_draw_unknown(pen);
     else if (stills[picture])
         stills[picture](pen);
     else if (animations[picture])

@@ -15,11 +15,9 @@ void kye_draw_wall(Pen pen, KyeCorners round, unsigned joins);
 void kye_draw_wall_brush(Pen pen);
 
 /* fixtures.c */
-void kye_draw_floor(Pen pen);
 void kye_draw_soft_block(Pen pen);
 void kye_draw_diamond(Pen pen);
 void kye_draw_door(Pen pen, KyeHeading heading);
-void kye_draw_unknown(Pen pen);
 
 /* blocks.c */
 void kye_draw_block(Pen pen);
@@ -52,4 +50,3 @@ void kye_draw_fallen(Pen pen);
 void kye_draw_triumphant(Pen pen);
 void kye_draw_burst(Pen pen, unsigned frame);
 void kye_draw_halo(Pen pen, unsigned frame);
-void kye_draw_sparkle(Pen pen, double x, double y, double radius);

@@ -70,8 +70,8 @@ void kye_draw_fallen(Pen pen)
     pen_path(pen_mirrored(pen), crossed_eye);
     pen_path(pen, "M12.5 26 Q16 23 19.5 26");
     pen_line(pen, HUE_INK, 1.5);
-    kye_draw_sparkle(pen, 7, 6.5, 4);
-    kye_draw_sparkle(pen, 24, 5, 4);
+    pen_draw_sparkle(pen, 7, 6.5, 4);
+    pen_draw_sparkle(pen, 24, 5, 4);
 }
 
 void kye_draw_triumphant(Pen pen)
@@ -83,7 +83,7 @@ void kye_draw_triumphant(Pen pen)
     pen_outlined(pen, HUE_INK);
     pen_path(pen, "M12 24 Q16 20 20 24 Q16 27.2 12 24 Z");
     pen_fill(pen, HUE_RED);
-    kye_draw_sparkle(pen, 26, 6, 5.5);
+    pen_draw_sparkle(pen, 26, 6, 5.5);
 }
 
 /* A flash that swells, then breaks into sparks. */
@@ -124,10 +124,4 @@ void kye_draw_halo(Pen pen, unsigned frame)
         pen_circle(pen_turned(pen, 360 * turns), MIDDLE, 2.4, 1.7);
     }
     pen_fill(pen, HUE_CHALK);
-}
-
-void kye_draw_sparkle(Pen pen, double x, double y, double radius)
-{
-    pen_star(pen_moved(pen, x - MIDDLE, y - MIDDLE), 4, 0.4 * radius, radius);
-    pen_outlined(pen, HUE_LEMON);
 }

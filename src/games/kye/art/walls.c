@@ -194,5 +194,5 @@ void kye_draw_wall(Pen pen, KyeCorners round, unsigned joins)
 void kye_draw_wall_brush(Pen pen)
 {
     kye_draw_wall(pen, KYE_TOP_LEFT | KYE_BOTTOM_RIGHT, 0);
-    kye_draw_sparkle(pen, MIDDLE, MIDDLE, 12);
+    pen_draw_sparkle(pen, MIDDLE, MIDDLE, 12);
 }
