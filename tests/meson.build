@@ -11,12 +11,16 @@ support = static_library(
 )
 
 foreach name : [
+  'bombz-editing',
+  'bombz-format',
   'bombz-rules',
+  'bombz-view',
   'built-in',
   'controls',
   'cues',
   'editor',
   'findings',
+  'folders',
   'help',
   'killing',
   'kye-levels',
@@ -26,6 +30,7 @@ foreach name : [
   'progress',
   'replay',
   'saving',
+  'statistics',
 ]
   program = executable(
     'test-' + name, 'core/test-@0@.c'.format(name),
@@ -57,6 +62,7 @@ if not python.found()
 endif
 
 foreach name : [
+  'bombz',
   'map',
   'tool',
   'verify',

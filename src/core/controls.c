@@ -84,6 +84,12 @@ static int find_held(const Controls *controls, guint key)
     return -1;
 }
 
+static void queue_tap(Controls *controls, Tap tap)
+{
+    if (controls->game->handling == HANDLING_REPEAT || controls->taps->len < MOST_TAPS_AHEAD)
+        g_array_append_val(controls->taps, tap);
+}
+
 void controls_press_key(Controls *controls, guint key, Input input, gboolean repeat_at_once,
                         gint64 now)
 {
@@ -91,11 +97,9 @@ void controls_press_key(Controls *controls, guint key, Input input, gboolean rep
         return;
 
     HeldKey held = {key, input, repeat_at_once ? now : after_repeat_delay(controls, now)};
-    Tap tap = {input, key};
 
     g_array_append_val(controls->held, held);
-    if (controls->game->handling == HANDLING_REPEAT || controls->taps->len < MOST_TAPS_AHEAD)
-        g_array_append_val(controls->taps, tap);
+    queue_tap(controls, (Tap){input, key});
     if (controls->pointer == POINTER_WALKING)
         controls->pointer = POINTER_IDLE;
 }
@@ -115,13 +119,11 @@ void controls_tap(Controls *controls, Input input)
 
 void controls_press_pointer(Controls *controls, Point square, gint64 now)
 {
-    Tap tap = {.square = square};
-
     if (!controls->game->rules->steer) {
         controls_walk_to(controls, square);
         return;
     }
-    g_array_append_val(controls->taps, tap);
+    queue_tap(controls, (Tap){.square = square});
     controls->pointer = POINTER_HELD;
     controls->target = square;
     controls->pointer_repeats_from = after_repeat_delay(controls, now);
@@ -207,8 +209,10 @@ static Input take_tap(Controls *controls, const State *state)
     g_array_remove_index(controls->taps, 0);
     if (!tap.input)
         return controls->game->rules->steer(state, tap.square);
+
+    /* A key whose own tap is still to come must not have its way twice. */
     if (controls->game->handling != HANDLING_REPEAT && tap.input != INPUT_BUTTON &&
-        find_held(controls, tap.key) >= 0)
+        controls->taps->len == 0 && find_held(controls, tap.key) >= 0)
         return read_keys(controls);
     return tap.input;
 }

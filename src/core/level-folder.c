@@ -117,6 +117,35 @@ static gboolean sorts_between(const char *before, const char *name, const char *
     return strcmp(before, name) < 0 && (!after || strcmp(name, after) < 0);
 }
 
+/* Part of the name before, and then its own: "castle_02-moat" follows "castle". */
+static char *name_after_stem(const char *before, const char *plain, const char *after)
+{
+    const char *extension = strrchr(before, '.');
+
+    for (const char *end = before + 1; *before && end <= before + strlen(before); end++) {
+        if (*end != '_' && *end != '\0' && end != extension)
+            continue;
+
+        g_autofree char *name = g_strdup_printf("%.*s_%s", (int)(end - before), before, plain);
+
+        if (sorts_between(before, name, after))
+            return g_steal_pointer(&name);
+    }
+    return NULL;
+}
+
+/* The last resort. Each character of padding sorts before a neighbour that has one fewer. */
+static char *pad_name(const char *before, char padding, const char *extension, const char *after)
+{
+    GString *name = g_string_new(before);
+
+    do
+        g_string_append_c(name, padding);
+    while (after && g_str_has_prefix(after, name->str));
+    g_string_append_printf(name, "0.%s", extension);
+    return g_string_free(name, FALSE);
+}
+
 /* Its number and name if that keeps the order, or else its neighbour's with something added. */
 static char *invent_file_name(const LevelSet *set, guint index)
 {
@@ -127,20 +156,16 @@ static char *invent_file_name(const LevelSet *set, guint index)
     if (sorts_between(before, plain, after))
         return g_steal_pointer(&plain);
 
-    g_autofree char *suffix = g_strconcat(".", set->game->extension, NULL);
-    int stem = (int)(strlen(before) - (g_str_has_suffix(before, suffix) ? strlen(suffix) : 0));
-    g_autofree char *lettered = g_strdup_printf("%.*sa%s", stem, before, suffix);
+    g_autofree char *joined = name_after_stem(before, plain, after);
 
-    if (sorts_between(before, lettered, after))
-        return g_steal_pointer(&lettered);
+    if (joined)
+        return g_steal_pointer(&joined);
 
-    g_autoptr(GString) padded = g_string_new(before);
+    g_autofree char *padded = pad_name(before, '+', set->game->extension, after);
 
-    /* Each + sorts before a neighbour that has one fewer. */
-    do
-        g_string_append_c(padded, '+');
-    while (after && g_str_has_prefix(after, padded->str));
-    return g_strconcat(padded->str, suffix, NULL);
+    return sorts_between(before, padded, after)
+               ? g_steal_pointer(&padded)
+               : pad_name(before, ' ', set->game->extension, after);
 }
 
 static LevelSet *name_files(const LevelSet *set)

@@ -20,6 +20,7 @@ enum {
 
 typedef enum {
     LINE_BLANK,
+    LINE_EMPTY_ROW, /* just as many spaces as a row has squares */
     LINE_ROW,
     LINE_SCRAP, /* made of pieces, but of the wrong width: a trimmed row, or a title like "BOX" */
     LINE_PROSE,
@@ -28,10 +29,8 @@ typedef enum {
 static const struct {
     int before_board, in_board, before_notes;
 } line_costs[] = {
-    [LINE_BLANK] = {0, 0, 1},
-    [LINE_ROW] = {10, 0, 12},
-    [LINE_SCRAP] = {10, 0, 10},
-    [LINE_PROSE] = {2, 5, 3},
+    [LINE_BLANK] = {0, 0, 1},   [LINE_EMPTY_ROW] = {2, 0, 1}, [LINE_ROW] = {10, 0, 12},
+    [LINE_SCRAP] = {10, 0, 10}, [LINE_PROSE] = {2, 5, 3},
 };
 
 typedef struct {
@@ -56,7 +55,7 @@ static LineKind classify(const SheetShape *shape, Line line)
         unknown += character > 127 || !strchr(shape->pieces, (int)character);
     }
     if (inked == 0)
-        return LINE_BLANK;
+        return width == shape->width ? LINE_EMPTY_ROW : LINE_BLANK;
     if ((width == shape->width || inked_width == shape->width) && unknown * 2 <= inked)
         return LINE_ROW;
     return unknown * 4 <= inked ? LINE_SCRAP : LINE_PROSE;
@@ -74,6 +73,18 @@ static void take_survey(Survey *survey, const SheetShape *shape, const Text *tex
     }
 }
 
+static gboolean is_blank(const Survey *survey, guint line)
+{
+    return survey->kinds[line] == LINE_BLANK || survey->kinds[line] == LINE_EMPTY_ROW;
+}
+
+static guint skip_blanks(const Survey *survey, guint line)
+{
+    while (line < survey->count && is_blank(survey, line))
+        line++;
+    return line;
+}
+
 static int cost_as_row(const Survey *survey, guint line)
 {
     gboolean is_surely_note = survey->is_first_note[line] && survey->kinds[line] == LINE_PROSE;
@@ -81,20 +92,29 @@ static int cost_as_row(const Survey *survey, guint line)
     return line_costs[survey->kinds[line]].in_board + is_surely_note * FIRST_NOTE_AS_ROW_COST;
 }
 
+/* With no first note to go by, the board should at least not stop in the middle of its rows. */
+static int cost_of_unmarked_notes(const Survey *survey, guint from, guint to)
+{
+    int cost = NO_FIRST_NOTE_COST + (from < to && is_blank(survey, from));
+
+    for (guint i = skip_blanks(survey, from); i < to && survey->kinds[i] == LINE_ROW;
+         i = skip_blanks(survey, i + 1))
+        cost += line_costs[LINE_ROW].before_notes;
+    return cost;
+}
+
 /* How odd it would be for the notes to start at this line. */
 static int cost_of_notes(const Survey *survey, guint from)
 {
+    guint to = MIN(survey->count, from + survey->shape->height);
     int cost = 0;
 
-    for (guint i = from; i < MIN(survey->count, from + survey->shape->height); i++) {
+    for (guint i = from; i < to; i++) {
         if (survey->is_first_note[i])
             return cost + (survey->kinds[i] != LINE_PROSE);
         cost += line_costs[survey->kinds[i]].before_notes;
     }
-    if (from == survey->count || survey->kinds[from] == LINE_SCRAP ||
-        survey->kinds[from] == LINE_PROSE)
-        return NO_FIRST_NOTE_COST;
-    return NO_FIRST_NOTE_COST + line_costs[survey->kinds[from]].before_notes;
+    return cost_of_unmarked_notes(survey, from, to);
 }
 
 static int cost_of_height(const Survey *survey, guint rows)
@@ -150,7 +170,7 @@ static void find_end(const Survey *survey, Sheet *sheet)
         if (count_kind(survey, i, i + survey->shape->height, LINE_PROSE) == 0 &&
             count_kind(survey, i, i + SURE_ROWS, LINE_ROW) == SURE_ROWS)
             return;
-        if (survey->kinds[i] != LINE_BLANK)
+        if (!is_blank(survey, i))
             sheet->end = i + 1;
     }
 }
@@ -168,13 +188,6 @@ Sheet sheet_find(const SheetShape *shape, const Text *text)
     return sheet;
 }
 
-static gboolean starts_with_first_note(const Survey *survey, guint line)
-{
-    while (line < survey->count && survey->kinds[line] == LINE_BLANK)
-        line++;
-    return line < survey->count && survey->is_first_note[line];
-}
-
 guint sheet_recognise(const SheetShape *shape, const Text *text)
 {
     Sheet sheet = {.text = text};
@@ -183,15 +196,19 @@ guint sheet_recognise(const SheetShape *shape, const Text *text)
     take_survey(&survey, shape, text);
     find_board(&survey, &sheet);
 
-    guint rows = count_kind(&survey, sheet.board, sheet.notes, LINE_ROW);
+    guint rows = count_kind(&survey, sheet.board, sheet.notes, LINE_ROW) +
+                 count_kind(&survey, sheet.board, sheet.notes, LINE_EMPTY_ROW);
     guint scraps = count_kind(&survey, sheet.board, sheet.notes, LINE_SCRAP);
     guint prose = count_kind(&survey, sheet.board, sheet.notes, LINE_PROSE);
-    gboolean has_notes = starts_with_first_note(&survey, sheet.notes);
-    gboolean is_tall = (sheet.notes - sheet.board) * 2 > (guint)shape->height;
+    guint next = skip_blanks(&survey, sheet.notes);
+    guint half = shape->height / 2;
+    gboolean has_notes = next < survey.count && survey.is_first_note[next];
+    gboolean starts_the_file = skip_blanks(&survey, 0) >= sheet.board;
 
-    if (rows + scraps < prose)
-        return 0;
-    if (rows >= SURE_ROWS || (is_tall && (has_notes || scraps * 2 > (guint)shape->height)))
-        return rows + scraps + has_notes;
-    return 0;
+    /* Rows of the wrong width need something else to vouch for them. */
+    gboolean is_board = rows >= SURE_ROWS || (has_notes && sheet.notes - sheet.board > half) ||
+                        (starts_the_file && scraps > half && prose == 0);
+    guint score = rows + scraps + has_notes;
+
+    return is_board && score >= prose ? score : 0;
 }

@@ -110,6 +110,12 @@ static double attempts_per_win(const Figures *figures)
     return figures->wins ? (double)figures->attempts / figures->wins : 2.0 * figures->attempts + 1;
 }
 
+/* One that has been won only with help is taken to be the slowest. */
+static guint best_time(const Figures *figures)
+{
+    return figures->timed_wins ? figures->best_ticks : G_MAXUINT;
+}
+
 static int compare_difficulty(gconstpointer first, gconstpointer second)
 {
     const Figures *a = first;
@@ -117,7 +123,7 @@ static int compare_difficulty(gconstpointer first, gconstpointer second)
 
     if (attempts_per_win(a) != attempts_per_win(b))
         return attempts_per_win(a) < attempts_per_win(b) ? -1 : 1;
-    return (a->best_ticks > b->best_ticks) - (a->best_ticks < b->best_ticks);
+    return (best_time(a) > best_time(b)) - (best_time(a) < best_time(b));
 }
 
 void statistics_sort_easiest_first(GArray *figures)

@@ -65,6 +65,23 @@ LevelSet *kye_set(const char *rows)
     return parse_text(text, NULL);
 }
 
+char *bombz_level_text(const char *rows, const char *notes)
+{
+    g_auto(GStrv) given = g_strsplit(rows, "/", -1);
+    GString *text = g_string_new(NULL);
+
+    for (guint y = 0; y < 15; y++)
+        g_string_append_printf(text, "%-20s\n", y < g_strv_length(given) ? given[y] : "");
+    return g_string_free(g_string_append(text, notes), FALSE);
+}
+
+LevelSet *bombz_set(const char *rows)
+{
+    g_autofree char *text = bombz_level_text(rows, "20\nPASSWORD\nTest\n");
+
+    return parse_text(text, NULL);
+}
+
 LevelSet *load_built_in(const char *name)
 {
     g_autoptr(GFile) file = built_in_file(name);
@@ -117,10 +134,10 @@ GFile *scratch_file(const char *name, const char *contents)
     return g_file_new_for_path(path);
 }
 
-GPtrArray *list_real_level_files(void)
+GPtrArray *list_real_level_files(const char *game)
 {
     const char *root = g_getenv("KYEBOX_REAL_LEVELS");
-    g_autofree char *path = root ? g_build_filename(root, "kye", NULL) : NULL;
+    g_autofree char *path = root ? g_build_filename(root, game, NULL) : NULL;
     g_autoptr(GDir) folder = path ? g_dir_open(path, 0, NULL) : NULL;
 
     if (!folder) {

@@ -85,9 +85,91 @@ static void test_a_second_of_play(void)
     }
 }
 
+/* Plays two seconds of Bombz from (1,1), and returns the way that each step went. */
+static char *simulate_strides(const Action *actions)
+{
+    g_autoptr(LevelSet) set = bombz_set("XXXXXX/XS/XXX X/ X//O");
+    Setup setup = setup_for(set, 0, 1);
+    g_autoptr(Play) play = play_new(&setup);
+    g_autoptr(Controls) controls = controls_new(set->game);
+    GString *steps = g_string_new(NULL);
+
+    controls_resume(controls, 0);
+    for (int time = 0; time <= 2000; time++) {
+        for (; actions->what && actions->time == time; actions++)
+            perform(controls, actions);
+        if (time * MS < controls_next_tick_time(controls))
+            continue;
+
+        Point from = set->game->rules->player_square(play_state(play));
+
+        play_step(play, controls_take_tick(controls, play_state(play), time * MS));
+
+        Point to = set->game->rules->player_square(play_state(play));
+
+        if (!point_equal(from, to))
+            g_string_append_c(steps, input_toward(to.x - from.x, to.y - from.y));
+    }
+    g_assert_cmpuint(play_length(play), ==, 100);
+    return g_string_free(steps, FALSE);
+}
+
+#define TAP(time, input)                                                                           \
+    {time, '+', input},                                                                            \
+    {                                                                                              \
+        (time) + 10, '-', input                                                                    \
+    }
+#define CLICK(time)                                                                                \
+    {time, 'm'},                                                                                   \
+    {                                                                                              \
+        (time) + 10, 'u'                                                                           \
+    }
+
+/* A step takes 160 ms. */
+static void test_strides(void)
+{
+    static const struct {
+        const char *story, *steps;
+        Action actions[11];
+    } cases[] = {
+        {"a tap between two ticks", "6", {TAP(25, '6')}},
+        {"a press shorter than a step", "6", {{10, '+', '6'}, {150, '-', '6'}}},
+        {"a held key has no delay", "666", {{10, '+', '6'}, {350, '-', '6'}}},
+        {"a tap in mid-step waits", "64", {TAP(10, '6'), TAP(60, '4')}},
+        {"only two taps wait",
+         "666",
+         {TAP(10, '6'), TAP(30, '6'), TAP(50, '6'), TAP(70, '6'), TAP(90, '6')}},
+        {"likewise clicks", "666", {CLICK(10), CLICK(30), CLICK(50), CLICK(70), CLICK(90)}},
+        {"two keys take the turning",
+         "662",
+         {{10, '+', '6'}, {30, '+', '2'}, {400, '-', '6'}, {400, '-', '2'}}},
+        {"a tap overrules a held key", "662", {{10, '+', '6'}, TAP(250, '2'), {400, '-', '6'}}},
+        {"the newer of opposites counts",
+         "66446",
+         {{10, '+', '6'}, {250, '+', '4'}, {600, '-', '4'}, {700, '-', '6'}}},
+        {"presses that overlap keep their order",
+         "666",
+         {TAP(10, '6'),
+          TAP(30, '6'),
+          {200, '+', '6'},
+          {220, '+', '2'},
+          {400, '-', '6'},
+          {400, '-', '2'}}},
+        {"a walk goes on to its end", "6622244", {{10, 'w'}}},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *steps = simulate_strides(cases[i].actions);
+
+        g_test_message("%s", cases[i].story);
+        g_assert_cmpstr(steps, ==, cases[i].steps);
+    }
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
     g_test_add_func("/a-second-of-play", test_a_second_of_play);
+    g_test_add_func("/strides", test_strides);
     return g_test_run();
 }

@@ -266,7 +266,7 @@ static void test_a_folder_is_a_set(void)
 
 static void test_real_files(void)
 {
-    g_autoptr(GPtrArray) files = list_real_level_files();
+    g_autoptr(GPtrArray) files = list_real_level_files("kye");
 
     for (guint i = 0; files && i < files->len; i++) {
         g_autoptr(Problems) problems = problems_new();

@@ -148,7 +148,7 @@ static void test_draft_version_1_opens(void)
 /* Only the first line may differ, where it was a wrong count. */
 static void test_real_files_save_unchanged(void)
 {
-    g_autoptr(GPtrArray) files = list_real_level_files();
+    g_autoptr(GPtrArray) files = list_real_level_files("kye");
     g_autoptr(GFile) copy = scratch_file("copy.kye", NULL);
 
     for (guint i = 0; files && i < files->len; i++) {

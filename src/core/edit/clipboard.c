@@ -114,10 +114,11 @@ gboolean clip_parse(Clip *clip, const char *pasted, const Game *game, Area board
     g_autoptr(Text) text = text_decode(bytes, NULL);
     const char *complaint = _("the text on the clipboard is not part of a level");
 
+    /* Squares first, since a tall selection can pass for a level with its rows cut short. */
     if (text)
-        complaint = parse_levels(clip, text, game, board)
-                        ? NULL
-                        : parse_squares(clip, text, game, board, layer);
+        complaint = parse_squares(clip, text, game, board, layer);
+    if (text && complaint && parse_levels(clip, text, game, board))
+        complaint = NULL;
     if (complaint)
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, complaint);
     return !complaint;
