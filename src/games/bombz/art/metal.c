@@ -75,7 +75,7 @@ static void trace_rivets(Pen pen, unsigned joins, double radius)
 /* Its streaks run on from square to square. On paper they are hatching. */
 static void draw_sheen(Pen pen)
 {
-    for (int x = 0; x <= GRID; x += GRID)
+    for (int x = 0; x <= GRID; x += (int)GRID)
         pen_path(pen_moved(pen, x, 0),
                  "M-9 32 L23 0 L13 0 L-19 32 Z M-3 32 L29 0 L26.5 0 L-5.5 32 Z");
     pen_tint(pen, HUE_PLATE, TONE_LIGHT, 0.2);
