@@ -29,7 +29,7 @@ typedef enum {
 
     BOMBZ_ART_CLOCK,
     BOMBZ_ART_UNKNOWN,
-    BOMBZ_ART_SCORCHED, /* in the editor, an empty square that a chain would burn */
+    BOMBZ_ART_SCORCHED, /* in the editor, bare ground or earth that a chain would burn */
     BOMBZ_ART_DOOMED,   /* and one with something on it */
     BOMBZ_ART_PICTURES,
 } BombzPicture;

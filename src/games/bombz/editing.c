@@ -43,9 +43,10 @@ static void annotate(const Level *level, Point pointed, Scene *scene)
     foresee_chain(level, bomb, dangers);
     for (BombzSquare square = 0; square < BOMBZ_SQUARES; square++) {
         Point at = bombz_point(square);
+        gboolean is_ground = cells[square] == ' ' || cells[square] == '.';
 
         if (dangers[square].until)
-            scene_add_sprite(scene, 0, cells[square] == ' ' ? BOMBZ_ART_SCORCHED : BOMBZ_ART_DOOMED,
+            scene_add_sprite(scene, 0, is_ground ? BOMBZ_ART_SCORCHED : BOMBZ_ART_DOOMED,
                              (float)at.x, (float)at.y);
     }
 }
