@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
+#include "core/replay.h"
 #include "core/solve/search.h"
 #include "tool.h"
 
@@ -14,7 +15,7 @@ enum {
     PROGRESS_INTERVAL = G_USEC_PER_SEC / 4,
 };
 
-static char *seconds_option, *threads_option, *memory_option;
+static char *seconds_option, *threads_option, *memory_option, *output;
 
 static Status read_count(const char *name, const char *text, guint most, guint64 *count)
 {
@@ -77,6 +78,17 @@ static Verdict run_search(Search *search)
     return verdict;
 }
 
+static Status save_replay(Play *play, const char *inputs)
+{
+    play_mark_helped(play);
+    play_run(play, inputs);
+
+    g_autoptr(Replay) replay = replay_from_play(play);
+    g_autoptr(GBytes) bytes = replay_to_bytes(replay);
+
+    return tool_write(output, bytes);
+}
+
 static Status solve_level(const Setup *setup, SearchLimits limits)
 {
     g_autoptr(Play) play = play_new(setup);
@@ -89,7 +101,7 @@ static Status solve_level(const Setup *setup, SearchLimits limits)
         return tool_complain(STATUS_NO, _("found no way to win in %g s; there may still be one"),
                              limits.seconds);
     tool_print("%s\n", search_inputs(search));
-    return STATUS_YES;
+    return output ? save_replay(play, search_inputs(search)) : STATUS_YES;
 }
 
 static Status solve(char **files)
@@ -125,6 +137,8 @@ const Command solve_command = {
              N_("How many threads to use (one for each core)"), "N"},
             {"memory", 0, 0, G_OPTION_ARG_STRING, &memory_option,
              N_("The most memory to search with, in megabytes (512)"), "MB"},
+            {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("Save the win as a replay too"),
+             N_("REPLAY")},
             {0},
         },
     .run = solve,

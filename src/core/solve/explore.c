@@ -1,138 +1,160 @@
-/*
- * Several frontiers take turns to choose a node, and all learn of what its moves lead to. An early
- * mistake can swamp them all, so the search starts afresh in rounds, each longer than the last.
- */
+/* Several frontiers take turns to choose a node, and all learn of what its moves lead to. */
 #include "explore.h"
 
 #include "frontier.h"
-#include <stdio.h>
-#include <stdlib.h>
-#include <time.h>
-
-int T[32] = {2, 2, 4, 4096, 2, 10, 60, 1000, 10, 60, 0};
 
 enum {
-    FRONTIERS = 5,
-    BYTES_PER_SLOT = 512, /* so that the tables leave most of the store for nodes */
+    MOVES_PER_TURN = 2,
+    LONGEST_CHASE = 3, /* how many new nodes a turn may follow up, one from another */
+    LEAST_SLOTS = 8192,
+    SLOTS_PER_TURN = 8,
+    KEYS_PER_SLOT = 4,
+    BYTES_PER_SLOT = 1024, /* so that the tables leave most of the store for nodes */
 };
+
+/* Some are greedy and some even-handed. The last also decides which nodes are followed up. */
+static const Strategy strategies[] = {
+    {GROUP_BY_DISTANCE, 5}, {GROUP_BY_DISTANCE, 25}, {GROUP_BY_DISTANCE, 2000},
+    {GROUP_PLAINLY, 15},    {GROUP_BY_STAGE, 400},
+};
+
+#define FRONTIERS G_N_ELEMENTS(strategies)
 
 typedef struct {
     Job *job;
+    Actor *actor;
     Store *store;
-    Guide *guide;
-    Trial *trial;
-    State *before;
-    char *answer;
+    State *before; /* the state of the node whose moves are being tried */
+    Round round;
 
-    /* These last for a round. */
     Frontier *frontiers[FRONTIERS];
     guint64 *keys; /* a newer key takes an older one's slot, so a state may be kept twice */
-    gsize slots;
+    gsize key_count;
+
+    const Node *nearest;
+    guint least_distance;
+    gsize idle_turns; /* since that was found */
 } Explorer;
 
 static gboolean is_new(Explorer *explorer, const State *state)
 {
     guint64 key = key_mix(1, explorer->job->solving->key(state));
-    guint64 *slot = &explorer->keys[key & (4 * explorer->slots - 1)];
+    guint64 *slot = &explorer->keys[key & (explorer->key_count - 1)];
     gboolean is_known = *slot == key;
 
     *slot = key;
     return !is_known;
 }
 
-static void keep(Explorer *explorer, const Node *parent)
+/* Keeps the trial's state. Returns its node if that is worth following up at once. */
+static Node *keep(Explorer *explorer, const Node *parent)
 {
-    Node *node = store_add(explorer->store, parent, explorer->trial);
+    Actor *actor = explorer->actor;
+    Node *node = store_add(explorer->store, parent, actor->trial);
     Appraisal appraisal = {0};
+    gboolean is_novel = FALSE;
 
-    explorer->job->solving->appraise(explorer->guide, explorer->before, explorer->trial->state,
+    explorer->round.kept++;
+    explorer->job->solving->appraise(actor->guide, explorer->before, actor->trial->state,
                                      &appraisal);
-    for (int i = 0; i < FRONTIERS; i++)
-        frontier_add(explorer->frontiers[i], node, &appraisal);
+    for (gsize i = 0; i < FRONTIERS; i++)
+        is_novel = frontier_add(explorer->frontiers[i], node, &appraisal);
+    if (!explorer->nearest || appraisal.distance < explorer->least_distance) {
+        explorer->nearest = node;
+        explorer->least_distance = appraisal.distance;
+        explorer->idle_turns = 0;
+    }
+    return is_novel ? node : NULL;
 }
 
-static void try_moves(Explorer *explorer, Node *node)
+/* Returns a node to follow up, or NULL. */
+static Node *try_move(Explorer *explorer, Node *node)
+{
+    Trial *trial = explorer->actor->trial;
+
+    trial_begin(trial, explorer->before);
+    if (!explorer->job->solving->play_move(explorer->actor->guide, trial, node->moves_tried++)) {
+        node->moves_tried = NODE_SPENT;
+        return NULL;
+    }
+    explorer->round.tried++;
+    if (trial->outcome == OUTCOME_LOST || trial->events & explorer->job->forbidden ||
+        !node_can_take(node, trial))
+        return NULL;
+    if (trial->outcome == OUTCOME_WON) {
+        explorer->round.inputs = store_trace(node, trial);
+        return NULL;
+    }
+    return is_new(explorer, trial->state) ? keep(explorer, node) : NULL;
+}
+
+static gboolean can_go_on(const Explorer *explorer)
+{
+    return !explorer->round.inputs && store_has_room(explorer->store);
+}
+
+/* Stops early at a node to follow up, and returns it. */
+static Node *try_moves(Explorer *explorer, Node *node)
 {
     const GameSolving *solving = explorer->job->solving;
-    Trial *trial = explorer->trial;
+    Node *next = NULL;
 
     store_unpack(explorer->store, node, explorer->before);
     if (solving->survey)
-        solving->survey(explorer->guide, explorer->before);
-    for (int i = 0; i < T[2] && store_has_room(explorer->store); i++) {
-        trial_begin(trial, explorer->before);
-        if (!solving->play_move(explorer->guide, trial, node->moves_tried++)) {
-            node->moves_tried = NODE_SPENT;
-            return;
-        }
-        atomic_fetch_add_explicit(&explorer->job->positions, 1, memory_order_relaxed);
-        if (trial->outcome == OUTCOME_WON) {
-            explorer->answer = store_trace(node, trial);
-            return;
-        }
-        if (trial->outcome == OUTCOME_PLAYING && is_new(explorer, trial->state))
-            keep(explorer, node);
-    }
+        solving->survey(explorer->actor->guide, explorer->before);
+    for (int i = 0;
+         i < MOVES_PER_TURN && !next && node->moves_tried != NODE_SPENT && can_go_on(explorer); i++)
+        next = try_move(explorer, node);
+    return next;
 }
 
-static gboolean should_stop(const Explorer *explorer)
+static void take_turn(Explorer *explorer, Node *node)
 {
-    static int n;
-    if (T[31] && ++n % 64 == 0 && clock() > T[31] * 1000L)
-        exit(1);
-    return explorer->answer || explorer->job->is_settled || job_is_out_of_time(explorer->job);
+    gsize tried = explorer->round.tried;
+
+    for (int i = 0; i <= LONGEST_CHASE && node; i++)
+        node = try_moves(explorer, node);
+    explorer->idle_turns++;
+    atomic_fetch_add_explicit(&explorer->job->positions, explorer->round.tried - tried,
+                              memory_order_relaxed);
 }
 
-static void begin_round(Explorer *explorer, gsize turns)
+static void begin_round(Explorer *explorer, const char *opening, gsize patience)
 {
-    const Strategy strategies[FRONTIERS] = {{GROUP_BY_DISTANCE, T[5]},
-                                            {GROUP_BY_DISTANCE, T[6]},
-                                            {T[10], T[7]},
-                                            {GROUP_BY_STAGE, T[8]},
-                                            {GROUP_BY_STAGE, T[9]}};
-    gsize most_slots = MIN(4 * turns, store_capacity(explorer->store) / BYTES_PER_SLOT);
+    Store *store = explorer->store;
+    Trial *trial = explorer->actor->trial;
+    gsize slots_wanted = MAX(SLOTS_PER_TURN * patience, LEAST_SLOTS);
+    gsize most_slots = MIN(slots_wanted, store_capacity(store) / BYTES_PER_SLOT);
+    gsize slots = (gsize)1 << (g_bit_storage(most_slots) - 1);
 
-    store_clear(explorer->store);
-    explorer->slots = (gsize)1 << (g_bit_storage(most_slots) - 1);
-    explorer->keys = store_take(explorer->store, 4 * explorer->slots * sizeof(guint64));
-    for (int i = 0; i < FRONTIERS; i++)
-        explorer->frontiers[i] = frontier_new(explorer->store, strategies[i], explorer->slots);
+    store_clear(store);
+    explorer->key_count = KEYS_PER_SLOT * slots;
+    explorer->keys = store_take(store, explorer->key_count * sizeof *explorer->keys);
+    for (gsize i = 0; i < FRONTIERS; i++)
+        explorer->frontiers[i] = frontier_new(store, strategies[i], slots);
 
-    trial_begin(explorer->trial, explorer->job->start);
-    memcpy(explorer->before, explorer->job->start, explorer->job->rules->state_size);
-    is_new(explorer, explorer->job->start);
+    trial_begin(trial, explorer->job->start);
+    while (*opening && trial_step(trial, *opening))
+        opening++;
+    memcpy(explorer->before, trial->state, explorer->job->rules->state_size);
+    is_new(explorer, trial->state);
     keep(explorer, NULL);
 }
 
-static void run_round(Explorer *explorer, gsize turns)
+Round explore(Job *job, Actor *actor, Store *store, const char *opening, gsize patience)
 {
-    begin_round(explorer, turns);
-    for (gsize turn = 0; turn < turns && store_has_room(explorer->store); turn++) {
-        Node *node = frontier_choose(explorer->frontiers[turn % FRONTIERS]);
-
-        if (!node || should_stop(explorer))
-            return;
-        try_moves(explorer, node);
-    }
-}
-
-char *explore(Job *job, gsize memory, guint seed)
-{
-    g_autoptr(Store) store = store_new(job, memory);
-    g_autoptr(Trial) trial = trial_new(job->rules, key_mix(1, seed));
-    g_autofree Guide *guide = g_malloc0(job->solving->guide_size);
     g_autofree State *before = g_malloc(job->rules->state_size);
-    Explorer explorer = {job, store, guide, trial, before};
+    Explorer explorer = {job, actor, store, before};
 
-    if (getenv("TUNE")) {
-        char *p = getenv("TUNE");
-        int k, v, n;
-        while (sscanf(p, " %d=%d%n", &k, &v, &n) == 2) {
-            T[k] = v;
-            p += n;
-        }
+    begin_round(&explorer, opening, patience);
+    for (gsize turn = 0; explorer.idle_turns < patience && can_go_on(&explorer); turn++) {
+        Node *node = frontier_choose(explorer.frontiers[turn % FRONTIERS]);
+
+        if (!node || job_is_over(job))
+            break;
+        take_turn(&explorer, node);
     }
-    for (gsize turns = T[3]; !should_stop(&explorer); turns = MIN(T[4] * turns, memory))
-        run_round(&explorer, turns);
-    return explorer.answer;
+    trial_begin(actor->trial, job->start);
+    explorer.round.nearest = store_trace(explorer.nearest, actor->trial);
+    return explorer.round;
 }

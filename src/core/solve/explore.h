@@ -1,7 +1,18 @@
-/* One thread's search, by the game's own moves. */
+/* The search proper, by the game's own moves. It goes in rounds, each with a clean slate. */
 #pragma once
 
-#include "job.h"
+#include "actor.h"
+#include "store.h"
 
-/* Winning inputs; or NULL once the job is settled or out of time. Each seed goes its own way. */
-char *explore(Job *job, gsize memory, guint seed);
+typedef struct {
+    char *inputs;  /* that win, or NULL */
+    char *nearest; /* the inputs that came nearest, short of that */
+    gsize tried;   /* how many moves */
+    gsize kept;    /* how many of those led to a new state */
+} Round;
+
+/*
+ * Searches on from the opening inputs. It ends when it has gone `patience` turns without getting
+ * nearer, or has filled the store.
+ */
+Round explore(Job *job, Actor *actor, Store *store, const char *opening, gsize patience);

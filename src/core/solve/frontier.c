@@ -3,6 +3,10 @@
 enum {
     DOUBLING = 16, /* what `doublings` gives for each */
     COUNTS_PER_SLOT = 8,
+    FINEST_DISTANCE = 4,
+    BANDS_PER_DOUBLING = 8, /* of distance */
+    COST_OF_STALENESS = 4,
+    COST_OF_TURNS = 6,
 };
 
 /* A member of a skew heap, which needs no memory but its members'. */
@@ -14,7 +18,7 @@ typedef struct Link {
 typedef struct {
     Link link;
     Node *node;
-    guint32 staleness, turns;
+    guint32 first_cost, turns;
 } Entry;
 
 typedef struct Group {
@@ -35,15 +39,14 @@ struct Frontier {
     guint8 *feature_counts; /* features that collide share a count, which does little harm */
 };
 
-extern int T[32];
-
+/* Of equal costs, b's comes first, and so the newest. */
 static Link *merge(Link *a, Link *b)
 {
     Link *root = NULL;
     Link **end = &root;
 
     while (a && b) {
-        Link *least = a->cost <= b->cost ? a : b;
+        Link *least = a->cost < b->cost ? a : b;
 
         b = least == a ? b : a;
         a = least->right;
@@ -88,32 +91,41 @@ Frontier *frontier_new(Store *store, Strategy strategy, gsize slots)
     return frontier;
 }
 
-static Group *find_group(Frontier *frontier, const Appraisal *appraisal)
+static Group *find_group(Frontier *frontier, guint64 stage, guint distance)
 {
-    guint64 stage = frontier->strategy.grouping == GROUP_BY_STAGE ? appraisal->stage : 0;
-    guint64 key = key_mix(key_mix(1, stage), appraisal->distance);
+    guint64 band = doublings(distance / FINEST_DISTANCE) * BANDS_PER_DOUBLING / DOUBLING;
+    guint64 key = key_mix(key_mix(1, stage), band);
     Group **slot = &frontier->groups[key & (frontier->slots - 1)];
 
     while (*slot && (*slot)->key != key)
         slot = &(*slot)->next_in_slot;
     if (!*slot) {
         *slot = store_take(frontier->store, sizeof(Group));
-        **slot = (Group){.key = key, .distance = appraisal->distance};
+        **slot = (Group){.key = key, .distance = distance};
     }
     return *slot;
 }
 
-/* Counts the features, and returns how often the group had seen the rarest of them. */
+/* Counts a feature, and returns how often the group had seen it before. */
+static guint count_feature(Frontier *frontier, const Group *group, guint16 feature)
+{
+    gsize slot = (group->key + feature) & (frontier->slots * COUNTS_PER_SLOT - 1);
+    guint count = frontier->feature_counts[slot];
+
+    frontier->feature_counts[slot] = MIN(count + 1, G_MAXUINT8);
+    return count;
+}
+
 static guint count_features(Frontier *frontier, const Group *group, const Appraisal *appraisal)
 {
-    gsize mask = frontier->slots * COUNTS_PER_SLOT - 1;
-    guint rarest = G_MAXUINT8;
+    guint rarest = count_feature(frontier, group, appraisal->place);
 
+    if (frontier->strategy.grouping == GROUP_PLAINLY)
+        return rarest;
     for (guint i = 0; i < appraisal->feature_count; i++) {
-        guint8 *count = &frontier->feature_counts[(group->key + appraisal->features[i]) & mask];
+        guint count = count_feature(frontier, group, appraisal->features[i]);
 
-        rarest = MIN(rarest, *count);
-        *count += *count < G_MAXUINT8;
+        rarest = MIN(rarest, count);
     }
     return rarest;
 }
@@ -130,19 +142,24 @@ static void queue_group(Frontier *frontier, Group *group)
 static void queue_entry(Group *group, Entry *entry)
 {
     push(&group->entries, &entry->link,
-         T[0] * doublings(entry->staleness) + T[1] * doublings(entry->turns));
+         entry->first_cost + COST_OF_TURNS * doublings(entry->turns));
 }
 
-void frontier_add(Frontier *frontier, Node *node, const Appraisal *appraisal)
+gboolean frontier_add(Frontier *frontier, Node *node, const Appraisal *appraisal)
 {
-    Group *group = find_group(frontier, appraisal);
+    Grouping grouping = frontier->strategy.grouping;
+    guint distance = grouping == GROUP_PLAINLY ? appraisal->plain_distance : appraisal->distance;
+    Group *group =
+        find_group(frontier, grouping == GROUP_BY_DISTANCE ? 0 : appraisal->stage, distance);
+    guint staleness = count_features(frontier, group, appraisal);
     Entry *entry = store_take(frontier->store, sizeof *entry);
 
     entry->node = node;
-    entry->staleness = count_features(frontier, group, appraisal);
+    entry->first_cost = distance + COST_OF_STALENESS * doublings(staleness);
     queue_entry(group, entry);
     if (!group->is_queued)
         queue_group(frontier, group);
+    return staleness == 0;
 }
 
 Node *frontier_choose(Frontier *frontier)

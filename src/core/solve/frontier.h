@@ -8,7 +8,8 @@
 
 typedef enum {
     GROUP_BY_DISTANCE,
-    GROUP_BY_STAGE,
+    GROUP_BY_STAGE, /* and by distance */
+    GROUP_PLAINLY,  /* by stage and plain distance; and only the player's place can be new */
 } Grouping;
 
 typedef struct {
@@ -18,10 +19,11 @@ typedef struct {
 
 typedef struct Frontier Frontier;
 
-/* It lives in the store. Its two tables have `slots` each, which is a power of two. */
+/* It lives in the store. Its tables grow with `slots`, which is a power of two. */
 Frontier *frontier_new(Store *store, Strategy strategy, gsize slots);
 
-void frontier_add(Frontier *frontier, Node *node, const Appraisal *appraisal);
+/* Returns whether the node shows something that is new to its group. */
+gboolean frontier_add(Frontier *frontier, Node *node, const Appraisal *appraisal);
 
 /* NULL if every node is spent. */
 Node *frontier_choose(Frontier *frontier);

@@ -12,12 +12,28 @@ typedef struct {
     State *start;
 
     GCancellable *cancellable;
-    gint64 deadline; /* of the present phase, on the monotonic clock */
-    atomic_bool is_settled;
     atomic_uint_least64_t positions;
+
+    /* These last for one phase. */
+    gint64 deadline; /* on the monotonic clock */
+    guint64 most_positions;
+    Events forbidden;
+    atomic_bool is_settled; /* one thread has ended it for all */
 } Job;
 
-static inline gboolean job_is_out_of_time(const Job *job)
+/* What a part of the search came up with; often, neither. */
+typedef struct {
+    char *inputs; /* that win */
+    gboolean is_impossible;
+} Finding;
+
+static inline gboolean finding_is_conclusive(Finding finding)
 {
-    return g_get_monotonic_time() >= job->deadline || g_cancellable_is_cancelled(job->cancellable);
+    return finding.inputs || finding.is_impossible;
+}
+
+static inline gboolean job_is_over(const Job *job)
+{
+    return job->is_settled || job->positions >= job->most_positions ||
+           g_get_monotonic_time() >= job->deadline || g_cancellable_is_cancelled(job->cancellable);
 }

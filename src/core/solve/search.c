@@ -1,25 +1,29 @@
 /* The order of a search, its threads, and the sharing out of its time and memory. */
 #include "search.h"
 
-#include "explore.h"
+#include "tidy.h"
+#include "worker.h"
 
 #define LONGEST_SECONDS 1e7
-#define SHARE_FOR_EXPLORING 0.95 /* the rest tidies an answer, or tries to show there is none */
+#define SHARE_FOR_EXPLORING 0.95 /* so that even a late answer gets some tidying */
+#define SHARE_FOR_RETRYING 0.5
+#define LEAST_POSITIONS_TO_RETRY 20000
 #define LEAST_MEMORY ((gsize)1024 * 1024)
-#define MEMORY_BESIDE_STORE ((gsize)256 * 1024) /* a thread's stack, guide and trial */
+#define MEMORY_BESIDE_STORE ((gsize)384 * 1024) /* a thread's stack, guide and trial */
 
 struct Search {
     Job job;
     SearchLimits limits;
     atomic_int_least64_t began; /* 0 until it runs */
+    Finding finding;            /* of the present phase */
     char *inputs;
 };
 
 typedef struct {
     Search *search;
     guint number;
-    GThread *thread;
-} Worker;
+    GThread *handle;
+} Thread;
 
 Search *search_new(const Play *from, SearchLimits limits)
 {
@@ -44,50 +48,86 @@ void search_free(Search *search)
     g_free(search);
 }
 
-static void allow_until(Search *search, double share)
+/* It may take a share of the time that is left. */
+static void begin_phase(Search *search, double share)
 {
-    search->job.deadline =
-        search->began + (gint64)(share * search->limits.seconds * G_USEC_PER_SEC);
+    gint64 now = g_get_monotonic_time();
+    gint64 end = search->began + (gint64)(search->limits.seconds * G_USEC_PER_SEC);
+
+    search->job.deadline = now + (gint64)(share * (double)(end - now));
+    search->job.most_positions = G_MAXUINT64;
+    search->job.is_settled = FALSE;
 }
 
 static gpointer work(gpointer data)
 {
-    Worker *worker = data;
-    Search *search = worker->search;
+    Thread *thread = data;
+    Search *search = thread->search;
     gsize memory = search->limits.memory / search->limits.threads - MEMORY_BESIDE_STORE;
-    char *inputs = explore(&search->job, memory, worker->number);
+    Finding finding = work_on(&search->job, memory, thread->number);
 
-    if (inputs && !atomic_exchange(&search->job.is_settled, TRUE))
-        search->inputs = inputs;
+    if (finding_is_conclusive(finding) && !atomic_exchange(&search->job.is_settled, TRUE))
+        search->finding = finding;
     else
-        g_free(inputs);
+        g_free(finding.inputs);
     return NULL;
 }
 
-/* The calling thread is the first worker, so the search goes on even if no other can be had. */
+/* The calling thread is the first of them, so the search goes on even if no other can be had. */
 static void explore_on_all_threads(Search *search)
 {
-    g_autofree Worker *workers = g_new0(Worker, search->limits.threads);
+    g_autofree Thread *threads = g_new0(Thread, search->limits.threads);
 
+    search->finding = (Finding){0};
     for (guint i = 0; i < search->limits.threads; i++) {
-        workers[i] = (Worker){search, i};
+        threads[i] = (Thread){search, i};
         if (i > 0)
-            workers[i].thread = g_thread_try_new("solver", work, &workers[i], NULL);
+            threads[i].handle = g_thread_try_new("solver", work, &threads[i], NULL);
     }
-    work(&workers[0]);
+    work(&threads[0]);
     for (guint i = 1; i < search->limits.threads; i++) {
-        if (workers[i].thread)
-            g_thread_join(workers[i].thread);
+        if (threads[i].handle)
+            g_thread_join(threads[i].handle);
     }
 }
 
-static gboolean wins(const Job *job, const char *inputs)
+/* Plays the inputs with nothing but the rules. They must win, and on their last tick. */
+static gboolean wins(const Job *job, const char *inputs, Events *events)
 {
     g_autofree State *state = g_memdup2(job->start, job->rules->state_size);
 
     for (; *inputs && job->rules->outcome(state) == OUTCOME_PLAYING; inputs++)
-        job->rules->step(state, *inputs);
+        *events |= job->rules->step(state, *inputs);
     return !*inputs && job->rules->outcome(state) == OUTCOME_WON;
+}
+
+/* Makes what was found, if anything, the answer. Returns the events of its play. */
+static Events adopt_finding(Search *search)
+{
+    g_autofree char *rough = g_steal_pointer(&search->finding.inputs);
+    Events events = 0, rough_events = 0;
+
+    if (!rough || !wins(&search->job, rough, &rough_events))
+        return 0;
+    begin_phase(search, 1);
+
+    g_autofree char *neat = tidy(&search->job, rough);
+
+    if (!wins(&search->job, neat, &events))
+        g_return_val_if_reached(0);
+    g_free(search->inputs);
+    search->inputs = g_steal_pointer(&neat);
+    return events;
+}
+
+/* Tidying can't remove a mishap that all the rest depends on, but another answer may have none. */
+static void retry_without_mishaps(Search *search)
+{
+    begin_phase(search, SHARE_FOR_RETRYING);
+    search->job.most_positions = 3 * search->job.positions + LEAST_POSITIONS_TO_RETRY;
+    search->job.forbidden = search->job.solving->mishaps;
+    explore_on_all_threads(search);
+    adopt_finding(search);
 }
 
 Verdict search_run(Search *search, GCancellable *cancellable)
@@ -105,9 +145,13 @@ Verdict search_run(Search *search, GCancellable *cancellable)
     if (outcome == OUTCOME_LOST)
         return VERDICT_IMPOSSIBLE;
 
-    allow_until(search, SHARE_FOR_EXPLORING);
+    begin_phase(search, SHARE_FOR_EXPLORING);
     explore_on_all_threads(search);
-    return search->inputs && wins(job, search->inputs) ? VERDICT_WON : VERDICT_NOTHING_FOUND;
+    if (search->finding.is_impossible)
+        return VERDICT_IMPOSSIBLE;
+    if (adopt_finding(search) & job->solving->mishaps)
+        retry_without_mishaps(search);
+    return search->inputs ? VERDICT_WON : VERDICT_NOTHING_FOUND;
 }
 
 SearchProgress search_progress(Search *search)

@@ -116,6 +116,7 @@ Node *store_add(Store *store, const Node *parent, const Trial *trial)
     Node *node = (Node *)(store->block + store->used);
 
     *node = (Node){.parent = parent, .input_count = trial->length};
+    node->ticks = (parent ? parent->ticks : 0) + trial->length;
     node->packed_size = pack(store, (const guint8 *)trial->state, node->bytes);
     memcpy(node->bytes + node->packed_size, trial->inputs, trial->length);
     return claim(store, sizeof(Node) + node->packed_size + node->input_count);
@@ -128,17 +129,11 @@ void store_drop(Store *store, Node *node)
 
 char *store_trace(const Node *node, const Trial *trial)
 {
-    gsize length = 0;
+    char *inputs = g_malloc0(node->ticks + trial->length + 1);
 
-    for (const Node *step = node; step; step = step->parent)
-        length += step->input_count;
-
-    char *inputs = g_malloc0(length + trial->length + 1);
-
-    memcpy(inputs + length, trial->inputs, trial->length);
-    for (const Node *step = node; step; step = step->parent) {
-        length -= step->input_count;
-        memcpy(inputs + length, step->bytes + step->packed_size, step->input_count);
-    }
+    memcpy(inputs + node->ticks, trial->inputs, trial->length);
+    for (; node; node = node->parent)
+        memcpy(inputs + node->ticks - node->input_count, node->bytes + node->packed_size,
+               node->input_count);
     return inputs;
 }

@@ -5,12 +5,15 @@
 
 typedef struct Node Node;
 
+G_STATIC_ASSERT(TRIAL_MAX_TICKS <= G_MAXUINT16);
+
 /* A state, and the way to it. */
 struct Node {
     const Node *parent;
     guint32 moves_tried;
-    guint16 input_count;
     guint32 packed_size;
+    guint16 input_count;
+    guint16 ticks;  /* from the start */
     guint8 bytes[]; /* the state, as its differences from the start; then the inputs */
 };
 
@@ -27,6 +30,12 @@ gboolean store_has_room(const Store *store);
 
 /* Zeroed memory, until the store is cleared. The caller has made sure that there is room. */
 gpointer store_take(Store *store, gsize bytes);
+
+/* Whether a trial that goes on from a node is short enough to be part of an answer. */
+static inline gboolean node_can_take(const Node *node, const Trial *trial)
+{
+    return node->ticks + trial->length <= TRIAL_MAX_TICKS;
+}
 
 /* Keeps the trial's state and inputs. */
 Node *store_add(Store *store, const Node *parent, const Trial *trial);

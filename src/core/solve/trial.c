@@ -20,25 +20,26 @@ void trial_free(Trial *trial)
 
 void trial_begin(Trial *trial, const State *from)
 {
-    memcpy(trial->state, from, trial->rules->state_size);
-    trial->outcome = trial->rules->outcome(from);
-    trial->events = 0;
-    trial->length = 0;
+    trial_go_back(trial, from, 0);
 }
 
-static gboolean can_go_on(const Trial *trial)
+void trial_go_back(Trial *trial, const State *state, guint length)
 {
-    return trial->outcome == OUTCOME_PLAYING && trial->length < TRIAL_MAX_TICKS;
+    memcpy(trial->state, state, trial->rules->state_size);
+    trial->outcome = trial->rules->outcome(state);
+    trial->events = 0;
+    trial->length = length;
 }
 
 gboolean trial_step(Trial *trial, Input input)
 {
-    if (!can_go_on(trial))
+    if (!trial_can_go_on(trial))
         return FALSE;
+    trial->work++;
     trial->inputs[trial->length++] = input;
     trial->events |= trial->rules->step(trial->state, input);
     trial->outcome = trial->rules->outcome(trial->state);
-    return can_go_on(trial);
+    return trial_can_go_on(trial);
 }
 
 /* Not GRand, which divides for every number and would cost as much as a tick. */
@@ -46,4 +47,9 @@ guint trial_roll(Trial *trial, guint n)
 {
     trial->dice = trial->dice * G_GUINT64_CONSTANT(6364136223846793005) + 1;
     return (guint)((trial->dice >> 32) * n >> 32);
+}
+
+guint trial_roll_some(Trial *trial, guint most)
+{
+    return 1 + trial_roll(trial, most >> trial_roll(trial, g_bit_storage(most)));
 }

@@ -2,9 +2,7 @@
 
 #include "list.h"
 #include "player.h"
-
-#define BEAST_PERIOD 3
-#define BOUNCER_PERIOD 5
+#include "rules.h"
 
 enum {
     RIGHT = 1,
@@ -154,7 +152,7 @@ static void act_as_beast(KyeState *state, KyeSquare at)
 
     if (distance == RIGHT || distance == DOWN) {
         kye_hurt_player(state);
-    } else if (state->tick % BEAST_PERIOD == 0 && !pull(state, at) && !is_held(state, at)) {
+    } else if (state->tick % KYE_BEAST_PERIOD == 0 && !pull(state, at) && !is_held(state, at)) {
         if (kye_roll(state, 2))
             chase(state, at);
         else
@@ -175,7 +173,7 @@ static Mood act(KyeState *state, KyeSquare at)
     if (kye_is_headed(thing, KYE_ROCKY))
         return act_as_slider(state, at, KYE_ROCKY);
     if (kye_is_headed(thing, KYE_BOUNCER)) {
-        if (state->tick % BOUNCER_PERIOD == 0)
+        if (state->tick % KYE_BOUNCER_PERIOD == 0)
             act_as_bouncer(state, at);
         return SETTLED; /* until its next turn, when all bouncers are woken */
     }
@@ -196,7 +194,7 @@ static void wake_bouncers(KyeState *state)
 
 void kye_let_pieces_act(KyeState *state)
 {
-    if (state->tick % BOUNCER_PERIOD == 0)
+    if (state->tick % KYE_BOUNCER_PERIOD == 0)
         wake_bouncers(state);
     KYE_FOR_EACH (position, state, &state->awake) {
         if (act(state, state->pieces[position].square) == SETTLED)

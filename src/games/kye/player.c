@@ -2,8 +2,6 @@
 
 #include "list.h"
 
-#define REBIRTH_RINGS 4
-
 gboolean kye_is_squeezed(const KyeState *state, KyeSquare from, Point direction)
 {
     return direction.x && direction.y &&
@@ -100,7 +98,7 @@ static KyeSquare find_rebirth_square(const KyeState *state)
 
     if (kye_is_empty(state, state->start))
         return state->start;
-    for (int ring = 1; ring <= REBIRTH_RINGS; ring++) {
+    for (int ring = 1; ring <= KYE_REBIRTH_RINGS; ring++) {
         Point at = {kye_x(state->start) - ring, kye_y(state->start) + ring};
 
         for (int i = 0; i < 8 * ring; i++) {

@@ -3,6 +3,9 @@
 
 #include "state.h"
 
+/* How far from his starting square he can be reborn. */
+#define KYE_REBIRTH_RINGS 4
+
 typedef enum {
     KYE_MOVE_NOTHING,
     KYE_MOVE_WALK,

@@ -7,9 +7,6 @@
 #include "steering.h"
 
 enum {
-    TIMER_PERIOD = 30,
-    BEAST_FRAME_PERIOD = 3,
-    BLACKY_PERIOD = 5,
     COUNTER_CYCLE = 4,
 };
 
@@ -82,11 +79,11 @@ static void digest(KyeState *state)
 
 static void run_counters(KyeState *state)
 {
-    if (state->tick % BEAST_FRAME_PERIOD == 0)
+    if (state->tick % KYE_BEAST_PERIOD == 0)
         animate_beasts(state);
     if (state->tick % KYE_SHOOTER_PERIOD == 0)
         turn_shooters(state);
-    if (state->tick % BLACKY_PERIOD == 0)
+    if (state->tick % KYE_BLACKY_PERIOD == 0)
         digest(state);
 }
 
@@ -105,7 +102,7 @@ Events kye_step(KyeState *state, Input input)
 
     kye_close_up(state); /* over a piece that Kye fed to a blacky */
     state->tick++;
-    if (state->tick % TIMER_PERIOD == 0)
+    if (state->tick % KYE_TIMER_PERIOD == 0)
         count_timers_down(state);
     kye_let_pieces_act(state);
     kye_close_up(state);

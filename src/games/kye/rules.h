@@ -4,7 +4,15 @@
 #include "state.h"
 
 #define KYE_TICKS_PER_SECOND 10
-#define KYE_SHOOTER_PERIOD 7
+
+/* How many ticks pass between one turn and the next, for the pieces that don't act on every one. */
+enum {
+    KYE_BEAST_PERIOD = 3,
+    KYE_BOUNCER_PERIOD = 5,
+    KYE_BLACKY_PERIOD = 5,
+    KYE_SHOOTER_PERIOD = 7,
+    KYE_TIMER_PERIOD = 30,
+};
 
 extern const GameRules kye_rules;
 

@@ -1,6 +1,8 @@
 /* A guess at how much work is left: the diamonds, and what stands between Kye and each. */
 #pragma once
 
-#include "games/kye/state.h"
+#include "chart.h"
+#include "core/solve/solving.h"
 
-guint kye_guess_distance(const KyeState *state);
+/* Sets the distances and the stage, and adds a feature. The chart must be of the state. */
+void kye_guess_distance(const KyeChart *chart, const KyeState *state, Appraisal *appraisal);

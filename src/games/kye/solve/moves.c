@@ -2,161 +2,154 @@
 
 #include "games/kye/player.h"
 
-extern int T[32];
+/* Besides the errands. */
+enum {
+    MOVE_GATHER = KYE_ERRAND_KINDS,
+    MOVE_WANDER,
+    MOVE_WAIT,
+    MOVE_STROLL, /* to any square at all */
+    MOVES,
+};
 
-static const KyeState *state_of(const Trial *trial)
-{
-    return (const KyeState *)trial->state;
-}
-
-static void note(KyeSurvey *survey, KyeErrandKind kind, KyeSquare square, int direction)
-{
-    if (survey->counts[kind] < KYE_MAX_ERRANDS)
-        survey->errands[kind][survey->counts[kind]++] = (KyeErrand){square, direction};
-}
-
-static gboolean has_room_beside(const KyeState *state, KyeSquare square, int direction)
-{
-    return direction < KYE_HEADINGS ||
-           (state->board[square + kye_steps[direction % 4]] <= KYE_PLAYER &&
-            state->board[square + kye_steps[(direction + 1) % 4]] <= KYE_PLAYER);
-}
-
-static void note_errands_at_piece(KyeSurvey *survey, const KyeState *state, KyeSquare square)
-{
-    KyeThing thing = state->board[square];
-
-    for (int direction = 0; direction < KYE_DIRECTIONS; direction++) {
-        int step = kye_direction_steps[direction];
-        KyeSquare stand = square - step;
-        KyeThing beyond = state->board[square + step];
-
-        if (!survey->ways.arrival[stand] || !has_room_beside(state, stand, direction))
-            continue;
-        if (kye_is_blacky(thing)) {
-            if (state->lives > 1)
-                note(survey, KYE_ERRAND_DIE, stand, direction);
-        } else if ((beyond <= KYE_DIAMOND || beyond == KYE_HUNGRY_BLACKY) &&
-                   has_room_beside(state, square, direction)) {
-            note(survey, KYE_ERRAND_PUSH, stand, direction);
-        }
-        if (direction < KYE_HEADINGS && state->board[stand - step] <= KYE_DIAMOND &&
-            thing == (direction % 2 ? KYE_STICKER_VERTICAL : KYE_STICKER_HORIZONTAL))
-            note(survey, KYE_ERRAND_DRAG, stand, (direction + 2) % KYE_HEADINGS);
-    }
-}
-
-static gboolean is_lively(const KyeState *state)
-{
-    guint64 any = 0;
-
-    for (int i = 0; i < KYE_SET_WORDS; i++)
-        any |= state->awake.words[i] | state->bouncers.words[i] | state->shooters.words[i] |
-               state->timers.words[i] | state->blackies.words[i];
-    return any != 0;
-}
-
-void kye_survey(KyeSurvey *survey, const KyeState *state)
-{
-    memset(survey->counts, 0, sizeof survey->counts);
-    kye_find_ways(&survey->ways, state, KYE_EVERYWHERE);
-    for (int i = 1; i < survey->ways.count; i++) {
-        KyeSquare square = survey->ways.order[i];
-
-        if (state->board[square] == KYE_DIAMOND)
-            note(survey, KYE_ERRAND_DIAMOND, square, 0);
-        else if (!kye_is_empty(state, square))
-            note(survey, KYE_ERRAND_DIG, square, 0);
-    }
-    for (int position = 0; position < state->piece_count; position++)
-        note_errands_at_piece(survey, state, state->pieces[position].square);
-    survey->is_lively = is_lively(state);
-}
-
-/* A number from 1 to 2 ** bits, in which the small ones are the likeliest. */
-static guint roll_some(Trial *trial, guint bits)
-{
-    return 1 + trial_roll(trial, 1U << trial_roll(trial, bits + 1));
-}
+enum {
+    LONGEST_RUN = 16, /* unless he goes as far as he can */
+    LONGEST_WAIT = 256,
+    LONGEST_PAUSE = 32,
+    MOST_GATHERED = 32,
+    MOST_RIVALS = 16,
+    WANDERING = 8, /* at most so many legs, of at most so many steps */
+    TIME_TO_SETTLE = 40,
+};
 
 static void go_straight(Trial *trial, int direction, guint steps)
 {
-    const KyeState *state = state_of(trial);
+    const KyeState *state = kye_trial_state(trial);
     Input input = kye_direction_inputs[direction];
 
     while (steps-- > 0 && kye_judge_move(state, input_direction(input)) != KYE_MOVE_NOTHING) {
-        if (!trial_step(trial, input) || state->events & (KYE_EVENT_HURT | KYE_EVENT_SWALLOWED))
+        if (!trial_step(trial, input) || state->events & KYE_EVENT_HURT)
             return;
     }
 }
 
-static void wait_a_while(Trial *trial, guint ticks)
+static void wait_at_most(Trial *trial, guint ticks)
 {
-    while (ticks > 0 && kye_bide(trial))
+    while (ticks > 0 && kye_is_lively(kye_trial_state(trial)) && kye_bide(trial))
         ticks--;
 }
 
-static void gather(Trial *trial, guint diamonds)
+static void gather(KyeWays *ways, Trial *trial, guint count)
 {
-    KyeWays ways;
+    Mask diamonds;
 
-    while (diamonds-- > 0 && trial->outcome == OUTCOME_PLAYING) {
-        KyeSquare diamond = kye_find_ways(&ways, state_of(trial), KYE_ANY_DIAMOND);
-
-        if (diamond == KYE_NOWHERE || !kye_follow_ways(&ways, trial, diamond))
-            return;
-    }
+    do {
+        kye_chart_update(&ways->chart, kye_trial_state(trial));
+        diamonds = ways->chart.things[KYE_DIAMOND];
+    } while (kye_walk_to_nearest(ways, trial, &diamonds) && --count > 0);
 }
 
+/* Straight ways are twice as likely as diagonals. */
 static void wander(Trial *trial)
 {
-    for (guint legs = roll_some(trial, 3); legs > 0; legs--) {
+    for (guint legs = trial_roll_some(trial, WANDERING); legs > 0; legs--) {
         guint direction = trial_roll(trial, KYE_DIRECTIONS + KYE_HEADINGS) % KYE_DIRECTIONS;
 
-        go_straight(trial, (int)direction, roll_some(trial, 3));
+        go_straight(trial, (int)direction, trial_roll_some(trial, WANDERING));
     }
 }
 
-static void run_errand(const KyeSurvey *survey, Trial *trial, KyeErrandKind kind)
+static void stroll(const KyeSurvey *survey, KyeWays *ways, Trial *trial)
 {
-    guint count = survey->counts[kind];
-    gboolean is_listed_by_distance = kind == KYE_ERRAND_DIAMOND || kind == KYE_ERRAND_DIG;
-    guint choices = is_listed_by_distance ? 1 + trial_roll(trial, count) : count;
-    KyeErrand errand = survey->errands[kind][trial_roll(trial, choices)];
+    guint16 squares[KYE_SQUARES];
+    guint count = mask_list(survey->reach, squares);
 
-    if (kye_follow_ways(&survey->ways, trial, errand.square) && !is_listed_by_distance)
-        go_straight(trial, errand.direction, roll_some(trial, 4));
+    kye_walk_to(ways, trial, squares[trial_roll(trial, count)]);
 }
 
-gboolean kye_play_move(const KyeSurvey *survey, Trial *trial, guint number)
+static int steps_between(KyeSquare a, KyeSquare b)
 {
-    static const guint weights[KYE_ERRAND_KINDS] = {3, 10, 3, 4, 1};
+    return ABS(kye_x(a) - kye_x(b)) + ABS(kye_y(a) - kye_y(b));
+}
 
-    if (number == 0 && survey->counts[KYE_ERRAND_DIAMOND]) {
-        gather(trial, roll_some(trial, 5));
-        return TRUE;
-    }
-    for (;;) {
-        guint roll = trial_roll(trial, 27);
+/* The nearest of a few, since one thing tends to lead to another close by. */
+static KyeErrand take_errand(KyeErrands *list, Trial *trial)
+{
+    KyeSquare kye = kye_trial_state(trial)->kye;
+    KyeErrand *best = &list->errands[trial_roll(trial, list->count)];
 
-        for (int kind = 0; kind < KYE_ERRAND_KINDS; roll -= weights[kind++]) {
-            if (roll < weights[kind]) {
-                if (!survey->counts[kind])
-                    goto again;
-                run_errand(survey, trial, kind);
-                return TRUE;
-            }
-        }
-        if (roll < 2)
-            wander(trial);
-        else if (!survey->is_lively)
-            continue;
-        else if (roll < 4)
-            wait_a_while(trial, roll_some(trial, 7));
-        else
-            kye_follow_ways(&survey->ways, trial,
-                            survey->ways.order[trial_roll(trial, survey->ways.count)]);
-        return TRUE;
-    again:;
+    for (guint rivals = trial_roll_some(trial, MOST_RIVALS); rivals > 1; rivals--) {
+        KyeErrand *rival = &list->errands[trial_roll(trial, list->count)];
+
+        if (steps_between(kye, rival->square) < steps_between(kye, best->square))
+            best = rival;
     }
+
+    KyeErrand errand = *best;
+
+    *best = list->errands[--list->count];
+    return errand;
+}
+
+static void run_errand(KyeErrands *list, KyeWays *ways, Trial *trial)
+{
+    KyeErrand errand = take_errand(list, trial);
+    guint steps = trial_roll(trial, 4) == 0 ? KYE_WIDTH : trial_roll_some(trial, LONGEST_RUN);
+
+    if (kye_walk_to(ways, trial, errand.square))
+        go_straight(trial, errand.direction, steps);
+}
+
+static gboolean is_on_offer(const KyeSurvey *survey, guint move, gboolean is_lively)
+{
+    if (move < KYE_ERRAND_KINDS)
+        return survey->kinds[move].count > 0;
+    if (move == MOVE_GATHER)
+        return survey->kinds[KYE_ERRAND_TAKE].count > 0;
+    return move == MOVE_WANDER || is_lively;
+}
+
+static guint draw_move(const KyeSurvey *survey, Trial *trial, gboolean is_lively)
+{
+    static const guint8 odds[MOVES] = {
+        [KYE_ERRAND_TAKE] = 4, [KYE_ERRAND_PUSH] = 12, [KYE_ERRAND_DIG] = 3,
+        [KYE_ERRAND_DRAG] = 3, [KYE_ERRAND_DIE] = 1,   [MOVE_GATHER] = 3,
+        [MOVE_WANDER] = 3,     [MOVE_WAIT] = 4,        [MOVE_STROLL] = 1,
+    };
+    guint totals[MOVES], total = 0, move = 0;
+
+    for (guint i = 0; i < MOVES; i++)
+        totals[i] = total += is_on_offer(survey, i, is_lively) ? odds[i] : 0;
+    for (guint roll = trial_roll(trial, total); roll >= totals[move];)
+        move++;
+    return move;
+}
+
+/* Now and then Kye gets clear of what he has set off, or stays to see how it ends. */
+static void follow_through(Trial *trial, gboolean was_lively)
+{
+    if (trial_roll(trial, 8) == 0)
+        wander(trial);
+    if (trial_roll(trial, 4) == 0)
+        wait_at_most(trial, trial_roll_some(trial, LONGEST_PAUSE));
+    if (!was_lively && trial_roll(trial, 4) != 0)
+        wait_at_most(trial, TIME_TO_SETTLE);
+}
+
+void kye_play_move(KyeSurvey *survey, KyeWays *ways, Trial *trial, guint number)
+{
+    gboolean is_lively = kye_is_lively(kye_trial_state(trial));
+    gboolean gathers_first = number == 0 && is_on_offer(survey, MOVE_GATHER, is_lively);
+    guint move = gathers_first ? MOVE_GATHER : draw_move(survey, trial, is_lively);
+
+    if (move == MOVE_GATHER)
+        gather(ways, trial, trial_roll_some(trial, MOST_GATHERED));
+    else if (move == MOVE_WANDER)
+        wander(trial);
+    else if (move == MOVE_WAIT)
+        wait_at_most(trial, trial_roll_some(trial, LONGEST_WAIT));
+    else if (move == MOVE_STROLL)
+        stroll(survey, ways, trial);
+    else
+        run_errand(&survey->kinds[move], ways, trial);
+    follow_through(trial, is_lively);
 }

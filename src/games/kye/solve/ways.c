@@ -1,147 +1,235 @@
 #include "ways.h"
 
-#include <string.h>
-
 enum {
-    HERE = KYE_DIRECTIONS + 1,
-    BITTEN = HERE + 1, /* marks a square as taken while the ways are being found */
-    MOST_DETOURS = 6,
+    NO_WAY = -1,
+    MOST_DETOURS = 12,
+    PATIENCE = 4, /* the ticks that he waits for something to get out of the way */
 };
 
-const int kye_direction_steps[KYE_DIRECTIONS] = {
+static const int direction_steps[KYE_DIRECTIONS] = {
     1, -KYE_WIDTH, -1, KYE_WIDTH, 1 - KYE_WIDTH, -KYE_WIDTH - 1, KYE_WIDTH - 1, KYE_WIDTH + 1,
 };
 const Input kye_direction_inputs[KYE_DIRECTIONS] = {'6', '8', '4', '2', '9', '7', '1', '3'};
 
-gboolean kye_is_in_reach_of_beast(const KyeState *state, KyeSquare square)
+gboolean kye_is_lively(const KyeState *state)
+{
+    guint64 any = 0;
+
+    for (int i = 0; i < KYE_SET_WORDS; i++)
+        any |= state->awake.words[i] | state->bouncers.words[i] | state->shooters.words[i] |
+               state->timers.words[i];
+    return any != 0;
+}
+
+/* Beasts are the last of the things, so only the greatest neighbour need be asked. */
+static inline gboolean is_beside_beast(const KyeState *state, KyeSquare square)
 {
     const guint8 *at = &state->board[square];
 
     return kye_is_beast(MAX(MAX(at[1], at[-1]), MAX(at[KYE_WIDTH], at[-KYE_WIDTH])));
 }
 
-/* A diagonal lies between the heading of its number, less four, and the next. */
-static inline gboolean can_walk(const KyeState *state, KyeSquare from, int direction)
+static inline gboolean can_walk(const KyeState *state, int direction)
 {
-    int thing = state->board[from + kye_direction_steps[direction]];
+    KyeSquare from = state->kye;
+    int thing = state->board[from + direction_steps[direction]];
 
     if (direction < KYE_HEADINGS)
         return thing <= KYE_DIAMOND || thing == KYE_DOOR + direction;
-    return thing <= KYE_DIAMOND && kye_is_empty(state, from + kye_steps[direction % 4]) &&
-           kye_is_empty(state, from + kye_steps[(direction + 1) % 4]);
+    return thing <= KYE_DIAMOND &&
+           kye_is_empty(state, from + kye_steps[direction % KYE_HEADINGS]) &&
+           kye_is_empty(state, from + kye_steps[(direction + 1) % KYE_HEADINGS]);
 }
 
-static void mark_bites(KyeWays *ways, const KyeState *state, guint8 from, guint8 to)
+static inline gboolean is_safe_step(const KyeState *state, int direction)
 {
-    KYE_FOR_EACH (position, state, &state->beasts) {
-        for (int heading = 0; heading < KYE_HEADINGS; heading++) {
-            guint8 *mark = &ways->arrival[state->pieces[position].square + kye_steps[heading]];
-
-            *mark = *mark == from ? to : *mark;
-        }
-    }
-}
-
-/* Breadth first over empty squares. What has to be eaten or entered waits until they run out. */
-static KyeSquare spread(KyeWays *ways, const KyeState *state, int goal)
-{
-    guint16 waiting[KYE_SQUARES];
-    int waiting_count = 0, admitted = 0, count = 1;
-
-    for (int next = 0; next < count; next++) {
-        KyeSquare from = ways->order[next];
-
-#pragma GCC unroll 8
-        for (int direction = 0; direction < KYE_DIRECTIONS; direction++) {
-            KyeSquare to = from + kye_direction_steps[direction];
-
-            if (ways->arrival[to] || !can_walk(state, from, direction))
-                continue;
-            ways->arrival[to] = direction + 1;
-            if (to == goal || (goal == KYE_ANY_DIAMOND && state->board[to] == KYE_DIAMOND))
-                return to;
-            if (kye_is_empty(state, to))
-                ways->order[count++] = to;
-            else
-                waiting[waiting_count++] = to;
-        }
-        if (admitted == 0)
-            ways->clear_count = count;
-        if (next + 1 == count && admitted < waiting_count)
-            ways->order[count++] = waiting[admitted++];
-    }
-    ways->count = count;
-    return KYE_NOWHERE;
-}
-
-KyeSquare kye_find_ways(KyeWays *ways, const KyeState *state, int goal)
-{
-    memset(ways->arrival, 0, sizeof ways->arrival);
-    ways->arrival[state->kye] = HERE;
-    ways->order[0] = state->kye;
-    ways->count = ways->clear_count = 1;
-    if (goal == state->kye)
-        return goal;
-    mark_bites(ways, state, 0, BITTEN);
-
-    KyeSquare found = spread(ways, state, goal);
-
-    mark_bites(ways, state, BITTEN, 0);
-    return found;
-}
-
-static gboolean is_safe_step(const KyeState *state, int direction)
-{
-    return can_walk(state, state->kye, direction) &&
-           !kye_is_in_reach_of_beast(state, state->kye + kye_direction_steps[direction]);
+    return can_walk(state, direction) &&
+           !is_beside_beast(state, state->kye + direction_steps[direction]);
 }
 
 gboolean kye_bide(Trial *trial)
 {
-    const KyeState *state = (const KyeState *)trial->state;
+    const KyeState *state = kye_trial_state(trial);
 
-    if (kye_is_in_reach_of_beast(state, state->kye)) {
+    if (is_beside_beast(state, state->kye)) {
         guint first = trial_roll(trial, KYE_DIRECTIONS);
 
-        for (guint i = 0; i < KYE_DIRECTIONS; i++) {
-            if (is_safe_step(state, (first + i) % KYE_DIRECTIONS))
-                return trial_step(trial, kye_direction_inputs[(first + i) % KYE_DIRECTIONS]);
+        for (guint i = first; i < first + KYE_DIRECTIONS; i++) {
+            if (is_safe_step(state, i % KYE_DIRECTIONS))
+                return trial_step(trial, kye_direction_inputs[i % KYE_DIRECTIONS]);
         }
     }
     return trial_step(trial, INPUT_STAY);
 }
 
-/* Stops where the way is no longer open. FALSE if the trial is over. */
-static gboolean retrace(const KyeWays *ways, Trial *trial, KyeSquare goal)
+/* Spreads back from the goals until it meets Kye, and returns how many steps that took. */
+static int spread(KyeWays *ways, const Mask *goals, KyeGround ground, KyeSquare kye)
 {
-    guint8 directions[KYE_SQUARES];
-    int count = 0;
+    Mask near = *goals;
 
-    for (KyeSquare at = goal; ways->arrival[at] != HERE; count++) {
-        directions[count] = ways->arrival[at] - 1;
-        at -= kye_direction_steps[directions[count]];
+    for (int steps = 0;; steps++) {
+        Mask nearer = near;
+
+        ways->within[steps] = near;
+        if (mask_has(&ways->within[steps], kye))
+            return steps;
+        FOR_EACH_HEADING (heading)
+            near = mask_or(near, mask_before(mask_and(nearer, ground.entries[heading]), heading));
+        if (!mask_any(mask_without(near, nearer)))
+            return NO_WAY;
     }
-    while (count-- > 0 && is_safe_step((const KyeState *)trial->state, directions[count])) {
-        if (!trial_step(trial, kye_direction_inputs[directions[count]]))
+}
+
+/* The pieces that are likely to have moved on by the time Kye gets to them. */
+static Mask find_traffic(const KyeChart *chart)
+{
+    Mask traffic =
+        mask_or(kye_chart_beasts(chart), kye_chart_find(chart, KYE_BOUNCER, KYE_STICKER_VERTICAL));
+
+    FOR_EACH_HEADING (heading)
+        traffic = mask_or(traffic, mask_and(kye_chart_sliders(chart, heading),
+                                            mask_before(chart->things[KYE_EMPTY], heading)));
+    return traffic;
+}
+
+/* A way over empty squares; failing that, one that disturbs things; or else one through traffic. */
+static int find_way(KyeWays *ways, const KyeState *state, const Mask *goals)
+{
+    KyeChart *chart = &ways->chart;
+
+    kye_chart_update(chart, state);
+
+    Mask floor = kye_chart_floor(chart);
+    Mask bites = mask_beside(kye_chart_beasts(chart));
+    Mask clutter = mask_without(kye_chart_find(chart, KYE_SOFT_BLOCK, KYE_WALL), *goals);
+    KyeSquare kye = state->kye;
+    int steps = spread(ways, goals, kye_chart_ground(chart, floor, mask_or(bites, clutter)), kye);
+
+    if (steps == NO_WAY)
+        steps = spread(ways, goals, kye_chart_ground(chart, floor, bites), kye);
+    if (steps == NO_WAY && kye_is_lively(state)) {
+        floor = mask_or(floor, find_traffic(chart));
+        steps = spread(ways, goals, kye_chart_ground(chart, floor, (Mask){0}), kye);
+    }
+    return steps;
+}
+
+static inline int steps_saved(int direction)
+{
+    return direction < KYE_HEADINGS ? 1 : 2;
+}
+
+static inline gboolean leads_nearer(const KyeWays *ways, const KyeState *state, int steps,
+                                    int direction)
+{
+    int left = steps - steps_saved(direction);
+
+    return left >= 0 && can_walk(state, direction) &&
+           mask_has(&ways->within[left], state->kye + direction_steps[direction]) &&
+           is_safe_step(state, direction);
+}
+
+/* Diagonals first, since they are quicker; but any empty square comes before a meal. */
+static int choose_direction(const KyeWays *ways, const KyeState *state, int steps)
+{
+    int choice = NO_WAY;
+
+#pragma GCC unroll 8
+    for (int direction = KYE_DIRECTIONS - 1; direction >= 0; direction--) {
+        if (!leads_nearer(ways, state, steps, direction))
+            continue;
+        if (kye_is_empty(state, state->kye + direction_steps[direction]))
+            return direction;
+        choice = MAX(choice, direction);
+    }
+    return choice;
+}
+
+/* Stops where the way stays shut, or where Kye has to dodge. */
+static void follow_way(const KyeWays *ways, Trial *trial, int steps)
+{
+    const KyeState *state = kye_trial_state(trial);
+
+    for (int waits = 0; steps > 0 && waits < PATIENCE && trial_can_go_on(trial);) {
+        KyeSquare from = state->kye;
+        int direction = choose_direction(ways, state, steps);
+
+        if (direction != NO_WAY) {
+            trial_step(trial, kye_direction_inputs[direction]);
+            steps -= steps_saved(direction);
+        } else if (kye_bide(trial) && state->kye == from) {
+            waits++;
+        } else {
+            return;
+        }
+    }
+}
+
+gboolean kye_walk_to_nearest(KyeWays *ways, Trial *trial, const Mask *goals)
+{
+    const KyeState *state = kye_trial_state(trial);
+    int detours = 0, waits = 0;
+
+    while (!mask_has(goals, state->kye)) {
+        if (!trial_can_go_on(trial) || detours++ > MOST_DETOURS)
+            return FALSE;
+
+        int steps = find_way(ways, state, goals);
+
+        if (steps != NO_WAY)
+            follow_way(ways, trial, steps);
+        else if (waits++ < PATIENCE && kye_is_lively(state))
+            kye_bide(trial);
+        else
             return FALSE;
     }
     return TRUE;
 }
 
-gboolean kye_follow_ways(const KyeWays *ways, Trial *trial, KyeSquare goal)
+static inline Point heading_for(KyeSquare from, KyeSquare goal)
 {
-    const KyeState *state = (const KyeState *)trial->state;
-    KyeWays detour;
+    return (Point){sign(kye_x(goal) - kye_x(from)), sign(kye_y(goal) - kye_y(from))};
+}
 
-    for (int detours = 0; detours <= MOST_DETOURS; detours++) {
-        if (detours > 0) {
-            kye_find_ways(&detour, state, goal);
-            ways = &detour;
-        }
-        if (!(ways->arrival[goal] ? retrace(ways, trial, goal) : kye_bide(trial)))
-            break;
-        if (state->kye == goal)
-            break;
+static inline gboolean is_clear_step(const KyeState *state, KyeSquare from, Point way)
+{
+    KyeSquare to = from + kye_square(way.x, way.y);
+
+    return kye_is_empty(state, to) && state->board[from + way.x] <= KYE_PLAYER &&
+           state->board[to - way.x] <= KYE_PLAYER && !is_beside_beast(state, to);
+}
+
+static gboolean is_in_plain_sight(const KyeState *state, KyeSquare goal)
+{
+    for (KyeSquare at = state->kye; at != goal;) {
+        Point way = heading_for(at, goal);
+
+        if (!is_clear_step(state, at, way))
+            return FALSE;
+        at += kye_square(way.x, way.y);
     }
-    return state->kye == goal;
+    return TRUE;
+}
+
+/* Most walks are short and open, and need no search. */
+static void make_beeline(Trial *trial, KyeSquare goal)
+{
+    const KyeState *state = kye_trial_state(trial);
+
+    while (state->kye != goal) {
+        Point way = heading_for(state->kye, goal);
+
+        if (!is_clear_step(state, state->kye, way) ||
+            !trial_step(trial, input_toward(way.x, way.y)))
+            return;
+    }
+}
+
+gboolean kye_walk_to(KyeWays *ways, Trial *trial, KyeSquare goal)
+{
+    Mask goals = mask_of(goal);
+
+    if (is_in_plain_sight(kye_trial_state(trial), goal))
+        make_beeline(trial, goal);
+    return kye_walk_to_nearest(ways, trial, &goals);
 }

@@ -1,35 +1,30 @@
-/* Where Kye can walk as the board stands, and walking there while the board changes. */
+/* Walking Kye to somewhere, out of the beasts' reach, while the board changes round him. */
 #pragma once
 
+#include "chart.h"
 #include "core/solve/trial.h"
-#include "games/kye/state.h"
 
 #define KYE_DIRECTIONS 8
 
-/* The four headings, then the diagonals. */
-extern const int kye_direction_steps[KYE_DIRECTIONS];
+/* The four headings, then the diagonals. Diagonal 4 + h lies between heading h and the next. */
 extern const Input kye_direction_inputs[KYE_DIRECTIONS];
 
 typedef struct {
-    guint8 arrival[KYE_SQUARES]; /* 1 + the direction of the last step; 0 if there is no way */
-    guint16 order[KYE_SQUARES];  /* the squares reached: those that disturb least come first */
-    int count;
-    int clear_count; /* how many of them are reached over empty squares alone */
+    KyeChart chart;
+    Mask within[KYE_SQUARES]; /* the squares that are at most so many straight steps from a goal */
 } KyeWays;
 
-/* Goals, besides a square. */
-enum {
-    KYE_EVERYWHERE = -1,
-    KYE_ANY_DIAMOND = -2,
-};
+static inline const KyeState *kye_trial_state(const Trial *trial)
+{
+    return (const KyeState *)trial->state;
+}
 
-/* Returns the square that met the goal, or KYE_NOWHERE. The ways keep out of beasts' reach. */
-KyeSquare kye_find_ways(KyeWays *ways, const KyeState *state, int goal);
-
-/* Walks by ways that were found for the trial's state, finding others if things come between. */
-gboolean kye_follow_ways(const KyeWays *ways, Trial *trial, KyeSquare goal);
-
-gboolean kye_is_in_reach_of_beast(const KyeState *state, KyeSquare square);
+/* Whether anything might move if Kye did not. */
+gboolean kye_is_lively(const KyeState *state);
 
 /* Lets a tick pass, stepping aside if it is not safe to stay. */
 gboolean kye_bide(Trial *trial);
+
+/* These eat and go through doors only if they must, and never push. FALSE if he did not arrive. */
+gboolean kye_walk_to_nearest(KyeWays *ways, Trial *trial, const Mask *goals);
+gboolean kye_walk_to(KyeWays *ways, Trial *trial, KyeSquare goal);

@@ -1,0 +1,58 @@
+#include "chart.h"
+
+#include <string.h>
+
+/* The first is in the lowest byte. */
+static inline guint64 eight_squares(const guint8 *first)
+{
+    guint64 squares;
+
+    memcpy(&squares, first, sizeof squares);
+    return GUINT64_FROM_LE(squares);
+}
+
+guint kye_list_changes(const guint8 *board, const guint8 *other, guint16 squares[KYE_SQUARES])
+{
+    guint count = 0;
+
+    for (KyeSquare first = 0; first < KYE_SQUARES; first += 8) {
+        guint64 differing = eight_squares(board + first) ^ eight_squares(other + first);
+
+        while (differing) {
+            int bit = __builtin_ctzll(differing) & ~7;
+
+            squares[count++] = first + bit / 8;
+            differing &= ~((guint64)0xff << bit);
+        }
+    }
+    return count;
+}
+
+void kye_chart_update(KyeChart *chart, const KyeState *state)
+{
+    guint16 changes[KYE_SQUARES];
+    guint count = kye_list_changes(chart->board, state->board, changes);
+    gboolean is_blank = chart->board[KYE_NOWHERE] == KYE_EMPTY;
+
+    for (KyeSquare square = 0; is_blank && square < KYE_SQUARES; square++)
+        mask_toggle(&chart->things[KYE_EMPTY], square);
+    for (guint i = 0; i < count; i++) {
+        KyeSquare square = changes[i];
+
+        mask_toggle(&chart->things[chart->board[square]], square);
+        mask_toggle(&chart->things[state->board[square]], square);
+        chart->board[square] = state->board[square];
+    }
+}
+
+void kye_flood(Mask *reach, const KyeGround *ground)
+{
+    Mask now = *reach, before;
+
+    do {
+        before = now;
+        FOR_EACH_HEADING (heading)
+            now = mask_or(now, mask_and(mask_after(now, heading), ground->entries[heading]));
+    } while (mask_any(mask_without(now, before)));
+    *reach = now;
+}
