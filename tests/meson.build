@@ -76,6 +76,7 @@ if not get_option('app')
 endif
 
 foreach name : [
+  'bombz',
   'editor',
   'files',
   'help',

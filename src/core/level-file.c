@@ -74,6 +74,14 @@ LevelSet *level_file_load(GFile *file, const char *shown_as, Problems *problems)
     return NULL;
 }
 
+gboolean file_is_something_else(GFile *file)
+{
+    g_autoptr(GBytes) bytes = file_read(file, NULL);
+    g_autoptr(Text) text = bytes ? text_decode(bytes, NULL) : NULL;
+
+    return text && !recognise(text);
+}
+
 LevelSet *level_set_load(GFile *file, const char *shown_as, Problems *problems)
 {
     return (file_is_folder(file) ? level_folder_load : level_file_load)(file, shown_as, problems);

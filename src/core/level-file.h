@@ -9,6 +9,9 @@
 LevelSet *level_set_parse(GBytes *bytes, Problems *problems);
 LevelSet *level_file_load(GFile *file, const char *shown_as, Problems *problems);
 
+/* Whether it can be read, and is plainly not levels of any game. */
+gboolean file_is_something_else(GFile *file);
+
 /* Reads a file, or a folder of them in name order. Problems are said to be in `shown_as`. */
 LevelSet *level_set_load(GFile *file, const char *shown_as, Problems *problems);
 

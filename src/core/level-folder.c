@@ -63,18 +63,22 @@ LevelSet *level_folder_load(GFile *folder, const char *shown_as, Problems *probl
     g_autoptr(GPtrArray) names = level_folder_list(folder, FALSE, &error);
     g_autoptr(LevelSet) set = NULL;
 
-    if (!names || names->len == 0) {
-        problems_enter_file(problems, shown_as);
-        problems_fail(problems, 0, "%s", error ? error->message : _("the folder has no files"));
-        return NULL;
-    }
-    for (guint i = 0; i < names->len; i++) {
+    for (guint i = 0; names && i < names->len; i++) {
         g_autoptr(GFile) file = g_file_get_child(folder, names->pdata[i]);
         g_autofree char *name = file_display_name(file);
         g_autofree char *path = g_build_filename(shown_as, name, NULL);
 
-        if (!add_file(&set, file, path, problems))
+        if (file_is_something_else(file)) {
+            problems_enter_file(problems, path);
+            problems_warn(problems, 1, _("this is not a level file; it is passed over"));
+        } else if (!add_file(&set, file, path, problems)) {
             return NULL;
+        }
+    }
+    if (!set) {
+        problems_enter_file(problems, shown_as);
+        problems_fail(problems, 0, "%s",
+                      error ? error->message : _("the folder has no level files"));
     }
     return g_steal_pointer(&set);
 }
@@ -221,7 +225,9 @@ static gboolean set_aside_the_rest(GFile *folder, const LevelSet *set, GError **
             g_hash_table_add(kept, level_set_get(set, i)->file_name);
     }
     for (guint i = 0; present && i < present->len; i++) {
-        if (!g_hash_table_contains(kept, present->pdata[i]) &&
+        g_autoptr(GFile) file = g_file_get_child(folder, present->pdata[i]);
+
+        if (!g_hash_table_contains(kept, present->pdata[i]) && !file_is_something_else(file) &&
             !set_aside(folder, present->pdata[i], error))
             return FALSE;
     }

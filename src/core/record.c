@@ -34,6 +34,19 @@ static gboolean check_first_line(const RecordFormat *format, const Text *text, G
     return TRUE;
 }
 
+/* GLib stumbles over a value with two bad ones. */
+static gboolean check_escapes(const char *line, guint number, GError **error)
+{
+    for (const char *at = line; (at = strchr(at, '\\')); at += 2) {
+        if (!at[1] || !strchr("snrt\\", at[1])) {
+            g_set_error(error, RECORD_ERROR, RECORD_ERROR_DAMAGED,
+                        _("line %u has a stray backslash"), number);
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
 GKeyFile *record_parse(const RecordFormat *format, GBytes *bytes, GError **error)
 {
     g_autoptr(Text) text = text_decode(bytes, NULL);
@@ -46,6 +59,8 @@ GKeyFile *record_parse(const RecordFormat *format, GBytes *bytes, GError **error
     for (guint i = 1; i < text_line_count(text); i++) {
         g_autofree char *line = line_to_message(text_line(text, i));
 
+        if (!check_escapes(line, i + 1, error))
+            return NULL;
         g_string_append_c(g_string_append(body, line), '\n');
     }
     if (g_key_file_load_from_data(keys, body->str, body->len, G_KEY_FILE_NONE, &cause))

@@ -255,6 +255,7 @@ static void test_a_folder_is_a_set(void)
     g_autofree char *two = kye_level_text("Two", "K*");
     g_autoptr(GFile) second = scratch_file("set/02", two);
     g_autoptr(GFile) first = scratch_file("set/01", one);
+    g_autoptr(GFile) stray = scratch_file("set/README", "Two levels for you.");
     g_autoptr(GFile) folder = g_file_get_parent(first);
     g_autoptr(Problems) problems = problems_new();
     g_autoptr(LevelSet) set = level_set_load(folder, "set", problems);

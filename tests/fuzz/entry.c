@@ -1,4 +1,5 @@
 /* What libFuzzer calls. scripts/fuzz sets the three variables. */
+#include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,11 +9,19 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
+/* A fatal warning from GLib is a trap, and libFuzzer would not keep the input that caused it. */
+static void abort_instead(int signal)
+{
+    abort();
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static guint64 runs;
     g_autoptr(GBytes) bytes = g_bytes_new(data, size);
 
+    if (runs == 0)
+        signal(SIGTRAP, abort_instead);
     exercise_reader(g_getenv("FUZZ_READER"), bytes, g_getenv("FUZZ_FOLDER"));
 
     /* By the processor's time, so that a busy machine does not cut the work short. */

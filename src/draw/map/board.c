@@ -83,7 +83,7 @@ static void paint_numbers(Map *map, cairo_t *cr, const Scene *scene, Box box, do
     double size = MIN(gutter * 0.5, square * 0.56);
 
     for (int i = 0; i < MAX(scene->width, scene->height); i++) {
-        g_autoptr(PangoLayout) number = map_number(map, i + 1, size, PANGO_WEIGHT_NORMAL);
+        g_autoptr(PangoLayout) number = map_number(map, i, size, PANGO_WEIGHT_NORMAL);
         double middle = (i + 0.5) * square;
         double width = map_text_width(number);
 
