@@ -24,6 +24,7 @@ foreach name : [
   'help',
   'killing',
   'kye-levels',
+  'kye-proofs',
   'kye-reader',
   'kye-rules',
   'map-route',
@@ -31,6 +32,8 @@ foreach name : [
   'replay',
   'saving',
   'statistics',
+  'solver',
+  'solver-contract',
 ]
   program = executable(
     'test-' + name, 'core/test-@0@.c'.format(name),
@@ -64,6 +67,7 @@ endif
 foreach name : [
   'bombz',
   'map',
+  'solve',
   'tool',
   'verify',
 ]

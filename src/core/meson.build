@@ -40,6 +40,7 @@ core_library = static_library(
   'solve/script.c',
   'solve/search.c',
   'solve/store.c',
+  'solve/tidier.c',
   'solve/tidy.c',
   'solve/trial.c',
   'solve/worker.c',

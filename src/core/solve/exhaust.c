@@ -1,6 +1,8 @@
 /* Two states count as the same only if every byte is, so no accident of hashing can lose one. */
 #include "exhaust.h"
 
+#define PLAINEST_FIRST "568429713"
+
 enum {
     BYTES_PER_STATE = 128, /* so that the tables leave most of the store for nodes */
 };
@@ -55,9 +57,9 @@ static gboolean try_every_input(Exhauster *exhauster, const Node *node, Finding 
     Trial *trial = actor->trial;
 
     store_unpack(exhauster->store, node, actor->spare);
-    for (Input input = '1'; input_is_valid(input); input++) {
+    for (const char *input = PLAINEST_FIRST; *input; input++) {
         trial_begin(trial, actor->spare);
-        trial_step(trial, input);
+        trial_step(trial, *input);
         if (!node_can_take(node, trial))
             return FALSE;
         if (trial->outcome == OUTCOME_WON) {

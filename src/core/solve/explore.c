@@ -40,9 +40,10 @@ static gboolean is_new(Explorer *explorer, const State *state)
 {
     guint64 key = key_mix(1, explorer->job->solving->key(state));
     guint64 *slot = &explorer->keys[key & (explorer->key_count - 1)];
-    gboolean is_known = *slot == key;
+    guint64 mark = key | 1; /* never 0, which is an empty slot */
+    gboolean is_known = *slot == mark;
 
-    *slot = key;
+    *slot = mark;
     return !is_known;
 }
 

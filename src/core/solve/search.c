@@ -7,16 +7,26 @@
 #define LONGEST_SECONDS 1e7
 #define SHARE_FOR_EXPLORING 0.95 /* so that even a late answer gets some tidying */
 #define SHARE_FOR_RETRYING 0.5
-#define LEAST_POSITIONS_TO_RETRY 20000
 #define LEAST_MEMORY ((gsize)1024 * 1024)
 #define MEMORY_BESIDE_STORE ((gsize)384 * 1024) /* a thread's stack, guide and trial */
+
+enum {
+    MOST_RETRIES = 8,
+    CHEAP_POSITIONS = 20000,
+    CHEAP_TIDYING = 300000,
+    EFFORT_TO_AVOID_MISHAP = 3, /* as a multiple of the positions tried so far */
+};
 
 struct Search {
     Job job;
     SearchLimits limits;
     atomic_int_least64_t began; /* 0 until it runs */
     Finding finding;            /* of the present phase */
-    char *inputs;
+    guint threads_begun;        /* so that each has a number, and a way, of its own */
+
+    Answer best;
+    Events events; /* of its play */
+    guint64 tidying_done;
 };
 
 typedef struct {
@@ -44,7 +54,7 @@ Search *search_new(const Play *from, SearchLimits limits)
 void search_free(Search *search)
 {
     g_free(search->job.start);
-    g_free(search->inputs);
+    g_free(search->best.inputs);
     g_free(search);
 }
 
@@ -80,7 +90,7 @@ static void explore_on_all_threads(Search *search)
 
     search->finding = (Finding){0};
     for (guint i = 0; i < search->limits.threads; i++) {
-        threads[i] = (Thread){search, i};
+        threads[i] = (Thread){search, search->threads_begun++};
         if (i > 0)
             threads[i].handle = g_thread_try_new("solver", work, &threads[i], NULL);
     }
@@ -96,38 +106,53 @@ static gboolean wins(const Job *job, const char *inputs, Events *events)
 {
     g_autofree State *state = g_memdup2(job->start, job->rules->state_size);
 
+    *events = 0;
     for (; *inputs && job->rules->outcome(state) == OUTCOME_PLAYING; inputs++)
         *events |= job->rules->step(state, *inputs);
     return !*inputs && job->rules->outcome(state) == OUTCOME_WON;
 }
 
-/* Makes what was found, if anything, the answer. Returns the events of its play. */
-static Events adopt_finding(Search *search)
+/* Tidies what was found, and keeps it if it is the best so far. FALSE if nothing was. */
+static gboolean consider_finding(Search *search)
 {
     g_autofree char *rough = g_steal_pointer(&search->finding.inputs);
-    Events events = 0, rough_events = 0;
+    Events events = 0;
 
-    if (!rough || !wins(&search->job, rough, &rough_events))
-        return 0;
+    if (!rough || !wins(&search->job, rough, &events))
+        return FALSE;
     begin_phase(search, 1);
 
-    g_autofree char *neat = tidy(&search->job, rough);
+    Answer answer = tidy(&search->job, rough);
+    gboolean is_better = !search->best.inputs || answer.fuss < search->best.fuss;
 
-    if (!wins(&search->job, neat, &events))
-        g_return_val_if_reached(0);
-    g_free(search->inputs);
-    search->inputs = g_steal_pointer(&neat);
-    return events;
+    search->tidying_done += answer.work;
+    if (is_better && wins(&search->job, answer.inputs, &events)) {
+        g_free(search->best.inputs);
+        search->best = answer;
+        search->events = events;
+    } else {
+        g_free(answer.inputs);
+    }
+    return TRUE;
 }
 
-/* Tidying can't remove a mishap that all the rest depends on, but another answer may have none. */
-static void retry_without_mishaps(Search *search)
+/*
+ * Tidying can't mend a clumsy plan, but another answer may have a better one. That is worth looking
+ * for while it costs little, and worth more if the best answer has a mishap.
+ */
+static gboolean retry(Search *search, gboolean is_first)
 {
+    Job *job = &search->job;
+    gboolean has_mishap = is_first && search->events & job->solving->mishaps;
+
+    if (!has_mishap && (job->positions >= CHEAP_POSITIONS || search->tidying_done >= CHEAP_TIDYING))
+        return FALSE;
     begin_phase(search, SHARE_FOR_RETRYING);
-    search->job.most_positions = 3 * search->job.positions + LEAST_POSITIONS_TO_RETRY;
-    search->job.forbidden = search->job.solving->mishaps;
+    job->most_positions =
+        CHEAP_POSITIONS + (has_mishap ? EFFORT_TO_AVOID_MISHAP * job->positions : 0);
+    job->forbidden = job->solving->mishaps;
     explore_on_all_threads(search);
-    adopt_finding(search);
+    return consider_finding(search);
 }
 
 Verdict search_run(Search *search, GCancellable *cancellable)
@@ -139,7 +164,7 @@ Verdict search_run(Search *search, GCancellable *cancellable)
     search->began = g_get_monotonic_time();
     job->cancellable = cancellable;
     if (outcome == OUTCOME_WON) {
-        search->inputs = g_strdup("");
+        search->best.inputs = g_strdup("");
         return VERDICT_WON;
     }
     if (outcome == OUTCOME_LOST)
@@ -149,9 +174,11 @@ Verdict search_run(Search *search, GCancellable *cancellable)
     explore_on_all_threads(search);
     if (search->finding.is_impossible)
         return VERDICT_IMPOSSIBLE;
-    if (adopt_finding(search) & job->solving->mishaps)
-        retry_without_mishaps(search);
-    return search->inputs ? VERDICT_WON : VERDICT_NOTHING_FOUND;
+    if (!consider_finding(search))
+        return VERDICT_NOTHING_FOUND;
+    for (int retries = 0; retries < MOST_RETRIES && retry(search, retries == 0);)
+        retries++;
+    return search->best.inputs ? VERDICT_WON : VERDICT_NOTHING_FOUND;
 }
 
 SearchProgress search_progress(Search *search)
@@ -167,5 +194,5 @@ SearchProgress search_progress(Search *search)
 
 const char *search_inputs(const Search *search)
 {
-    return search->inputs;
+    return search->best.inputs;
 }

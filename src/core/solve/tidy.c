@@ -1,113 +1,14 @@
-/*
- * Each attempt changes one stretch of the answer, acts out the rest, and is kept if it still wins
- * and is less fuss. The big changes are tried first, since they make all the others cheaper.
- */
+/* The ways to tidy. The big changes come first, since they make all the others cheaper to try. */
 #include "tidy.h"
 
-#include "actor.h"
+#include "tidier.h"
 
 enum {
-    FUSS_OF_TICK = 2,
-    FUSS_OF_MOVING = 2,
-    FUSS_OF_TURN = 1,
-    FUSS_OF_DEED = 12,
-    FUSS_OF_MISHAP = 500,
-};
-
-enum {
-    MOST_WORK = 2000000, /* in ticks, so that a long time limit does not mean a long wait */
     MOST_DEEDS_DROPPED = 64,
-    LONGEST_SHORT_CUT = 256,
+    LONGEST_SHORT_CUT = 1024,
+    LONGEST_TURNING = 12,
     LONGEST_GAP_IN_RUN = 2,
 };
-
-typedef struct {
-    const Job *job;
-    Actor *actor;
-    Script *script;
-    guint fuss;
-
-    guint mark; /* the step at which attempts begin */
-    State *state_at_mark;
-} Tidier;
-
-static guint fuss_of_inputs(const char *inputs, guint first, guint end)
-{
-    guint fuss = 0;
-
-    for (guint i = first; i < end; i++) {
-        fuss += FUSS_OF_TICK + (inputs[i] != INPUT_STAY ? FUSS_OF_MOVING : 0);
-        fuss += i > 0 && inputs[i] != inputs[i - 1] ? FUSS_OF_TURN : 0;
-    }
-    return fuss;
-}
-
-static gboolean is_prize(const Tidier *tidier, const Step *step)
-{
-    return (step->events & tidier->job->solving->prizes) != 0;
-}
-
-static guint fuss_of_steps(const Tidier *tidier, const Script *script, guint first, guint end)
-{
-    guint fuss = fuss_of_inputs(script->inputs, script->steps[first].tick, script->steps[end].tick);
-
-    for (const Step *step = script->steps + first; step < script->steps + end; step++) {
-        fuss += step->is_deed && !is_prize(tidier, step) ? FUSS_OF_DEED : 0;
-        fuss += step->events & tidier->job->solving->mishaps ? FUSS_OF_MISHAP : 0;
-    }
-    return fuss;
-}
-
-static gboolean can_go_on(const Tidier *tidier)
-{
-    return tidier->actor->trial->work < MOST_WORK && !job_is_over(tidier->job);
-}
-
-/* Brings the trial to just before a step. */
-static void begin_attempt(Tidier *tidier, guint step)
-{
-    Trial *trial = tidier->actor->trial;
-
-    if (step < tidier->mark) {
-        trial_begin(trial, tidier->job->start);
-        tidier->mark = 0;
-    } else {
-        trial_go_back(trial, tidier->state_at_mark, tidier->script->steps[tidier->mark].tick);
-    }
-    actor_recite(tidier->actor, tidier->script, tidier->mark, step);
-    memcpy(tidier->state_at_mark, trial->state, tidier->job->rules->state_size);
-    tidier->mark = step;
-}
-
-/* Whether what the trial has played since the mark is less fuss than the script's way to a step. */
-static gboolean is_promising(const Tidier *tidier, guint end)
-{
-    const Trial *trial = tidier->actor->trial;
-
-    return fuss_of_inputs(trial->inputs, tidier->script->steps[tidier->mark].tick, trial->length) <
-           fuss_of_steps(tidier, tidier->script, tidier->mark, end);
-}
-
-/* Acts out the script from a step to its end, and adopts the result if it is better. */
-static gboolean finish_attempt(Tidier *tidier, guint step)
-{
-    Trial *trial = tidier->actor->trial;
-
-    actor_perform(tidier->actor, tidier->script, step, tidier->script->count);
-    if (trial->outcome != OUTCOME_WON)
-        return FALSE;
-
-    g_autofree char *inputs = g_strndup(trial->inputs, trial->length);
-    g_autoptr(Script) script = script_new(tidier->job, trial, inputs);
-    guint fuss = fuss_of_steps(tidier, script, 0, script->count);
-
-    if (fuss >= tidier->fuss)
-        return FALSE;
-    script_free(tidier->script);
-    tidier->script = g_steal_pointer(&script);
-    tidier->fuss = fuss;
-    return TRUE;
-}
 
 /* The step after so many more deeds. */
 static guint skip_deeds(const Script *script, guint step, guint count)
@@ -122,17 +23,17 @@ static gboolean try_dropping(Tidier *tidier, guint first, guint end)
 {
     const Script *script = tidier->script;
 
-    begin_attempt(tidier, first);
+    tidier_begin_attempt(tidier, first);
     for (guint i = first; i < end; i++) {
-        if (is_prize(tidier, &script->steps[i]) && !actor_do(tidier->actor, script, i))
+        if (tidier_is_prize(tidier, &script->steps[i]) && !actor_do(tidier->actor, script, i))
             return FALSE;
     }
-    return is_promising(tidier, end) && finish_attempt(tidier, end);
+    return tidier_is_promising(tidier, end) && tidier_finish_attempt(tidier, end);
 }
 
 static void drop_deeds(Tidier *tidier, guint count)
 {
-    for (guint first = 0; first < tidier->script->count && can_go_on(tidier);) {
+    for (guint first = 0; first < tidier->script->count && tidier_can_go_on(tidier);) {
         if (!try_dropping(tidier, first, skip_deeds(tidier->script, first, count)))
             first = skip_deeds(tidier->script, first, (count + 1) / 2);
     }
@@ -144,35 +45,50 @@ static void wait_until(Trial *trial, guint tick)
         continue;
 }
 
-/* If arriving early spoils the timing, the player waits instead: at the far end, or at the near. */
+/* Sets off at a given tick, and on arriving waits until the script would have. */
+static gboolean try_keeping_time(Tidier *tidier, guint first, guint end, guint departure)
+{
+    Actor *actor = tidier->actor;
+    const Step *goal = &tidier->script->steps[end];
+
+    tidier_begin_attempt(tidier, first);
+    wait_until(actor->trial, departure);
+    if (!actor_walk(actor, goal->square))
+        return FALSE;
+    wait_until(actor->trial, goal->tick);
+    return tidier_is_promising(tidier, end) && tidier_finish_attempt(tidier, end);
+}
+
+static int gap(Point a, Point b)
+{
+    return MAX(ABS(a.x - b.x), ABS(a.y - b.y));
+}
+
+/* If the way is not open yet, or arriving early spoils the timing, the player waits at one end. */
 static gboolean try_short_cut(Tidier *tidier, guint first, guint end)
 {
     Actor *actor = tidier->actor;
-    Step goal = tidier->script->steps[end];
+    Step start = tidier->script->steps[first], goal = tidier->script->steps[end];
 
-    begin_attempt(tidier, first);
-    if (!actor_walk(actor, goal.square) || !is_promising(tidier, end))
+    tidier_begin_attempt(tidier, first);
+
+    gboolean arrives = actor_walk(actor, goal.square);
+    guint ticks =
+        arrives ? actor->trial->length - start.tick : (guint)gap(start.square, goal.square);
+
+    if (arrives && !tidier_is_promising(tidier, end))
         return FALSE;
-
-    guint spare = goal.tick - MIN(actor->trial->length, goal.tick);
-
-    if (finish_attempt(tidier, end))
+    if (arrives && tidier_finish_attempt(tidier, end))
         return TRUE;
-    for (int waits_first = FALSE; spare > 0 && waits_first <= TRUE; waits_first++) {
-        begin_attempt(tidier, first);
-        wait_until(actor->trial, actor->trial->length + (waits_first ? spare : 0));
-        if (!actor_walk(actor, goal.square))
-            continue;
-        wait_until(actor->trial, goal.tick);
-        if (is_promising(tidier, end) && finish_attempt(tidier, end))
-            return TRUE;
-    }
-    return FALSE;
+    if (start.tick + ticks >= goal.tick)
+        return FALSE;
+    return (arrives && try_keeping_time(tidier, first, end, start.tick)) ||
+           try_keeping_time(tidier, first, end, goal.tick - ticks);
 }
 
 static guint next_prize(const Tidier *tidier, guint step, guint end)
 {
-    while (step < end && !is_prize(tidier, &tidier->script->steps[step]))
+    while (step < end && !tidier_is_prize(tidier, &tidier->script->steps[step]))
         step++;
     return step;
 }
@@ -180,7 +96,7 @@ static guint next_prize(const Tidier *tidier, guint step, guint end)
 /* A short cut ends at a deed if it can, since that is where the player was making for. */
 static void take_short_cuts(Tidier *tidier, guint length)
 {
-    for (guint first = 0; first < tidier->script->count && can_go_on(tidier);) {
+    for (guint first = 0; first < tidier->script->count && tidier_can_go_on(tidier);) {
         const Script *script = tidier->script;
         guint limit = next_prize(tidier, first, MIN(first + length, script->count - 1));
         guint end = MIN(script_next_deed(script, MIN(first + length / 2, limit)), limit);
@@ -188,6 +104,60 @@ static void take_short_cuts(Tidier *tidier, guint length)
         if (end - first > length / 4 && try_short_cut(tidier, first, end))
             continue;
         first = MIN(first + (length + 1) / 2, script_next_deed(script, first) + 1);
+    }
+}
+
+static Input input_of(const Script *script, guint step)
+{
+    return script->inputs[script->steps[step].tick];
+}
+
+static guint end_of_straight(const Script *script, guint first)
+{
+    guint end = first;
+
+    while (end < script->count && input_of(script, end) == input_of(script, first))
+        end++;
+    return end;
+}
+
+/* The step at which the player soon heads back the way that he came; the count if he does not. */
+static guint find_return(const Script *script, guint first, guint end)
+{
+    Point out = input_direction(input_of(script, first));
+
+    for (guint step = end; step < MIN(end + LONGEST_TURNING, script->count); step++) {
+        if (input_of(script, step) == input_toward(-out.x, -out.y))
+            return step;
+    }
+    return script->count;
+}
+
+/* Takes something less far out, and so less far back, turning it round in just the same way. */
+static gboolean try_turning_sooner(Tidier *tidier, guint first, guint end)
+{
+    const Script *script = tidier->script;
+    guint back = find_return(script, first, end);
+
+    for (guint saved = MIN(end - first, end_of_straight(script, back) - back); saved > 0;
+         saved /= 2) {
+        tidier_begin_attempt(tidier, end - saved);
+        actor_recite(tidier->actor, script, end, back);
+        if (tidier_finish_attempt(tidier, back + saved))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void turn_sooner(Tidier *tidier)
+{
+    for (guint first = 0; first < tidier->script->count && tidier_can_go_on(tidier);) {
+        guint end = end_of_straight(tidier->script, first);
+        const Step *last = &tidier->script->steps[end - 1];
+
+        if (!last->is_deed || tidier_is_prize(tidier, last) ||
+            !try_turning_sooner(tidier, first, end))
+            first = end;
     }
 }
 
@@ -204,9 +174,9 @@ static guint end_of_run(const Script *script, guint step)
 /* As the crow flies, from where one step begins to the first deed at or after another. */
 static int flight(const Script *script, guint from, guint to)
 {
-    Point a = script->steps[from].square, b = script->steps[script_next_deed(script, to)].square;
+    const Step *deed = &script->steps[script_next_deed(script, to)];
 
-    return to == script->count ? 0 : MAX(ABS(a.x - b.x), ABS(a.y - b.y));
+    return to == script->count ? 0 : gap(script->steps[from].square, deed->square);
 }
 
 /* Does the run from `first` to `end` early, before the step `now`. */
@@ -220,9 +190,9 @@ static gboolean try_doing_sooner(Tidier *tidier, guint now, guint first, guint e
 
     if (new_way >= old_way)
         return FALSE;
-    begin_attempt(tidier, now);
+    tidier_begin_attempt(tidier, now);
     return actor_perform(tidier->actor, script, first, end) &&
-           actor_perform(tidier->actor, script, now, first) && finish_attempt(tidier, end);
+           actor_perform(tidier->actor, script, now, first) && tidier_finish_attempt(tidier, end);
 }
 
 static void reorder(Tidier *tidier)
@@ -230,7 +200,7 @@ static void reorder(Tidier *tidier)
     for (guint now = 0; now < tidier->script->count; now = end_of_run(tidier->script, now)) {
         guint first = end_of_run(tidier->script, now);
 
-        while (first < tidier->script->count && can_go_on(tidier)) {
+        while (first < tidier->script->count && tidier_can_go_on(tidier)) {
             guint end = end_of_run(tidier->script, first);
 
             if (try_doing_sooner(tidier, now, first, end))
@@ -240,23 +210,18 @@ static void reorder(Tidier *tidier)
     }
 }
 
-char *tidy(const Job *job, const char *inputs)
+Answer tidy(const Job *job, const char *inputs)
 {
-    g_autoptr(Actor) actor = actor_new(job, 0);
-    g_autofree State *state = g_memdup2(job->start, job->rules->state_size);
-    Tidier tidier = {job, actor, script_new(job, actor->trial, inputs), .state_at_mark = state};
+    g_autoptr(Tidier) tidier = tidier_new(job, inputs);
 
-    tidier.fuss = fuss_of_steps(&tidier, tidier.script, 0, tidier.script->count);
-    for (guint before = G_MAXUINT; tidier.fuss < before && can_go_on(&tidier);) {
-        before = tidier.fuss;
+    for (guint before = G_MAXUINT; tidier->fuss < before && tidier_can_go_on(tidier);) {
+        before = tidier->fuss;
         for (guint count = MOST_DEEDS_DROPPED; count > 0; count /= 2)
-            drop_deeds(&tidier, count);
+            drop_deeds(tidier, count);
         for (guint length = LONGEST_SHORT_CUT; length > 0; length /= 2)
-            take_short_cuts(&tidier, length);
-        reorder(&tidier);
+            take_short_cuts(tidier, length);
+        turn_sooner(tidier);
+        reorder(tidier);
     }
-
-    g_autoptr(Script) best = tidier.script;
-
-    return g_strdup(best->inputs);
+    return (Answer){g_strdup(tidier->script->inputs), tidier->fuss, tidier->actor->trial->work};
 }

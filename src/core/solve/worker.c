@@ -64,7 +64,7 @@ Finding work_on(Job *job, gsize memory, guint number)
     g_autoptr(Store) store = store_new(job, memory);
     g_autoptr(Actor) actor = actor_new(job, number);
     Worker worker = {job, actor, store, g_strdup(""), STATES_AT_FIRST_GLANCE};
-    gboolean seeks_proof = number == 0 && !job->forbidden;
+    gboolean seeks_proof = number == 0;
     Finding finding = {0};
 
     for (gsize count = 1; !finding_is_conclusive(finding) && !job_is_over(job); count++) {

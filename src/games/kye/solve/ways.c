@@ -129,7 +129,7 @@ static inline gboolean leads_nearer(const KyeWays *ways, const KyeState *state, 
            is_safe_step(state, direction);
 }
 
-/* Diagonals first, since they are quicker; but any empty square comes before a meal. */
+/* Diagonals first, since they are quicker; but an empty square comes before a meal on the way. */
 static int choose_direction(const KyeWays *ways, const KyeState *state, int steps)
 {
     int choice = NO_WAY;
@@ -138,7 +138,8 @@ static int choose_direction(const KyeWays *ways, const KyeState *state, int step
     for (int direction = KYE_DIRECTIONS - 1; direction >= 0; direction--) {
         if (!leads_nearer(ways, state, steps, direction))
             continue;
-        if (kye_is_empty(state, state->kye + direction_steps[direction]))
+        if (steps == steps_saved(direction) ||
+            kye_is_empty(state, state->kye + direction_steps[direction]))
             return direction;
         choice = MAX(choice, direction);
     }

@@ -1,0 +1,247 @@
+/* No search here is limited by time: each ends with a verdict, or after so many positions. */
+#include "core/solve/exhaust.h"
+#include "core/solve/explore.h"
+#include "core/solve/search.h"
+#include "core/solve/tidy.h"
+#include "games/kye/state.h"
+#include "support.h"
+
+#define MEGABYTE ((gsize)1024 * 1024)
+
+static const SearchLimits unhurried = {.seconds = 1e6, .threads = 1, .memory = 16 * MEGABYTE};
+
+/* Whichever diamond Kye takes, he is shut in with it; but there are too many states to try. */
+static const char endless[] = "5555555/5*g f*5/555 555//   K  b  b  b//  b  b  b  b  b";
+
+static Play *play_rows(const char *rows, const char *inputs)
+{
+    g_autoptr(LevelSet) set = kye_set(rows);
+    Play *play = play_new(&(Setup){.set = set, .seed = 1});
+
+    play_run(play, inputs);
+    return play;
+}
+
+static Job job_from(const Play *play)
+{
+    return (Job){
+        .rules = play_game(play)->rules,
+        .solving = play_game(play)->solving,
+        .start = (State *)play_state(play),
+        .deadline = G_MAXINT64,
+        .most_positions = G_MAXUINT64,
+    };
+}
+
+/* Returns in how many of the ticks an event happened. */
+static guint assert_wins(const Play *from, const char *inputs, Events event)
+{
+    g_autoptr(Play) play = play_copy(from);
+    guint count = 0;
+
+    for (; *inputs; inputs++) {
+        g_assert_cmpint(play_outcome(play), ==, OUTCOME_PLAYING);
+        count += (play_step(play, *inputs) & event) != 0;
+    }
+    g_assert_cmpint(play_outcome(play), ==, OUTCOME_WON);
+    return count;
+}
+
+static char *solve(const Play *play, SearchLimits limits)
+{
+    g_autoptr(Search) search = search_new(play, limits);
+
+    g_assert_cmpint(search_run(search, NULL), ==, VERDICT_WON);
+    assert_wins(play, search_inputs(search), 0);
+    return g_strdup(search_inputs(search));
+}
+
+static Verdict judge(const char *rows, const char *inputs)
+{
+    g_autoptr(Play) play = play_rows(rows, inputs);
+    g_autoptr(Search) search = search_new(play, unhurried);
+
+    return search_run(search, NULL);
+}
+
+/* In most of these the diamond looks sealed, and one rule alone lets Kye at it. */
+static void test_wins(void)
+{
+    static const char *const levels[] = {
+        "K///          *   *//    *",
+        "*  b K/55 5",          /* he must not push */
+        "Kb H5/55 55/55*5/555", /* a blacky swallows the block */
+        "*w K/55",              /* a timer runs out */
+        "*b/55//  S K",         /* a sticker draws the block out */
+        "5/*b/5 5/5U5/555/K",   /* a bouncer shifts it */
+        "KfH5/5555/*  5/5555",  /* he is reborn beyond the wall */
+        "K  5  T  5/   5     5/        *5/   5  E  5/5555555555",
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(levels); i++) {
+        g_autoptr(Play) play = play_rows(levels[i], "");
+
+        g_test_message("%s", levels[i]);
+        g_free(solve(play, unhurried));
+    }
+}
+
+static void test_threads(void)
+{
+    g_autoptr(Play) play = play_rows("*b/55//  S K", "");
+
+    g_free(solve(play, (SearchLimits){.seconds = 1e6, .threads = 3}));
+}
+
+static void test_from_mid_play(void)
+{
+    g_autoptr(Play) play = play_rows("K * * *", "6666");
+    g_autofree char *from_the_end = solve(play, unhurried);
+
+    play_seek(play, 1);
+
+    g_autofree char *from_earlier = solve(play, unhurried);
+
+    play_run(play, from_earlier);
+
+    g_autofree char *from_the_win = solve(play, unhurried);
+
+    g_assert_cmpstr(from_the_end, ==, "66");
+    g_assert_cmpstr(from_earlier, ==, "66666");
+    g_assert_cmpstr(from_the_win, ==, "");
+}
+
+static void test_impossible(void)
+{
+    /* These have too many states to try, so only the sealed diamond shows it. */
+    g_assert_cmpint(judge("*5K/55//  T  b  b  b", ""), ==, VERDICT_IMPOSSIBLE);
+    g_assert_cmpint(judge("*bb/bbb//K  b  b  b", ""), ==, VERDICT_IMPOSSIBLE);
+
+    /* These have no sealed diamond, until every state has been tried. */
+    g_assert_cmpint(judge("*gKf*5/555555", ""), ==, VERDICT_IMPOSSIBLE);
+    g_assert_cmpint(judge("K  b  *5/55555555", ""), ==, VERDICT_IMPOSSIBLE);
+    g_assert_cmpint(judge("*gKf*5U5F5/555555 5 5/     55555", ""), ==, VERDICT_IMPOSSIBLE);
+
+    /* And these could be won at first. */
+    g_assert_cmpint(judge("*  b K/55 5", "444"), ==, VERDICT_IMPOSSIBLE);
+    g_assert_cmpint(judge("K H *", "66666666"), ==, VERDICT_IMPOSSIBLE);
+}
+
+typedef struct {
+    Search *search;
+    GCancellable *cancellable;
+} Watcher;
+
+static gpointer cancel_once_busy(gpointer data)
+{
+    Watcher *watcher = data;
+
+    while (search_progress(watcher->search).positions < 2000)
+        g_usleep(1000);
+    g_cancellable_cancel(watcher->cancellable);
+    return NULL;
+}
+
+static void test_cancel(void)
+{
+    g_autoptr(Play) play = play_rows(endless, "");
+    g_autoptr(Search) search = search_new(play, (SearchLimits){.seconds = 1e6, .threads = 2});
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    Watcher watcher = {search, cancellable};
+    GThread *thread = g_thread_new("watcher", cancel_once_busy, &watcher);
+
+    g_assert_cmpint(search_run(search, cancellable), ==, VERDICT_NOTHING_FOUND);
+    g_assert_null(search_inputs(search));
+    g_thread_join(thread);
+}
+
+/* One round that would never tire, and so has to be stopped by its store. */
+static void test_memory(void)
+{
+    g_autoptr(Play) play = play_rows(endless, "");
+    Job job = job_from(play);
+    g_autoptr(Actor) actor = actor_new(&job, 1);
+    g_autoptr(Store) store = store_new(&job, MEGABYTE);
+    Round round = explore(&job, actor, store, "", 1 << 24);
+
+    g_free(round.nearest);
+    g_assert_null(round.inputs);
+    g_assert_cmpuint(round.kept, >, 100);
+    g_assert_false(store_has_room(store));
+    g_assert_cmpuint(store_capacity(store), ==, MEGABYTE);
+
+    /* Running out of room is no proof. */
+    g_assert_false(exhaust(actor, store, G_MAXSIZE).is_impossible);
+}
+
+static void test_tidy(void)
+{
+    static const struct {
+        const char *rows, *rough, *neat;
+    } cases[] = {
+        {"K   *", "6426855466866", "6666"},                              /* dithering */
+        {"K////    *", "66662222", "3333"},                              /* a crooked walk */
+        {"K  */b", "2288666", "666"},                                    /* a needless push */
+        {"K  */H", "2866", "666"},                                       /* a needless death */
+        {"K      */*/       *", "6666666444444423666666", "2966666622"}, /* a zigzag */
+        {"Kb/5 5/5*5/555", "6666664444422", "622"},                      /* pushed too far */
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Play) play = play_rows(cases[i].rows, "");
+        Job job = job_from(play);
+
+        g_test_message("%s", cases[i].rows);
+        assert_wins(play, cases[i].rough, 0);
+
+        g_autofree char *neat = tidy(&job, cases[i].rough).inputs;
+
+        g_assert_cmpstr(neat, ==, cases[i].neat);
+    }
+}
+
+static void test_tidying_stops_when_told(void)
+{
+    static const char rough[] = "6426855466866";
+    g_autoptr(Play) play = play_rows("K   *", "");
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    Job late = job_from(play), cancelled = job_from(play);
+
+    late.deadline = 0;
+    cancelled.cancellable = cancellable;
+    g_cancellable_cancel(cancellable);
+
+    g_autofree char *when_late = tidy(&late, rough).inputs;
+    g_autofree char *when_cancelled = tidy(&cancelled, rough).inputs;
+
+    g_assert_cmpstr(when_late, ==, rough);
+    g_assert_cmpstr(when_cancelled, ==, rough);
+}
+
+static void test_answers_are_sensible(void)
+{
+    g_autoptr(Play) cluttered = play_rows("K  b  B  H   */ b   e  b/H   b    */  a  H//  *", "");
+    g_autofree char *round_the_clutter = solve(cluttered, unhurried);
+    g_autoptr(Play) timed = play_rows("*} K/55", "");
+    g_autofree char *after_the_timer = solve(timed, unhurried);
+
+    g_assert_cmpuint(assert_wins(cluttered, round_the_clutter, KYE_EVENT_HURT | KYE_EVENT_PUSH), ==,
+                     0);
+    g_assert_cmpuint(strlen(round_the_clutter), <=, 22);
+    g_assert_true(g_regex_match_simple("^5*45*44$", after_the_timer, 0, 0));
+}
+
+int main(int argc, char **argv)
+{
+    init_tests(&argc, &argv);
+    g_test_add_func("/wins", test_wins);
+    g_test_add_func("/threads", test_threads);
+    g_test_add_func("/from-mid-play", test_from_mid_play);
+    g_test_add_func("/impossible", test_impossible);
+    g_test_add_func("/cancel", test_cancel);
+    g_test_add_func("/memory", test_memory);
+    g_test_add_func("/tidy", test_tidy);
+    g_test_add_func("/tidying-stops-when-told", test_tidying_stops_when_told);
+    g_test_add_func("/answers-are-sensible", test_answers_are_sensible);
+    return g_test_run();
+}
