@@ -28,7 +28,7 @@ static char *choose_opening(const Worker *worker, const char *nearest)
 {
     Trial *trial = worker->actor->trial;
 
-    if (trial_roll(trial, 2) == 0)
+    if (trial_roll(trial, 2) == 0 || job_is_over(worker->job))
         return g_strdup("");
 
     g_autoptr(Script) script = script_new(worker->job, trial, nearest);
