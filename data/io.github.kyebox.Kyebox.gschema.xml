@@ -40,6 +40,10 @@
       <default>{}</default>
       <summary>The key codes chosen for controls, where not the usual ones</summary>
     </key>
+    <key name="gamepad-buttons" type="a{su}">
+      <default>{}</default>
+      <summary>The button codes chosen for a gamepad's roles, where not the usual ones</summary>
+    </key>
     <key name="smooth-motion" type="b">
       <default>true</default>
       <summary>Let pieces glide between squares</summary>

@@ -11,6 +11,7 @@ to_build=(
     "libgtk-4-dev pkg-config --exists gtk4"
     "libcanberra-dev pkg-config --exists libcanberra"
     "libcanberra-pulse has_pulse_driver"
+    "libmanette-0.2-dev pkg-config --exists manette-0.2"
     "librsvg2-common has_svg_loader"
     "fonts-dejavu-core has_fonts"
 )
@@ -24,6 +25,7 @@ to_test=(
     "desktop-file-utils command -v desktop-file-validate"
     "flake8 command -v flake8"
     "gir1.2-gtk-4.0 has_binding Gtk 4.0"
+    "gir1.2-umockdev-1.0 has_binding UMockdev 1.0"
     "groff-base command -v groff"
     "imagemagick command -v import"
     "mypy command -v mypy"
@@ -34,6 +36,7 @@ to_test=(
     "python3-gi has_binding Gio 2.0"
     "shared-mime-info command -v update-mime-database"
     "shellcheck command -v shellcheck"
+    "umockdev command -v umockdev-wrapper"
     "wmctrl command -v wmctrl"
     "x11-utils command -v xwininfo"
     "xdotool command -v xdotool"
@@ -41,7 +44,7 @@ to_test=(
 )
 
 to_build_flatpak=(
-    "flatpak command -v flatpak"
+    "flatpak has_flatpak 1.16.0"
 )
 
 to_test_flatpak=(
@@ -64,6 +67,12 @@ to_fuzz=(
 
 has_fuzzer() {
     compgen -G "$(clang -print-resource-dir)/lib/*/libclang_rt.fuzzer*"
+}
+
+# has_flatpak VERSION: that one or later.
+has_flatpak() {
+    local version
+    version=$(flatpak --version) && printf '%s\n' "$1" "${version##* }" | sort --version-sort --check
 }
 
 has_fonts() {

@@ -95,3 +95,8 @@ foreach name : [
   test(name, python, args: files('window/test_@0@.py'.format(name)), suite: 'window',
        env: test_environment, depends: [app, sounds], timeout: 300, priority: 1)
 endforeach
+
+if manette.found()
+  test('gamepad', python, args: files('window/test_gamepad.py'), suite: 'window',
+       env: test_environment, depends: [app, sounds], timeout: 300, priority: 1)
+endif

@@ -5,6 +5,7 @@
 
 #include "config.h"
 #include "core/locations.h"
+#include "gamepad/gamepad.h"
 #include "theme.h"
 #include "window/window.h"
 
@@ -109,6 +110,9 @@ static void startup(GApplication *application)
                                     application);
     use_own_icon();
     kb_theme_start();
+#ifdef HAVE_GAMEPAD
+    kb_gamepad_start(GTK_APPLICATION(application));
+#endif
     kb_window_add_shortcuts(GTK_APPLICATION(application));
 }
 

@@ -11,6 +11,25 @@ canberra = dependency('libcanberra', include_type: 'system')
 # Only to put the toolbox beside the board, which GTK itself no longer offers.
 x11 = dependency('x11', required: dependency('gtk4-x11', required: false).found(), include_type: 'system')
 
+manette = dependency('manette-0.2', required: get_option('gamepad'), include_type: 'system')
+gamepad = []
+if manette.found()
+  gamepad = declare_dependency(
+    sources: [
+      'gamepad/buttons.c',
+      'gamepad/dispatch.c',
+      'gamepad/gamepad.c',
+      'gamepad/navigation.c',
+      'gamepad/pad.c',
+      'gamepad/steering.c',
+      'gamepad/stick.c',
+      'preferences/pad-buttons.c',
+    ],
+    compile_args: '-DHAVE_GAMEPAD',
+    dependencies: [manette, maths],
+  )
+endif
+
 app = executable(
   'kyebox',
   'application.c',
@@ -99,6 +118,6 @@ app = executable(
   'window/window.c',
   app_resources,
   help_resources,
-  dependencies: [canberra, games, draw, map, gtk, x11, dependency('gtk4-unix-print', include_type: 'system')],
+  dependencies: [canberra, gamepad, games, draw, map, gtk, x11, dependency('gtk4-unix-print', include_type: 'system')],
   install: true,
 )

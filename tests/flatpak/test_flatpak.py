@@ -53,7 +53,7 @@ class Flatpak(SandboxTest):
         self.assertEqual(metadata.sections(), ["Context"])
         granted = {key: set(value.split(";")) - {""} for key, value in metadata["Context"].items()}
         granted["sockets"].discard("x11")  # which some versions list beside fallback-x11
-        self.assertEqual(granted, {"shared": {"ipc"},
+        self.assertEqual(granted, {"shared": {"ipc"}, "devices": {"input"},
                                    "sockets": {"wayland", "fallback-x11", "pulseaudio"}})
 
         self.write("private.kye", MINE)

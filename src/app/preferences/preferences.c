@@ -5,6 +5,7 @@
 #include "app/settings.h"
 #include "app/sound.h"
 #include "key-pad.h"
+#include "pad-buttons.h"
 
 struct _KbPreferences {
     KbPanel parent;
@@ -65,4 +66,7 @@ static void kb_preferences_init(KbPreferences *self)
     g_signal_connect(self->volume, "value-changed", play_sample, NULL);
     gtk_scale_set_format_value_func(self->speed, format_speed, NULL, NULL);
     gtk_box_append(self->keys, kb_key_pad_new());
+#ifdef HAVE_GAMEPAD
+    gtk_box_append(self->keys, kb_pad_buttons_new());
+#endif
 }

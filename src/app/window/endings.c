@@ -1,6 +1,7 @@
 /* The alerts for winning, losing, and finishing a file. */
 #include "private.h"
 
+#include "app/gamepad/gamepad.h"
 #include "app/play/keys.h"
 #include "app/widgets/picture.h"
 
@@ -116,6 +117,8 @@ void kb_window_offer_rewind(KbAlert *alert)
 
     kb_connect(keys, "key-pressed", rewind_on_key, alert);
     gtk_widget_add_controller(GTK_WIDGET(alert), keys);
+    kb_pad_set_answer(alert, KB_PAD_REWIND, KB_ANSWER_OTHER);
+    kb_pad_set_answer(alert, KB_PAD_BACK, KB_ANSWER_OTHER);
     kb_alert_add_button(alert, _("_Rewind"), KB_ANSWER_OTHER);
 }
 

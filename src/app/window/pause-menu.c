@@ -1,6 +1,7 @@
 /* The pause menu and the game's options, which four directions and one button can work. */
 #include "private.h"
 
+#include "app/gamepad/gamepad.h"
 #include "app/options.h"
 #include "app/widgets/stepper.h"
 
@@ -142,6 +143,7 @@ void kb_window_show_pause_menu(KbWindow *self)
     add_sound(alert);
     kb_alert_add_choice(alert, gtk_button_new_with_mnemonic(_("_Library…")),
                         (KbAnswer)ANSWER_LIBRARY);
+    kb_pad_set_answer(alert, KB_PAD_PAUSE, KB_ANSWER_CANCEL);
     kb_window_ask(self, alert, on_menu_left);
     gtk_window_set_focus_visible(GTK_WINDOW(alert), TRUE);
 }

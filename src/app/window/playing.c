@@ -4,6 +4,11 @@
 #include "app/options.h"
 #include "app/play/input.h"
 
+KbPlayer *kb_window_get_player(KbWindow *self)
+{
+    return self->player;
+}
+
 Play *kb_window_new_play(KbWindow *self, guint index)
 {
     Setup setup = setup_for(kb_window_set(self), index, g_random_int());

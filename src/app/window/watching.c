@@ -77,12 +77,17 @@ void kb_window_take_over(KbWindow *self)
     kb_window_play(self, play);
 }
 
-/* Paused, the arrows go a tick at a time. */
+void kb_window_skip(KbWindow *self, int way)
+{
+    int stride = self->paused_by_user ? 1 : kb_window_game(self)->ticks_per_second;
+
+    kb_viewer_skip(self->viewer, way * stride);
+}
+
 gboolean kb_window_watch_key(KbWindow *self, guint keyval, guint keycode)
 {
     KbControl control = kb_key_to_control(keyval, keycode);
     Input input = kb_control_to_input(control);
-    int stride = self->paused_by_user ? 1 : kb_window_game(self)->ticks_per_second;
 
     if (!gtk_widget_is_focus(GTK_WIDGET(self->board)))
         return FALSE;
@@ -91,9 +96,9 @@ gboolean kb_window_watch_key(KbWindow *self, guint keyval, guint keycode)
     else if (control == KB_CONTROL_WAIT)
         g_action_group_activate_action(G_ACTION_GROUP(self), "pause", NULL);
     else if (control == KB_CONTROL_REWIND || input == input_toward(-1, 0))
-        kb_viewer_skip(self->viewer, -stride);
+        kb_window_skip(self, -1);
     else if (input == input_toward(1, 0))
-        kb_viewer_skip(self->viewer, stride);
+        kb_window_skip(self, 1);
     else
         return FALSE;
     return TRUE;

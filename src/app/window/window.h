@@ -3,6 +3,7 @@
 
 #include <gtk/gtk.h>
 
+#include "app/play/player.h"
 #include "core/document.h"
 
 #define KB_TYPE_WINDOW kb_window_get_type()
@@ -24,5 +25,10 @@ void kb_window_keep_place(KbWindow *self);
 
 /* Offers back any unsaved work that a crash left behind. */
 void kb_window_offer_drafts(KbWindow *self);
+
+KbPlayer *kb_window_get_player(KbWindow *self);
+
+/* While watching: goes back (-1) or forward (1) by a second, or by a tick if paused. */
+void kb_window_skip(KbWindow *self, int way);
 
 void kb_window_add_shortcuts(GtkApplication *application);

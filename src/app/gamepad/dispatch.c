@@ -1,0 +1,179 @@
+#include "dispatch.h"
+
+#include "app/edit/toolbox.h"
+#include "app/play/input.h"
+#include "app/window/window.h"
+#include "buttons.h"
+#include "navigation.h"
+
+typedef enum {
+    PLACE_NOWHERE, /* another program, or the editor */
+    PLACE_PLAY,
+    PLACE_REPLAY,
+    PLACE_WIDGETS,
+} Place;
+
+/* An alert has the pad from the start, however long the desktop takes to make it active. */
+static GtkWindow *topmost_over(GtkWindow *parent, GList *windows)
+{
+    for (GList *link = windows; link; link = link->next) {
+        if (gtk_window_get_transient_for(link->data) == parent &&
+            gtk_window_get_modal(link->data) && gtk_widget_get_visible(link->data))
+            return topmost_over(link->data, windows);
+    }
+    return parent;
+}
+
+GtkWindow *kb_pad_find_window(void)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+
+    for (GList *link = windows; link; link = link->next) {
+        GtkWindow *window = link->data;
+
+        if (gtk_window_is_active(window) && gtk_widget_get_visible(link->data))
+            return topmost_over(
+                KB_IS_TOOLBOX(window) ? gtk_window_get_transient_for(window) : window, windows);
+    }
+    return NULL;
+}
+
+static KbPlayer *player_in(GtkWindow *window)
+{
+    return KB_IS_WINDOW(window) ? kb_window_get_player(KB_WINDOW(window)) : NULL;
+}
+
+static Place place_of(GtkWindow *window)
+{
+    if (!window)
+        return PLACE_NOWHERE;
+    if (!KB_IS_WINDOW(window) || kb_find_open_menu(window))
+        return PLACE_WIDGETS;
+    if (g_action_group_get_action_enabled(G_ACTION_GROUP(window), "stop-watching"))
+        return PLACE_REPLAY;
+    return kb_player_get_play(player_in(window)) ? PLACE_PLAY : PLACE_NOWHERE;
+}
+
+static void activate(GtkWindow *window, const char *action)
+{
+    g_action_group_activate_action(G_ACTION_GROUP(window), action, NULL);
+}
+
+static KbControl control_for(KbPadRole role)
+{
+    if (role == KB_PAD_CONFIRM)
+        return KB_CONTROL_WAIT;
+    return role == KB_PAD_REWIND ? KB_CONTROL_REWIND : KB_CONTROL_NONE;
+}
+
+static void press_in_play(GtkWindow *window, KbPadRole role, guint sources)
+{
+    if (role == KB_PAD_BACK)
+        activate(window, "undo");
+    else if (role == KB_PAD_PAUSE)
+        activate(window, "pause-menu");
+    else
+        kb_input_press(player_in(window), control_for(role), sources + control_for(role), FALSE);
+}
+
+static void press_in_replay(GtkWindow *window, KbPadRole role)
+{
+    if (role == KB_PAD_REWIND)
+        kb_window_skip(KB_WINDOW(window), -1);
+    else
+        activate(window, role == KB_PAD_BACK ? "stop-watching" : "pause");
+}
+
+static void press_on_widgets(GtkWindow *window, KbPadRole role)
+{
+    const KbAnswer *answer = kb_pad_get_answer(window, role);
+
+    if (answer)
+        kb_alert_answer(KB_ALERT(window), *answer);
+    else if (role == KB_PAD_CONFIRM)
+        kb_navigate_in(window);
+    else if (role == KB_PAD_BACK)
+        kb_navigate_out(window);
+}
+
+void kb_pad_press_button(guint button, guint sources)
+{
+    GtkWindow *window = kb_pad_find_window();
+    Place place = place_of(window);
+    KbPadRole role = kb_pad_role_of(button);
+
+    if (place == PLACE_NOWHERE || kb_pad_offer_button(window, button) || role == KB_PAD_NO_ROLE)
+        return;
+    if (place == PLACE_PLAY)
+        press_in_play(window, role, sources);
+    else if (place == PLACE_REPLAY)
+        press_in_replay(window, role);
+    else
+        press_on_widgets(window, role);
+}
+
+/* A window that has stopped being active has let go of everything by itself. */
+void kb_pad_release_button(KbPadRole role, guint sources)
+{
+    KbPlayer *player = player_in(kb_pad_find_window());
+
+    if (player)
+        kb_input_release(player, control_for(role), sources + control_for(role));
+}
+
+gboolean kb_pad_ways_combine(void)
+{
+    GtkWindow *window = kb_pad_find_window();
+
+    return place_of(window) == PLACE_PLAY &&
+           play_game(kb_player_get_play(player_in(window)))->handling != HANDLING_REPEAT;
+}
+
+static gboolean is_part_of(Point way, Point part, gboolean combines)
+{
+    if (!combines)
+        return point_equal(part, way);
+    return point_equal(part, (Point){way.x, 0}) || point_equal(part, (Point){0, way.y});
+}
+
+void kb_pad_hold(Point way, guint sources)
+{
+    GtkWindow *window = kb_pad_find_window();
+    gboolean combines = kb_pad_ways_combine();
+
+    if (place_of(window) != PLACE_PLAY)
+        return;
+    for (KbControl control = 0; control < KB_CONTROL_COUNT; control++) {
+        Input input = kb_control_to_input(control);
+
+        if (input && is_part_of(way, input_direction(input), combines))
+            kb_input_press(player_in(window), control, sources + control, FALSE);
+        else if (input)
+            kb_input_release(player_in(window), control, sources + control);
+    }
+}
+
+gboolean kb_pad_nudge(Point way)
+{
+    GtkWindow *window = kb_pad_find_window();
+    Place place = place_of(window);
+
+    if (place == PLACE_REPLAY && way.x)
+        kb_window_skip(KB_WINDOW(window), way.x);
+    else if (place == PLACE_WIDGETS && ABS(way.x) + ABS(way.y) == 1)
+        kb_navigate(window, way);
+    else
+        return FALSE;
+    return TRUE;
+}
+
+void kb_pad_pause(void)
+{
+    GtkWindow *window = kb_pad_find_window();
+
+    if (place_of(window) == PLACE_PLAY)
+        activate(window, "pause-menu");
+    else if (place_of(window) == PLACE_REPLAY)
+        g_action_group_change_action_state(G_ACTION_GROUP(window), "pause",
+                                           g_variant_new_boolean(TRUE));
+}
