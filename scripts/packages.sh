@@ -60,6 +60,15 @@ to_test_flatpak=(
     "xz-utils command -v xz"
 )
 
+to_bench=(
+    "dbus command -v dbus-daemon"
+    "libxtst6 compgen -G /usr/lib/*/libXtst.so.6"
+    "openbox command -v openbox"
+    "valgrind command -v valgrind"
+    "xvfb command -v Xvfb"
+    "xye test -x /usr/games/xye"
+)
+
 to_fuzz=(
     "clang command -v clang"
     "libclang-rt-dev has_fuzzer"

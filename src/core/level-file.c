@@ -8,6 +8,7 @@
 
 #define BUILT_IN_FOLDER "resource:///io/github/kyebox/Kyebox/levels/"
 #define LONGEST_SLUG 40
+#define LONGEST_LINE ((gsize)256 * 1024) /* four times what can be typed in an entry */
 
 static const Game *recognise(const Text *text)
 {
@@ -37,11 +38,22 @@ static void check_tail(const Text *text, Problems *problems)
                       _("a Ctrl-Z ends the file here, and the levels after it are not read"));
 }
 
+static gboolean check_line_lengths(const Text *text, Problems *problems)
+{
+    for (guint i = 0; i < text_line_count(text); i++) {
+        if (text_line(text, i).length > LONGEST_LINE) {
+            problems_fail(problems, i + 1, _("this line is longer than the limit of 256 KiB"));
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
 LevelSet *level_set_parse(GBytes *bytes, Problems *problems)
 {
     g_autoptr(Text) text = text_decode(bytes, problems);
 
-    if (!text)
+    if (!text || !check_line_lengths(text, problems))
         return NULL;
 
     const Game *game = recognise(text);

@@ -66,7 +66,7 @@ static void take_survey(Survey *survey, const SheetShape *shape, const Text *tex
     survey->shape = shape;
     survey->count = MIN(text_line_count(text), LINES_TO_SEARCH);
     for (guint i = 0; i < survey->count; i++) {
-        Line line = text_line(text, i);
+        Line line = line_head(text_line(text, i));
 
         survey->kinds[i] = classify(shape, line);
         survey->is_first_note[i] = shape->is_first_note && shape->is_first_note(line);

@@ -10,6 +10,8 @@
 /* Four times what the largest allowed set needs. It bounds the memory that a file can cost. */
 #define MAX_LINES 1000000
 
+#define HEAD_LENGTH 512
+
 /* 96 bits will not collide by chance, and keep the files that hold them short. */
 #define DIGEST_LENGTH 24
 
@@ -274,6 +276,13 @@ static gboolean is_invisible(gunichar character)
 {
     /* Files joined end to end have byte-order marks in the middle. */
     return g_unichar_iscntrl(character) || character == BYTE_ORDER_MARK;
+}
+
+Line line_head(Line line)
+{
+    if (line.length > HEAD_LENGTH)
+        line.length = g_utf8_prev_char(line.start + HEAD_LENGTH) - line.start;
+    return line;
 }
 
 gboolean line_is_blank(Line line)

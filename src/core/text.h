@@ -33,6 +33,9 @@ Line text_line(const Text *text, guint index);
 /* The commonest line end, or NULL if the text has none. */
 const char *text_line_end(const Text *text);
 
+/* As much of a line as can be needed to tell what kind it is. */
+Line line_head(Line line);
+
 gboolean line_is_blank(Line line);
 
 /* A name or message as it is shown: control characters as spaces, and no trailing ones. */

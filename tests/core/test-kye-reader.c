@@ -249,6 +249,16 @@ static void test_what_is_no_ordinary_file(void)
     assert_refused(pipe, 0, "pipe");
 }
 
+static void test_an_endless_line_is_refused(void)
+{
+    g_autofree char *level = kye_level_text("One", "K*");
+    g_autofree char *line = g_strnfill(300000, 'x');
+    g_autofree char *text = g_strconcat("1\n", level, line, NULL);
+    g_autoptr(GFile) file = scratch_file("endless", text);
+
+    assert_refused(file, 25, "256 KiB");
+}
+
 static void test_a_folder_is_a_set(void)
 {
     g_autofree char *one = kye_level_text("One", "K*");
@@ -295,6 +305,7 @@ int main(int argc, char **argv)
     g_test_add_func("/last-level-cut-short", test_last_level_cut_short);
     g_test_add_func("/refusals", test_refusals);
     g_test_add_func("/no-ordinary-file", test_what_is_no_ordinary_file);
+    g_test_add_func("/kye/reader/endless-line", test_an_endless_line_is_refused);
     g_test_add_func("/a-folder-is-a-set", test_a_folder_is_a_set);
     g_test_add_func("/real-files", test_real_files);
     return g_test_run();

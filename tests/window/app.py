@@ -69,6 +69,12 @@ class App:
         except AssertionError as error:
             raise AssertionError(f"{error}; showing {self.names()}") from None
 
+    def see_in(self, title, pattern):
+        """In a window with this title, and not merely in some other."""
+        self.wait_for(f"{pattern!r} in {title!r}", lambda: any(
+            re.fullmatch(pattern, name, re.DOTALL) and re.fullmatch(title, widget.window.name)
+            for name, widget in self.root.walk()))
+
     def see_no(self, pattern):
         self.wait_for(f"{pattern!r} to go", lambda: not self.find(pattern))
 
@@ -159,9 +165,11 @@ class App:
 class WindowTest(unittest.TestCase):
     """Each test has a new home folder. A warning or critical from GTK fails it."""
 
+    screen = "1600x1100"
+
     @classmethod
     def setUpClass(cls):
-        cls.desktop = Desktop()
+        cls.desktop = Desktop(cls.screen)
         cls.addClassCleanup(cls.desktop.close)
 
     def setUp(self):

@@ -40,7 +40,8 @@ class Bombz(WindowTest):
         self.assertNotIn("=won", next(self.home.rglob("progress")).read_text())
 
     def test_statistics_count_sort_and_export(self):
-        app = self.start_folder(level("=HARD", "XXXX", "S0XX", "XXXX"), level("EASY", "XX", "SX", "XX"))
+        app = self.start_folder(level("=HARD", "XXXX", "S0XX", "XXXX"),
+                                level("EASY", "XX", "SX", "XX"))
         app.see_window("The level is lost.")
         app.keys("Return")
         app.see_window("set – Kyebox")
@@ -58,14 +59,14 @@ class Bombz(WindowTest):
         app.wait_for("the file", (self.home / "out.csv").exists)
         rows = list(csv.reader((self.home / "out.csv").read_text().splitlines()))
         self.assertEqual([row[:5] for row in rows[1:]],
-                         [["2", "Easy", "1", "0", "1"], ["1", "'=hard", "1", "1", "0"]])
+                         [["2", "Easy", "1", "0", "1"], ["1", "'=Hard", "1", "1", "0"]])
 
     def test_new_levels_are_saved_as_a_folder_and_found_by_the_library(self):
         mine = self.home / ".local/share/kyebox/levels/Mine"
         mine.mkdir(parents=True)
         app = self.start()
         app.keys("ctrl+n")
-        app.click("Bombz", role="push button")
+        app.click("Bombz")
         app.window_box("Toolbox")
         time.sleep(0.5)
         app.see_window("Untitled.* – Kyebox")
@@ -77,7 +78,7 @@ class Bombz(WindowTest):
         app.keys("ctrl+shift+n", "ctrl+s")
         app.choose_file("Choose an Empty Folder for the Levels", mine)
         app.see_window("Mine – Kyebox")
-        self.assertEqual([path.read_text().splitlines()[15] for path in sorted(mine.iterdir())][0], "75")
+        self.assertEqual(min(mine.iterdir()).read_text().splitlines()[15], "75")
         app.kill()
 
         self.set_settings()

@@ -93,7 +93,7 @@ static Census take_census(Line line)
 
 KyeLineKind kye_classify_line(Line line)
 {
-    Census census = take_census(line);
+    Census census = take_census(line_head(line));
     gboolean is_mostly_known = census.unknown * 8 <= census.inked;
 
     if (census.inked == 0)
