@@ -4,5 +4,6 @@
     <file>C/bombz.txt</file>
     <file>C/general.txt</file>
     <file>C/kye.txt</file>
+    <file>C/maze.txt</file>
   </gresource>
 </gresources>

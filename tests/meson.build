@@ -53,7 +53,7 @@ executable(
   build_by_default: false,
 )
 
-foreach name : ['play', 'scale']
+foreach name : ['maze', 'play', 'scale']
   executable('bench-' + name, 'bench/bench-@0@.c'.format(name), dependencies: [games, map],
              build_by_default: false)
 endforeach

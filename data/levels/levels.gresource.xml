@@ -13,5 +13,13 @@
     <file>kye/playground.kye</file>
     <file>kye/playground.wins</file>
     <file>kye/template.kye</file>
+    <file>maze/night-rounds/01-packman.maze</file>
+    <file>maze/night-rounds/02-pinwheel.maze</file>
+    <file>maze/night-rounds/03-four-corners.maze</file>
+    <file>maze/night-rounds/04-ripples.maze</file>
+    <file>maze/night-rounds/05-moth.maze</file>
+    <file>maze/night-rounds/06-haunted-house.maze</file>
+    <file>maze/night-rounds.wins</file>
+    <file>maze/template.maze</file>
   </gresource>
 </gresources>

@@ -6,6 +6,10 @@ sound_banks = {
   ],
   'common': ['click', 'draw', 'erase', 'lost', 'paste', 'redo', 'save', 'undo', 'won'],
   'kye': ['kye-diamond', 'kye-hurt', 'kye-push', 'kye-soft-block', 'kye-swallowed'],
+  'maze': [
+    'maze-cloak', 'maze-death', 'maze-even-dot', 'maze-extra-life', 'maze-go', 'maze-odd-dot',
+    'maze-offer', 'maze-pill', 'maze-prize',
+  ],
 }
 
 generate_sounds = [find_program('python3'), '-B', files('generate.py')]

@@ -42,6 +42,8 @@ static void start(Performance *performance, const LevelSet *set)
     g_autoptr(Play) old = performance->play;
     Setup setup = setup_for(set, 0, SEED);
 
+    if (performance->demonstration->option)
+        setup_choose_option(&setup, performance->demonstration->option, NULL);
     performance->play = play_new(&setup);
     performance->tick = -set->game->ticks_per_second;
 }

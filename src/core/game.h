@@ -130,6 +130,8 @@ typedef struct {
 
     /* In place of both: a computer player, who is given the game's first level. */
     Input (*pilot)(const State *state);
+
+    const char *option; /* optional: KEY=VALUE */
 } Demonstration;
 
 /* The texts of these two are marked for translation, and translated where they are shown. */

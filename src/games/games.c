@@ -1,5 +1,6 @@
 /* The one list of games. The first is the one that a new player meets. */
 #include "bombz/bombz.h"
 #include "kye/kye.h"
+#include "maze/maze.h"
 
-const Game *const all_games[] = {&kye_game, &bombz_game, NULL};
+const Game *const all_games[] = {&kye_game, &bombz_game, &maze_game, NULL};

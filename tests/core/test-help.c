@@ -179,6 +179,8 @@ static gboolean same_places(const Scene *a, const Scene *b)
 
 static gboolean stars(const Game *game, const ItemKind *kind)
 {
+    if (kind->demonstration->pilot)
+        return TRUE;
     for (const char *cell = kind->demonstration->rows; *cell; cell++) {
         const Item *item = game_find_item(game, 0, (guchar)*cell);
 

@@ -23,6 +23,7 @@ static const struct {
     [HUE_TEAL] = {{0x7fdfd0, 0x1ba59b, 0x107476}, WHITE},
     [HUE_ICE] = {{0xd9faff, 0x6edcf7, 0x22a3de}, WHITE},
     [HUE_BLUE] = {{0x9cc2ff, 0x437fe6, 0x2a52ad}, WHITE},
+    [HUE_NAVY] = {{0x8fa6ff, 0x3148e0, 0x2232a8}, BLACK},
     [HUE_VIOLET] = {{0xd6bcff, 0x9c6ce8, 0x6b43b5}, WHITE},
     [HUE_MAGENTA] = {{0xffa9dc, 0xe553ac, 0xa82f82}, WHITE},
     [HUE_CANDY] = {{0xfff4f4, 0xfcd5da, 0xe8a0b0}, WHITE},

@@ -30,6 +30,7 @@ typedef enum {
     HUE_TEAL,
     HUE_ICE,
     HUE_BLUE,
+    HUE_NAVY, /* black on paper */
     HUE_VIOLET,
     HUE_MAGENTA,
     HUE_CANDY,
@@ -73,6 +74,7 @@ void pen_oval(Pen pen, double x, double y, double x_radius, double y_radius);
 void pen_circle(Pen pen, double x, double y, double radius);
 void pen_box(Pen pen, double x, double y, double width, double height, double radius);
 void pen_star(Pen pen, int points, double inner_radius, double outer_radius);
+void pen_numeral(Pen pen, unsigned digit); /* a line to be stroked, 8 by 12, in the middle */
 
 /* Every square piece has one size, as has every round one. */
 void pen_square_body(Pen pen);

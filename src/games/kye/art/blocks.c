@@ -50,30 +50,13 @@ void kye_draw_anti_clocker(Pen pen)
 
 void kye_draw_timer(Pen pen, unsigned digit)
 {
-    static const char *const numerals[] = {
-        "M16 10 C10.5 10 10.5 22 16 22 C21.5 22 21.5 10 16 10 Z",
-        "M13.5 12.5 L17 10 L17 22",
-        "M12.3 12.8 C13 8.8 20 9 19.7 13.3 C19.5 16.3 14 18.5 12.3 22 L20 22",
-        "M12.5 11.5 C15 8.5 19.7 10 19.4 13 Q19 15.6 15.5 15.7 Q20 15.7 19.8 19 "
-        "C19.5 22.5 14 23 12.2 20.3",
-        "M18 22 L18 10 L11.5 19 L20.5 19",
-        "M19.3 10 L13.4 10 L12.8 15.3 C16 13.3 20 14.8 19.8 18.3 C19.5 22.7 14 23 12.3 20.4",
-        "M18.5 10.2 C14 9.3 12 13.5 12.2 18 C12.4 23.4 19.8 23.2 19.8 18.3 "
-        "C19.8 14 13.5 13.6 12.2 18",
-        "M12 10 L20 10 Q16 15 14.8 22",
-        "M16 15.6 C11.7 15 11.7 10 16 10 C20.3 10 20.3 15 16 15.6 "
-        "C10.8 16.2 10.8 22 16 22 C21.2 22 21.2 16.2 16 15.6",
-        "M13.5 21.8 C18 22.7 20 18.5 19.8 14 C19.6 8.6 12.2 8.8 12.2 13.7 "
-        "C12.2 18 18.5 18.4 19.8 14",
-    };
-
     pen_square_body(pen);
     pen_solid(pen, HUE_WOOD);
     pen_circle(pen, MIDDLE, MIDDLE, 11.5);
     pen_fill(pen, HUE_WHITE);
     pen_circle(pen, MIDDLE, MIDDLE, 11.5);
     pen_groove(pen, HUE_WOOD);
-    pen_path(pen_scaled(pen, 1.1, 1.1), numerals[digit]);
+    pen_numeral(pen_scaled(pen, 1.1, 1.1), digit);
     pen_line(pen, digit < URGENT_BELOW ? HUE_CRIMSON : HUE_INK, 2.5);
 }
 

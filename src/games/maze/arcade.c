@@ -1,0 +1,50 @@
+#include "arcade.h"
+
+#include <string.h>
+
+#include "parade.h"
+#include "rules.h"
+
+/* Even at random, the same map never comes twice running. */
+static guint choose_next_map(const Setup *setup)
+{
+    int count = (int)level_set_count(setup->set);
+    guint32 chance = setup->seed;
+    gboolean is_random = setup->options[MAZE_OPTION_ORDER] == MAZE_AT_RANDOM && count > 1;
+
+    return (setup->level + 1 + (is_random ? maze_random(&chance, count - 1) : 0)) % count;
+}
+
+static void carry_on(const State *game_state, Setup *setup)
+{
+    const MazeState *state = (const MazeState *)game_state;
+
+    if (maze_outcome(state) != OUTCOME_WON) {
+        setup->level = state->first_map;
+        memset(setup->carried, 0, sizeof setup->carried);
+        return;
+    }
+    setup->level = choose_next_map(setup);
+    setup->carried[MAZE_CARRIED_SCORE] = state->score;
+    setup->carried[MAZE_CARRIED_LIVES] = state->lives;
+    setup->carried[MAZE_CARRIED_SCREEN] = state->screen + 1;
+    setup->carried[MAZE_CARRIED_FIRST_MAP] = state->first_map;
+}
+
+static int score(const State *state)
+{
+    return ((const MazeState *)state)->score;
+}
+
+static int screen(const State *state)
+{
+    return ((const MazeState *)state)->screen;
+}
+
+const GameArcade maze_arcade = {
+    .carry_on = carry_on,
+    .score = score,
+    .screen = screen,
+    .league_option = MAZE_OPTION_RULES,
+    .show_parade = maze_show_parade,
+};

@@ -1,0 +1,15 @@
+/* The sprites of a play: the player, the ghosts, the prize and the bonuses. */
+#pragma once
+
+#include "state.h"
+
+/* How long a bonus is shown for. */
+#define MAZE_BONUS_TICKS 96
+
+void maze_add_cast(const MazeState *state, Scene *scene);
+
+/* A sprite two squares wide, about the middle of a square. */
+void maze_add_figure(Scene *scene, Look look, float x, float y);
+
+Look maze_ghost_look(guint picture, int ghost, MazeHeading heading, guint tick);
+Look maze_runner_look(MazeHeading heading, guint tick);

@@ -1,0 +1,51 @@
+#include "editing.h"
+
+#include <glib/gi18n.h>
+
+#include "survey.h"
+
+/* Anything can go anywhere, and a door takes its direction from the walls beside it. */
+static Cell admit(Point square, Cell present, Cell drawn)
+{
+    return drawn;
+}
+
+static Cell transform(Cell cell, Transform how)
+{
+    return cell;
+}
+
+static void find_faults(const Level *level, Problems *problems)
+{
+    MazeMap map;
+
+    maze_survey(level, &map, problems);
+}
+
+static gboolean is_on_edge(Point square)
+{
+    return !area_contains((Area){1, 1, MAZE_WIDTH - 2, MAZE_HEIGHT - 2}, square);
+}
+
+/* Pens are out of the player's reach, so they stay bare, as do the mouths of tunnels. */
+static void fill_with_dots(Level *level)
+{
+    Cell *cells = level->layers[0]->cells;
+    MazeMap map;
+
+    maze_survey(level, &map, NULL);
+    for (int square = 0; square < MAZE_SQUARES; square++) {
+        if (cells[square] == MAZE_EMPTY && map.zones[square] == MAZE_CORRIDORS &&
+            !is_on_edge(maze_point(square)))
+            cells[square] = MAZE_DOT;
+    }
+}
+
+const GameEditing maze_editing = {
+    .template_file = "maze/template.maze",
+    .admit = admit,
+    .transform = transform,
+    .find_faults = find_faults,
+    .do_chore = fill_with_dots,
+    .chore_command = N_("Fill Corridors with _Dots"),
+};

@@ -1,0 +1,18 @@
+/* How each screen is harder than the last. docs/maze.md tells how the figures were tried. */
+#pragma once
+
+#include "state.h"
+
+#define MAZE_HARDEST_SCREEN 10
+
+typedef struct {
+    int ghost_speed;
+    int fright_ticks;
+    int prize_ticks;
+    int door_ticks; /* from one ghost's leaving home to the next one's */
+} MazeFigures;
+
+MazeFigures maze_figures(int screen);
+
+/* Whether frightened ghosts are white just now, as a warning. */
+gboolean maze_is_flashing(const MazeState *state);

@@ -1,0 +1,115 @@
+/* It asks the real minds about a copy of each ghost, so it can't disagree with them. */
+#include "insight.h"
+
+#include "art.h"
+#include "cast.h"
+#include "minds.h"
+#include "sight.h"
+
+static void mark(Scene *scene, Look look, Point square)
+{
+    scene_add_sprite(scene, 0, look, (float)square.x, (float)square.y);
+}
+
+/* Leaves the ghost at the end of its route. */
+static void trace_route(const MazeState *state, MazeGhost *ghost, int index, Scene *scene)
+{
+    gboolean is_marked[MAZE_SQUARES] = {0};
+    MazeDistances route;
+
+    if (!maze_plan_route(state, ghost, &route))
+        return;
+    while (route.steps[ghost->at.square] > 0 && !is_marked[ghost->at.square]) {
+        is_marked[ghost->at.square] = TRUE;
+        ghost->at.heading = maze_follow_route(state, ghost, &route);
+        ghost->at.square = maze_beside(ghost->at.square, ghost->at.heading);
+        mark(scene, MAZE_LOOK(MAZE_ART_ROUTE, index, 0, 0), maze_point(ghost->at.square));
+    }
+}
+
+static void trace_sight(const MazeState *state, MazeWalker at, int index, Scene *scene)
+{
+    for (MazeHeading heading = 0; heading < MAZE_HEADINGS; heading++) {
+        MazeSquare square = at.square;
+
+        if (!(maze_gaze(at) & maze_way(heading)))
+            continue;
+        for (int left = maze_sight_length(&state->map, at.square, heading); left > 0; left--) {
+            square = maze_beside(square, heading);
+            mark(scene, MAZE_LOOK(MAZE_ART_SIGHT, index, heading, 0), maze_point(square));
+        }
+    }
+}
+
+static void mark_bounds(Area area, int index, Scene *scene)
+{
+    int right = area.x + area.width - 1, bottom = area.y + area.height - 1;
+    const Point corners[] = {{area.x, area.y}, {right, area.y}, {right, bottom}, {area.x, bottom}};
+
+    for (MazeHeading turn = 0; turn < MAZE_HEADINGS; turn++)
+        mark(scene, MAZE_LOOK(MAZE_ART_BOUNDS, index, turn, 0), corners[turn]);
+}
+
+/* As far as it has no choice, and then each way that it might take. */
+static void trace_amble(const MazeState *state, MazeWalker at, int index, Scene *scene)
+{
+    for (int steps = 0; steps < MAZE_HEIGHT; steps++) {
+        MazeWays ways = maze_exits(&state->map, at.square, MAZE_HAUNTS) & maze_gaze(at);
+
+        for (MazeHeading heading = 0; heading < MAZE_HEADINGS; heading++) {
+            if (ways & maze_way(heading))
+                mark(scene, MAZE_LOOK(MAZE_ART_ROUTE, index, 0, 0),
+                     maze_point(maze_beside(at.square, heading)));
+        }
+        if (maze_count_ways(ways) != 1)
+            return;
+        at = (MazeWalker){maze_beside(at.square, maze_first_way(ways)), 0, maze_first_way(ways)};
+    }
+}
+
+static void show_purpose(const MazeState *state, MazeGhost ghost, int index, Scene *scene)
+{
+    MazeSquare target = maze_find_target(state, &ghost);
+    MazeSquare from = ghost.at.square;
+
+    trace_route(state, &ghost, index, scene);
+    if (target != MAZE_NOWHERE)
+        maze_add_figure(scene, MAZE_LOOK(MAZE_ART_TARGET, index, 0, 0), (float)maze_point(target).x,
+                        (float)maze_point(target).y);
+    else if (ghost.at.square == from && ghost.mind != MAZE_HUNTER && !ghost.is_frightened)
+        trace_amble(state, ghost.at, index, scene);
+}
+
+/* For a ghost that is still at home, it shows what it will do on coming out. */
+static void show_mind(const MazeState *state, int index, Scene *scene)
+{
+    MazeGhost ghost = state->ghosts[index];
+
+    ghost.at = (MazeWalker){maze_walker_next(ghost.at), 0, ghost.at.heading};
+    if (ghost.mode == MAZE_AT_HOME || ghost.mode == MAZE_LEAVING) {
+        trace_route(state, &ghost, index, scene);
+        if (state->map.zones[ghost.at.square] != MAZE_CORRIDORS)
+            return;
+        ghost.mode = MAZE_AT_LARGE;
+    }
+    if (ghost.mode == MAZE_AT_LARGE && (ghost.mind == MAZE_HUNTER || ghost.is_frightened)) {
+        gboolean is_out = state->ghosts[index].mode == MAZE_AT_LARGE;
+
+        trace_sight(state, is_out ? state->ghosts[index].at : ghost.at, index, scene);
+    } else if (ghost.mode == MAZE_AT_LARGE && ghost.mind == MAZE_LOITERER) {
+        mark_bounds(MAZE_LOITERING_AREA, index, scene);
+    }
+    show_purpose(state, ghost, index, scene);
+}
+
+void maze_add_insight(const State *game_state, Scene *scene)
+{
+    const MazeState *state = (const MazeState *)game_state;
+    g_autoptr(Scene) beneath = scene_new(1, 1);
+
+    for (int i = 0; i < MAZE_GHOSTS && state->phase <= MAZE_RUNNING; i++) {
+        if (state->ghosts[i].mode != MAZE_ABSENT)
+            show_mind(state, i, beneath);
+    }
+    g_array_prepend_vals(scene->sprites, beneath->sprites->data, beneath->sprites->len);
+}

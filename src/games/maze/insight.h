@@ -1,0 +1,6 @@
+/* Show Ghosts' Minds: their routes, targets and lines of sight. */
+#pragma once
+
+#include "core/game.h"
+
+void maze_add_insight(const State *game_state, Scene *scene);

@@ -1,0 +1,28 @@
+subdir('art')
+
+maze_library = static_library(
+  'maze',
+  'arcade.c',
+  'cast.c',
+  'editing.c',
+  'figures.c',
+  'format.c',
+  'ghosts.c',
+  'insight.c',
+  'items.c',
+  'maze.c',
+  'minds.c',
+  'parade.c',
+  'pilot.c',
+  'player.c',
+  'rules.c',
+  'scoring.c',
+  'sight.c',
+  'steering.c',
+  'survey.c',
+  'view.c',
+  'walker.c',
+  'ways.c',
+  maze_art_sources,
+  dependencies: pen,
+)

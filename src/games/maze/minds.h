@@ -1,0 +1,24 @@
+/* Where each ghost wants to go. */
+#pragma once
+
+#include "state.h"
+#include "ways.h"
+
+/* The middle half of the board, each way. */
+#define MAZE_LOITERING_AREA ((Area){7, 8, 14, 15})
+
+/* The one square that a ghost is making for, or MAZE_NOWHERE. */
+MazeSquare maze_find_target(const MazeState *state, const MazeGhost *ghost);
+
+/* Measures the way to wherever a ghost is going. Returns FALSE if it is going nowhere by map. */
+gboolean maze_plan_route(const MazeState *state, const MazeGhost *ghost, MazeDistances *route);
+
+/* The next step of that route, for a ghost in the middle of a square. */
+MazeHeading maze_follow_route(const MazeState *state, const MazeGhost *ghost,
+                              const MazeDistances *route);
+
+/* For a ghost in the middle of a square. MAZE_NO_HEADING if it can't move. */
+MazeHeading maze_choose_way(MazeState *state, MazeGhost *ghost);
+
+/* For a ghost between squares, which may see the player ahead. */
+void maze_keep_watch(const MazeState *state, MazeGhost *ghost);

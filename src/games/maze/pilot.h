@@ -1,0 +1,6 @@
+/* A simple computer player. It plays in the help, and made the stored wins. */
+#pragma once
+
+#include "core/game.h"
+
+Input maze_pilot(const State *game_state);

@@ -1,0 +1,99 @@
+#include "player.h"
+
+#include "ways.h"
+
+/* A turn that is asked for this little too late is made all the same. */
+#define GRACE (MAZE_STRIDE / 4)
+
+void maze_place_player(MazeState *state)
+{
+    state->player = (MazePlayer){{state->map.start, 0, MAZE_LEFT}, MAZE_NO_HEADING};
+}
+
+static MazeWays ways_of(Input input)
+{
+    Point pull = input_direction(input);
+
+    return (pull.x ? maze_way(pull.x > 0 ? MAZE_RIGHT : MAZE_LEFT) : 0) |
+           (pull.y ? maze_way(pull.y > 0 ? MAZE_DOWN : MAZE_UP) : 0);
+}
+
+static MazeWays sideways(MazeHeading heading)
+{
+    return ~(maze_way(heading) | maze_way(maze_opposite(heading)));
+}
+
+static MazeWays exits(const MazeState *state)
+{
+    return maze_exits(&state->map, state->player.at.square, MAZE_CORRIDORS);
+}
+
+gboolean maze_player_is_blocked(const MazeState *state)
+{
+    return state->player.at.progress == 0 && !(exits(state) & maze_way(state->player.at.heading));
+}
+
+/* Only a new press is a wish, so a key that is still down can't cancel a turn tapped since. */
+static void listen(MazePlayer *player, Input input)
+{
+    MazeWays pressed = ways_of(input) & ~player->held;
+    MazeHeading back = maze_opposite(player->at.heading);
+
+    player->held = ways_of(input);
+    if (!pressed)
+        return;
+    player->wish = maze_first_way(pressed & sideways(player->at.heading));
+    if (!(pressed & maze_way(back)))
+        return;
+    if (player->at.progress > 0) {
+        maze_walker_reverse(&player->at);
+        player->went_straight = player->is_chewing = FALSE;
+    } else if (player->wish == MAZE_NO_HEADING) {
+        player->wish = back;
+    }
+}
+
+static MazeHeading choose_turn(const MazePlayer *player, MazeWays open)
+{
+    MazeWays held = player->held & open & ~maze_way(player->at.heading);
+
+    if (open & maze_way(player->wish))
+        return player->wish;
+    return maze_first_way(held & sideways(player->at.heading) ? held & sideways(player->at.heading)
+                                                              : held);
+}
+
+static void steer(MazePlayer *player, MazeWays open)
+{
+    gboolean is_in_middle = player->at.progress == 0;
+    gboolean is_barely_past = player->went_straight && player->at.progress <= GRACE;
+    MazeHeading turn = choose_turn(player, open);
+
+    if (is_in_middle)
+        player->went_straight = TRUE;
+    if (turn == MAZE_NO_HEADING || !(is_in_middle || is_barely_past))
+        return;
+    player->at = (MazeWalker){player->at.square, 0, turn};
+    player->went_straight = FALSE;
+    if (turn == player->wish)
+        player->wish = MAZE_NO_HEADING;
+}
+
+void maze_move_player(MazeState *state, Input input)
+{
+    MazePlayer *player = &state->player;
+
+    listen(player, input);
+    steer(player, exits(state));
+    if (maze_player_is_blocked(state))
+        return;
+
+    gboolean nears_dot =
+        state->map.cells[maze_beside(player->at.square, player->at.heading)] == MAZE_DOT;
+
+    /* The dot goes when he is half-way to it, but it slows him for the whole step. */
+    player->is_chewing = nears_dot || (player->is_chewing && player->at.progress > 0);
+    maze_walker_advance(&player->at, player->is_chewing && state->rule_set == MAZE_PACKMAN
+                                         ? MAZE_PLAYER_SPEED * 2 / 3
+                                         : MAZE_PLAYER_SPEED);
+}

@@ -1,0 +1,8 @@
+/* How the player's keys become turns, and how he moves. */
+#pragma once
+
+#include "state.h"
+
+void maze_place_player(MazeState *state);
+void maze_move_player(MazeState *state, Input input);
+gboolean maze_player_is_blocked(const MazeState *state);

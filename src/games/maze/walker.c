@@ -1,0 +1,52 @@
+#include "walker.h"
+
+MazeSquare maze_walker_next(MazeWalker walker)
+{
+    return walker.progress ? maze_beside(walker.square, walker.heading) : walker.square;
+}
+
+MazeSquare maze_walker_nearest(MazeWalker walker)
+{
+    return walker.progress * 2 >= MAZE_STRIDE ? maze_walker_next(walker) : walker.square;
+}
+
+Point maze_walker_place(MazeWalker walker)
+{
+    Point from = maze_point(walker.square), step = maze_direction(walker.heading);
+
+    return (Point){from.x * MAZE_STRIDE + step.x * walker.progress,
+                   from.y * MAZE_STRIDE + step.y * walker.progress};
+}
+
+static int shorter_way_round(int gap, int squares)
+{
+    return MIN(ABS(gap), ABS(squares * MAZE_STRIDE - ABS(gap)));
+}
+
+int maze_walkers_apart(MazeWalker a, MazeWalker b)
+{
+    Point one = maze_walker_place(a), other = maze_walker_place(b);
+
+    return shorter_way_round(one.x - other.x, MAZE_WIDTH) +
+           shorter_way_round(one.y - other.y, MAZE_HEIGHT);
+}
+
+void maze_walker_reverse(MazeWalker *walker)
+{
+    walker->square = maze_walker_next(*walker);
+    walker->progress = (MAZE_STRIDE - walker->progress) % MAZE_STRIDE;
+    walker->heading = maze_opposite(walker->heading);
+}
+
+int maze_walker_advance(MazeWalker *walker, int distance)
+{
+    int excess = walker->progress + distance - MAZE_STRIDE;
+
+    if (excess < 0) {
+        walker->progress += distance;
+        return 0;
+    }
+    walker->square = maze_beside(walker->square, walker->heading);
+    walker->progress = 0;
+    return excess;
+}

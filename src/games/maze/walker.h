@@ -1,0 +1,28 @@
+/* Someone on the way from the middle of one square to the middle of the next. */
+#pragma once
+
+#include "map.h"
+
+/* The length of a square. It is chosen so that every speed is a whole number. */
+#define MAZE_STRIDE 4800
+
+typedef struct {
+    MazeSquare square; /* the last that it was in the middle of */
+    guint16 progress;  /* less than MAZE_STRIDE */
+    guint8 heading;
+} MazeWalker;
+
+/* The square that it is going to, or is in the middle of. */
+MazeSquare maze_walker_next(MazeWalker walker);
+MazeSquare maze_walker_nearest(MazeWalker walker);
+
+/* In the units of MAZE_STRIDE. In a tunnel it lies a little beyond the edge. */
+Point maze_walker_place(MazeWalker walker);
+
+/* Across plus down, through any tunnel. */
+int maze_walkers_apart(MazeWalker a, MazeWalker b);
+
+void maze_walker_reverse(MazeWalker *walker);
+
+/* Goes no further than the next square's middle, and returns the distance left over. */
+int maze_walker_advance(MazeWalker *walker, int distance);
