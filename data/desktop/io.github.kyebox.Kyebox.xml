@@ -13,4 +13,10 @@
     <generic-icon name="io.github.kyebox.Kyebox"/>
     <glob pattern="*.bombz"/>
   </mime-type>
+  <mime-type type="application/x-kyebox-maze">
+    <comment>Maze chase map</comment>
+    <sub-class-of type="text/plain"/>
+    <generic-icon name="io.github.kyebox.Kyebox"/>
+    <glob pattern="*.maze"/>
+  </mime-type>
 </mime-info>
