@@ -31,9 +31,9 @@ foreach name : [
   'progress',
   'replay',
   'saving',
-  'statistics',
   'solver',
   'solver-contract',
+  'statistics',
 ]
   program = executable(
     'test-' + name, 'core/test-@0@.c'.format(name),
@@ -80,12 +80,14 @@ if not get_option('app')
 endif
 
 foreach name : [
+  'access',
   'bombz',
   'editor',
   'files',
   'help',
   'install',
   'library',
+  'plain_text',
   'play',
   'preferences',
   'print',

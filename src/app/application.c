@@ -7,6 +7,7 @@
 #include "core/locations.h"
 #include "gamepad/gamepad.h"
 #include "theme.h"
+#include "widgets/inner-names.h"
 #include "window/window.h"
 
 struct _KbApplication {
@@ -110,6 +111,7 @@ static void startup(GApplication *application)
                                     application);
     use_own_icon();
     kb_theme_start();
+    kb_name_inner_widgets();
 #ifdef HAVE_GAMEPAD
     kb_gamepad_start(GTK_APPLICATION(application));
 #endif

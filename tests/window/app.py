@@ -190,6 +190,11 @@ class WindowTest(unittest.TestCase):
         self.write(".config/glib-2.0/settings/keyfile",
                    "[io/github/kyebox/Kyebox]\n" + "".join(lines))
 
+    def speaking(self, locale):
+        """The environment for a language whose locale need not be installed."""
+        (self.home / f"{locale}.UTF-8").symlink_to("/usr/lib/locale/C.utf8")
+        return {"LOCPATH": str(self.home), "LANG": f"{locale}.UTF-8"}
+
     def start(self, *arguments, **options):
         app = App(self.desktop, self.home, *arguments, **options)
         self.addCleanup(self._check_clean_end, app)

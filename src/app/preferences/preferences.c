@@ -4,6 +4,7 @@
 
 #include "app/settings.h"
 #include "app/sound.h"
+#include "app/widgets/screen.h"
 #include "key-pad.h"
 #include "pad-buttons.h"
 
@@ -69,4 +70,5 @@ static void kb_preferences_init(KbPreferences *self)
 #ifdef HAVE_GAMEPAD
     gtk_box_append(self->keys, kb_pad_buttons_new());
 #endif
+    kb_scroll_if_too_large(GTK_WINDOW(self));
 }

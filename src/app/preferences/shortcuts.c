@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "app/play/keys.h"
+#include "app/widgets/screen.h"
 
 enum {
     COLUMNS = 3,
-    TALLEST = 640,
 };
 
 struct _KbShortcuts {
@@ -162,8 +162,6 @@ static void kb_shortcuts_init(KbShortcuts *self)
     add_menus(self);
     g_clear_pointer(&self->pending_title, g_free);
     gtk_window_set_title(GTK_WINDOW(self), _("Keyboard Shortcuts"));
-    gtk_window_set_child(GTK_WINDOW(self),
-                         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", body,
-                                      "propagate-natural-width", TRUE, "propagate-natural-height",
-                                      TRUE, "max-content-height", TALLEST, NULL));
+    gtk_window_set_child(GTK_WINDOW(self), body);
+    kb_scroll_if_too_large(GTK_WINDOW(self));
 }

@@ -4,6 +4,7 @@
 
 #include "app/application.h"
 #include "core/text.h"
+#include "screen.h"
 
 /* A heading longer than this is cut, and a text scrolls, so the buttons stay on the screen. */
 enum {
@@ -139,6 +140,7 @@ void kb_alert_present(KbAlert *self, GtkWindow *parent, KbAnswerFunc on_answer, 
     self->on_answer = on_answer;
     self->data = data;
     gtk_window_set_transient_for(window, parent);
+    kb_scroll_if_too_large(window);
     gtk_window_present(window);
 }
 

@@ -12,14 +12,14 @@
 #include "glide.h"
 #include "image-node.h"
 #include "marks.h"
+#include "screen.h"
 
 enum {
     SMALLEST_SQUARE = 6,
     NATURAL_WIDTH = 960,
     NATURAL_HEIGHT = 640,
     LARGEST_NATURAL_SQUARE = 42,
-    ROOM_FOR_FRAME = 32,
-    ROOM_FOR_CHROME = 200, /* the bars above and below the board, and the desktop's own */
+    ROOM_FOR_BARS = 136, /* above and below the board */
 };
 
 #define PREVIEW_OPACITY 0.65
@@ -249,15 +249,9 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
 static int natural_square_size(KbBoard *self)
 {
-    GListModel *monitors = gdk_display_get_monitors(gtk_widget_get_display(GTK_WIDGET(self)));
-    g_autoptr(GdkMonitor) monitor = g_list_model_get_item(monitors, 0);
-    GdkRectangle screen = {.width = G_MAXINT, .height = G_MAXINT};
-
-    if (monitor)
-        gdk_monitor_get_geometry(monitor, &screen);
-
-    int width = MIN(NATURAL_WIDTH, screen.width - ROOM_FOR_FRAME);
-    int height = MIN(NATURAL_HEIGHT, screen.height - ROOM_FOR_CHROME);
+    GtkRequisition room = kb_room_on_screen();
+    int width = MIN(NATURAL_WIDTH, room.width);
+    int height = MIN(NATURAL_HEIGHT, room.height - ROOM_FOR_BARS);
 
     return CLAMP(MIN(width / self->scene->width, height / self->scene->height), SMALLEST_SQUARE,
                  LARGEST_NATURAL_SQUARE);

@@ -7,10 +7,14 @@ void kb_window_show_about(KbWindow *self)
 {
     g_autofree char *heading = g_strdup_printf(_("Kyebox %s"), VERSION);
     g_autoptr(GString) text = g_string_new(_("Classic games to play, draw and print."));
+    /* Translators: one line that says who or what made this translation. */
+    const char *translators = _("translator-credits");
 
     for (const Game *const *game = all_games; *game; game++)
         g_string_append_printf(text, "\n\n%s", _((*game)->credit));
     g_string_append_printf(text, "\n\n%s", _("Kyebox is free software, under the MIT licence."));
+    if (!g_str_equal(translators, "translator-credits"))
+        g_string_append_printf(text, "\n%s", translators);
 
     KbAlert *alert = kb_alert_new(KB_ALERT_NOTE, heading, text->str);
 

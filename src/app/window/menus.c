@@ -2,7 +2,6 @@
 #include "private.h"
 
 #include "app/recent.h"
-#include "app/widgets/menu-names.h"
 
 /* The bar has no signal for a menu opening, but each of its items has a popover for a child. */
 static void pause_for_menus(KbWindow *self)
@@ -27,7 +26,6 @@ void kb_window_add_menus(KbWindow *self)
     kb_recent_fill_menu(G_MENU(gtk_builder_get_object(builder, "recent")));
     gtk_popover_menu_bar_set_menu_model(GTK_POPOVER_MENU_BAR(self->menu_bar),
                                         G_MENU_MODEL(gtk_builder_get_object(builder, "menu_bar")));
-    kb_name_menu_items(self->menu_bar);
     pause_for_menus(self);
 }
 

@@ -3,6 +3,7 @@
 
 #include "app/print/map-dialog.h"
 #include "app/print/page-setup.h"
+#include "app/widgets/screen.h"
 
 static void on_page_set_up(GtkWindow *window)
 {
@@ -20,6 +21,7 @@ static void offer_maps(KbWindow *self, KbMapPurpose purpose)
     GtkWindow *dialog = kb_map_dialog_new(GTK_WINDOW(self), self->document, purpose);
 
     kb_window_pause_for(self, GTK_WIDGET(dialog));
+    kb_scroll_if_too_large(dialog);
     gtk_window_present(dialog);
 }
 
