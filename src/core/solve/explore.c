@@ -51,13 +51,17 @@ static gboolean is_new(Explorer *explorer, const State *state)
 static Node *keep(Explorer *explorer, const Node *parent)
 {
     Actor *actor = explorer->actor;
-    Node *node = store_add(explorer->store, parent, actor->trial);
     Appraisal appraisal = {0};
     gboolean is_novel = FALSE;
 
-    explorer->round.kept++;
     explorer->job->solving->appraise(actor->guide, explorer->before, actor->trial->state,
                                      &appraisal);
+    if (appraisal.is_dead_end && parent)
+        return NULL;
+
+    Node *node = store_add(explorer->store, parent, actor->trial);
+
+    explorer->round.kept++;
     for (gsize i = 0; i < FRONTIERS; i++)
         is_novel = frontier_add(explorer->frontiers[i], node, &appraisal);
     if (!explorer->nearest || appraisal.distance < explorer->least_distance) {

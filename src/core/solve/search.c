@@ -109,7 +109,7 @@ static gboolean wins(const Job *job, const char *inputs, Events *events)
     *events = 0;
     for (; *inputs && job->rules->outcome(state) == OUTCOME_PLAYING; inputs++)
         *events |= job->rules->step(state, *inputs);
-    return !*inputs && job->rules->outcome(state) == OUTCOME_WON;
+    return !*inputs && judge_outcome(job->rules, state) == OUTCOME_WON;
 }
 
 /* Tidies what was found, and keeps it if it is the best so far. FALSE if nothing was. */
@@ -158,7 +158,7 @@ static gboolean retry(Search *search, gboolean is_first)
 Verdict search_run(Search *search, GCancellable *cancellable)
 {
     Job *job = &search->job;
-    Outcome outcome = job->rules->outcome(job->start);
+    Outcome outcome = judge_outcome(job->rules, job->start);
 
     g_return_val_if_fail(job->solving && !search->began, VERDICT_NOTHING_FOUND);
     search->began = g_get_monotonic_time();

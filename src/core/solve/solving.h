@@ -15,6 +15,7 @@ typedef struct {
     guint
         plain_distance; /* a cruder guess, such as a count, which is not fooled in the same ways */
     guint64 stage;      /* the same for states that have achieved the same things */
+    gboolean is_dead_end; /* not worth going on from; this may be a guess */
 
     /* Where the player is, and small facts that the move brought about. Rare ones are pursued. */
     guint16 place;

@@ -26,7 +26,7 @@ void trial_begin(Trial *trial, const State *from)
 void trial_go_back(Trial *trial, const State *state, guint length)
 {
     memcpy(trial->state, state, trial->rules->state_size);
-    trial->outcome = trial->rules->outcome(state);
+    trial->outcome = judge_outcome(trial->rules, state);
     trial->events = 0;
     trial->length = length;
 }
@@ -38,7 +38,7 @@ gboolean trial_step(Trial *trial, Input input)
     trial->work++;
     trial->inputs[trial->length++] = input;
     trial->events |= trial->rules->step(trial->state, input);
-    trial->outcome = trial->rules->outcome(trial->state);
+    trial->outcome = judge_outcome(trial->rules, trial->state);
     return trial_can_go_on(trial);
 }
 

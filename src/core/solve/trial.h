@@ -16,6 +16,16 @@ typedef struct {
     Input inputs[TRIAL_MAX_TICKS];
 } Trial;
 
+/* To the solver, a hollow win is a loss. */
+static inline Outcome judge_outcome(const GameRules *rules, const State *state)
+{
+    Outcome outcome = rules->outcome(state);
+
+    if (outcome == OUTCOME_WON && rules->is_hollow_win && rules->is_hollow_win(state))
+        return OUTCOME_LOST;
+    return outcome;
+}
+
 Trial *trial_new(const GameRules *rules, guint64 seed);
 void trial_free(Trial *trial);
 
@@ -28,6 +38,13 @@ void trial_go_back(Trial *trial, const State *state, guint length);
 static inline gboolean trial_can_go_on(const Trial *trial)
 {
     return trial->outcome == OUTCOME_PLAYING && trial->length < TRIAL_MAX_TICKS;
+}
+
+/* For a move that has come to nothing: it counts as lost, unless it has won. */
+static inline void trial_give_up(Trial *trial)
+{
+    if (trial->outcome == OUTCOME_PLAYING)
+        trial->outcome = OUTCOME_LOST;
 }
 
 /* Plays a tick by the real rules. FALSE once the game is over or the trial is full. */

@@ -6,6 +6,7 @@
 #include "format.h"
 #include "items.h"
 #include "rules.h"
+#include "solve/solving.h"
 #include "view.h"
 
 static const BuiltInSet built_in_sets[] = {
@@ -71,4 +72,5 @@ const Game bombz_game = {
     .rules = &bombz_rules,
     .view = &bombz_view,
     .editing = &bombz_editing,
+    .solving = &bombz_solving,
 };

@@ -106,6 +106,14 @@ Events bombz_burn(BombzState *state)
     return state->bombs < bombs ? BOMBZ_EVENT_BLAST : 0;
 }
 
+static void note_dangers(const guint8 *row, BombzDanger *dangers, guint16 tick)
+{
+    for (int x = 0; x < BOMBZ_WIDTH; x++) {
+        if (bombz_is_deadly(row[x]))
+            dangers[x] = (BombzDanger){dangers[x].from ? dangers[x].from : tick, tick};
+    }
+}
+
 void bombz_foresee(const BombzState *state, BombzDanger dangers[BOMBZ_SQUARES])
 {
     BombzState future = *state;
@@ -113,10 +121,9 @@ void bombz_foresee(const BombzState *state, BombzDanger dangers[BOMBZ_SQUARES])
     memset(dangers, 0, BOMBZ_SQUARES * sizeof *dangers);
     for (guint16 tick = 1; future.hot_rows; tick++) {
         bombz_burn(&future);
-        for (BombzSquare square = 0; square < BOMBZ_SQUARES; square++) {
-            if (bombz_is_deadly(future.board[square]))
-                dangers[square] =
-                    (BombzDanger){dangers[square].from ? dangers[square].from : tick, tick};
+        for (int y = 0; y < BOMBZ_HEIGHT; y++) {
+            if (future.hot_rows >> y & 1)
+                note_dangers(future.board + bombz_square(0, y), dangers + bombz_square(0, y), tick);
         }
     }
 }

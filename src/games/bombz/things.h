@@ -49,6 +49,11 @@ typedef enum {
 
 static const Point bombz_ways[BOMBZ_HEADINGS] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
+static inline BombzHeading bombz_opposite(BombzHeading heading)
+{
+    return (heading + 2) % BOMBZ_HEADINGS;
+}
+
 static inline Point bombz_point(BombzSquare square)
 {
     return (Point){square % BOMBZ_WIDTH, square / BOMBZ_WIDTH};
