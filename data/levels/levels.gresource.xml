@@ -2,6 +2,18 @@
 <gresources>
   <gresource prefix="/io/github/kyebox/Kyebox/levels">
     <file>bombz/short-fuses/01-strike-a-light.bombz</file>
+    <file>bombz/short-fuses/02-keystone.bombz</file>
+    <file>bombz/short-fuses/03-windfalls.bombz</file>
+    <file>bombz/short-fuses/04-bullseye.bombz</file>
+    <file>bombz/short-fuses/05-lift-off.bombz</file>
+    <file>bombz/short-fuses/06-red-herring.bombz</file>
+    <file>bombz/short-fuses/07-eight-legs.bombz</file>
+    <file>bombz/short-fuses/08-many-happy-returns.bombz</file>
+    <file>bombz/short-fuses/09-the-spare.bombz</file>
+    <file>bombz/short-fuses/10-home-is-where-you-hide.bombz</file>
+    <file>bombz/short-fuses/11-firebreak.bombz</file>
+    <file>bombz/short-fuses/12-alarm-clock.bombz</file>
+    <file>bombz/short-fuses/13-late-coupling.bombz</file>
     <file>bombz/short-fuses.wins</file>
     <file>bombz/template.bombz</file>
     <file>kye/clockwork.kye</file>
