@@ -5,5 +5,6 @@
     <file>C/general.txt</file>
     <file>C/kye.txt</file>
     <file>C/maze.txt</file>
+    <file>C/quest.txt</file>
   </gresource>
 </gresources>

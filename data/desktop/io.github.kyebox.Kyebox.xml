@@ -19,4 +19,11 @@
     <generic-icon name="io.github.kyebox.Kyebox"/>
     <glob pattern="*.maze"/>
   </mime-type>
+  <mime-type type="application/x-kyebox-quest">
+    <comment>Quest story</comment>
+    <sub-class-of type="text/plain"/>
+    <generic-icon name="io.github.kyebox.Kyebox"/>
+    <glob pattern="*.quest"/>
+    <magic><match type="string" offset="0" value="kyebox-quest "/></magic>
+  </mime-type>
 </mime-info>

@@ -33,5 +33,9 @@
     <file>maze/night-rounds/06-haunted-house.maze</file>
     <file>maze/night-rounds.wins</file>
     <file>maze/template.maze</file>
+    <file>quest/story.quest</file>
+    <file>quest/story.wins</file>
+    <file>quest/template.quest</file>
+    <file>quest/tutorial.quest</file>
   </gresource>
 </gresources>

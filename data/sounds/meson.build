@@ -10,6 +10,10 @@ sound_banks = {
     'maze-cloak', 'maze-death', 'maze-even-dot', 'maze-extra-life', 'maze-go', 'maze-odd-dot',
     'maze-offer', 'maze-pill', 'maze-prize',
   ],
+  'quest': [
+    'quest-bell', 'quest-bird', 'quest-chime', 'quest-creak', 'quest-given', 'quest-knock',
+    'quest-magic', 'quest-rumble', 'quest-said', 'quest-splash', 'quest-taken',
+  ],
 }
 
 generate_sounds = [find_program('python3'), '-B', files('generate.py')]

@@ -58,9 +58,9 @@ static LevelSet *build_set(const Game *game, const char *rows, Area *stage)
     return set;
 }
 
-static LevelSet *borrow_set(const Game *game, Area *stage)
+static LevelSet *borrow_set(const Game *game, const char *name, Area *stage)
 {
-    g_autoptr(GFile) file = built_in_file(game->built_in_sets[0].file);
+    g_autoptr(GFile) file = built_in_file(name ? name : game->built_in_sets[0].file);
     LevelSet *set = level_set_load(file, "", NULL);
 
     *stage = grid_area(level_set_get(set, 0)->layers[0]);
@@ -71,7 +71,7 @@ Performance *performance_new(const Game *game, const Demonstration *demonstratio
 {
     Performance *performance = g_new0(Performance, 1);
     g_autoptr(LevelSet) set = demonstration->pilot
-                                  ? borrow_set(game, &performance->stage)
+                                  ? borrow_set(game, demonstration->file, &performance->stage)
                                   : build_set(game, demonstration->rows, &performance->stage);
 
     performance->demonstration = demonstration;

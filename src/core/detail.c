@@ -1,5 +1,13 @@
 #include "detail.h"
 
+#include <glib/gi18n.h>
+
+char *game_choice_name(const GameChoice *choice)
+{
+    return choice->number ? g_strdup_printf("%s %d", _(choice->label), choice->number)
+                          : g_strdup(_(choice->label));
+}
+
 Detail *detail_new(const Form *form)
 {
     Detail *detail = g_new0(Detail, 1);

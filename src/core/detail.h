@@ -10,7 +10,11 @@ typedef struct LevelSet LevelSet;
 /* The ids are for files and scripts. The labels are marked for translation. */
 typedef struct {
     const char *id, *label;
+    int number; /* optional; it is shown after the label */
 } GameChoice;
+
+/* Translated. */
+char *game_choice_name(const GameChoice *choice);
 
 typedef enum {
     BLANK_NUMBER,

@@ -56,6 +56,7 @@ typedef struct {
 typedef struct {
     int field_count;          /* its levels have the first so many of Field */
     gboolean holds_one_level; /* and so a set of several is a folder */
+    guint most_levels;        /* optional: a lower limit than LEVEL_SET_MAX_LEVELS */
 
     /* How many of the text's lines look like this game's. The game with the most gets it. */
     guint (*recognise)(const Text *text);
@@ -130,6 +131,7 @@ typedef struct {
 
     /* In place of both: a computer player, who is given the game's first level. */
     Input (*pilot)(const State *state);
+    const char *file; /* optional: a built-in file to give him instead; 0 from him ends the show */
 
     const char *option; /* optional: KEY=VALUE */
 } Demonstration;

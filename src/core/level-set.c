@@ -25,10 +25,29 @@ LevelSet *level_set_ref(const LevelSet *set)
     return g_atomic_rc_box_acquire((LevelSet *)set);
 }
 
+gconstpointer level_set_derive(const LevelSet *set, gpointer (*make)(const LevelSet *set),
+                               GDestroyNotify free_derived)
+{
+    LevelSet *keeper = (LevelSet *)set;
+
+    if (g_once_init_enter(&keeper->derived)) {
+        keeper->free_derived = free_derived;
+        g_once_init_leave(&keeper->derived, make(set));
+    }
+    return set->derived;
+}
+
+static void forget_derived(LevelSet *set)
+{
+    if (set->derived)
+        set->free_derived(g_steal_pointer(&set->derived));
+}
+
 static void clear_set(gpointer data)
 {
     LevelSet *set = data;
 
+    forget_derived(set);
     g_ptr_array_unref(set->levels);
     g_clear_pointer(&set->text, text_unref);
 }
@@ -40,11 +59,13 @@ void level_set_unref(LevelSet *set)
 
 void level_set_insert(LevelSet *set, guint index, const Level *level)
 {
+    forget_derived(set);
     g_ptr_array_insert(set->levels, (int)index, level_ref(level));
 }
 
 void level_set_append(LevelSet *set, const Level *level)
 {
+    forget_derived(set);
     g_ptr_array_add(set->levels, level_ref(level));
 }
 
@@ -58,12 +79,14 @@ void level_set_replace(LevelSet *set, guint index, const Level *level)
 {
     Level *old = set->levels->pdata[index];
 
+    forget_derived(set);
     set->levels->pdata[index] = level_ref(level);
     level_unref(old);
 }
 
 void level_set_remove(LevelSet *set, guint index)
 {
+    forget_derived(set);
     g_ptr_array_remove_index(set->levels, index);
 }
 

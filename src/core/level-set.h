@@ -14,6 +14,9 @@ struct LevelSet {
     /* The file that it was read from, if one. Lines outside [head, foot) belong to no level. */
     Text *text;
     guint head, foot;
+
+    gpointer derived;
+    GDestroyNotify free_derived;
 };
 
 LevelSet *level_set_new(const Game *game);
@@ -36,6 +39,10 @@ void level_set_append(LevelSet *set, const Level *level);
 void level_set_append_all(LevelSet *set, const LevelSet *more);
 void level_set_replace(LevelSet *set, guint index, const Level *level);
 void level_set_remove(LevelSet *set, guint index);
+
+/* What the set's game works out from the whole of it: made once, and kept until it is changed. */
+gconstpointer level_set_derive(const LevelSet *set, gpointer (*make)(const LevelSet *set),
+                               GDestroyNotify free_derived);
 
 gboolean level_set_equal(const LevelSet *a, const LevelSet *b);
 

@@ -2,5 +2,6 @@
 #include "bombz/bombz.h"
 #include "kye/kye.h"
 #include "maze/maze.h"
+#include "quest/quest.h"
 
-const Game *const all_games[] = {&kye_game, &bombz_game, &maze_game, NULL};
+const Game *const all_games[] = {&kye_game, &bombz_game, &maze_game, &quest_game, NULL};

@@ -17,7 +17,7 @@ static void test_set(gconstpointer data)
         won[setup->level] = TRUE;
     }
     for (guint i = 0; i < level_set_count(set); i++) {
-        g_assert_true(won[i]);
+        g_assert_true(won[i] || i >= level_set_count_starts(set));
         for (int field = 0; field < set->game->format->field_count; field++)
             g_assert_cmpstr(level_set_get(set, i)->fields[field], !=, "");
     }

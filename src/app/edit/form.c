@@ -126,8 +126,11 @@ static GtkWidget *new_menu(Slot slot)
     for (guint i = 0; lists_levels && i < level_set_count(slot.set); i++)
         add_choice(labels, values, level_name(level_set_get(slot.set, i)),
                    level_name(level_set_get(slot.set, i)));
-    for (const GameChoice *choice = blank_in(slot)->choices; choice && choice->id; choice++)
-        add_choice(labels, values, _(choice->label), choice->id);
+    for (const GameChoice *choice = blank_in(slot)->choices; choice && choice->id; choice++) {
+        g_autofree char *name = game_choice_name(choice);
+
+        add_choice(labels, values, name, choice->id);
+    }
     if (!g_ptr_array_find_with_equal_func(values, value, g_str_equal, &selected)) {
         selected = values->len;
         add_choice(labels, values, lists_levels ? value : _("Your own"), value);

@@ -59,6 +59,13 @@ gboolean level_set_can_take(const LevelSet *set, guint kept, const LevelSet *mor
                     _(set->game->name));
         return FALSE;
     }
+    if (set->game->format->most_levels &&
+        kept + level_set_count(more) > set->game->format->most_levels) {
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                    _("there would be more levels than the limit of %u"),
+                    set->game->format->most_levels);
+        return FALSE;
+    }
     if (kept + level_set_count(more) > LEVEL_SET_MAX_LEVELS) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                             _("there would be more levels than the limit of 10,000"));

@@ -14,7 +14,7 @@ void draw_cell(const Game *game, Level *level, int layer, Point square, Cell cel
 
     if (!area_contains(grid_area(grid), square))
         return;
-    if (cell == ' ' && game->editing->layers)
+    if (game->editing->layers && !game_find_item(game, layer, cell))
         cell = game->editing->layers[layer].blank;
 
     Cell result = game->editing->admit(square, grid_get(grid, square.x, square.y), cell);

@@ -1,0 +1,202 @@
+#include "gestures.h"
+
+#include <glib/gi18n.h>
+
+#include "art.h"
+#include "stage.h"
+
+typedef struct {
+    guint8 has[QUEST_PIXELS];
+    Area bounds;
+} Patch;
+
+/* The pixels of one colour that are joined to the seed, within an area. */
+static void find_patch(const Level *room, Area within, Point seed, Patch *patch)
+{
+    static const Point sides[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    const Cell *cells = room->layers[QUEST_PLANE_COLOUR]->cells;
+    guint16 queue[QUEST_PIXELS] = {quest_index(seed)};
+    Point least = seed;
+    Point most = seed;
+
+    patch->has[queue[0]] = TRUE;
+    for (int next = 0, length = 1; next < length; next++) {
+        Point at = quest_pixel(queue[next]);
+
+        least = (Point){MIN(least.x, at.x), MIN(least.y, at.y)};
+        most = (Point){MAX(most.x, at.x), MAX(most.y, at.y)};
+        for (gsize i = 0; i < G_N_ELEMENTS(sides); i++) {
+            Point side = {at.x + sides[i].x, at.y + sides[i].y};
+            int index = quest_index(side);
+
+            if (area_contains(within, side) && !patch->has[index] &&
+                cells[index] == cells[queue[0]]) {
+                patch->has[index] = TRUE;
+                queue[length++] = index;
+            }
+        }
+    }
+    patch->bounds = area_between(least, most);
+}
+
+/* The ground and the sky, which a drag may well stray over, run from side to side. */
+static void add_unless_backdrop(const Level *room, Point seed, Patch *thing, Patch *tried)
+{
+    Patch patch = {0};
+
+    if (tried->has[quest_index(seed)])
+        return;
+    find_patch(room, QUEST_ROOM_AREA, seed, &patch);
+    for (int i = 0; i < QUEST_PIXELS; i++) {
+        tried->has[i] |= patch.has[i];
+        thing->has[i] |= patch.has[i] && patch.bounds.width < QUEST_WIDTH;
+    }
+}
+
+/* Apples on a tree are part of it: so is any patch that it alone surrounds. */
+static void add_enclosed(const Level *room, Patch *thing)
+{
+    g_autoptr(Level) outline = level_new(QUEST_WIDTH, QUEST_HEIGHT, 1);
+    Patch outside = {0};
+
+    for (int i = 0; i < QUEST_PIXELS; i++)
+        outline->layers[0]->cells[i] = thing->has[i];
+    for (int i = 0; i < QUEST_PIXELS; i++) {
+        Point at = quest_pixel(i);
+
+        if (!thing->has[i] && !outside.has[i] &&
+            !area_contains((Area){1, 1, QUEST_WIDTH - 2, QUEST_HEIGHT - 2}, at))
+            find_patch(outline, QUEST_ROOM_AREA, at, &outside);
+    }
+    for (int i = 0; i < QUEST_PIXELS; i++)
+        thing->has[i] = !outside.has[i];
+}
+
+void quest_give_depth(Level *room, const Point *path, guint length)
+{
+    Patch thing = {0};
+    Patch tried = {0};
+
+    /* What is pointed at first is meant, even a fence across the whole room. */
+    find_patch(room, QUEST_ROOM_AREA, path[0], &thing);
+    for (guint i = 1; i < length; i++) {
+        Point from = path[i - 1];
+        Point way = {path[i].x - from.x, path[i].y - from.y};
+        int steps = MAX(MAX(ABS(way.x), ABS(way.y)), 1);
+
+        /* The drag ends on the ground, which is no part of the thing. */
+        for (int step = 0; step < steps; step++)
+            add_unless_backdrop(
+                room, (Point){from.x + way.x * step / steps, from.y + way.y * step / steps}, &thing,
+                &tried);
+    }
+    add_enclosed(room, &thing);
+    for (int i = 0; i < QUEST_PIXELS; i++) {
+        if (thing.has[i])
+            room->layers[QUEST_PLANE_DEPTH]->cells[i] = QUEST_DIGIT(path[length - 1].y);
+    }
+}
+
+/* Gives the bounds of what is left, which are empty if nothing is. */
+static Area find_surroundings(const Level *room, Area box, Patch *around)
+{
+    Area inside = {box.x + 1, box.y + 1, box.width - 2, box.height - 2};
+    Point least = {QUEST_WIDTH, QUEST_HEIGHT};
+    Point most = {-1, -1};
+
+    for (int i = 0; i < QUEST_PIXELS; i++) {
+        Point at = quest_pixel(i);
+
+        if (area_contains(box, at) && !area_contains(inside, at) && !around->has[i])
+            find_patch(room, box, at, around);
+    }
+    for (int i = 0; i < QUEST_PIXELS; i++) {
+        Point at = quest_pixel(i);
+
+        if (area_contains(box, at) && !around->has[i]) {
+            least = (Point){MIN(least.x, at.x), MIN(least.y, at.y)};
+            most = (Point){MAX(most.x, at.x), MAX(most.y, at.y)};
+        }
+    }
+    return most.x < 0 ? (Area){0} : area_between(least, most);
+}
+
+void quest_lift_prop(Level *room, const Point *path, guint length)
+{
+    Patch around = {0};
+    Area area = find_surroundings(room, area_between(path[0], path[length - 1]), &around);
+
+    if (area_is_empty(area))
+        return;
+
+    g_autoptr(GString) rows = g_string_new(NULL);
+    g_autofree char *name = g_strdup_printf(_("%s prop %u"), level_name(room), room->details->len);
+    Detail *prop = detail_new(&quest_forms[QUEST_PROP]);
+    Cell *colours = room->layers[QUEST_PLANE_COLOUR]->cells;
+    Cell *depths = room->layers[QUEST_PLANE_DEPTH]->cells;
+
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int i = quest_index((Point){area.x, y}), end = i + area.width; i < end; i++) {
+            g_string_append_unichar(rows, around.has[i] ? QUEST_BLANK_CELL : colours[i]);
+            if (!around.has[i]) { /* the gap is closed with whatever is to its left */
+                colours[i] = colours[i - 1];
+                depths[i] = depths[i - 1];
+            }
+        }
+        g_string_append_c(rows, QUEST_ROW_END);
+    }
+    detail_set(prop, QUEST_PROP_NAME, name);
+    detail_set_square(prop, QUEST_PROP_PLACE,
+                      (Point){area.x + area.width / 2, area.y + area.height - 1});
+    detail_set(prop, QUEST_PROP_AT_FIRST, "shown");
+    detail_set(prop, QUEST_PROP_PICTURE, rows->str);
+    g_ptr_array_add(room->details, prop);
+}
+
+void quest_move_prop(Level *room, const Point *path, guint length)
+{
+    for (guint i = room->details->len; i-- > 0;) {
+        Detail *prop = level_detail(room, i);
+
+        if (quest_kind(prop) != QUEST_PROP)
+            continue;
+
+        Point feet = detail_square(prop, QUEST_PROP_PLACE);
+        Point to = {feet.x + path[length - 1].x - path[0].x,
+                    feet.y + path[length - 1].y - path[0].y};
+
+        if (area_contains(quest_figure_area(quest_figure(prop->values[QUEST_PROP_PICTURE]), feet),
+                          path[0])) {
+            detail_set_square(
+                prop, QUEST_PROP_PLACE,
+                (Point){CLAMP(to.x, 0, QUEST_WIDTH - 1), CLAMP(to.y, 0, QUEST_HEIGHT - 1)});
+            return;
+        }
+    }
+}
+
+void quest_move_start(Level *room, const Point *path, guint length)
+{
+    detail_set_square(level_detail(room, 0), QUEST_START_PLACE, path[length - 1]);
+}
+
+void quest_leave_alone(Level *room, const Point *path, guint length)
+{
+}
+
+void quest_show_stand_in(const Level *room, Point feet, Scene *scene)
+{
+    QuestFigure hero = quest_hero_figure(QUEST_FACING_DOWN, 0);
+    QuestStage stage;
+
+    quest_stage_set_all(&stage, room);
+    quest_stage_add_sprites(&stage, hero, feet, scene);
+    for (int y = MAX(feet.y - 1, 0); y <= MIN(feet.y + 1, QUEST_HEIGHT - 1); y++) {
+        int under = quest_room_value(room, QUEST_PLANE_COLLISION, quest_index((Point){feet.x, y}));
+
+        scene_add_sprite(scene, 0, QUEST_LOOK(QUEST_ART_FOOT, under), (float)feet.x, (float)y);
+    }
+    if (!quest_room_has_footing(room, feet))
+        scene_add_mark(scene, MARK_FAULT,
+                       area_intersection(quest_figure_area(hero, feet), QUEST_ROOM_AREA), 0);
+}

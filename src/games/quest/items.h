@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/game.h"
+
+extern const Item quest_items[];

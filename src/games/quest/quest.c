@@ -1,0 +1,86 @@
+#include "quest.h"
+
+#include <glib/gi18n.h>
+
+#include "editing.h"
+#include "items.h"
+#include "reader.h"
+#include "rules.h"
+#include "view.h"
+#include "writer.h"
+
+static const BuiltInSet built_in_sets[] = {
+    {"quest/story.quest", N_("The Story")},
+    {0},
+};
+
+/* In the order of QuestEvent. */
+static const char *const sounds[] = {
+    "won",          "quest-chime", "quest-magic",  "quest-knock", "quest-creak",
+    "quest-splash", "quest-bird",  "quest-rumble", "quest-bell",  "quest-given",
+    "quest-taken",  "quest-said",  NULL,
+};
+
+static const GameFormat format = {
+    .field_count = FIELD_HINT + 1,
+    .most_levels = QUEST_MOST_ROOMS,
+    .recognise = quest_recognise,
+    .read = quest_read,
+    .write = quest_write,
+    .write_level = quest_write_room,
+};
+
+static guint current_room(const State *state)
+{
+    return ((const QuestState *)state)->room;
+}
+
+static gboolean has_passage(const GArray *passages, Passage passage)
+{
+    for (guint i = 0; i < passages->len; i++) {
+        const Passage *other = &g_array_index(passages, Passage, i);
+
+        if (other->to == passage.to && point_equal(other->side, passage.side))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static GArray *list_passages(const LevelSet *set, guint index)
+{
+    const QuestRoom *room = &quest_story_of(set)->rooms[index];
+    GArray *passages = g_array_new(FALSE, FALSE, sizeof(Passage));
+
+    for (const QuestRule *rule = room->rules; rule < room->rules + room->rule_count; rule++) {
+        Passage passage = {rule->object, rule->kind == QUEST_EXIT ? rule->place : (Point){0}};
+
+        if ((rule->kind == QUEST_EXIT || rule->kind == QUEST_GO) && rule->object != QUEST_NOTHING &&
+            passage.to != index && !has_passage(passages, passage))
+            g_array_append_val(passages, passage);
+    }
+    return passages;
+}
+
+static const GameStory story = {
+    .current_level = current_room,
+    .list_passages = list_passages,
+};
+
+const Game quest_game = {
+    .id = "quest",
+    .name = N_("Quest"),
+    .summary = N_("Walk through painted rooms, and see a story to its end."),
+    .credit = N_("Quest follows a design by Morten Hjerl-Hansen."),
+    .extension = "quest",
+    .ticks_per_second = QUEST_TICKS_PER_SECOND,
+    .handling = HANDLING_STEER,
+    .has_button = TRUE,
+    .built_in_sets = built_in_sets,
+    .items = quest_items,
+    .sounds = sounds,
+    .format = &format,
+    .rules = &quest_rules,
+    .view = &quest_view,
+    .editing = &quest_editing,
+    .story = &story,
+};

@@ -1,0 +1,324 @@
+#include "reader.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "statement.h"
+#include "stock.h"
+#include "story.h"
+
+#define USUAL_START ((Point){QUEST_WIDTH / 2, QUEST_HEIGHT - 6})
+
+const char *const quest_plane_names[QUEST_PLANES] = {"colour", "depth", "collision"};
+
+typedef struct {
+    Text *text;
+    guint next; /* the index of the line to come, and so the number of the one just read */
+    Problems *problems;
+    Level *room;
+    QuestLayout *layout;
+} Reader;
+
+/* Empty beyond the end of the file. */
+static char *peek(const Reader *reader)
+{
+    if (reader->next >= text_line_count(reader->text))
+        return g_strdup("");
+    return g_strchug(line_to_message(text_line(reader->text, reader->next)));
+}
+
+/* Returns whether anything follows them. */
+static gboolean skip_comments(Reader *reader)
+{
+    for (; reader->next < text_line_count(reader->text); reader->next++) {
+        g_autofree char *line = peek(reader);
+
+        if (*line && *line != '#')
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean comes_to(const Reader *reader, const char *word)
+{
+    g_autofree char *line = peek(reader);
+
+    return g_str_has_prefix(line, word) && strcspn(line, " ") == strlen(word);
+}
+
+static gboolean check_cell(Reader *reader, QuestPlane plane, Cell cell, int x)
+{
+    static const char *const allowed[] = {"0-9 A-F", ". 0-9 A-Z a-n", ". # 2-9 A-P"};
+
+    if (quest_cell_value(plane, cell) != QUEST_INVALID)
+        return TRUE;
+
+    g_autofree char *name = cell_name(cell);
+
+    problems_fail(reader->problems, reader->next, _("“%s” at x = %d is not one of: %s"), name, x,
+                  allowed[plane]);
+    return FALSE;
+}
+
+static gboolean read_plane(Reader *reader, QuestPlane plane)
+{
+    for (int y = 0; y < QUEST_HEIGHT; y++) {
+        g_autofree char *row = peek(reader);
+        const char *at = row;
+
+        reader->next = MIN(reader->next + 1, text_line_count(reader->text));
+        if (g_utf8_strlen(row, -1) != QUEST_WIDTH) {
+            problems_fail(reader->problems, reader->next,
+                          _("the %s plane needs %d rows of %d characters, but row %d has %ld"),
+                          quest_plane_names[plane], QUEST_HEIGHT, QUEST_WIDTH, y,
+                          g_utf8_strlen(row, -1));
+            return FALSE;
+        }
+        for (int x = 0; x < QUEST_WIDTH; x++, at = g_utf8_next_char(at)) {
+            if (!check_cell(reader, plane, g_utf8_get_char(at), x))
+                return FALSE;
+            grid_set(reader->room->layers[plane], x, y, g_utf8_get_char(at));
+        }
+    }
+    return TRUE;
+}
+
+static gboolean check_picture_row(Reader *reader, const char *row, gsize width, int y)
+{
+    for (const char *at = row; *at; at++) {
+        if (*at != QUEST_BLANK_CELL &&
+            !check_cell(reader, QUEST_PLANE_COLOUR, g_utf8_get_char(at), (int)(at - row)))
+            return FALSE;
+    }
+    if (strlen(row) != width)
+        problems_fail(reader->problems, reader->next,
+                      _("this row of the prop is %zu wide, but its first is %zu"), strlen(row),
+                      width);
+    else if (width == 0 || width > QUEST_WIDTH || y >= QUEST_HEIGHT)
+        problems_fail(reader->problems, reader->next,
+                      _("a prop must be from 1 by 1 to %d by %d pixels"), QUEST_WIDTH,
+                      QUEST_HEIGHT);
+    else
+        return TRUE;
+    return FALSE;
+}
+
+static gboolean read_picture(Reader *reader, Detail *prop)
+{
+    g_autoptr(GString) rows = g_string_new(NULL);
+    gsize width = 0;
+
+    for (int y = 0;; y++) {
+        g_autofree char *line = peek(reader);
+
+        if (*line != QUEST_PICTURE_MARK)
+            break;
+
+        const char *row = g_strchug(line + 1);
+
+        reader->next++;
+        width = y == 0 ? strlen(row) : width;
+        if (!check_picture_row(reader, row, width, y))
+            return FALSE;
+        g_string_append_c(g_string_append(rows, row), QUEST_ROW_END);
+    }
+    if (rows->len == 0)
+        problems_fail(reader->problems, reader->next,
+                      _("the prop's rows should follow, each beginning with “%c”"),
+                      QUEST_PICTURE_MARK);
+    detail_set(prop, QUEST_PROP_PICTURE, rows->str);
+    return rows->len > 0;
+}
+
+static gboolean check_is_first(Reader *reader, const QuestSpan *span, const char *word)
+{
+    if (span->end)
+        problems_fail(reader->problems, reader->next, _("this room already has “%s”, on line %u"),
+                      word, span->start + 1);
+    return !span->end;
+}
+
+/* These read one part of a room, and give the place for its span, or NULL after an error. */
+
+static QuestSpan *read_detail(Reader *reader, char **words)
+{
+    g_autoptr(Detail) detail = quest_read_statement(words, reader->next, reader->problems);
+    GArray *spans = reader->layout->details;
+
+    if (!detail || (quest_is_drawn_prop(detail) && !read_picture(reader, detail)))
+        return NULL;
+    if (quest_kind(detail) == QUEST_START) {
+        QuestSpan *span = &g_array_index(spans, QuestSpan, 0);
+
+        detail_set(level_detail(reader->room, 0), QUEST_START_PLACE,
+                   detail->values[QUEST_START_PLACE]);
+        return check_is_first(reader, span, words[0]) ? span : NULL;
+    }
+    if (spans->len > QUEST_MOST_DETAILS) {
+        problems_fail(reader->problems, reader->next,
+                      _("the room has more exits, props and actions than the limit of %d"),
+                      QUEST_MOST_DETAILS);
+        return NULL;
+    }
+    g_ptr_array_add(reader->room->details, g_steal_pointer(&detail));
+    g_array_set_size(spans, spans->len + 1);
+    return &g_array_index(spans, QuestSpan, spans->len - 1);
+}
+
+static QuestSpan *read_field(Reader *reader, char **words, Field field)
+{
+    QuestSpan *span = &reader->layout->fields[field];
+
+    if (g_strv_length(words) != 2) {
+        problems_fail(reader->problems, reader->next,
+                      _("“%s” should be followed by one text, in quotation marks"), words[0]);
+        return NULL;
+    }
+    level_write_field(reader->room, field, words[1]);
+    return check_is_first(reader, span, words[0]) ? span : NULL;
+}
+
+static QuestSpan *read_part(Reader *reader)
+{
+    Line line = text_line(reader->text, reader->next++);
+    g_auto(GStrv) words = quest_split_words(line, reader->next, reader->problems);
+
+    if (!words)
+        return NULL;
+    if (g_str_equal(words[0], "room") || g_str_equal(words[0], "hint"))
+        return read_field(reader, words, g_str_equal(words[0], "room") ? FIELD_NAME : FIELD_HINT);
+    for (QuestPlane plane = 0; plane < QUEST_PLANES; plane++) {
+        QuestSpan *span = &reader->layout->planes[plane];
+
+        if (!g_str_equal(words[0], quest_plane_names[plane]))
+            continue;
+        if (words[1]) {
+            problems_fail(reader->problems, reader->next, _("“%s” should be alone on its line"),
+                          words[0]);
+            return NULL;
+        }
+        return check_is_first(reader, span, words[0]) && read_plane(reader, plane) ? span : NULL;
+    }
+    return read_detail(reader, words);
+}
+
+static gboolean check_planes(Reader *reader)
+{
+    for (QuestPlane plane = 0; plane < QUEST_PLANES; plane++) {
+        if (!reader->layout->planes[plane].end) {
+            problems_fail(reader->problems, reader->layout->fields[FIELD_NAME].start + 1,
+                          _("this room has no %s plane"), quest_plane_names[plane]);
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+/* Leaves the reader before any comments that follow the room. */
+static Level *read_room(Reader *reader, QuestLayout *layout)
+{
+    g_autoptr(Level) room = level_new(QUEST_WIDTH, QUEST_HEIGHT, QUEST_PLANES);
+    guint first = reader->next;
+    guint lead = first;
+
+    *layout = (QuestLayout){.details = g_array_new(FALSE, TRUE, sizeof(QuestSpan))};
+    reader->room = room;
+    reader->layout = layout;
+    g_array_set_size(layout->details, 1);
+    g_ptr_array_add(room->details, detail_new(&quest_forms[QUEST_START]));
+    detail_set_square(level_detail(room, 0), QUEST_START_PLACE, USUAL_START);
+    while (skip_comments(reader) && (lead == first || !comes_to(reader, "room"))) {
+        guint start = reader->next;
+        QuestSpan *span = read_part(reader);
+
+        if (!span)
+            return NULL;
+        *span = (QuestSpan){lead, start, reader->next};
+        lead = reader->next;
+    }
+    reader->next = lead;
+    if (!check_planes(reader))
+        return NULL;
+    room->origin = (Origin){text_ref(reader->text), first, layout->fields[FIELD_NAME].start,
+                            layout->planes[QUEST_PLANE_COLOUR].start + 1, lead};
+    return g_steal_pointer(&room);
+}
+
+Level *quest_read_again(Origin origin, QuestLayout *layout)
+{
+    return read_room(&(Reader){origin.text, origin.lead}, layout);
+}
+
+/* The first line settles it, however much of a room might pass for another game's board. */
+guint quest_recognise(const Text *text)
+{
+    Reader reader = {(Text *)text};
+
+    return skip_comments(&reader) && comes_to(&reader, QUEST_FORMAT_NAME) ? G_MAXUINT : 0;
+}
+
+static gboolean read_heading(Reader *reader)
+{
+    skip_comments(reader);
+
+    g_autofree char *line = peek(reader);
+    guint64 version = 0;
+
+    reader->next++;
+    if (!g_ascii_string_to_unsigned(g_strchug(line + strlen(QUEST_FORMAT_NAME)), 10, 1, G_MAXUINT,
+                                    &version, NULL))
+        problems_fail(reader->problems, reader->next, _("this line should read “%s %d”"),
+                      QUEST_FORMAT_NAME, QUEST_FORMAT_VERSION);
+    else if (version > QUEST_FORMAT_VERSION)
+        problems_fail(reader->problems, reader->next,
+                      _("this quest is in version %u of the format, and needs a newer Kyebox"),
+                      (guint)version);
+    return version == QUEST_FORMAT_VERSION;
+}
+
+static gboolean read_rooms(Reader *reader, LevelSet *set)
+{
+    for (Reader ahead = *reader; skip_comments(&ahead); ahead = *reader) {
+        if (!comes_to(&ahead, "room")) {
+            problems_fail(reader->problems, ahead.next + 1, _("a “room” line should come first"));
+            return FALSE;
+        }
+        if (level_set_count(set) == QUEST_MOST_ROOMS) {
+            problems_fail(reader->problems, ahead.next + 1,
+                          _("there are more rooms than the limit of %d"), QUEST_MOST_ROOMS);
+            return FALSE;
+        }
+
+        QuestLayout layout;
+        g_autoptr(Level) room = read_room(reader, &layout);
+
+        g_array_unref(layout.details);
+        if (!room)
+            return FALSE;
+        level_set_append(set, room);
+    }
+    if (level_set_count(set) == 0)
+        problems_fail(reader->problems, reader->next, _("the quest has no rooms"));
+    return level_set_count(set) > 0;
+}
+
+gboolean quest_read(LevelSet *set, Problems *problems)
+{
+    Reader reader = {set->text, 0, problems};
+
+    if (!read_heading(&reader))
+        return FALSE;
+    set->head = reader.next;
+    if (!read_rooms(&reader, set))
+        return FALSE;
+    set->foot = reader.next;
+
+    const Level *overflowing = quest_story_of(set)->overflowing;
+
+    if (overflowing)
+        problems_fail(problems, overflowing->origin.start + 1,
+                      _("with this room, the flags and items, or the props, have more names than "
+                        "the limit of %d"),
+                      QUEST_MOST_NAMES);
+    return !overflowing;
+}

@@ -1,0 +1,20 @@
+/* One line of a .quest file, to and from a Detail. */
+#pragma once
+
+#include "forms.h"
+
+/* In place of a stock picture's id, for a prop whose rows follow. */
+#define QUEST_DRAWN "drawn"
+
+/* A line's words, with their quotation marks taken off. NULL if it has reported an error. */
+GStrv quest_split_words(Line line, guint number, Problems *problems);
+
+/* NULL if it has reported an error. */
+Detail *quest_read_statement(char **words, guint number, Problems *problems);
+
+void quest_write_quoted(const char *text, GString *out);
+
+/* With no line end, and without a drawn prop's rows. */
+void quest_write_statement(const Detail *detail, GString *out);
+
+gboolean quest_is_drawn_prop(const Detail *detail);

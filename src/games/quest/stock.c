@@ -1,0 +1,203 @@
+#include "stock.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "room.h"
+
+const GameChoice quest_stock_choices[] = {
+    {"key", N_("Key")},           {"door", N_("Door")},
+    {"doorway", N_("Open door")}, {"chest", N_("Chest")},
+    {"gem", N_("Gem")},           {"flower", N_("Flower")},
+    {"cat", N_("Cat")},           {"sign", N_("Sign")},
+    {"wizard", N_("Wizard")},     {0},
+};
+
+// clang-format off
+/* In the order of the choices. */
+static const char *const stock[] = {
+    ".000...../"
+    "0CCC00000/"
+    "0C0CCCCC0/"
+    "0CCC0B0B0/"
+    ".000.0.0./",
+
+    "..0000000../"
+    ".078888870./"
+    "07887878870/"
+    "08887878880/"
+    "08887878880/"
+    "0EE87878880/"
+    "08887878880/"
+    "08887878CC0/"
+    "08887878C00/"
+    "08887878880/"
+    "0EE87878880/"
+    "08887878880/"
+    "08887878880/"
+    "07777777770/",
+
+    "..0000000../"
+    ".070000000./"
+    "07800000000/"
+    "08800000000/"
+    "08800000000/"
+    "0E800000000/"
+    "08800000000/"
+    "08800000000/"
+    "08800000000/"
+    "08800010000/"
+    "0E800111000/"
+    "08801111100/"
+    "08711111110/"
+    "07111111110/",
+
+    ".0000000./"
+    "088B8B880/"
+    "088B8B880/"
+    "0000C0000/"
+    "077BCB770/"
+    "077B7B770/"
+    "000000000/",
+
+    ".00000./"
+    "03F3320/"
+    "0333220/"
+    ".03220./"
+    "..020../"
+    "...0.../",
+
+    ".A.A./"
+    "AACAA/"
+    ".AAA./"
+    "..4../"
+    "5.4.5/"
+    ".545./"
+    "..4../",
+
+    "0...0.../"
+    "B0.0B.../"
+    "BBBBB.../"
+    "B0B0B..B/"
+    "BBFBB..B/"
+    ".BBBB8.B/"
+    ".BFBBB8B/"
+    ".BFB8BB./",
+
+    "777777777/"
+    "799999997/"
+    "797797797/"
+    "799999997/"
+    "777777777/"
+    "....7..../"
+    "....7..../"
+    "....7..../",
+
+    "...0.../"
+    "..0D0../"
+    "..0D0../"
+    ".0DCD0./"
+    "0DDDDD0/"
+    ".90909./"
+    ".9F9F9./"
+    "0DFFFD0/"
+    "0DFFFD0/"
+    "9DDFDD9/"
+    "0DDDDD0/"
+    "0DDCDD0/"
+    "0DDDDD0/"
+    ".00000./",
+};
+
+#define FRONT \
+    "..000../" \
+    ".0CCC0./" \
+    "0CCCCB0/" \
+    ".79997./" \
+    ".90909./" \
+    "..999../" \
+    ".0AFA0./" \
+    "0AAAAA0/" \
+    "9AAFAA9/" \
+    "0AAAAA0/"
+
+#define BACK \
+    "..000../" \
+    ".0CCC0./" \
+    "0CCCCB0/" \
+    ".BBBBB./" \
+    ".77777./" \
+    "..777../" \
+    ".0AAA0./" \
+    "0AAAAA0/" \
+    "9AAAAA9/" \
+    "0AAAAA0/"
+
+#define SIDE \
+    "..000../" \
+    ".0CCC0./" \
+    "0CCCCCB/" \
+    "BB7999./" \
+    ".77909./" \
+    "..7999./" \
+    ".0AAA0./"
+
+static const char *const hero[][QUEST_WALK_FRAMES] = {
+    [QUEST_FACING_DOWN] = {
+        FRONT "..1.1../" ".00.00./",
+        FRONT "..1.00./" ".00..../",
+        FRONT "..1.1../" ".00.00./",
+        FRONT ".00.1../" "....00./",
+    },
+    [QUEST_FACING_UP] = {
+        BACK "..1.1../" ".00.00./",
+        BACK "..1.00./" ".00..../",
+        BACK "..1.1../" ".00.00./",
+        BACK ".00.1../" "....00./",
+    },
+    [QUEST_FACING_RIGHT] = {
+        SIDE ".0AAA0./" ".0A9A0./" ".0AAA0./" "...1.../" "...00../",
+        SIDE ".0AAA0./" ".0AAA9./" "0AAAA0./" ".1...1./" ".00..00/",
+        SIDE ".0AAA0./" ".0A9A0./" ".0AAA0./" "..11.../" "..000../",
+        SIDE ".0AAA0./" ".9AAA0./" "0AAAA0./" "..1.1../" ".00.00./",
+    },
+};
+// clang-format on
+
+static QuestFigure measure(const char *rows)
+{
+    int width = (int)(strchr(rows, QUEST_ROW_END) - rows);
+
+    return (QuestFigure){rows, width, (int)strlen(rows) / (width + 1)};
+}
+
+QuestFigure quest_figure(const char *picture)
+{
+    for (int i = 0; quest_stock_choices[i].id; i++) {
+        if (g_str_equal(picture, quest_stock_choices[i].id))
+            return measure(stock[i]);
+    }
+    return measure(picture);
+}
+
+QuestFigure quest_hero_figure(QuestFacing facing, int frame)
+{
+    QuestFigure figure = measure(hero[MIN(facing, QUEST_FACING_RIGHT)][frame]);
+
+    figure.is_mirrored = facing == QUEST_FACING_LEFT;
+    return figure;
+}
+
+int quest_figure_colour(QuestFigure figure, int x, int y)
+{
+    int column = figure.is_mirrored ? figure.width - 1 - x : x;
+
+    return quest_cell_value(QUEST_PLANE_COLOUR,
+                            (guchar)figure.rows[y * (figure.width + 1) + column]);
+}
+
+Area quest_figure_area(QuestFigure figure, Point feet)
+{
+    return (Area){feet.x - figure.width / 2, feet.y + 1 - figure.height, figure.width,
+                  figure.height};
+}

@@ -1,0 +1,65 @@
+/* A set of rooms made ready for play: every name in it is looked up once, and has a number. */
+#pragma once
+
+#include "forms.h"
+#include "room.h"
+
+enum {
+    QUEST_MOST_ROOMS = 250,
+    QUEST_MOST_DETAILS = 500, /* in a room */
+    QUEST_MOST_NAMES = 256,   /* of flags and items together; and as many again of props */
+    QUEST_NOTHING = -1,
+};
+
+/* A bit for each name. A fact is a flag that is set, or an item that is carried. */
+typedef struct {
+    guint64 words[QUEST_MOST_NAMES / 64];
+} QuestBits;
+
+/* A detail, with numbers for its names. */
+typedef struct {
+    const Detail *detail;
+    QuestKind kind;
+    int trigger;
+    int object;  /* the room, fact, prop's name or sound; QUEST_NOTHING if there is no such */
+    Point place; /* for an exit, its side */
+    QuestBits needs, bars;
+} QuestRule;
+
+typedef struct {
+    const Level *level;
+    QuestRule *rules; /* one for each of its details */
+    guint rule_count;
+} QuestRoom;
+
+typedef struct {
+    GPtrArray *spellings; /* each as it was first written */
+    GHashTable *numbers;
+} QuestNames;
+
+typedef struct {
+    QuestRoom *rooms;
+    guint room_count;
+    QuestNames facts, props;
+    QuestBits items;          /* the facts that are given or taken */
+    const Level *overflowing; /* the room in which there came to be too many names, if any */
+} QuestStory;
+
+/* It is made when first asked for, and belongs to the set. */
+const QuestStory *quest_story_of(const LevelSet *set);
+
+static inline const char *quest_name(const QuestNames *names, int number)
+{
+    return g_ptr_array_index(names->spellings, number);
+}
+
+static inline gboolean quest_bits_has(const QuestBits *bits, int number)
+{
+    return number >= 0 && bits->words[number / 64] >> number % 64 & 1;
+}
+
+void quest_bits_put(QuestBits *bits, int number, gboolean is_on);
+gboolean quest_rule_holds(const QuestRule *rule, const QuestBits *facts);
+
+/* Where an exit puts him, if he leaves from this point. FALSE if it leads nowhere, or to a wall. */
+gboolean quest_exit_arrival(const QuestStory *story, const QuestRule *exit, Point *feet);
