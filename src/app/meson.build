@@ -77,6 +77,7 @@ app = executable(
   'widgets/board.c',
   'widgets/counted-list.c',
   'widgets/file-dialog.c',
+  'widgets/first-frame.c',
   'widgets/glide.c',
   'widgets/image-node.c',
   'widgets/inner-names.c',

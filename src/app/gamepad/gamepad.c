@@ -1,6 +1,7 @@
 /* Finding pads, and losing them. */
 #include "gamepad.h"
 
+#include "app/widgets/first-frame.h"
 #include "pad.h"
 
 static ManetteMonitor *monitor;
@@ -23,7 +24,7 @@ static void make_mappings_folder(void)
     g_mkdir_with_parents(folder, 0700);
 }
 
-static void start_monitor(gpointer data)
+static void start_monitor(GtkWidget *window)
 {
     if (monitor)
         return;
@@ -36,13 +37,6 @@ static void start_monitor(gpointer data)
         on_connected(monitor, device);
     g_signal_connect(monitor, "device-connected", G_CALLBACK(on_connected), NULL);
     g_signal_connect(monitor, "device-disconnected", G_CALLBACK(on_disconnected), NULL);
-}
-
-/* The frame is painted before the main loop is next idle. */
-static gboolean on_first_frame(GtkWidget *window, GdkFrameClock *clock, gpointer data)
-{
-    g_idle_add_once(start_monitor, NULL);
-    return G_SOURCE_REMOVE;
 }
 
 static gboolean on_window_event(GtkEventController *events, GdkEvent *event)
@@ -61,7 +55,7 @@ static void on_window_added(GtkApplication *application, GtkWidget *window)
     gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);
     g_signal_connect(events, "event", G_CALLBACK(on_window_event), NULL);
     gtk_widget_add_controller(window, events);
-    gtk_widget_add_tick_callback(window, on_first_frame, NULL, NULL);
+    kb_after_first_frame(window, start_monitor);
 }
 
 void kb_gamepad_start(GtkApplication *application)

@@ -2,6 +2,7 @@
 #include "private.h"
 
 #include "app/recent.h"
+#include "app/widgets/first-frame.h"
 
 /* The bar has no signal for a menu opening, but each of its items has a popover for a child. */
 static void pause_for_menus(KbWindow *self)
@@ -16,17 +17,43 @@ static void pause_for_menus(KbWindow *self)
     }
 }
 
+static GMenuModel *titles_of(GMenuModel *menus)
+{
+    g_autoptr(GMenu) nothing = g_menu_new();
+    GMenu *titles = g_menu_new();
+
+    for (int i = 0; i < g_menu_model_get_n_items(menus); i++) {
+        g_autoptr(GMenuItem) item = g_menu_item_new_from_model(menus, i);
+
+        g_menu_item_set_submenu(item, G_MENU_MODEL(nothing));
+        g_menu_append_item(titles, item);
+    }
+    return G_MENU_MODEL(titles);
+}
+
+static void fill_menus(GtkWidget *window)
+{
+    KbWindow *self = KB_WINDOW(window);
+
+    gtk_popover_menu_bar_set_menu_model(GTK_POPOVER_MENU_BAR(self->menu_bar), self->menus);
+    pause_for_menus(self);
+}
+
+/* Making the items would be a tenth of the time to start, so at first there are only titles. */
 void kb_window_add_menus(KbWindow *self)
 {
     g_autoptr(GtkBuilder) builder =
         gtk_builder_new_from_resource("/io/github/kyebox/Kyebox/menus.ui");
 
+    self->menus = G_MENU_MODEL(g_object_ref(gtk_builder_get_object(builder, "menu_bar")));
     self->details_menu = G_MENU(gtk_builder_get_object(builder, "details"));
     self->insight_menu = G_MENU(gtk_builder_get_object(builder, "insight"));
     kb_recent_fill_menu(G_MENU(gtk_builder_get_object(builder, "recent")));
-    gtk_popover_menu_bar_set_menu_model(GTK_POPOVER_MENU_BAR(self->menu_bar),
-                                        G_MENU_MODEL(gtk_builder_get_object(builder, "menu_bar")));
-    pause_for_menus(self);
+
+    g_autoptr(GMenuModel) titles = titles_of(self->menus);
+
+    gtk_popover_menu_bar_set_menu_model(GTK_POPOVER_MENU_BAR(self->menu_bar), titles);
+    kb_after_first_frame(GTK_WIDGET(self), fill_menus);
 }
 
 static void offer(GMenu *section, const char *label, const char *action)

@@ -33,6 +33,7 @@ struct _KbWindow {
     GtkWidget *menu_bar, *notice, *notice_details, *banner;
     GtkLabel *notice_label, *pointed_label, *cue, *message;
     GtkWidget *message_box;
+    GMenuModel *menus;
     GMenu *details_menu, *insight_menu;
     KbBoard *board;
     KbStatusBar *status_bar;
