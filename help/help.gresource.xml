@@ -6,5 +6,9 @@
     <file>C/kye.txt</file>
     <file>C/maze.txt</file>
     <file>C/quest.txt</file>
+    <file>de/bombz.txt</file>
+    <file>de/general.txt</file>
+    <file>de/kye.txt</file>
+    <file>de/maze.txt</file>
   </gresource>
 </gresources>
