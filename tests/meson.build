@@ -3,7 +3,7 @@ test_environment = {'KYEBOX_BUILD': meson.project_build_root(), 'PYTHONDONTWRITE
 source_folder = '-DSOURCE_FOLDER="@0@"'.format(meson.project_source_root())
 
 support = static_library(
-  'support', 'core/support.c', 'core/vectors.c',
+  'support', 'core/maze-support.c', 'core/support.c', 'core/vectors.c',
   'fuzz/readers.c',
   c_args: source_folder,
   dependencies: draw,
@@ -28,9 +28,14 @@ foreach name : [
   'kye-reader',
   'kye-rules',
   'map-route',
+  'maze-format',
+  'maze-games',
+  'maze-ghosts',
+  'maze-rules',
   'progress',
   'replay',
   'saving',
+  'scores',
   'solver',
   'solver-contract',
   'statistics',

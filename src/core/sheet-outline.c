@@ -16,6 +16,7 @@ enum {
     WRONG_HEIGHT_COST = 8, /* and one more for each row */
     NO_FIRST_NOTE_COST = 3,
     FIRST_NOTE_AS_ROW_COST = 7,
+    TITLE_AS_ROW_COST = 5,
 };
 
 typedef enum {
@@ -92,11 +93,13 @@ static int cost_as_row(const Survey *survey, guint line)
     return line_costs[survey->kinds[line]].in_board + is_surely_note * FIRST_NOTE_AS_ROW_COST;
 }
 
-/* With no first note to go by, the board should at least not stop in the middle of its rows. */
+/* With no first note to go by, the board should neither take in a title nor stop among its rows. */
 static int cost_of_unmarked_notes(const Survey *survey, guint from, guint to)
 {
     int cost = NO_FIRST_NOTE_COST + (from < to && is_blank(survey, from));
 
+    if (!survey->shape->is_first_note && survey->kinds[from - 1] == LINE_PROSE)
+        cost += TITLE_AS_ROW_COST;
     for (guint i = skip_blanks(survey, from); i < to && survey->kinds[i] == LINE_ROW;
          i = skip_blanks(survey, i + 1))
         cost += line_costs[LINE_ROW].before_notes;

@@ -1,5 +1,5 @@
 /*
- * How hard each screen of the maze is, for the computer player with a person's slow eyes.
+ * How hard each screen of the maze is, for the computer player, with slow eyes and with quick.
  * With --wins it prints the lines of the built-in set's .wins file instead.
  */
 #include <stdio.h>
@@ -29,27 +29,26 @@ static const char *rules_id(MazeRuleSet rules)
     return maze_game.options[MAZE_OPTION_RULES].choices[rules].id;
 }
 
-/* The pilot sees the ghosts where they were a moment ago. */
-static void play_screen(const Setup *setup, Tally *tally)
+/* The pilot sees the ghosts where they were so many ticks ago, but itself where it is. */
+static void play_screen(const Setup *setup, guint delay, Tally *tally)
 {
-    MazeGhost seen[REACTION_TICKS][MAZE_GHOSTS];
+    MazeGhost seen[REACTION_TICKS + 1][MAZE_GHOSTS];
     MazeState state;
 
     maze_start(&state, setup);
-    for (int i = 0; i < REACTION_TICKS; i++)
-        memcpy(seen[i], state.ghosts, sizeof state.ghosts);
     while (maze_outcome(&state) == OUTCOME_PLAYING && state.tick < MOST_TICKS) {
+        guint then = state.tick - MIN(delay, state.tick);
         MazeState belief = state;
 
-        memcpy(belief.ghosts, seen[state.tick % REACTION_TICKS], sizeof state.ghosts);
-        memcpy(seen[state.tick % REACTION_TICKS], state.ghosts, sizeof state.ghosts);
+        memcpy(seen[state.tick % G_N_ELEMENTS(seen)], state.ghosts, sizeof state.ghosts);
+        memcpy(belief.ghosts, seen[then % G_N_ELEMENTS(seen)], sizeof state.ghosts);
         tally->deaths += !!(maze_step(&state, maze_pilot((State *)&belief)) & MAZE_EVENT_DEATH);
     }
     tally->plays++;
     tally->cleared += maze_outcome(&state) == OUTCOME_WON;
 }
 
-static void measure(const LevelSet *set, MazeRuleSet rules, int screen)
+static void measure(const LevelSet *set, MazeRuleSet rules, int screen, guint delay)
 {
     Tally tally = {0};
 
@@ -59,10 +58,11 @@ static void measure(const LevelSet *set, MazeRuleSet rules, int screen)
         setup.options[MAZE_OPTION_RULES] = rules;
         setup.carried[MAZE_CARRIED_LIVES] = LIVES;
         setup.carried[MAZE_CARRIED_SCREEN] = screen;
-        play_screen(&setup, &tally);
+        play_screen(&setup, delay, &tally);
     }
-    printf("%s, screen %d: %d%% of %d cleared, %.2f lives lost in each\n", rules_id(rules), screen,
-           100 * tally.cleared / tally.plays, tally.plays, (double)tally.deaths / tally.plays);
+    printf("%s, screen %d, %u ticks late: %d of %d cleared, %.1f lives lost in each\n",
+           rules_id(rules), screen, delay, tally.cleared, tally.plays,
+           (double)tally.deaths / tally.plays);
 }
 
 /* With the first seed on which no life is lost. */
@@ -94,8 +94,10 @@ int main(int argc, char **argv)
     for (MazeRuleSet rules = MAZE_PACKMAN; rules <= MAZE_PACCY; rules++) {
         for (guint level = 0; wants_wins && level < level_set_count(set); level++)
             print_win(set, level, rules);
-        for (int screen = 1; !wants_wins && screen <= MAZE_HARDEST_SCREEN; screen++)
-            measure(set, rules, screen);
+        for (int screen = 1; !wants_wins && screen <= MAZE_HARDEST_SCREEN; screen++) {
+            measure(set, rules, screen, REACTION_TICKS);
+            measure(set, rules, screen, 0);
+        }
     }
     return EXIT_SUCCESS;
 }

@@ -9,6 +9,7 @@
 #include "app/widgets/thumbnail.h"
 
 #define THUMBNAIL_HEIGHT 60
+#define NAME_CHARS 10
 #define SCROLL_ZONE 40
 #define MOST_FAULTS 50
 
@@ -92,8 +93,8 @@ static void set_up_row(KbStrip *self, GtkListItem *row)
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
     GtkDragSource *source = gtk_drag_source_new();
     GtkDropTarget *target = gtk_drop_target_new(GTK_TYPE_LIST_ITEM, GDK_ACTION_MOVE);
-    GtkWidget *caption =
-        g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+    GtkWidget *caption = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
+                                      "width-chars", NAME_CHARS, "max-width-chars", 1, NULL);
 
     gtk_widget_add_css_class(caption, "caption");
     gtk_box_append(GTK_BOX(box), new_picture());

@@ -17,7 +17,7 @@
 enum {
     SMALLEST_SQUARE = 6,
     NATURAL_WIDTH = 960,
-    NATURAL_HEIGHT = 640,
+    NATURAL_HEIGHT = 744,
     LARGEST_NATURAL_SQUARE = 42,
     ROOM_FOR_BARS = 136, /* above and below the board */
 };

@@ -33,9 +33,12 @@ static Tiles *shared_tiles(const Game *game, int size)
     return tiles;
 }
 
+/* Squares are whole pixels, so the picture only comes near to the height that was asked for. */
 static int square_size(KbThumbnail *self)
 {
-    return MAX(1, self->height / self->level->layers[0]->height);
+    int rows = self->level->layers[0]->height;
+
+    return MAX(1, (self->height + rows / 2) / rows);
 }
 
 static void forget_picture(KbThumbnail *self)
@@ -66,8 +69,10 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
 {
     KbThumbnail *self = KB_THUMBNAIL(widget);
 
-    if (orientation == GTK_ORIENTATION_VERTICAL || !self->level)
+    if (!self->level)
         *minimum = *natural = self->height;
+    else if (orientation == GTK_ORIENTATION_VERTICAL)
+        *minimum = *natural = self->level->layers[0]->height * square_size(self);
     else
         *minimum = *natural = self->level->layers[0]->width * square_size(self);
 }

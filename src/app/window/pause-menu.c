@@ -94,7 +94,10 @@ static void on_options_chosen(KbWindow *self, KbAnswer answer, KbAlert *alert)
 void kb_window_choose_options(KbWindow *self)
 {
     g_autofree char *heading = g_strdup_printf(_("Options for %s"), _(kb_window_game(self)->name));
-    KbAlert *alert = new_menu(self, heading, _("Changing one starts the level again."));
+    KbAlert *alert =
+        new_menu(self, heading,
+                 kb_window_game(self)->arcade ? _("Changing one starts a new game.")
+                                              : _("Changing one starts the level again."));
 
     add_options(alert);
     if (kb_window_game(self)->arcade)
@@ -133,10 +136,10 @@ static void on_menu_left(KbWindow *self, KbAnswer answer, KbAlert *alert)
 void kb_window_show_pause_menu(KbWindow *self)
 {
     KbAlert *alert = new_menu(self, _("Paused"), NULL);
+    const char *restart = kb_window_game(self)->arcade ? _("_New Game") : _("_Restart Level");
 
     kb_alert_add_choice(alert, gtk_button_new_with_mnemonic(_("_Play")), KB_ANSWER_ACCEPT);
-    kb_alert_add_choice(alert, gtk_button_new_with_mnemonic(_("_Restart Level")),
-                        (KbAnswer)ANSWER_RESTART);
+    kb_alert_add_choice(alert, gtk_button_new_with_mnemonic(restart), (KbAnswer)ANSWER_RESTART);
     if (!kb_window_game(self)->story)
         add_levels(alert);
     add_options(alert);
