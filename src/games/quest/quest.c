@@ -10,7 +10,7 @@
 #include "writer.h"
 
 static const BuiltInSet built_in_sets[] = {
-    {"quest/story.quest", N_("The Story")},
+    {"quest/story.quest", N_("Who Had the Horizon Last?")},
     {0},
 };
 
