@@ -14,6 +14,7 @@ foreach name : [
   'bombz-editing',
   'bombz-format',
   'bombz-rules',
+  'bombz-solver',
   'bombz-view',
   'built-in',
   'controls',

@@ -39,6 +39,23 @@ class Bombz(WindowTest):
         app.see_window("The level is lost.")
         self.assertNotIn("=won", next(self.home.rglob("progress")).read_text())
 
+    def test_check_level_and_show_me(self):
+        app = self.start_folder(level("BREACH", "XXXXXXX", "B  O SX", "XXXXXDX", "XXXXXXX"))
+        app.see("Level 1 of 1: Breach")
+        app.keys("ctrl+e")
+        app.see("Unproven")
+        app.keys("ctrl+k")
+        app.see_window("This level can be won.")
+        app.see_no("Unproven")
+        app.keys("Return")
+        app.see_window("set – Kyebox")
+        app.keys("ctrl+r")
+        app.see("Match: no")
+        app.keys("ctrl+m")
+        app.see_window("There is a way from here.")
+        app.keys("alt+p")
+        app.see_window("You won “Breach”!")
+
     def test_statistics_count_sort_and_export(self):
         app = self.start_folder(level("=HARD", "XXXX", "S0XX", "XXXX"),
                                 level("EASY", "XX", "SX", "XX"))

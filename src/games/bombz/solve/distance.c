@@ -7,20 +7,24 @@
 #include "prospects.h"
 
 /* What it takes to get past something. */
-#define TOLL_OF_MATCH 1
-#define TOLL_OF_LOOSE_BOMB 1
-#define TOLL_OF_STUCK_BOMB 2
-#define TOLL_OF_FENCE 2
-#define TOLL_OF_FETCHING_BOMB 4
 enum {
-    HIGHEST_TOLL = 31
+    TOLL_OF_MATCH = 1,
+    TOLL_OF_LOOSE_BOMB = 1,
+    TOLL_OF_STUCK_BOMB = 2,
+    TOLL_OF_FENCE = 2,
+    TOLL_OF_FETCHING_BOMB = 4, /* to a fence that has none by it; and one more for each push */
+    HIGHEST_TOLL = 31,
 };
 
-#define COST_OF_TOLL_TO_LEAVE 20
-#define COST_OF_TOLL 5
-#define COST_OF_LIGHTING 20
-#define COST_OF_JOINING 60
-#define COST_OF_GAP 30
+enum {
+    COST_OF_TOLL = 4,
+    COST_OF_TOLL_TO_LEAVE = 15,
+    COST_OF_LIGHTING = 20,
+    COST_OF_JOINING = 50,
+    COST_OF_GAP = 30, /* for each square of it */
+    PLAIN_COST_OF_CLUSTER = 30,
+    PLAIN_COST_OF_TOLL = 10,
+};
 
 enum {
     MOST_CLUSTERS = BOMBZ_WIDTH / 2 * (BOMBZ_HEIGHT + 1) / 2,
@@ -171,7 +175,10 @@ gboolean bombz_guess_distance(const BombzChart *chart, Appraisal *appraisal)
     find_tolls(&estimate);
     appraisal->distance =
         cost_of_clusters(&estimate, &clusters) + COST_OF_TOLL_TO_LEAVE * estimate.tolls_to_leave;
-    appraisal->plain_distance = 30 * (clusters + (clusters - MIN(clusters, estimate.match_count))) +
-                                10 * estimate.tolls_to_leave;
+
+    guint without_matches = clusters - MIN(clusters, estimate.match_count);
+
+    appraisal->plain_distance = PLAIN_COST_OF_CLUSTER * (clusters + without_matches) +
+                                PLAIN_COST_OF_TOLL * estimate.tolls_to_leave;
     return TRUE;
 }

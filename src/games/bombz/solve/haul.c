@@ -4,6 +4,7 @@
 
 enum {
     MOST_PUSHES = BOMBZ_SQUARES * BOMBZ_HEADINGS,
+    MOST_CHOICES = 32,
 };
 
 typedef struct Push {
@@ -69,7 +70,7 @@ static BombzSquare pusher_after(const Push *push)
     return bombz_beside(push->to, bombz_opposite(push->heading));
 }
 
-/* It stops looking when it has found so many ways to squares that are wanted. */
+/* One of the first so many that end on a wanted square; failing that, any. NULL if none. */
 static const Push *choose_route(Routes *routes, Trial *trial, Mask wanted, guint choices)
 {
     const Push *chosen = NULL;
@@ -144,7 +145,7 @@ gboolean bombz_haul(Trial *trial, const BombzChart *chart, BombzSquare bomb, Mas
     add_runs(&routes, NULL, bomb, chart->pusher);
 
     const Push *last = choose_route(&routes, trial, mask_without(wanted, mask_of(bomb)),
-                                    trial_roll_some(trial, 32));
+                                    trial_roll_some(trial, MOST_CHOICES));
 
     return last && dig(trial, choose_digging(&routes, trial, last)) && play_route(trial, last);
 }

@@ -18,21 +18,22 @@ typedef struct {
 
 #define MASK_INLINE static inline __attribute__((always_inline))
 #define FOR_EACH_WORD(word)                                                                        \
-    _Pragma("GCC unroll 5") for (int word = 0; (word) < MASK_WORDS; (word)++)
+    _Pragma("GCC unroll 5") for (int(word) = 0; (word) < MASK_WORDS; (word)++)
 #define FOR_EACH_HEADING(heading)                                                                  \
-    _Pragma("GCC unroll 4") for (int heading = 0; (heading) < BOMBZ_HEADINGS; (heading)++)
+    _Pragma("GCC unroll 4") for (int(heading) = 0; (heading) < BOMBZ_HEADINGS; (heading)++)
 
 MASK_INLINE void mask_add_row(Mask *mask, unsigned y, guint64 row)
 {
     mask->words[y % MASK_WORDS] |= row << y / MASK_WORDS * MASK_STRIDE;
 }
 
+/* BOMBZ_NOWHERE is in no mask, and adding it does nothing. */
 MASK_INLINE void mask_add(Mask *mask, unsigned square)
 {
-    mask_add_row(mask, square / BOMBZ_WIDTH, 1U << square % BOMBZ_WIDTH);
+    if (square < BOMBZ_SQUARES)
+        mask_add_row(mask, square / BOMBZ_WIDTH, 1U << square % BOMBZ_WIDTH);
 }
 
-/* BOMBZ_NOWHERE is in no mask. */
 MASK_INLINE gboolean mask_has(const Mask *mask, BombzSquare square)
 {
     unsigned x = (unsigned)square % BOMBZ_WIDTH, y = (unsigned)square / BOMBZ_WIDTH;

@@ -3,6 +3,22 @@
 #include "games/bombz/pusher.h"
 #include "haul.h"
 
+/* Out of a hundred, each time that the choice arises. */
+enum {
+    CHANCE_OF_WANDERING = 2,
+    CHANCE_OF_WANDERING_IN_DANGER = 30,
+    CHANCE_OF_WAITING = 30,
+    CHANCE_OF_WASTING_MATCH = 25,
+    CHANCE_OF_HOLDING_MATCH = 20,
+    CHANCE_OF_HAULING = 85,
+    CHANCE_OF_BRIDGING = 25,
+    CHANCE_OF_GATHERING = 35,
+    CHANCE_OF_BREACHING = 35,
+    CHANCE_OF_STAYING_OUT = 25, /* seldom is there anything to be done while a fuse burns */
+};
+
+#define LONGEST_WANDER 8 /* in steps */
+
 static gboolean chance(Trial *trial, guint percent)
 {
     return trial_roll(trial, 100) < percent;
@@ -84,11 +100,11 @@ static Mask choose_destinations(Trial *trial, const BombzChart *chart, BombzSqua
 {
     Mask others = mask_without(mask_or(chart->bombs, chart->lit), mask_of(bomb));
 
-    if (chance(trial, 25))
+    if (chance(trial, CHANCE_OF_BRIDGING))
         return find_bridges(others);
-    if (chance(trial, 35))
+    if (chance(trial, CHANCE_OF_GATHERING))
         return mask_around(others);
-    if (chance(trial, 35))
+    if (chance(trial, CHANCE_OF_BREACHING))
         return mask_around(chart->fences);
     return chart->floor;
 }
@@ -113,25 +129,30 @@ static gboolean move_bomb(Trial *trial, const BombzChart *chart)
 /* For whatever the errands overlook, which is mostly a matter of timing. */
 static gboolean wander(Trial *trial)
 {
-    if (bombz_trial_state(trial)->hot_rows && chance(trial, 30))
-        return bombz_wait(trial, trial_roll_some(trial, 8));
+    if (bombz_trial_state(trial)->hot_rows && chance(trial, CHANCE_OF_WAITING))
+        return bombz_wait(trial, trial_roll_some(trial, LONGEST_WANDER));
 
     BombzHeading heading = trial_roll(trial, BOMBZ_HEADINGS);
 
-    for (guint steps = trial_roll_some(trial, 8); steps > 0 && bombz_go(trial, heading); steps--)
+    for (guint steps = trial_roll_some(trial, LONGEST_WANDER);
+         steps > 0 && bombz_go(trial, heading); steps--)
         continue;
     return trial->length > 0;
 }
 
 static gboolean run_errand(Trial *trial, const BombzChart *chart)
 {
-    if (chance(trial, mask_any(chart->lit) ? 30 : 2))
+    if (chance(trial, mask_any(chart->lit) ? CHANCE_OF_WANDERING_IN_DANGER : CHANCE_OF_WANDERING))
         return wander(trial);
     if (chart->has_match)
-        return chance(trial, 25) ? take_match(trial, chart) : light_bomb(trial);
-    if (chance(trial, 85) && (move_bomb(trial, chart) || trial->length > 0))
+        return chance(trial, CHANCE_OF_WASTING_MATCH) ? take_match(trial, chart)
+                                                      : light_bomb(trial);
+
+    /* A haul that was cut short may still have done something of use. */
+    if (chance(trial, CHANCE_OF_HAULING) && (move_bomb(trial, chart) || trial->length > 0))
         return TRUE;
-    return take_match(trial, chart) && (chance(trial, 20) || light_bomb(trial));
+    return take_match(trial, chart) &&
+           (chance(trial, CHANCE_OF_HOLDING_MATCH) || light_bomb(trial));
 }
 
 gboolean bombz_play_move(Trial *trial, guint number)
@@ -148,7 +169,5 @@ gboolean bombz_play_move(Trial *trial, guint number)
     bombz_chart(&chart, state);
     if (!run_errand(trial, &chart))
         return FALSE;
-
-    /* Seldom is there anything to be done while a fuse burns. */
-    return !state->hot_rows || chance(trial, 25) || bombz_take_cover(trial);
+    return !state->hot_rows || chance(trial, CHANCE_OF_STAYING_OUT) || bombz_take_cover(trial);
 }

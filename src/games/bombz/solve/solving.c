@@ -6,17 +6,20 @@
 #include "prospects.h"
 #include "ways.h"
 
-#define COST_OF_ALL_THE_TIME 200
-#define COST_OF_BURNING 20
-#define COST_OF_LOOMING_RUIN 2000
-#define PERIODS 8 /* of the time limit; a position is new if it is reached in another */
+enum {
+    COST_OF_ALL_THE_TIME = 500,
+    COST_OF_BURNING = 20,
+    COST_OF_LOOMING_RUIN = 2000,
+    PERIODS = 8, /* of the time limit; a position is new if it is reached in another */
+    LEISURELY_TICKS = 200 * BOMBZ_TICKS_PER_SECOND,
+};
 
-/* How much of the time has gone, out of `whole`. On Easy the clock means nothing. */
+/* How much of the time has gone, out of `whole`. Easy has no limit, but dawdling is still bad. */
 static guint time_spent(const BombzState *state, guint whole)
 {
-    if (state->difficulty == BOMBZ_EASY)
-        return 0;
-    return (guint)((guint64)state->tick * whole / MAX(state->deadline, 1));
+    guint limit = state->difficulty == BOMBZ_EASY ? LEISURELY_TICKS : MAX(state->deadline, 1);
+
+    return (guint)((guint64)state->tick * whole / limit);
 }
 
 static gboolean is_out_of_time(const BombzState *state)

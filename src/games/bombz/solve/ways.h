@@ -1,4 +1,4 @@
-/* Whole steps and walks, played by the real rules. Each is FALSE if it fails or ends the game. */
+/* Whole steps and walks, played by the real rules. Each is FALSE if it fails or ends play. */
 #pragma once
 
 #include "chart.h"
