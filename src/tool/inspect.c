@@ -1,6 +1,7 @@
 /* The commands that only read: list, check and run. */
 #include <glib/gi18n.h>
 
+#include "core/edit/faults.h"
 #include "core/play.h"
 #include "tool.h"
 
@@ -27,6 +28,22 @@ const Command list_command = {
     .run = list,
 };
 
+/* A story's reader repairs nothing, so what its editor would list has not been told yet. */
+static void print_story_faults(const LevelSet *set, const char *path)
+{
+    g_autofree char *shown = g_utf8_make_valid(path, -1);
+
+    for (guint i = 0; i < level_set_count(set); i++) {
+        const Level *level = level_set_get(set, i);
+        g_autoptr(Problems) faults = find_faults(set, i, level);
+
+        set->game->editing->find_set_faults(set, i, faults);
+        for (guint j = 0; j < problems_count(faults); j++)
+            tool_print("%s:%u: warning: %s: %s\n", shown, level->origin.start + 1,
+                       level_name(level), problems_get(faults, j)->text);
+    }
+}
+
 static Status check(char **files)
 {
     Status status = STATUS_YES;
@@ -36,6 +53,8 @@ static Status check(char **files)
 
         if (!set)
             status = STATUS_NO;
+        else if (set->game->story)
+            print_story_faults(set, *file);
     }
     return status;
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "art.h"
+#include "faults.h"
 #include "sentences.h"
 #include "stage.h"
 
@@ -89,17 +90,14 @@ static void suggest_detail(const LevelSet *set, guint index, Detail *detail)
         detail_set_number(detail, QUEST_ACTION_WHEN, trigger);
 }
 
-static void find_faults(const Level *room, Problems *problems)
-{
-}
-
 const GameEditing quest_editing = {
     .template_file = "quest/template.quest",
     .layers = layers,
     .show_layer = show_layer,
     .admit = admit,
     .transform = transform,
-    .find_faults = find_faults,
+    .find_faults = quest_find_faults,
+    .find_set_faults = quest_find_story_faults,
     .details_command = N_("What _Happens…"),
     .forms = forms,
     .suggest_detail = suggest_detail,

@@ -3,6 +3,7 @@ quest_library = static_library(
   'art.c',
   'demonstrations.c',
   'editing.c',
+  'faults.c',
   'forms.c',
   'gestures.c',
   'items.c',
@@ -10,6 +11,7 @@ quest_library = static_library(
   'reader.c',
   'room.c',
   'rules.c',
+  'search.c',
   'sentences.c',
   'stage.c',
   'statement.c',
@@ -18,5 +20,6 @@ quest_library = static_library(
   'view.c',
   'walking.c',
   'writer.c',
+  'zones.c',
   dependencies: pen,
 )

@@ -1,5 +1,7 @@
 #include "story.h"
 
+#include "search.h"
+
 typedef struct {
     QuestStory *story;
     const Level *level;
@@ -164,6 +166,7 @@ static void free_story(gpointer data)
         g_free(story->rooms[i].rules);
     clear_names(&story->facts);
     clear_names(&story->props);
+    g_clear_pointer(&story->search, quest_search_free);
     g_free(story->rooms);
     g_free(story);
 }
@@ -171,4 +174,13 @@ static void free_story(gpointer data)
 const QuestStory *quest_story_of(const LevelSet *set)
 {
     return level_set_derive(set, build_story, free_story);
+}
+
+const QuestSearch *quest_story_search(const QuestStory *story)
+{
+    QuestStory *keeper = (QuestStory *)story;
+
+    if (g_once_init_enter(&keeper->search))
+        g_once_init_leave(&keeper->search, quest_search(story));
+    return story->search;
 }

@@ -37,16 +37,22 @@ typedef struct {
     GHashTable *numbers;
 } QuestNames;
 
+typedef struct QuestSearch QuestSearch;
+
 typedef struct {
     QuestRoom *rooms;
     guint room_count;
     QuestNames facts, props;
     QuestBits items;          /* the facts that are given or taken */
     const Level *overflowing; /* the room in which there came to be too many names, if any */
+    QuestSearch *search;
 } QuestStory;
 
 /* It is made when first asked for, and belongs to the set. */
 const QuestStory *quest_story_of(const LevelSet *set);
+
+/* Likewise, and it belongs to the story. */
+const QuestSearch *quest_story_search(const QuestStory *story);
 
 static inline const char *quest_name(const QuestNames *names, int number)
 {

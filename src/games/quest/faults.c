@@ -1,0 +1,203 @@
+#include "faults.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "search.h"
+
+#define LONGEST_SPEECH 400
+
+/* Large enough to be seen. */
+static Area around(Point pixel)
+{
+    return area_intersection((Area){pixel.x - 1, pixel.y - 1, 3, 3}, QUEST_ROOM_AREA);
+}
+
+static Area spot_area(const Level *room, int spot)
+{
+    Point least = {QUEST_WIDTH, QUEST_HEIGHT};
+    Point most = {-1, -1};
+
+    for (int i = 0; i < QUEST_PIXELS; i++) {
+        Point at = quest_pixel(i);
+
+        if (quest_room_value(room, QUEST_PLANE_COLLISION, i) == spot) {
+            least = (Point){MIN(least.x, at.x), MIN(least.y, at.y)};
+            most = (Point){MAX(most.x, at.x), MAX(most.y, at.y)};
+        }
+    }
+    return area_between(least, most);
+}
+
+static void check_spots(const Level *room, Problems *problems)
+{
+    QuestTouch painted = quest_room_spots(room);
+    QuestTouch used = 0;
+
+    for (guint i = 0; i < room->details->len; i++) {
+        if (quest_is_action(quest_kind(level_detail(room, i))))
+            used |= QUEST_TOUCH(quest_trigger(level_detail(room, i)));
+    }
+    for (int spot = QUEST_FIRST_SPOT; spot <= QUEST_LAST_SPOT; spot++) {
+        if (painted & ~used & QUEST_TOUCH(spot))
+            problems_mark(problems, spot_area(room, spot), _("hot-spot %d has no action"), spot);
+        if (used & ~painted & QUEST_TOUCH(spot))
+            problems_warn(problems, 0, _("hot-spot %d has an action, but is not painted anywhere"),
+                          spot);
+    }
+}
+
+static void check_action(const Detail *action, Problems *problems)
+{
+    const Blank *blank = &action->form->blanks[QUEST_ACTION_OBJECT];
+    const char *object = action->values[QUEST_ACTION_OBJECT];
+
+    if (quest_kind(action) != QUEST_END && blank->type == BLANK_TEXT && !*object)
+        problems_warn(problems, 0, _("“%s” has nothing filled in for “%s”"), _(action->form->name),
+                      _(blank->label));
+    if (quest_kind(action) == QUEST_SAY && g_utf8_strlen(object, -1) > LONGEST_SPEECH)
+        problems_warn(problems, 0, _("more than %d characters may not fit in one box; split them"),
+                      LONGEST_SPEECH);
+    if (quest_changes_fact(quest_kind(action)) && strchr(object, ','))
+        problems_warn(problems, 0, _("“%s” has a comma, so no condition can name it"), object);
+}
+
+void quest_find_faults(const Level *room, Problems *problems)
+{
+    if (!quest_room_has_footing(room, quest_room_start(room)))
+        problems_mark(problems, around(quest_room_start(room)), _("the start is in a wall"));
+    check_spots(room, problems);
+    for (guint i = 0; i < room->details->len; i++) {
+        const Detail *detail = level_detail(room, i);
+        Point feet = {0};
+
+        if (quest_is_action(quest_kind(detail)))
+            check_action(detail, problems);
+        if (quest_kind(detail) == QUEST_EXIT &&
+            !quest_room_find_footing(room, quest_edge(quest_exit_side(detail)), &feet))
+            problems_mark(problems, quest_edge(quest_exit_side(detail)),
+                          _("the exit to “%s” is walled off"), detail->values[QUEST_EXIT_ROOM]);
+    }
+    if (room->details->len > QUEST_MOST_DETAILS + 1)
+        problems_warn(problems, 0,
+                      _("the room has more exits, props and actions than the limit of %d"),
+                      QUEST_MOST_DETAILS);
+}
+
+/* What the whole story has. */
+typedef struct {
+    QuestBits made_true, flags, props;
+    gboolean has_ending;
+} Census;
+
+static Census take_census(const QuestStory *story)
+{
+    Census census = {0};
+
+    for (const QuestRoom *room = story->rooms; room < story->rooms + story->room_count; room++) {
+        for (const QuestRule *rule = room->rules; rule < room->rules + room->rule_count; rule++) {
+            if (rule->kind == QUEST_GIVE || rule->kind == QUEST_SET)
+                quest_bits_put(&census.made_true, rule->object, TRUE);
+            if (rule->kind == QUEST_SET || rule->kind == QUEST_CLEAR)
+                quest_bits_put(&census.flags, rule->object, TRUE);
+            if (rule->kind == QUEST_PROP)
+                quest_bits_put(&census.props, rule->object, TRUE);
+            census.has_ending |= rule->kind == QUEST_END;
+        }
+    }
+    return census;
+}
+
+static gboolean changes(const QuestRule *rule, int fact)
+{
+    return quest_changes_fact(rule->kind) && rule->object == fact;
+}
+
+static void check_fact(const QuestStory *story, const QuestRoom *room, const Census *census,
+                       int fact, Problems *problems)
+{
+    const char *name = quest_name(&story->facts, fact);
+    gboolean is_tested = FALSE;
+    gboolean is_changed = FALSE;
+
+    for (const QuestRule *rule = room->rules; rule < room->rules + room->rule_count; rule++) {
+        is_tested |= quest_bits_has(&rule->needs, fact) || quest_bits_has(&rule->bars, fact);
+        is_changed |= changes(rule, fact);
+    }
+    if ((is_tested || is_changed) && !quest_bits_has(&census->made_true, fact))
+        problems_warn(problems, 0, _("“%s” is never given as an item, nor set as a flag"), name);
+    if (is_changed && quest_bits_has(&census->flags, fact) && quest_bits_has(&story->items, fact))
+        problems_warn(problems, 0, _("“%s” is the name of both an item and a flag"), name);
+}
+
+static void check_way(const QuestStory *story, const QuestRule *rule, Problems *problems)
+{
+    gboolean is_exit = rule->kind == QUEST_EXIT;
+    const char *name = rule->detail->values[is_exit ? QUEST_EXIT_ROOM : QUEST_ACTION_OBJECT];
+    Area edge = is_exit ? quest_edge(rule->place) : (Area){0};
+    Point feet = {0};
+
+    if (rule->object == QUEST_NOTHING)
+        problems_mark(problems, edge, _("there is no room “%s” to go to"), name);
+    else if (is_exit ? !quest_exit_arrival(story, rule, &feet)
+                     : !quest_room_has_footing(story->rooms[rule->object].level, rule->place))
+        problems_mark(problems, edge, _("the way to “%s” leads into a wall"), name);
+}
+
+static void check_names(const QuestStory *story, const QuestRoom *room, Problems *problems)
+{
+    Census census = take_census(story);
+
+    for (const QuestRule *rule = room->rules; rule < room->rules + room->rule_count; rule++) {
+        if (rule->kind == QUEST_EXIT || rule->kind == QUEST_GO)
+            check_way(story, rule, problems);
+        if ((rule->kind == QUEST_SHOW || rule->kind == QUEST_HIDE) &&
+            rule->object != QUEST_NOTHING && !quest_bits_has(&census.props, rule->object))
+            problems_warn(problems, 0, _("there is no prop “%s” to show or hide"),
+                          quest_name(&story->props, rule->object));
+    }
+    for (int fact = 0; fact < (int)story->facts.spellings->len; fact++)
+        check_fact(story, room, &census, fact, problems);
+    if (story->overflowing == room->level)
+        problems_warn(problems, 0,
+                      _("with this room, the flags and items, or the props, have more names than "
+                        "the limit of %d"),
+                      QUEST_MOST_NAMES);
+    if (room == story->rooms && !census.has_ending)
+        problems_warn(problems, 0, _("nothing ends the story"));
+}
+
+static void check_reach(const QuestRoom *room, const QuestVisit *visit, GHashTable *endings,
+                        Problems *problems)
+{
+    QuestTouch untouched = quest_room_spots(room->level) & ~visit->touched;
+
+    if (!visit->is_reached)
+        problems_warn(problems, 0, _("this room can't be reached from the first"));
+    for (int spot = QUEST_FIRST_SPOT; visit->is_reached && spot <= QUEST_LAST_SPOT; spot++) {
+        if (untouched & QUEST_TOUCH(spot))
+            problems_mark(problems, spot_area(room->level, spot), _("hot-spot %d can't be reached"),
+                          spot);
+    }
+    for (const QuestRule *rule = room->rules; rule < room->rules + room->rule_count; rule++) {
+        if (rule->kind == QUEST_END && !g_hash_table_contains(endings, rule))
+            problems_warn(problems, 0, _("an ending in this room can't be reached"));
+    }
+    if (visit->has_trap)
+        problems_mark(problems, around(visit->trap),
+                      _("a step from (%d,%d) can strand the player, with no way to an ending"),
+                      visit->trap.x, visit->trap.y);
+}
+
+void quest_find_story_faults(const LevelSet *set, guint index, Problems *problems)
+{
+    const QuestStory *story = quest_story_of(set);
+    const QuestSearch *search = quest_story_search(story);
+
+    check_names(story, &story->rooms[index], problems);
+    if (search->is_complete)
+        check_reach(&story->rooms[index], &search->visits[index], search->endings, problems);
+    else if (index == 0)
+        problems_warn(problems, 0,
+                      _("there are too many ways to play the story to be sure that all can end"));
+}
