@@ -13,6 +13,7 @@ support = static_library(
 foreach name : [
   'bombz-editing',
   'bombz-format',
+  'bombz-levels',
   'bombz-rules',
   'bombz-solver',
   'bombz-view',

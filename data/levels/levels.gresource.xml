@@ -14,6 +14,13 @@
     <file>bombz/short-fuses/11-firebreak.bombz</file>
     <file>bombz/short-fuses/12-alarm-clock.bombz</file>
     <file>bombz/short-fuses/13-late-coupling.bombz</file>
+    <file>bombz/short-fuses/14-toothpicks.bombz</file>
+    <file>bombz/short-fuses/15-catherine-wheel.bombz</file>
+    <file>bombz/short-fuses/16-broken-heart.bombz</file>
+    <file>bombz/short-fuses/17-lock-picker.bombz</file>
+    <file>bombz/short-fuses/18-three-master.bombz</file>
+    <file>bombz/short-fuses/19-hourglass.bombz</file>
+    <file>bombz/short-fuses/20-gunpowder-plot.bombz</file>
     <file>bombz/short-fuses.wins</file>
     <file>bombz/template.bombz</file>
     <file>kye/clockwork.kye</file>
