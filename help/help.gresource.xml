@@ -10,5 +10,6 @@
     <file>de/general.txt</file>
     <file>de/kye.txt</file>
     <file>de/maze.txt</file>
+    <file>de/quest.txt</file>
   </gresource>
 </gresources>
