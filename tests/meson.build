@@ -74,6 +74,7 @@ endif
 foreach name : [
   'bombz',
   'map',
+  'maze',
   'solve',
   'tool',
   'verify',
@@ -94,6 +95,7 @@ foreach name : [
   'help',
   'install',
   'library',
+  'maze',
   'plain_text',
   'play',
   'preferences',

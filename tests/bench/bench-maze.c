@@ -14,7 +14,7 @@
 #include "games/maze/rules.h"
 
 enum {
-    SEEDS = 50,
+    SEEDS = 25,
     LIVES = 3,
     REACTION_TICKS = MAZE_TICKS_PER_SECOND / 4,
     MOST_TICKS = 5 * 60 * MAZE_TICKS_PER_SECOND,

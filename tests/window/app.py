@@ -30,6 +30,8 @@ def file_text(*levels):
 
 
 class App:
+    board_size = (30, 20)
+
     def __init__(self, desktop, home, *arguments, env=None, program=None):
         self.desktop = desktop
         self.env = {**desktop.env, "HOME": str(home), "GSETTINGS_BACKEND": "keyfile",
@@ -120,11 +122,12 @@ class App:
         self.desktop.xdo("mousemove", x + width // 2, y + height // 2, "sleep", 0.03, "click", LEFT)
 
     def square(self, column, row):
-        """The middle of a square of a 30 by 20 board, on the screen."""
+        """The middle of a square of the board, on the screen."""
+        columns, rows = self.board_size
         x, y, width, height = self.box(self.see("Board"))
-        size = min(width // 30, height // 20)
-        return (x + (width - 30 * size) // 2 + column * size + size // 2,
-                y + (height - 20 * size) // 2 + row * size + size // 2)
+        size = min(width // columns, height // rows)
+        return (x + (width - columns * size) // 2 + column * size + size // 2,
+                y + (height - rows * size) // 2 + row * size + size // 2)
 
     def point_at(self, column, row):
         self.desktop.xdo("mousemove", *self.square(column, row))

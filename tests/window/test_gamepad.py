@@ -5,6 +5,7 @@ import unittest
 import pads
 from app import WindowTest, level_text
 from pads import AXIS, LEFT_TRIGGER, down, lean, up
+from test_maze import FORK, maze
 
 CONFIRM, BACK, PAUSE, REWIND = pads.BOTTOM, pads.RIGHT, pads.START, pads.LEFT_SHOULDER
 TITLE = "set.kye – Kyebox"
@@ -59,6 +60,17 @@ class GamepadTest(WindowTest):
         pad.send(down("down"), 10, up("down"), 80)
         pad.tap("right")
         app.see_window("You won “Stairs”!")
+
+    def test_one_button_answers_ready_and_the_offer_of_a_new_game(self):
+        app = self.start(self.write("map.maze", maze(FORK)))
+        pad = self.plug(app)
+        for lives in (2, 1, 0):
+            app.see("READY!")
+            pad.tap(CONFIRM)
+            app.see(f"Lives: {lives}")
+        app.see_window("High scores: Packman")
+        pad.tap(CONFIRM)
+        app.see("Lives: 3")
 
     def test_a_wobbling_stick_makes_no_stray_steps(self):
         self.set_settings(step_mode="true")

@@ -104,19 +104,22 @@ static void walk(MazeState *state, MazeGhost *ghost)
     }
 }
 
+/* Side by side is near enough, or two ghosts in a room of four squares could never get out. */
 static gboolean would_collide(const MazeState *state, const MazeGhost *ghost, MazeWalker to)
 {
     int room = ghost->mode == MAZE_LEAVING ? INDOOR_ELBOW_ROOM : ELBOW_ROOM;
 
     for (const MazeGhost *other = state->ghosts; other < state->ghosts + MAZE_GHOSTS; other++) {
         if (other != ghost && maze_has_body(other) &&
-            maze_walkers_apart(to, other->at) < MIN(room, maze_walkers_apart(ghost->at, other->at)))
+            maze_walkers_steps_apart(to, other->at) <
+                MIN(room, maze_walkers_steps_apart(ghost->at, other->at)))
             return TRUE;
     }
     return FALSE;
 }
 
-/* A ghost that is leaving home has nowhere else to go, so when it is blocked it waits. */
+/* A blocked ghost may stand its ground for a tick, or two could mirror each other for ever. One
+ * that is leaving home has nowhere else to go, so it always does. */
 static void move(MazeState *state, MazeGhost *ghost)
 {
     if (ghost->mode == MAZE_AT_LARGE && ghost->at.progress > 0)
@@ -132,7 +135,7 @@ static void move(MazeState *state, MazeGhost *ghost)
         ghost->mode = MAZE_AT_LARGE;
         ghost->at.heading = maze_opposite(moved.at.heading);
         ghost->trail = MAZE_NOWHERE;
-    } else if (ghost->mode == MAZE_AT_LARGE) {
+    } else if (ghost->mode == MAZE_AT_LARGE && maze_random(&state->chance, 2)) {
         maze_walker_reverse(&ghost->at);
         ghost->trail = MAZE_NOWHERE;
     }

@@ -23,11 +23,11 @@ static const Demonstration eating = {YARD("C............",
                                           ".............",
                                           ".%%%%%%%%%%%%",
                                           "............."), "6255555545255555565555555"};
-static const Demonstration frightening = {YARD("C   o       5",
-                                               "%%%%%%%%%%%% ",
+static const Demonstration frightening = {YARD("C       o    ",
                                                ".%%%%%%%%%%% ",
-                                               " %%%%%%%%%%% ",
-                                               "             "), "625555554555555"};
+                                               "%%%%%%%%%%%% ",
+                                               "%%%%%%%%%%%% ",
+                                               "%%%%5        "), "85555625555"};
 static const Demonstration emerging = {YARD("             ",
                                             " %%%%%-%%%%% ",
                                             " %  5   6  % ",
@@ -43,11 +43,7 @@ static const Demonstration cutting_off = {YARD("            6",
                                                " %%%%% %%%%%.",
                                                " %%%%% %%%%% ",
                                                "     C       "), "4855655555", .option = PACCY};
-static const Demonstration loitering = {YARD("7           .",
-                                             " %%%%% %%%%% ",
-                                             " %%%%% %%%%% ",
-                                             " %%%%% %%%%% ",
-                                             "C            "), "255555555555555555", .option = PACCY};
+static const Demonstration loitering = {.pilot = maze_pilot, .option = PACCY};
 static const Demonstration roaming = {YARD("      8     .",
                                            " %%% %%% %%% ",
                                            "             ",

@@ -31,6 +31,16 @@ int maze_walkers_apart(MazeWalker a, MazeWalker b)
            shorter_way_round(one.y - other.y, MAZE_HEIGHT);
 }
 
+int maze_walkers_steps_apart(MazeWalker a, MazeWalker b)
+{
+    MazeWalker behind = {a.square}, ahead = {maze_walker_next(a)};
+    int from_behind = maze_walkers_apart(behind, b), from_ahead = maze_walkers_apart(ahead, b);
+
+    if (from_behind + from_ahead == MAZE_STRIDE) /* they are between the same two squares */
+        return maze_walkers_apart(a, b);
+    return MIN(a.progress + from_behind, maze_walkers_apart(a, ahead) + from_ahead);
+}
+
 void maze_walker_reverse(MazeWalker *walker)
 {
     walker->square = maze_walker_next(*walker);

@@ -22,6 +22,9 @@ Point maze_walker_place(MazeWalker walker);
 /* Across plus down, through any tunnel. */
 int maze_walkers_apart(MazeWalker a, MazeWalker b);
 
+/* Likewise, but keeping to the lines that they walk on, which can be further. */
+int maze_walkers_steps_apart(MazeWalker a, MazeWalker b);
+
 void maze_walker_reverse(MazeWalker *walker);
 
 /* Goes no further than the next square's middle, and returns the distance left over. */
