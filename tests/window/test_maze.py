@@ -49,7 +49,7 @@ class Maze(WindowTest):
         app.see_window("Options for Maze Chase")
         app.click("▶")
         app.see("Rules: Paccy")
-        app.click("OK", role="push button")
+        app.click("OK")
         app.see_window(TITLE)
         app.activate("high-scores")
         app.see_window("High scores: Paccy")
