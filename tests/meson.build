@@ -3,7 +3,7 @@ test_environment = {'KYEBOX_BUILD': meson.project_build_root(), 'PYTHONDONTWRITE
 source_folder = '-DSOURCE_FOLDER="@0@"'.format(meson.project_source_root())
 
 support = static_library(
-  'support', 'core/maze-support.c', 'core/support.c', 'core/vectors.c',
+  'support', 'core/maze-support.c', 'core/support.c', 'core/quests.c', 'core/vectors.c',
   'fuzz/readers.c',
   c_args: source_folder,
   dependencies: draw,
@@ -35,6 +35,10 @@ foreach name : [
   'maze-ghosts',
   'maze-rules',
   'progress',
+  'quest-editing',
+  'quest-faults',
+  'quest-format',
+  'quest-rules',
   'replay',
   'saving',
   'scores',
@@ -76,6 +80,7 @@ foreach name : [
   'map',
   'maze',
   'solve',
+  'quest',
   'tool',
   'verify',
 ]

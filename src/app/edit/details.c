@@ -95,8 +95,7 @@ static void ask(Filling filling)
     Filling *kept = g_memdup2(&filling, sizeof filling);
     Detail *detail = level_detail(filling.level, filling.place);
     KbAlert *alert = kb_alert_new(KB_ALERT_NOTE, _(detail->form->name), NULL);
-    GtkWidget *form =
-        kb_form_new(detail, document_set(filling.document), document_index(filling.document));
+    GtkWidget *form = kb_form_new(detail, filling.level, document_set(filling.document));
 
     g_object_set_data_full(G_OBJECT(alert), "filling", kept, free_filling);
     kb_alert_add_control(alert, form);

@@ -15,7 +15,7 @@ typedef struct {
     Detail *detail;
     int blank;
     const LevelSet *set;
-    guint index;
+    const Level *level;
 } Slot;
 
 static Slot *slot_of(gpointer control)
@@ -153,12 +153,13 @@ static gboolean follows_level(Slot slot)
 static void show_ground(KbSquarePicker *picker)
 {
     Slot *slot = slot_of(picker);
-    guint index = slot->index;
+    const Level *level = slot->level;
+    guint index = 0;
 
-    if (follows_level(*slot))
-        level_set_find(slot->set, slot->detail->values[slot->blank - 1], &index);
-    kb_square_picker_show(picker, slot->set->game, level_set_get(slot->set, index),
-                          detail_square(slot->detail, slot->blank));
+    if (follows_level(*slot) &&
+        level_set_find(slot->set, slot->detail->values[slot->blank - 1], &index))
+        level = level_set_get(slot->set, index);
+    kb_square_picker_show(picker, slot->set->game, level, detail_square(slot->detail, slot->blank));
 }
 
 static void on_picked(KbSquarePicker *picker)
@@ -167,18 +168,16 @@ static void on_picked(KbSquarePicker *picker)
                       kb_square_picker_get_square(picker));
 }
 
-static GtkWidget *new_square(Slot slot, GtkWidget *control_before)
+static GtkWidget *new_square(Slot slot)
 {
     KbSquarePicker *picker = bind(g_object_new(KB_TYPE_SQUARE_PICKER, NULL), slot);
 
     show_ground(picker);
     g_signal_connect(picker, "picked", G_CALLBACK(on_picked), NULL);
-    if (follows_level(slot))
-        kb_connect(control_before, "notify::selected", show_ground, picker);
     return GTK_WIDGET(picker);
 }
 
-static GtkWidget *new_control(Slot slot, GtkWidget *control_before)
+static GtkWidget *new_control(Slot slot)
 {
     switch (blank_in(slot)->type) {
     case BLANK_NUMBER:
@@ -186,26 +185,39 @@ static GtkWidget *new_control(Slot slot, GtkWidget *control_before)
     case BLANK_TEXT:
         return new_text(slot);
     case BLANK_SQUARE:
-        return new_square(slot, control_before);
+        return new_square(slot);
     default:
         return new_menu(slot);
     }
 }
 
-GtkWidget *kb_form_new(Detail *detail, const LevelSet *set, guint index)
+/* A choice can change which level is in the picture, or how the detail looks there. */
+static void follow_menus(GtkWidget *grid, GtkWidget *picker)
+{
+    for (GtkWidget *control = gtk_widget_get_first_child(grid); control;
+         control = gtk_widget_get_next_sibling(control)) {
+        if (GTK_IS_DROP_DOWN(control))
+            kb_connect(control, "notify::selected", show_ground, picker);
+    }
+}
+
+GtkWidget *kb_form_new(Detail *detail, const Level *level, const LevelSet *set)
 {
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 10, NULL);
-    GtkWidget *control = NULL;
+    GtkWidget *picker = NULL;
 
     g_object_set_data_full(G_OBJECT(grid), "set", level_set_ref(set),
                            (GDestroyNotify)level_set_unref);
     for (int i = 0; detail->form->blanks[i].label; i++) {
         GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", _(detail->form->blanks[i].label),
                                         "xalign", 1.0, NULL);
+        GtkWidget *control = new_control((Slot){detail, i, set, level});
 
-        control = new_control((Slot){detail, i, set, index}, control);
+        picker = KB_IS_SQUARE_PICKER(control) ? control : picker;
         gtk_grid_attach(grid, label, 0, i, 1, 1);
         gtk_grid_attach(grid, control, 1, i, 1, 1);
     }
+    if (picker)
+        follow_menus(GTK_WIDGET(grid), picker);
     return GTK_WIDGET(grid);
 }

@@ -5,5 +5,5 @@
 
 #include "core/game.h"
 
-/* For a detail of this level of the set. It changes the detail as the user types. */
-GtkWidget *kb_form_new(Detail *detail, const LevelSet *set, guint index);
+/* For a detail of this level, which is a copy of one in the set. It changes as the user types. */
+GtkWidget *kb_form_new(Detail *detail, const Level *level, const LevelSet *set);

@@ -5,7 +5,8 @@
 #include "app/signals.h"
 #include "app/widgets/board.h"
 
-#define WIDTH 320
+#define WIDTH 400
+#define GAP 6 /* in squares */
 
 struct _KbSquarePicker {
     GtkBox parent;
@@ -20,15 +21,20 @@ static guint picked_signal;
 
 G_DEFINE_FINAL_TYPE(KbSquarePicker, kb_square_picker, GTK_TYPE_BOX)
 
-/* Two lines cross at the square, which alone may be too small to see. */
+/* Lines lead to the square, which alone may be too small to see, and leave it in view. */
 static void show(KbSquarePicker *self)
 {
-    Scene *scene = self->game->view->show_level(self->level);
-    g_autofree char *caption = g_strdup_printf(_("(%d,%d): click the picture to change it"),
-                                               self->square.x, self->square.y);
+    Point at = self->square;
+    int right = at.x + 1 + GAP;
+    const GameEditing *editing = self->game->editing;
+    Scene *scene = editing->layers ? editing->show_layer(self->level, 0)
+                                   : self->game->view->show_level(self->level);
+    g_autofree char *caption =
+        g_strdup_printf(_("(%d,%d): click the picture to change it"), at.x, at.y);
 
-    scene_add_mark(scene, MARK_CURSOR, (Area){self->square.x, 0, 1, scene->height}, 0);
-    scene_add_mark(scene, MARK_CURSOR, (Area){0, self->square.y, scene->width, 1}, 0);
+    scene_add_mark(scene, MARK_CURSOR, (Area){at.x, at.y, 1, scene->height - at.y}, 0);
+    scene_add_mark(scene, MARK_CURSOR, (Area){0, at.y, at.x - GAP, 1}, 0);
+    scene_add_mark(scene, MARK_CURSOR, (Area){right, at.y, scene->width - right, 1}, 0);
     kb_board_fix_square_size(self->board, WIDTH / scene->width);
     kb_board_show(self->board, self->game, scene, 0);
     gtk_label_set_text(self->caption, caption);
@@ -53,8 +59,8 @@ static void pick(KbSquarePicker *self, Point square)
     if (!area_contains(grid_area(self->level->layers[0]), square))
         return;
     self->square = square;
-    show(self);
     g_signal_emit(self, picked_signal, 0);
+    show(self);
 }
 
 static void on_pressed(KbSquarePicker *self, int count, double x, double y, GtkGesture *click)

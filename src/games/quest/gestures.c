@@ -5,6 +5,9 @@
 #include "art.h"
 #include "stage.h"
 
+/* In rows: how far short of a thing's foot the wand may stop. */
+#define LEEWAY 2
+
 typedef struct {
     guint8 has[QUEST_PIXELS];
     Area bounds;
@@ -39,17 +42,22 @@ static void find_patch(const Level *room, Area within, Point seed, Patch *patch)
     patch->bounds = area_between(least, most);
 }
 
-/* The ground and the sky, which a drag may well stray over, run from side to side. */
-static void add_unless_backdrop(const Level *room, Point seed, Patch *thing, Patch *tried)
+/* A drag may well stray over the sky, which runs from side to side, and over the ground, which goes
+ * on below the row where the thing stands. */
+static void add_unless_backdrop(const Level *room, Point seed, int row, Patch *thing, Patch *tried)
 {
     Patch patch = {0};
 
     if (tried->has[quest_index(seed)])
         return;
     find_patch(room, QUEST_ROOM_AREA, seed, &patch);
+
+    gboolean is_backdrop = patch.bounds.width == QUEST_WIDTH ||
+                           patch.bounds.y + patch.bounds.height - 1 > row + LEEWAY;
+
     for (int i = 0; i < QUEST_PIXELS; i++) {
         tried->has[i] |= patch.has[i];
-        thing->has[i] |= patch.has[i] && patch.bounds.width < QUEST_WIDTH;
+        thing->has[i] |= patch.has[i] && !is_backdrop;
     }
 }
 
@@ -76,6 +84,7 @@ void quest_give_depth(Level *room, const Point *path, guint length)
 {
     Patch thing = {0};
     Patch tried = {0};
+    int row = path[length - 1].y;
 
     /* What is pointed at first is meant, even a fence across the whole room. */
     find_patch(room, QUEST_ROOM_AREA, path[0], &thing);
@@ -84,16 +93,15 @@ void quest_give_depth(Level *room, const Point *path, guint length)
         Point way = {path[i].x - from.x, path[i].y - from.y};
         int steps = MAX(MAX(ABS(way.x), ABS(way.y)), 1);
 
-        /* The drag ends on the ground, which is no part of the thing. */
         for (int step = 0; step < steps; step++)
             add_unless_backdrop(
-                room, (Point){from.x + way.x * step / steps, from.y + way.y * step / steps}, &thing,
-                &tried);
+                room, (Point){from.x + way.x * step / steps, from.y + way.y * step / steps}, row,
+                &thing, &tried);
     }
     add_enclosed(room, &thing);
     for (int i = 0; i < QUEST_PIXELS; i++) {
         if (thing.has[i])
-            room->layers[QUEST_PLANE_DEPTH]->cells[i] = QUEST_DIGIT(path[length - 1].y);
+            room->layers[QUEST_PLANE_DEPTH]->cells[i] = QUEST_DIGIT(row);
     }
 }
 

@@ -7,7 +7,7 @@
 #include "gestures.h"
 
 static const ItemKind colour = {"colour", N_("Colour"),
-                                N_("Paints the picture, which stops nobody and hides nothing."),
+                                N_("Paints the picture. Paint alone stops nobody."),
                                 &quest_round_the_tree};
 static const ItemKind prop = {"prop", N_("Prop"),
                               N_("Drag a box round a thing to make it a prop, or drag a prop."),

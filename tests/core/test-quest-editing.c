@@ -1,0 +1,186 @@
+/* The toolbox's work on a quest: planes, the wand, props, the stand-in, and rooms' names. */
+#include "core/edit/editor.h"
+#include "core/edit/set-edits.h"
+#include "games/quest/story.h"
+#include "quests.h"
+
+/* A tree with an apple in it, on a patch of sand that goes on below its roots. */
+#define GARDEN                                                                                     \
+    "room Garden\n@colour 3 0,0 79,20\n@colour 9 30,28 50,40\n@colour 4 30,5 50,19\n"              \
+    "@colour A 34,8 35,9\n@colour 7 39,20 41,30\n@colour D 10,30 12,31\n@colour C 11,29 11,29"
+
+typedef struct {
+    Document *document;
+    Editor *editor;
+} Desk;
+
+static Desk open_desk(const char *sketch)
+{
+    g_autofree char *text = quest_text(sketch);
+    g_autoptr(GFile) file = scratch_file("a.quest", text);
+    g_autoptr(Problems) problems = problems_new();
+    Document *document = document_open(file, problems);
+
+    return (Desk){document, editor_new(document)};
+}
+
+static void close_desk(Desk *desk)
+{
+    editor_free(desk->editor);
+    document_free(desk->document);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Desk, close_desk)
+
+static const Item *find_item(Desk desk, const char *name)
+{
+    const Item *item = document_set(desk.document)->game->items;
+
+    while (!g_str_equal(item->name, name))
+        item++;
+    return item;
+}
+
+static void drag(Desk desk, const char *name, Point from, Point to)
+{
+    editor_set_brush(desk.editor, (Brush){TOOL_FILLED_RECTANGLE, find_item(desk, name)});
+    editor_move(desk.editor, from);
+    editor_press(desk.editor, PRESS_DRAW);
+    editor_move(desk.editor, to);
+    editor_release(desk.editor);
+}
+
+static int count(Desk desk, QuestPlane plane, int value)
+{
+    int found = 0;
+
+    for (int i = 0; i < QUEST_PIXELS; i++)
+        found += quest_room_value(document_level(desk.document), plane, i) == value;
+    return found;
+}
+
+static void test_wand(void)
+{
+    g_auto(Desk) desk = open_desk(GARDEN);
+    int tree = 21 * 15 + 3 * 11;
+
+    drag(desk, "Depth wand", (Point){40, 10}, (Point){40, 32});
+    g_assert_cmpint(count(desk, QUEST_PLANE_DEPTH, 32), ==, tree);
+    g_assert_cmpint(count(desk, QUEST_PLANE_DEPTH, QUEST_NO_DEPTH), ==, QUEST_PIXELS - tree);
+    document_undo(desk.document);
+    g_assert_cmpint(count(desk, QUEST_PLANE_DEPTH, QUEST_NO_DEPTH), ==, QUEST_PIXELS);
+}
+
+static void test_lifting_and_moving_a_prop(void)
+{
+    g_auto(Desk) desk = open_desk(GARDEN);
+    const GameView *view = document_set(desk.document)->game->view;
+    g_autoptr(Scene) before = view->show_level(document_level(desk.document));
+
+    drag(desk, "Make a prop", (Point){60, 30}, (Point){70, 40});
+    g_assert_cmpuint(document_level(desk.document)->details->len, ==, 1);
+    drag(desk, "Make a prop", (Point){15, 35}, (Point){7, 26});
+
+    g_autoptr(Scene) after = view->show_level(document_level(desk.document));
+
+    g_assert_cmpmem(before->backdrop, sizeof(Look) * QUEST_PIXELS, after->backdrop,
+                    sizeof(Look) * QUEST_PIXELS);
+    g_assert_cmpint(count(desk, QUEST_PLANE_COLOUR, 0xd), ==, 0);
+    drag(desk, "Move a prop", (Point){10, 30}, (Point){20, 49});
+
+    const Detail *prop = level_detail(document_level(desk.document), 1);
+
+    g_assert_cmpstr(prop->values[QUEST_PROP_PICTURE], ==, ".C./DDD/DDD/");
+    g_assert_cmpstr(prop->values[QUEST_PROP_PLACE], ==, "21,49");
+}
+
+static Scene *hover(Desk desk, int x, int y)
+{
+    Scene *scene = scene_new(QUEST_WIDTH, QUEST_HEIGHT);
+
+    find_item(desk, "Stand-in")->hover(document_level(desk.document), (Point){x, y}, scene);
+    return scene;
+}
+
+static void test_stand_in(void)
+{
+    g_auto(Desk) desk = open_desk("room A\n@depth U 30,0 50,30\n@collision # 10,31 10,31");
+    g_autoptr(Scene) in_front = hover(desk, 40, 31);
+    g_autoptr(Scene) behind = hover(desk, 40, 30);
+    g_autoptr(Scene) stopped = hover(desk, 10, 30);
+
+    g_assert_cmpuint(in_front->sprites->len, >, 50);
+    g_assert_cmpuint(behind->sprites->len, ==, 3); /* the points of his feet */
+    g_assert_cmpuint(in_front->marks->len, ==, 0);
+    g_assert_cmpuint(stopped->marks->len, ==, 1);
+    drag(desk, "Stand-in", (Point){1, 1}, (Point){9, 9});
+    g_assert_false(document_is_modified(desk.document));
+}
+
+static void test_pasting_keeps_planes_valid(void)
+{
+    g_auto(Desk) desk = open_desk("room A");
+
+    editor_set_layer(desk.editor, QUEST_PLANE_COLLISION);
+    g_assert_true(editor_paste(desk.editor, "####?\n22 22\n", NULL));
+    g_assert_cmpint(count(desk, QUEST_PLANE_COLLISION, QUEST_SOLID), ==, 4);
+    g_assert_cmpint(count(desk, QUEST_PLANE_COLLISION, QUEST_INVALID), ==, 0);
+    editor_cancel(desk.editor);
+
+    g_autofree char *room = editor_copy(desk.editor);
+
+    g_assert_true(editor_paste(desk.editor, room, NULL));
+    g_assert_cmpuint(level_set_count(document_set(desk.document)), ==, 2);
+}
+
+static void test_ways_follow_a_renamed_room(void)
+{
+    g_auto(Desk) desk = open_desk("room A\nexit left to b\non 2 go B at 1,1\n"
+                                  "on 3 go B at 2,2\nroom B");
+
+    document_go_to(desk.document, 1);
+    edit_text(desk.document, FIELD_NAME, "Cellar");
+
+    const LevelSet *set = document_set(desk.document);
+    g_autoptr(GArray) passages = set->game->story->list_passages(set, 0);
+
+    g_assert_cmpuint(passages->len, ==, 2);
+    g_assert_cmpint(g_array_index(passages, Passage, 0).side.x, ==, -1);
+    g_assert_cmpuint(g_array_index(passages, Passage, 1).to, ==, 1);
+}
+
+/* Even left blank, every form can be described, saved and read again. */
+static void test_every_form(void)
+{
+    g_autoptr(LevelSet) set = quest_set("room A");
+    const GameEditing *editing = set->game->editing;
+    g_autoptr(Level) room = level_copy(level_set_get(set, 0));
+    g_autoptr(GHashTable) sentences = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+    for (const Form *const *form = editing->forms; *form; form++) {
+        Detail *detail = detail_new(*form);
+
+        editing->suggest_detail(set, 0, detail);
+        g_ptr_array_add(room->details, detail);
+        g_assert_true(g_hash_table_add(sentences, editing->describe_detail(detail)));
+    }
+    g_assert_cmpuint(room->details->len, ==, QUEST_KINDS);
+    level_set_replace(set, 0, room);
+
+    g_autoptr(GBytes) bytes = level_set_to_bytes(set);
+    g_autoptr(LevelSet) reread = level_set_parse(bytes, NULL);
+
+    g_assert_true(level_set_equal(reread, set));
+}
+
+int main(int argc, char **argv)
+{
+    init_tests(&argc, &argv);
+    g_test_add_func("/quest/wand", test_wand);
+    g_test_add_func("/quest/lifting-and-moving-a-prop", test_lifting_and_moving_a_prop);
+    g_test_add_func("/quest/stand-in", test_stand_in);
+    g_test_add_func("/quest/pasting-keeps-planes-valid", test_pasting_keeps_planes_valid);
+    g_test_add_func("/quest/ways-follow-a-renamed-room", test_ways_follow_a_renamed_room);
+    g_test_add_func("/quest/every-form", test_every_form);
+    return g_test_run();
+}
