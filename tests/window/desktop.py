@@ -29,6 +29,12 @@ class Desktop:
         self.sound_socket = os.path.join(self.folder, "sound")
         self.env.update(CANBERRA_DRIVER="pulse", PULSE_SERVER="unix:" + self.sound_socket)
 
+        # Nor can printing reach a real printer.
+        self.env["XDG_CONFIG_DIRS"] = self.folder + ":/etc/xdg"
+        os.mkdir(os.path.join(self.folder, "gtk-4.0"))
+        with open(os.path.join(self.folder, "gtk-4.0/settings.ini"), "w") as file:
+            file.write("[Settings]\ngtk-print-backends=file\n")
+
         server = self.start("Xvfb", "-displayfd", "1", "-screen", "0", f"{screen}x24",
                             "-nolisten", "tcp", "-noreset")
         self.env["DISPLAY"] = ":" + server.stdout.readline().strip()

@@ -1,5 +1,6 @@
 """Seeded random keys, clicks and actions on the real window. MONKEY_EVENTS says how many."""
 import os
+import pathlib
 import random
 import re
 import subprocess
@@ -14,6 +15,11 @@ SEED = int(os.environ.get("MONKEY_SEED", 1))
 BATCH = 10
 GAMES = 4
 
+# Only the slow way of tracing a stack gets through GTK, to tell its leaks from ours.
+ENVIRONMENT = {"GIO_LAUNCH_DESKTOP": "/bin/true", "G_SLICE": "always-malloc",
+               "ASAN_OPTIONS": "fast_unwind_on_malloc=0:malloc_context_size=16",
+               "LSAN_OPTIONS": f"suppressions={pathlib.Path(__file__).with_name('gtk.leaks')}"}
+
 KEYS = ("Up Down Left Right " * 6 + "Return Return Escape Escape space space Tab BackSpace Delete "
         "Home End Prior Next shift+Right shift+space ctrl+z ctrl+z ctrl+y ctrl+e ctrl+r ctrl+a "
         "ctrl+c ctrl+x ctrl+v F2 F5 F6 F7 F10 p d l r b f i m h v t 1 2 3").split()
@@ -27,7 +33,7 @@ FORBIDDEN_ACTIONS = {"close", "show-own-levels", "open", "open-folder", "open-re
 
 class Monkey(WindowTest):
     def start_in_game(self, game):
-        app = self.start(env={"GIO_LAUNCH_DESKTOP": "/bin/true", "G_SLICE": "always-malloc"})
+        app = self.start(env=ENVIRONMENT)
         if self.chance.random() < 0.5:
             return app
         self.back_out(app)
