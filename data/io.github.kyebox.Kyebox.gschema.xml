@@ -119,6 +119,10 @@
       <default>true</default>
       <summary>Put the levels' hints on maps</summary>
     </key>
+    <key name="map-planes" type="b">
+      <default>false</default>
+      <summary>Add each room's hidden planes to maps</summary>
+    </key>
     <key name="map-routes" type="b">
       <default>false</default>
       <summary>Draw a winning route on maps, where one is known</summary>

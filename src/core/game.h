@@ -106,6 +106,9 @@ typedef struct {
     /* Draws a look in the unit square. */
     void (*paint)(cairo_t *cr, Look look, Ink ink);
 
+    /* Each look in a level is one flat colour: so a map has no rules, and nothing to count. */
+    gboolean is_pixel_art;
+
     /* The board in the file's own characters, then a status line. */
     void (*print_state)(const State *state, GString *out);
 

@@ -14,6 +14,7 @@ core_library = static_library(
   'edit/set-edits.c',
   'edit/stroke.c',
   'files.c',
+  'floor-plan.c',
   'game.c',
   'grid.c',
   'help-text.c',

@@ -15,6 +15,7 @@ map_library = static_library(
   'map/board.c',
   'map/contents.c',
   'map/export.c',
+  'map/joins.c',
   'map/legend.c',
   'map/lettering.c',
   'map/map.c',

@@ -13,7 +13,7 @@
 static char *output, *range, *paper_name, *orientation;
 static char **replay_paths;
 static int per_page = 1, page;
-static gboolean is_black_and_white, hides_names, hides_hints, is_blank;
+static gboolean is_black_and_white, hides_names, hides_hints, shows_planes, is_blank;
 
 static const struct {
     const char *name;
@@ -160,6 +160,7 @@ static Status print_map(char **files)
         .ink = is_black_and_white ? INK_BLACK_AND_WHITE : INK_COLOUR,
         .hides_names = hides_names,
         .hides_hints = hides_hints,
+        .shows_layers = shows_planes,
         .is_design_paper = is_blank,
         .find_route = find_route,
         .route_data = wins,
@@ -193,6 +194,7 @@ static const GOptionEntry entries[] = {
     {"black-and-white", 0, 0, G_OPTION_ARG_NONE, &is_black_and_white, N_("Save ink")},
     {"no-names", 0, 0, G_OPTION_ARG_NONE, &hides_names, N_("Leave off the levels' names")},
     {"no-hints", 0, 0, G_OPTION_ARG_NONE, &hides_hints, N_("Leave off the levels' hints")},
+    {"planes", 0, 0, G_OPTION_ARG_NONE, &shows_planes, N_("Add each room's hidden planes")},
     {"route", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &replay_paths,
      N_("Draw this winning replay's route on its level"), N_("REPLAY")},
     {0},

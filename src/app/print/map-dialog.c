@@ -15,7 +15,7 @@
 
 struct _KbMapDialog {
     GtkWindow parent;
-    GtkWidget *options, *range, *formats, *progress;
+    GtkWidget *options, *range, *planes, *routes, *formats, *progress;
     GtkSpinButton *first, *last;
     GtkLabel *paper, *place, *note;
     GtkButton *accept;
@@ -59,6 +59,7 @@ static MapOptions read_options(KbMapDialog *self, GtkPageSetup *setup)
                                                                             : INK_COLOUR,
         .hides_names = !g_settings_get_boolean(kb_settings(), "map-names"),
         .hides_hints = !g_settings_get_boolean(kb_settings(), "map-hints"),
+        .shows_layers = g_settings_get_boolean(kb_settings(), "map-planes"),
         .is_design_paper = is_chosen("map-levels", "blank"),
         .find_route = g_settings_get_boolean(kb_settings(), "map-routes") ? find_route : NULL,
         .route_data = kb_archive(),
@@ -233,6 +234,9 @@ GtkWindow *kb_map_dialog_new(GtkWindow *parent, const Document *document, KbMapP
 
     gtk_button_set_label(self->accept, prints ? _("_Print…") : _("_Export…"));
     gtk_widget_set_visible(self->formats, !prints);
+    gtk_widget_set_visible(self->planes,
+                           self->set->game->editing && self->set->game->editing->layers);
+    gtk_widget_set_visible(self->routes, !self->set->game->story);
     set_up_range_end(self, self->first, self->current + 1);
     set_up_range_end(self, self->last, level_set_count(self->set));
     kb_connect(kb_settings(), "changed", refresh, self);
@@ -273,6 +277,8 @@ static void kb_map_dialog_class_init(KbMapDialogClass *class)
                                                 "/io/github/kyebox/Kyebox/map-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, KbMapDialog, options);
     gtk_widget_class_bind_template_child(widget_class, KbMapDialog, range);
+    gtk_widget_class_bind_template_child(widget_class, KbMapDialog, planes);
+    gtk_widget_class_bind_template_child(widget_class, KbMapDialog, routes);
     gtk_widget_class_bind_template_child(widget_class, KbMapDialog, formats);
     gtk_widget_class_bind_template_child(widget_class, KbMapDialog, progress);
     gtk_widget_class_bind_template_child(widget_class, KbMapDialog, first);
@@ -296,7 +302,7 @@ static void kb_map_dialog_init(KbMapDialog *self)
 {
     static const char *const keys[] = {"map-levels", "map-per-page", "map-black-and-white",
                                        "map-names",  "map-hints",    "map-routes",
-                                       "map-format"};
+                                       "map-planes", "map-format"};
     g_autoptr(GSimpleActionGroup) options = g_simple_action_group_new();
 
     for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {

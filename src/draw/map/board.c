@@ -7,7 +7,9 @@
 /* In squares. Stamps overlap a little, or viewers would show hairlines between walls. */
 #define OVERLAP 0.012
 #define RULE_WIDTH 0.015
-#define FRAME_WIDTH 0.05
+#define UNDERLAP 0.5
+
+#define FRAME_WIDTH 0.0017 /* of the board's width */
 
 #define HEAVY_RULE_EVERY 5
 
@@ -57,12 +59,16 @@ static void stroke_rules(cairo_t *cr, const Scene *scene, int every, double widt
     cairo_stroke(cr);
 }
 
-/* The floor is left as bare paper, to save ink and to take a pencil. */
-static void paint_squares(Map *map, cairo_t *cr, const Scene *scene)
+static void paint_rules(cairo_t *cr, const Scene *scene)
 {
     map_set_grey(cr, GREY_RULE);
     stroke_rules(cr, scene, 1, RULE_WIDTH);
     stroke_rules(cr, scene, HEAVY_RULE_EVERY, 2 * RULE_WIDTH);
+}
+
+/* The floor is left as bare paper, to save ink and to take a pencil. */
+static void paint_pieces(Map *map, cairo_t *cr, const Scene *scene)
+{
     for (int y = 0; y < scene->height; y++) {
         for (int x = 0; x < scene->width; x++) {
             Look look = scene->backdrop[y * scene->width + x];
@@ -71,18 +77,55 @@ static void paint_squares(Map *map, cairo_t *cr, const Scene *scene)
                 map_stamp(map, cr, look, x - OVERLAP, y - OVERLAP, 1 + 2 * OVERLAP);
         }
     }
+}
+
+/* A run of one colour is one stretched look, which reaches under those that are painted later. */
+static void paint_pixels(Map *map, cairo_t *cr, const Scene *scene)
+{
+    for (int y = 0; y < scene->height; y++) {
+        const Look *row = scene->backdrop + (gsize)y * scene->width;
+
+        for (int x = 0, end = 0; x < scene->width; x = end) {
+            while (end < scene->width && row[end] == row[x])
+                end++;
+            cairo_save(cr);
+            cairo_translate(cr, x, y);
+            cairo_scale(cr, end - x + (end < scene->width) * UNDERLAP,
+                        1 + (y + 1 < scene->height) * UNDERLAP);
+            map->set->game->view->paint(cr, row[x], map->options.ink);
+            cairo_restore(cr);
+        }
+    }
+}
+
+/* `route` may be NULL. */
+void map_paint_squares(Map *map, cairo_t *cr, const Scene *scene, const GArray *route, Box box)
+{
+    cairo_save(cr);
+    cairo_translate(cr, box.x, box.y);
+    cairo_scale(cr, box.width / scene->width, box.height / scene->height);
+    if (map->set->game->view->is_pixel_art && !map->options.is_design_paper) {
+        paint_pixels(map, cr, scene);
+    } else {
+        paint_rules(cr, scene);
+        paint_pieces(map, cr, scene);
+    }
     map_set_grey(cr, GREY_TEXT);
-    cairo_set_line_width(cr, FRAME_WIDTH);
+    cairo_set_line_width(cr, FRAME_WIDTH * scene->width);
     cairo_rectangle(cr, 0, 0, scene->width, scene->height);
     cairo_stroke(cr);
+    if (route)
+        map_paint_route(cr, route, map->options.ink);
+    cairo_restore(cr);
 }
 
 static void paint_numbers(Map *map, cairo_t *cr, const Scene *scene, Box box, double gutter)
 {
     double square = box.width / scene->width;
-    double size = MIN(gutter * 0.5, square * 0.56);
+    int every = map->set->game->view->is_pixel_art ? HEAVY_RULE_EVERY : 1;
+    double size = MIN(gutter * 0.5, every * square * 0.56);
 
-    for (int i = 0; i < MAX(scene->width, scene->height); i++) {
+    for (int i = 0; i < MAX(scene->width, scene->height); i += every) {
         g_autoptr(PangoLayout) number = map_number(map, i, size, PANGO_WEIGHT_NORMAL);
         double middle = (i + 0.5) * square;
         double width = map_text_width(number);
@@ -99,11 +142,5 @@ void map_paint_board(Map *map, cairo_t *cr, const Scene *scene, const GArray *ro
                      double gutter)
 {
     paint_numbers(map, cr, scene, box, gutter);
-    cairo_save(cr);
-    cairo_translate(cr, box.x, box.y);
-    cairo_scale(cr, box.width / scene->width, box.height / scene->height);
-    paint_squares(map, cr, scene);
-    if (route)
-        map_paint_route(cr, route, map->options.ink);
-    cairo_restore(cr);
+    map_paint_squares(map, cr, scene, route, box);
 }

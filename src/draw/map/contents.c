@@ -45,14 +45,12 @@ static Table plan_table(const Map *map)
 
 guint map_contents_page_count(const Map *map)
 {
-    guint count = map->options.count;
-
-    if (map->options.is_design_paper || count < 2 || count < level_set_count(map->set))
+    if (!map_is_atlas(map))
         return 0;
 
     Table table = plan_table(map);
 
-    return shares(count, table.columns * table.rows);
+    return shares(map->options.count, table.columns * table.rows);
 }
 
 static void paint_head(Map *map, cairo_t *cr)
@@ -61,8 +59,10 @@ static void paint_head(Map *map, cairo_t *cr)
     double size = map_text_size(body);
     guint count = map->options.count;
     g_autofree char *text = g_strdup_printf(
-        ngettext("An atlas of %u level for %s", "An atlas of %u levels for %s", count), count,
-        _(map->set->game->name));
+        map->set->game->story
+            ? ngettext("An atlas of %u room for %s", "An atlas of %u rooms for %s", count)
+            : ngettext("An atlas of %u level for %s", "An atlas of %u levels for %s", count),
+        count, _(map->set->game->name));
     g_autoptr(PangoLayout) title = map_text(map, map->title, TITLE_SIZE * size, PANGO_WEIGHT_BOLD);
     g_autoptr(PangoLayout) summary = map_text(map, text, 1.1 * size, PANGO_WEIGHT_NORMAL);
     g_autoptr(PangoLayout) heading = map_text(map, _("Contents"), 1.1 * size, PANGO_WEIGHT_BOLD);
@@ -94,12 +94,11 @@ static void paint_leader(cairo_t *cr, double from, double to, double y, double s
 static void paint_line(Map *map, cairo_t *cr, guint index, Box line)
 {
     double size = line.height;
-    const char *name = map->options.hides_names ? "" : level_name(level_set_get(map->set, index));
-    guint page_number = map_contents_page_count(map) + index / map->options.per_page + 1;
-    g_autofree char *unnamed = g_strdup_printf(_("Level %u"), index + 1);
+    g_autofree char *name = map_level_label(map, index);
     g_autoptr(PangoLayout) number = map_number(map, index + 1, size, PANGO_WEIGHT_BOLD);
-    g_autoptr(PangoLayout) label = map_text(map, *name ? name : unnamed, size, PANGO_WEIGHT_NORMAL);
-    g_autoptr(PangoLayout) page = map_number(map, page_number, size, PANGO_WEIGHT_NORMAL);
+    g_autoptr(PangoLayout) label = map_text(map, name, size, PANGO_WEIGHT_NORMAL);
+    g_autoptr(PangoLayout) page =
+        map_number(map, map_page_of(map, index) + 1, size, PANGO_WEIGHT_NORMAL);
     double left = line.x + MAX(NUMBER_WIDTH * size, map_text_width(number) + size / 2);
     double right = line.x + line.width - map_text_width(page);
     double top = line.y - map_text_baseline(page);

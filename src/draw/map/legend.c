@@ -96,16 +96,18 @@ static double letter_entry(Legend *legend, Entry *entry)
 }
 
 /* With no level, it lists every item, with the character that stands for it in a file. */
-Legend *legend_new(Map *map, const Level *level, double text_size)
+Legend *legend_new(Map *map, const Level *level, int layer, double text_size)
 {
     Legend *legend = g_new(Legend, 1);
 
     *legend = (Legend){map, g_array_new(FALSE, FALSE, sizeof(Entry)), text_size, !level};
     g_array_set_clear_func(legend->entries, clear_entry);
+    if (level && layer == 0 && map->set->game->view->is_pixel_art)
+        return legend;
     for (const Item *item = map->set->game->items; item->name; item++) {
         guint count = level ? count_item(level, item) : 0;
 
-        if (item_is_piece(item) && (count > 0 || !level))
+        if (item_is_piece(item) && item->layer == layer && (count > 0 || !level))
             add_item(legend, item, count);
     }
     for (guint i = 0; i < legend->entries->len; i++) {

@@ -37,6 +37,16 @@ static void free_stamp(gpointer stamp)
     cairo_surface_destroy(stamp);
 }
 
+static guint count_layers(const Game *game)
+{
+    const GameLayer *layers = game->editing ? game->editing->layers : NULL;
+    guint count = 1;
+
+    while (layers && layers[count].name)
+        count++;
+    return count;
+}
+
 Map *map_new(const LevelSet *set, const MapOptions *options)
 {
     Map *map = g_new(Map, 1);
@@ -45,6 +55,7 @@ Map *map_new(const LevelSet *set, const MapOptions *options)
         .set = level_set_ref(set),
         .options = *options,
         .title = without_extension(options->title, set->game),
+        .layers = options->shows_layers && !options->is_design_paper ? count_layers(set->game) : 1,
         .fonts = map_fonts_new(),
         .stamps = g_hash_table_new_full(NULL, NULL, NULL, free_stamp),
         .body = find_body(options->paper),
@@ -69,9 +80,35 @@ const MapOptions *map_options(const Map *map)
     return &map->options;
 }
 
+static gboolean has_joins(const Map *map)
+{
+    return map->set->game->story && map_is_atlas(map);
+}
+
+/* From 0. `index` counts from the first level that is printed. */
+guint map_page_of(const Map *map, guint index)
+{
+    return map_contents_page_count(map) + has_joins(map) +
+           index * map->layers / map->options.per_page;
+}
+
 guint map_page_count(const Map *map)
 {
-    return map_contents_page_count(map) + shares(map->options.count, map->options.per_page);
+    return map_page_of(map, 0) + shares(map->options.count * map->layers, map->options.per_page);
+}
+
+char *map_level_number(const Map *map, guint index)
+{
+    return map->set->game->story ? g_strdup_printf(_("Room %u"), index + 1)
+                                 : g_strdup_printf(_("Level %u"), index + 1);
+}
+
+/* Its name, if it has one that may be shown; or else its number. */
+char *map_level_label(const Map *map, guint index)
+{
+    const char *name = level_name(level_set_get(map->set, index));
+
+    return *name && !map->options.hides_names ? g_strdup(name) : map_level_number(map, index);
 }
 
 static Box panel_box(const Map *map, guint columns, guint place)
@@ -110,10 +147,12 @@ static void paint_panels(Map *map, cairo_t *cr, guint skipped)
 {
     const MapOptions *options = &map->options;
     guint columns = choose_columns(map);
+    guint end = MIN(skipped + options->per_page, options->count * map->layers);
 
-    for (guint place = 0; place < options->per_page && skipped + place < options->count; place++)
-        map_paint_panel(map, cr, options->first + (options->is_design_paper ? 0 : skipped + place),
-                        panel_box(map, columns, place));
+    for (guint panel = skipped; panel < end; panel++)
+        map_paint_panel(map, cr,
+                        options->first + (options->is_design_paper ? 0 : panel / map->layers),
+                        (int)(panel % map->layers), panel_box(map, columns, panel - skipped));
 }
 
 static void paint_footer(Map *map, cairo_t *cr, guint page)
@@ -136,13 +175,15 @@ static void paint_footer(Map *map, cairo_t *cr, guint page)
 
 void map_paint_page(Map *map, cairo_t *cr, guint page)
 {
-    guint contents = map_contents_page_count(map);
+    guint front = map_page_of(map, 0);
 
     cairo_save(cr);
-    if (page < contents)
+    if (page < map_contents_page_count(map))
         map_paint_contents(map, cr, page);
+    else if (page < front)
+        map_paint_joins(map, cr);
     else
-        paint_panels(map, cr, (page - contents) * map->options.per_page);
+        paint_panels(map, cr, (page - front) * map->options.per_page);
     paint_footer(map, cr, page);
     cairo_restore(cr);
 }

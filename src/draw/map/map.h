@@ -19,6 +19,7 @@ typedef struct {
     guint per_page;
     Ink ink;
     gboolean hides_names, hides_hints;
+    gboolean shows_layers;    /* where a game has several, each after the first gets a map too */
     gboolean is_design_paper; /* one page of empty grids, each with the full legend */
     MapRouteFunc find_route;  /* optional */
     gpointer route_data;

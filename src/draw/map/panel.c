@@ -38,17 +38,18 @@ static void clear_panel(Panel *panel)
     g_clear_object(&panel->hint);
 }
 
-static void letter_head(Panel *panel, const Level *level, guint index)
+static void letter_head(Panel *panel, const Level *level, guint index, int layer)
 {
     Map *map = panel->map;
     double large = HEADING_SIZE * panel->size;
-    g_autofree char *number = g_strdup_printf(_("Level %u"), index + 1);
-    gboolean has_name = !map->options.hides_names && *level_name(level);
+    g_autofree char *name = map_level_label(map, index);
+    g_autofree char *number = map_level_number(map, index);
+    const char *aside = layer > 0 ? _(map->set->game->editing->layers[layer].name) : number;
 
-    panel->name = map_text(map, has_name ? level_name(level) : number, large, PANGO_WEIGHT_BOLD);
-    if (has_name)
-        panel->number = map_text(map, number, 1.2 * panel->size, PANGO_WEIGHT_NORMAL);
-    if (!map->options.hides_hints && *level->fields[FIELD_HINT])
+    panel->name = map_text(map, name, large, PANGO_WEIGHT_BOLD);
+    if (!g_str_equal(name, aside))
+        panel->number = map_text(map, aside, 1.2 * panel->size, PANGO_WEIGHT_NORMAL);
+    if (layer == 0 && !map->options.hides_hints && *level->fields[FIELD_HINT])
         panel->hint = map_text(map, level->fields[FIELD_HINT], panel->size, PANGO_WEIGHT_NORMAL);
 }
 
@@ -110,7 +111,7 @@ static void lay_out(Panel *panel)
     double square_if_beside = panel->square;
 
     fit_with_side(panel, 0);
-    if (square_if_beside > panel->square) {
+    if (column > 0 && square_if_beside > panel->square) {
         fit_with_side(panel, side_width);
         legend_fit(panel->legend, column, panel->square * panel->scene->height);
     }
@@ -167,21 +168,23 @@ static void paint(const Panel *panel, cairo_t *cr, const GArray *route)
         legend_paint(panel->legend, cr, x, board.y + board.height + gap);
 }
 
-void map_paint_panel(Map *map, cairo_t *cr, guint index, Box box)
+void map_paint_panel(Map *map, cairo_t *cr, guint index, int layer, Box box)
 {
     const MapOptions *options = &map->options;
+    const Game *game = map->set->game;
     const Level *level = level_set_get(map->set, index);
     Panel panel = {map, box, map_text_size(box)};
     g_autoptr(GArray) route = NULL;
 
     if (options->is_design_paper) {
         panel.scene = scene_new(level->layers[0]->width, level->layers[0]->height);
-        panel.legend = legend_new(map, NULL, LEGEND_SIZE * panel.size);
+        panel.legend = legend_new(map, NULL, layer, LEGEND_SIZE * panel.size);
     } else {
-        panel.scene = map->set->game->view->show_level(level);
-        panel.legend = legend_new(map, level, LEGEND_SIZE * panel.size);
-        letter_head(&panel, level, index);
-        if (options->find_route)
+        panel.scene =
+            layer > 0 ? game->editing->show_layer(level, layer) : game->view->show_level(level);
+        panel.legend = legend_new(map, level, layer, LEGEND_SIZE * panel.size);
+        letter_head(&panel, level, index, layer);
+        if (options->find_route && !game->story)
             route = options->find_route(map->set, index, options->route_data);
     }
     lay_out(&panel);

@@ -18,6 +18,7 @@ struct Map {
     LevelSet *set;
     MapOptions options;
     char *title;
+    guint layers; /* how many maps each level gets */
     PangoContext *fonts;
     GHashTable *stamps; /* a recording of each look */
     Box body;           /* the paper inside its margins, above the footer */
@@ -37,10 +38,21 @@ static inline guint shares(guint things, guint size)
     return (things + size - 1) / size;
 }
 
+static inline gboolean map_is_atlas(const Map *map)
+{
+    return !map->options.is_design_paper && map->options.count > 1 &&
+           map->options.count == level_set_count(map->set);
+}
+
 static inline void map_set_grey(cairo_t *cr, double grey)
 {
     cairo_set_source_rgb(cr, grey, grey, grey);
 }
+
+/* map.c */
+guint map_page_of(const Map *map, guint index);
+char *map_level_number(const Map *map, guint index);
+char *map_level_label(const Map *map, guint index);
 
 /* lettering.c */
 PangoContext *map_fonts_new(void);
@@ -57,6 +69,7 @@ void map_rule(cairo_t *cr, double x, double y, double width, double thickness, d
 
 /* board.c */
 void map_stamp(Map *map, cairo_t *cr, Look look, double x, double y, double size);
+void map_paint_squares(Map *map, cairo_t *cr, const Scene *scene, const GArray *route, Box box);
 void map_paint_board(Map *map, cairo_t *cr, const Scene *scene, const GArray *route, Box box,
                      double gutter);
 
@@ -65,7 +78,7 @@ void map_paint_route(cairo_t *cr, const GArray *route, Ink ink);
 
 /* legend.c */
 typedef struct Legend Legend;
-Legend *legend_new(Map *map, const Level *level, double text_size);
+Legend *legend_new(Map *map, const Level *level, int layer, double text_size);
 void legend_free(Legend *legend);
 double legend_column_width(const Legend *legend);
 double legend_fit(Legend *legend, double width, double most_height);
@@ -73,7 +86,10 @@ void legend_paint(const Legend *legend, cairo_t *cr, double x, double y);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Legend, legend_free)
 
 /* panel.c */
-void map_paint_panel(Map *map, cairo_t *cr, guint index, Box box);
+void map_paint_panel(Map *map, cairo_t *cr, guint index, int layer, Box box);
+
+/* joins.c */
+void map_paint_joins(Map *map, cairo_t *cr);
 
 /* contents.c */
 guint map_contents_page_count(const Map *map);
