@@ -22,6 +22,7 @@ foreach name : [
   'cues',
   'editor',
   'findings',
+  'floor-plan',
   'folders',
   'help',
   'killing',

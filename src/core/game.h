@@ -87,6 +87,9 @@ typedef struct {
     /* Optional: whether the player is part of the way through a move of several ticks. */
     gboolean (*is_mid_move)(const State *state);
 
+    /* Optional: whether a level starts so urgently that it should wait for the first key. */
+    gboolean (*starts_in_haste)(const State *state);
+
     /* Optional: whether a win falls short, and does not count as progress. */
     gboolean (*is_hollow_win)(const State *state);
 
@@ -106,7 +109,7 @@ typedef struct {
     /* Draws a look in the unit square. */
     void (*paint)(cairo_t *cr, Look look, Ink ink);
 
-    /* Each look in a level is one flat colour: so a map has no rules, and nothing to count. */
+    /* Each look of show_level is one flat colour, so a map has no rules, and nothing to count. */
     gboolean is_pixel_art;
 
     /* The board in the file's own characters, then a status line. */

@@ -10,9 +10,10 @@ static void parse(Help *help, const Game *game, const char *text, gsize length)
     help_parse(help, game, bytes);
 }
 
-static void add_shipped_file(Help *help, const Game *game)
+static void add_shipped_file(Help *help, const char *language, const Game *game)
 {
-    g_autofree char *path = g_strdup_printf("help/C/%s.txt", game ? game->id : "general");
+    g_autofree char *path =
+        g_strdup_printf("help/%s/%s.txt", language, game ? game->id : "general");
     g_autofree char *text = read_source_file(path);
     g_autofree char *resources = read_source_file("help/help.gresource.xml");
 
@@ -20,13 +21,13 @@ static void add_shipped_file(Help *help, const Game *game)
     parse(help, game, text, strlen(text));
 }
 
-static Help *shipped_help(void)
+static Help *shipped_help(const char *language)
 {
     Help *help = help_new();
 
-    add_shipped_file(help, NULL);
+    add_shipped_file(help, language, NULL);
     for (const Game *const *game = all_games; *game; game++)
-        add_shipped_file(help, *game);
+        add_shipped_file(help, language, *game);
     return help;
 }
 
@@ -121,10 +122,8 @@ static void check_link(const Help *help, const HelpTopic *topic, const HelpSpan 
         g_test_fail_printf("%s has stray markup in “%s”", topic->title, span->text);
 }
 
-static void test_links(void)
+static void check_links(const Help *help)
 {
-    g_autoptr(Help) help = shipped_help();
-
     for (guint i = 0; i < help->len; i++) {
         const HelpTopic *topic = help->pdata[i];
 
@@ -139,6 +138,15 @@ static void test_links(void)
     g_assert_nonnull(help_find(help, "Drawing Tools", NULL)); /* the toolbox leads there */
 }
 
+static void test_links(void)
+{
+    g_autoptr(Help) english = shipped_help("C");
+    g_autoptr(Help) german = shipped_help("de");
+
+    check_links(english);
+    check_links(german);
+}
+
 static gboolean has_entry(const HelpTopic *topic, const char *label)
 {
     for (guint i = 0; i < topic->blocks->len; i++) {
@@ -150,7 +158,7 @@ static gboolean has_entry(const HelpTopic *topic, const char *label)
 
 static void test_menus(void)
 {
-    g_autoptr(Help) help = shipped_help();
+    g_autoptr(Help) help = shipped_help("C");
     g_autofree char *menus = read_source_file("data/ui/menus.ui");
     g_auto(GStrv) parts = g_regex_split_simple("name=\"label\"[^>]*>([^<]*)<", menus, 0, 0);
 
@@ -214,7 +222,7 @@ static void check_demonstration(const Game *game, const ItemKind *kind)
 
 static void test_pieces(void)
 {
-    g_autoptr(Help) help = shipped_help();
+    g_autoptr(Help) help = shipped_help("C");
 
     for (const Game *const *game = all_games; *game; game++) {
         g_assert_nonnull(help_find_block(help, *game, HELP_PIECES, NULL));

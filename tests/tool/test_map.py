@@ -6,7 +6,9 @@ import unittest
 import pdf
 from test_tool import ToolTest, level
 
-FIRST_STEPS = pathlib.Path(__file__).resolve().parents[2] / "data/levels/kye/first-steps.kye"
+LEVELS = pathlib.Path(__file__).resolve().parents[2] / "data/levels"
+FIRST_STEPS = LEVELS / "kye/first-steps.kye"
+STORY = LEVELS / "quest/story.quest"
 
 
 class Maps(ToolTest):
@@ -31,6 +33,19 @@ class Maps(ToolTest):
                                  ("--range 3-7 --per-page 4", 2), ("--blank --per-page 2", 1)):
             with self.subTest(arguments):
                 self.assertEqual(len(self.pages(*arguments.split(), source=FIRST_STEPS)), count)
+
+    def test_a_story_has_a_page_of_joins_and_may_show_its_planes(self):
+        names = [line.split("\t")[1] for line in self.tool("list", STORY).stdout.splitlines()]
+        contents, joins, *rooms = self.pages(source=STORY)
+        self.assertIn(f"1 {names[0]} 3 2 {names[1]} 4", contents)
+        self.assertIn("How the rooms join", joins)
+        for name, room in zip(names, rooms, strict=True):
+            self.assertIn(name, joins)
+            self.assertIn(name, room)
+        picture, depth, collision = self.pages("--level", "1", "--planes", source=STORY)
+        self.assertIn(f"{names[0]} Room 1", picture)
+        self.assertRegex(depth, r"Depth .* Row \d+ ?×\d+")
+        self.assertRegex(collision, r"Collision .* Hot-spot 2 ?×\d+")
 
     def test_long_contents_run_on(self):
         self.write("b.kye", "200\r\n" + "".join(level(f"N{n}", "K*") for n in range(1, 201)))

@@ -60,6 +60,15 @@ class Access(WindowTest):
         self.write(".config/gtk-4.0/settings.ini", f"[Settings]\ngtk-xft-dpi={120 * 1024}\n")
         self.tour("File")
 
+    def test_in_german(self):
+        self.tour("Datei", **self.speaking("de_DE"))
+
+    def test_in_french(self):
+        self.tour("Fichier", **self.speaking("fr_FR"))
+
+    def test_in_spanish(self):
+        self.tour("Archivo", **self.speaking("es_ES"))
+
 
 if __name__ == "__main__":
     unittest.main()

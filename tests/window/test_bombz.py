@@ -59,6 +59,8 @@ class Bombz(WindowTest):
     def test_statistics_count_sort_and_export(self):
         app = self.start_folder(level("=HARD", "XXXX", "S0XX", "XXXX"),
                                 level("EASY", "XX", "SX", "XX"))
+        app.see("Move when you are ready.*")
+        app.keys("space")
         app.see_window("The level is lost.")
         app.keys("Return")
         app.see_window("set – Kyebox")

@@ -16,8 +16,9 @@ void kb_window_show_about(KbWindow *self)
     if (!g_str_equal(translators, "translator-credits"))
         g_string_append_printf(text, "\n%s", translators);
 
-    KbAlert *alert = kb_alert_new(KB_ALERT_NOTE, heading, text->str);
+    KbAlert *alert = kb_alert_new(KB_ALERT_NOTE, heading, NULL);
 
+    kb_alert_set_text(alert, text->str); /* whole, since no credit should be scrolled away */
     kb_alert_set_icon(
         alert, kb_picture_new(all_games[0], all_games[0]->items[0].look, KB_ALERT_ICON_SIZE));
     kb_window_ask(self, alert, NULL);

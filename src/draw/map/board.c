@@ -98,13 +98,14 @@ static void paint_pixels(Map *map, cairo_t *cr, const Scene *scene)
     }
 }
 
-/* `route` may be NULL. */
-void map_paint_squares(Map *map, cairo_t *cr, const Scene *scene, const GArray *route, Box box)
+void map_paint_squares(Map *map, cairo_t *cr, const Plate *plate, Box box)
 {
+    const Scene *scene = plate->scene;
+
     cairo_save(cr);
     cairo_translate(cr, box.x, box.y);
     cairo_scale(cr, box.width / scene->width, box.height / scene->height);
-    if (map->set->game->view->is_pixel_art && !map->options.is_design_paper) {
+    if (map->set->game->view->is_pixel_art && plate->layer == 0 && !map->options.is_design_paper) {
         paint_pixels(map, cr, scene);
     } else {
         paint_rules(cr, scene);
@@ -114,8 +115,8 @@ void map_paint_squares(Map *map, cairo_t *cr, const Scene *scene, const GArray *
     cairo_set_line_width(cr, FRAME_WIDTH * scene->width);
     cairo_rectangle(cr, 0, 0, scene->width, scene->height);
     cairo_stroke(cr);
-    if (route)
-        map_paint_route(cr, route, map->options.ink);
+    if (plate->route)
+        map_paint_route(cr, plate->route, map->options.ink);
     cairo_restore(cr);
 }
 
@@ -137,10 +138,9 @@ static void paint_numbers(Map *map, cairo_t *cr, const Scene *scene, Box box, do
     }
 }
 
-/* The numbers go in a gutter outside the box. `route` may be NULL. */
-void map_paint_board(Map *map, cairo_t *cr, const Scene *scene, const GArray *route, Box box,
-                     double gutter)
+/* The numbers go in a gutter outside the box. */
+void map_paint_board(Map *map, cairo_t *cr, const Plate *plate, Box box, double gutter)
 {
-    paint_numbers(map, cr, scene, box, gutter);
-    map_paint_squares(map, cr, scene, route, box);
+    paint_numbers(map, cr, plate->scene, box, gutter);
+    map_paint_squares(map, cr, plate, box);
 }

@@ -66,10 +66,10 @@ static void paint_room(const Chart *chart, cairo_t *cr, guint index)
     g_autofree char *name = map_level_label(map, index);
     g_autoptr(PangoLayout) label = map_text(map, name, 0.62 * caption, PANGO_WEIGHT_BOLD);
 
-    map_paint_squares(map, cr, scene, NULL, box);
-    map_text_cut(label, box.width);
-    map_show_centred_on(cr, label, middle.x - map_text_width(label) / 2,
-                        box.y + box.height + caption / 2, GREY_TEXT);
+    map_paint_squares(map, cr, &(Plate){scene}, box);
+    map_text_fit(label, box.width, 0.9 * caption);
+    pango_layout_set_alignment(label, PANGO_ALIGN_CENTER);
+    map_show_centred_on(cr, label, box.x, box.y + box.height + caption / 2, GREY_TEXT);
 }
 
 /* Where the line from a room's middle towards a spot comes clear of the room. */
@@ -83,29 +83,50 @@ static Spot leave(const Chart *chart, Spot middle, Spot towards)
     return (Spot){middle.x + way.x / reach, middle.y + way.y / reach};
 }
 
-/* Each keeps to its right, so a way there and back shows as two. */
+static gboolean are_neighbours(const Chart *chart, guint a, guint b)
+{
+    const Point *places = chart->plan->places;
+
+    return ABS(places[a].x - places[b].x) <= 1 && ABS(places[a].y - places[b].y) <= 1;
+}
+
+/* Along the x axis, and bowed to its right. */
+static void draw_arrow(cairo_t *cr, double length, double bow, double head)
+{
+    double landing = atan2(bow, length / 8);
+
+    cairo_move_to(cr, 0, 0);
+    cairo_curve_to(cr, length / 8, bow, length * 7 / 8, bow, length - head * cos(landing),
+                   head * sin(landing));
+    cairo_stroke(cr);
+    cairo_translate(cr, length, 0);
+    cairo_rotate(cr, -landing);
+    cairo_move_to(cr, 0, 0);
+    cairo_line_to(cr, -head, head / 2);
+    cairo_line_to(cr, -head, -head / 2);
+    cairo_fill(cr);
+}
+
+/* Each keeps to its right, so a way there and back shows as two. A long one skirts the rooms. */
 static void paint_arrow(const Chart *chart, cairo_t *cr, guint from, Passage passage)
 {
     Spot start = leave(chart, middle_of(chart, from), middle_of(chart, passage.to));
     Spot end = leave(chart, middle_of(chart, passage.to), middle_of(chart, from));
-    double length = hypot(end.x - start.x, end.y - start.y);
+    double heading = atan2(end.y - start.y, end.x - start.x);
     double head = ARROW * chart->width;
+    double flank = hypot(sin(heading) * chart->width, cos(heading) * chart->height) / 2;
+    gboolean is_short = are_neighbours(chart, from, passage.to);
 
     cairo_save(cr);
     cairo_translate(cr, start.x, start.y);
-    cairo_rotate(cr, atan2(end.y - start.y, end.x - start.x));
-    cairo_translate(cr, 0, 0.7 * head);
+    cairo_rotate(cr, heading);
+    cairo_translate(cr, 0, is_short ? 0.7 * head : flank - head);
     map_set_grey(cr, GREY_TEXT);
     cairo_set_line_width(cr, LINE * chart->width);
     if (!passage.side.x && !passage.side.y)
         cairo_set_dash(cr, (double[]){head / 3}, 1, 0);
-    cairo_move_to(cr, 0, 0);
-    cairo_line_to(cr, length - head, 0);
-    cairo_stroke(cr);
-    cairo_move_to(cr, length, 0);
-    cairo_line_to(cr, length - head, head / 2);
-    cairo_line_to(cr, length - head, -head / 2);
-    cairo_fill(cr);
+    draw_arrow(cr, hypot(end.x - start.x, end.y - start.y), is_short ? 0 : GAP * chart->width,
+               head);
     cairo_restore(cr);
 }
 

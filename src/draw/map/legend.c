@@ -69,6 +69,7 @@ static void add_item(Legend *legend, const Item *item, guint count)
     Entry *entry = last_entry(legend);
 
     if (!entry || !g_str_equal(entry->name, shared_name(item)) ||
+        entry->forms[0]->number != item->number ||
         (legend->shows_characters && entry->form_count == MOST_PICTURES)) {
         g_array_append_vals(legend->entries, &(Entry){shared_name(item)}, 1);
         entry = last_entry(legend);
@@ -87,8 +88,10 @@ static double form_pitch(const Legend *legend)
 static double letter_entry(Legend *legend, Entry *entry)
 {
     g_autofree char *figure = g_strdup_printf("×%u", entry->count);
+    g_autofree char *name =
+        entry->forms[0]->number ? item_name(entry->forms[0]) : g_strdup(_(entry->name));
 
-    entry->label = map_text(legend->map, _(entry->name), legend->size, PANGO_WEIGHT_NORMAL);
+    entry->label = map_text(legend->map, name, legend->size, PANGO_WEIGHT_NORMAL);
     entry->figure =
         map_text(legend->map, entry->count > 0 ? figure : "", legend->size, PANGO_WEIGHT_BOLD);
     return entry->form_count * form_pitch(legend) + 2 * WORD_GAP * legend->size +

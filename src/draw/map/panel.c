@@ -146,7 +146,7 @@ static void paint_head(const Panel *panel, cairo_t *cr, double x, double y)
         map_show(cr, panel->hint, x, y + gap, GREY_TEXT);
 }
 
-static void paint(const Panel *panel, cairo_t *cr, const GArray *route)
+static void paint(const Panel *panel, cairo_t *cr, const Plate *plate)
 {
     double gutter = GUTTER * panel->size;
     double gap = GAP * panel->size;
@@ -161,7 +161,7 @@ static void paint(const Panel *panel, cairo_t *cr, const GArray *route)
     board.x = x + (panel->width - panel->side_width - board.width) / 2;
     board.y = y + panel->head_height + gap + gutter;
     paint_head(panel, cr, x, y);
-    map_paint_board(panel->map, cr, panel->scene, route, board, gutter);
+    map_paint_board(panel->map, cr, plate, board, gutter);
     if (panel->side_width > 0)
         legend_paint(panel->legend, cr, board.x + board.width + gutter, board.y);
     else
@@ -188,6 +188,6 @@ void map_paint_panel(Map *map, cairo_t *cr, guint index, int layer, Box box)
             route = options->find_route(map->set, index, options->route_data);
     }
     lay_out(&panel);
-    paint(&panel, cr, route);
+    paint(&panel, cr, &(Plate){panel.scene, layer, route});
     clear_panel(&panel);
 }

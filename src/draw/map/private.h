@@ -24,6 +24,13 @@ struct Map {
     Box body;           /* the paper inside its margins, above the footer */
 };
 
+/* What a board shows. */
+typedef struct {
+    const Scene *scene;
+    int layer;
+    const GArray *route; /* may be NULL */
+} Plate;
+
 /* The size of ordinary text in a box. It shrinks more slowly than the box, to stay legible. */
 static inline double map_text_size(Box box)
 {
@@ -69,9 +76,8 @@ void map_rule(cairo_t *cr, double x, double y, double width, double thickness, d
 
 /* board.c */
 void map_stamp(Map *map, cairo_t *cr, Look look, double x, double y, double size);
-void map_paint_squares(Map *map, cairo_t *cr, const Scene *scene, const GArray *route, Box box);
-void map_paint_board(Map *map, cairo_t *cr, const Scene *scene, const GArray *route, Box box,
-                     double gutter);
+void map_paint_squares(Map *map, cairo_t *cr, const Plate *plate, Box box);
+void map_paint_board(Map *map, cairo_t *cr, const Plate *plate, Box box, double gutter);
 
 /* route.c */
 void map_paint_route(cairo_t *cr, const GArray *route, Ink ink);
