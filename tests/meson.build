@@ -106,6 +106,7 @@ foreach name : [
   'play',
   'preferences',
   'print',
+  'quest',
   'replays',
   'sound',
 ]

@@ -4,6 +4,8 @@
 
 #define ENDS "@collision 9 70,40 72,42\non 9 end\n"
 
+#define NO_WAY_TO_END "A: an ending in this room can't be reached;A: the story can't be finished;"
+
 /* A strip right across the room, which he can't get round. */
 #define STRIP(spot, x) "@collision " #spot " " #x ",0 " #x ",49\n"
 
@@ -51,8 +53,7 @@ static void test_faults(void)
         {"on enter set \"a, b\"", "A: “a, b” has a comma, so no condition can name it;"},
         {"on enter show cat", "A: there is no prop “cat” to show or hide;"},
         {"on enter say \"\"", "A: “Say Something” has nothing filled in for “Words”;"},
-        {STRIP(#, 60),
-         "A: hot-spot 9 can't be reached;A: an ending in this room can't be reached;"},
+        {STRIP(#, 60), "A: hot-spot 9 can't be reached;" NO_WAY_TO_END},
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -69,7 +70,7 @@ static void test_faults(void)
 static void test_stranding(void)
 {
     /* The key is behind the door that it opens. */
-    assert_faults(LOCKED "on 2 give key if key", "A: an ending in this room can't be reached;");
+    assert_faults(LOCKED "on 2 give key if key", NO_WAY_TO_END);
 
     /* It can be dropped down a well, which matters only if there is no other. */
     assert_faults(LOCKED "on 2 give key\n@collision 3 5,5 6,6\non 3 take key", "");
@@ -90,8 +91,7 @@ static void test_stranding(void)
                   STRANDS("A"));
 
     /* The toll can't be walked round, and so the key never gets to the door. */
-    assert_faults(LOCKED "on 2 give key\n" STRIP(3, 60) "on 3 take key",
-                  "A: an ending in this room can't be reached;");
+    assert_faults(LOCKED "on 2 give key\n" STRIP(3, 60) "on 3 take key", NO_WAY_TO_END);
 }
 
 /* Each switch is a hot-spot of its own, so every combination of them can be had. */

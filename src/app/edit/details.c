@@ -101,7 +101,7 @@ static void ask(Filling filling)
     kb_alert_add_control(alert, form);
     kb_alert_add_button(alert, _("_Cancel"), KB_ANSWER_CANCEL);
     kb_alert_add_button(alert, _("OK"), KB_ANSWER_ACCEPT);
-    gtk_widget_child_focus(form, GTK_DIR_TAB_FORWARD);
+    kb_form_focus(form, detail);
     kb_alert_present(alert, filling.list ? GTK_WINDOW(filling.list) : filling.owner, on_filled_in,
                      kept);
 }

@@ -221,3 +221,16 @@ GtkWidget *kb_form_new(Detail *detail, const Level *level, const LevelSet *set)
         follow_menus(GTK_WIDGET(grid), picker);
     return GTK_WIDGET(grid);
 }
+
+void kb_form_focus(GtkWidget *form, const Detail *detail)
+{
+    int row = 0;
+
+    while (detail->form->blanks[row].label && detail->form->blanks[row].type != BLANK_TEXT)
+        row++;
+
+    GtkWidget *control =
+        gtk_grid_get_child_at(GTK_GRID(form), 1, detail->form->blanks[row].label ? row : 0);
+
+    gtk_widget_grab_focus(GTK_IS_BOX(control) ? gtk_widget_get_first_child(control) : control);
+}

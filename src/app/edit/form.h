@@ -7,3 +7,6 @@
 
 /* For a detail of this level, which is a copy of one in the set. It changes as the user types. */
 GtkWidget *kb_form_new(Detail *detail, const Level *level, const LevelSet *set);
+
+/* Gives the keyboard to the first blank that takes words, or else to the first of all. */
+void kb_form_focus(GtkWidget *form, const Detail *detail);

@@ -94,7 +94,7 @@ static void draw_plan(Pen pen, int form)
         fill_square(pen, 12, collision_colour(collision), collision == QUEST_SOLID ? 0.4 : 0.9);
         return;
     }
-    fill_square(pen, 0, collision_colour(collision), collision == QUEST_SOLID ? 0.55 : 0.8);
+    fill_square(pen, 0, collision_colour(collision), collision == QUEST_SOLID ? 0.5 : 0.65);
     if (collision != QUEST_SOLID)
         draw_number(pen, collision, GRID / 9);
 }
@@ -172,6 +172,10 @@ static void draw(Pen pen, Look look)
         break;
     case QUEST_ART_PIXEL:
         fill_square(pen, 0, palette[form], 1);
+        break;
+    case QUEST_ART_PAINT_POT:
+        fill_square(pen, GRID / 14, palette[BLACK], 1);
+        fill_square(pen, GRID * 3 / 28, palette[form], 1);
         break;
     case QUEST_ART_PLAN:
         draw_plan(pen, form);

@@ -14,6 +14,7 @@ typedef enum {
     QUEST_ART_FOOT, /* one of the stand-in's three points; its form is what lies under it */
 
     /* For the toolbox and the alerts. */
+    QUEST_ART_PAINT_POT, /* its form is a colour */
     QUEST_ART_DEPTH,     /* its form is one more than a row */
     QUEST_ART_COLLISION, /* its form is a collision value */
     QUEST_ART_HERO,

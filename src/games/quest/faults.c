@@ -163,8 +163,6 @@ static void check_names(const QuestStory *story, const QuestRoom *room, Problems
                       _("with this room, the flags and items, or the props, have more names than "
                         "the limit of %d"),
                       QUEST_MOST_NAMES);
-    if (room == story->rooms && !census.has_ending)
-        problems_warn(problems, 0, _("nothing ends the story"));
 }
 
 static void check_reach(const QuestRoom *room, const QuestVisit *visit, GHashTable *endings,
@@ -189,6 +187,17 @@ static void check_reach(const QuestRoom *room, const QuestVisit *visit, GHashTab
                       visit->trap.x, visit->trap.y);
 }
 
+static void check_whole(const QuestStory *story, const QuestSearch *search, Problems *problems)
+{
+    if (!take_census(story).has_ending)
+        problems_warn(problems, 0, _("nothing ends the story"));
+    else if (!search->is_complete)
+        problems_warn(problems, 0,
+                      _("there are too many ways to play the story to be sure that all can end"));
+    else if (g_hash_table_size(search->endings) == 0)
+        problems_warn(problems, 0, _("the story can't be finished"));
+}
+
 void quest_find_story_faults(const LevelSet *set, guint index, Problems *problems)
 {
     const QuestStory *story = quest_story_of(set);
@@ -197,7 +206,6 @@ void quest_find_story_faults(const LevelSet *set, guint index, Problems *problem
     check_names(story, &story->rooms[index], problems);
     if (search->is_complete)
         check_reach(&story->rooms[index], &search->visits[index], search->endings, problems);
-    else if (index == 0)
-        problems_warn(problems, 0,
-                      _("there are too many ways to play the story to be sure that all can end"));
+    if (index == 0)
+        check_whole(story, search, problems);
 }

@@ -32,7 +32,7 @@ static const ItemKind start = {"start", N_("Start"),
 
 // clang-format off
 #define COLOUR(n, name) \
-    {QUEST_DIGIT(n), QUEST_LOOK(QUEST_ART_PIXEL, n), N_("Colours"), &colour, name}
+    {QUEST_DIGIT(n), QUEST_LOOK(QUEST_ART_PAINT_POT, n), N_("Colours"), &colour, name}
 #define ROW(n) \
     {QUEST_DIGIT(n), QUEST_LOOK(QUEST_ART_DEPTH, (n) + 1), N_("Rows"), &depth, N_("Row"), \
      QUEST_PLANE_DEPTH, .number = (n)}

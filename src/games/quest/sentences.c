@@ -52,10 +52,19 @@ static char *describe_body(const Detail *detail)
     return g_strdup_printf(_("waits hidden at (%s)"), values[QUEST_PROP_PLACE]);
 }
 
+static char *name_prop(const Detail *prop)
+{
+    if (*prop->values[QUEST_PROP_NAME])
+        return g_strdup_printf(_("Prop “%s”"), prop->values[QUEST_PROP_NAME]);
+    if (quest_choice(prop, QUEST_PROP_PICTURE) < 0)
+        return g_strdup(_("Prop"));
+    return name_choice(prop, QUEST_PROP_PICTURE);
+}
+
 static char *describe_subject(const Detail *detail)
 {
     if (quest_kind(detail) == QUEST_PROP)
-        return g_strdup_printf(_("Prop “%s”"), detail->values[QUEST_PROP_NAME]);
+        return name_prop(detail);
     if (quest_kind(detail) != QUEST_EXIT)
         return name_choice(detail, QUEST_ACTION_WHEN);
 
