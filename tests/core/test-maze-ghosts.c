@@ -173,10 +173,12 @@ static void test_ghosts_that_collide_reverse_in_packman_alone(void)
     }
 }
 
-static void test_two_ghosts_in_a_small_room_do_not_jam(void)
+/* In a room of four squares, and in two nooks off one junction. */
+static void test_two_ghosts_do_not_jam(void)
 {
-    for (guint32 seed = 1; seed <= SEEDS; seed++) {
-        MazeState state = maze_staged("  /        /%%%%%%% /%%%%%%%C", MAZE_PACKMAN, 1, seed);
+    for (guint32 seed = 1; seed <= 2 * SEEDS; seed++) {
+        MazeState state = maze_staged(seed % 2 ? "  /     /%%%% /%%%%C" : "% /     /%%%% /%%%%C",
+                                      MAZE_PACKMAN, 1, seed);
 
         put_ghost(&state, 0, 2, 1, MAZE_UP);
         put_ghost(&state, 1, 1, 2, MAZE_LEFT);
@@ -487,8 +489,7 @@ int main(int argc, char **argv)
                     test_the_door_of_the_pen_spoils_the_trail);
     g_test_add_func("/ghosts-that-collide-reverse-in-packman-alone",
                     test_ghosts_that_collide_reverse_in_packman_alone);
-    g_test_add_func("/two-ghosts-in-a-small-room-do-not-jam",
-                    test_two_ghosts_in_a_small_room_do_not_jam);
+    g_test_add_func("/two-ghosts-do-not-jam", test_two_ghosts_do_not_jam);
     g_test_add_func("/the-aggressor-takes-the-shortest-route",
                     test_the_aggressor_takes_the_shortest_route);
     g_test_add_func("/the-interceptor-makes-for-his-next-junction",

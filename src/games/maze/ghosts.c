@@ -8,9 +8,13 @@ enum {
     REBIRTH_TICKS = MAZE_TICKS_PER_SECOND,
     EYES_SPEED = 2 * MAZE_PLAYER_SPEED,
 
-    /* How near two ghosts may come. Homes can be side by side, so indoors they squeeze past. */
+    /* How near two ghosts may come. They squeeze past indoors, where homes can be side by side,
+     * and wherever they keep colliding. */
     ELBOW_ROOM = MAZE_STRIDE * 3 / 2,
-    INDOOR_ELBOW_ROOM = MAZE_STRIDE,
+    SQUEEZING_ROOM = MAZE_STRIDE,
+    CROWDING_PER_COLLISION = 40,
+    CROWDED = 3 * CROWDING_PER_COLLISION,
+
     ROOM_FOR_REBIRTH = MAZE_STRIDE * 2, /* from the player, who would have no warning */
 };
 
@@ -66,7 +70,7 @@ static void let_one_out(MazeState *state)
 static gboolean has_room_for_rebirth(const MazeState *state, const MazeGhost *ghost)
 {
     for (const MazeGhost *other = state->ghosts; other < state->ghosts + MAZE_GHOSTS; other++) {
-        if (maze_has_body(other) && maze_walkers_apart(ghost->at, other->at) < INDOOR_ELBOW_ROOM)
+        if (maze_has_body(other) && maze_walkers_apart(ghost->at, other->at) < SQUEEZING_ROOM)
             return FALSE;
     }
     return !is_any(state, MAZE_LEAVING) &&
@@ -107,7 +111,8 @@ static void walk(MazeState *state, MazeGhost *ghost)
 /* Side by side is near enough, or two ghosts in a room of four squares could never get out. */
 static gboolean would_collide(const MazeState *state, const MazeGhost *ghost, MazeWalker to)
 {
-    int room = ghost->mode == MAZE_LEAVING ? INDOOR_ELBOW_ROOM : ELBOW_ROOM;
+    int room =
+        ghost->mode == MAZE_LEAVING || ghost->crowding > CROWDED ? SQUEEZING_ROOM : ELBOW_ROOM;
 
     for (const MazeGhost *other = state->ghosts; other < state->ghosts + MAZE_GHOSTS; other++) {
         if (other != ghost && maze_has_body(other) &&
@@ -116,6 +121,13 @@ static gboolean would_collide(const MazeState *state, const MazeGhost *ghost, Ma
             return TRUE;
     }
     return FALSE;
+}
+
+static void bounce(MazeGhost *ghost)
+{
+    maze_walker_reverse(&ghost->at);
+    ghost->trail = MAZE_NOWHERE;
+    ghost->crowding = MIN(ghost->crowding + CROWDING_PER_COLLISION, G_MAXUINT8);
 }
 
 /* A blocked ghost may stand its ground for a tick, or two could mirror each other for ever. One
@@ -133,11 +145,10 @@ static void move(MazeState *state, MazeGhost *ghost)
         *ghost = moved;
     } else if (ghost->at.progress == 0 && moved.mode == MAZE_AT_LARGE) {
         ghost->mode = MAZE_AT_LARGE;
-        ghost->at.heading = maze_opposite(moved.at.heading);
-        ghost->trail = MAZE_NOWHERE;
+        ghost->at.heading = moved.at.heading;
+        bounce(ghost);
     } else if (ghost->mode == MAZE_AT_LARGE && maze_random(&state->chance, 2)) {
-        maze_walker_reverse(&ghost->at);
-        ghost->trail = MAZE_NOWHERE;
+        bounce(ghost);
     }
 }
 
@@ -151,6 +162,7 @@ void maze_move_ghosts(MazeState *state)
         let_one_out(state);
 
     for (MazeGhost *ghost = state->ghosts; ghost < state->ghosts + MAZE_GHOSTS; ghost++) {
+        ghost->crowding -= ghost->crowding > 0;
         ghost->is_frightened &= state->fright_ticks > 0;
         if (are_eyes_home(ghost) && has_room_for_rebirth(state, ghost)) {
             send_home(ghost);

@@ -91,6 +91,7 @@ typedef struct {
     guint8 mode;
     guint8 mind;
     guint8 is_frightened;
+    guint8 crowding;      /* rises with each collision, and ebbs away */
     guint8 trail_heading; /* how the player was heading */
     MazeSquare trail;     /* where a hunter last saw him, or MAZE_NOWHERE */
 } MazeGhost;
