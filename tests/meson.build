@@ -118,3 +118,6 @@ if manette.found()
   test('gamepad', python, args: files('window/test_gamepad.py'), suite: 'window',
        env: test_environment, depends: [app, sounds], timeout: 300, priority: 1)
 endif
+
+test('monkey', python, args: files('window/test_monkey.py'), suite: 'monkey',
+     env: test_environment, depends: [app, sounds], timeout: 300, priority: 1)

@@ -80,7 +80,9 @@ class Flatpak(SandboxTest):
     def test_saves_a_new_file(self):
         path = self.home / "new.kye"
         app = self.start()
-        self.edit(app, "ctrl+n")
+        app.keys("ctrl+n")
+        app.see_window("A new level for which game.")
+        self.edit(app, "Return")
         self.rename_level(app, "Fresh")
         app.keys("ctrl+s")
         app.choose_file("Save Levels", path)
