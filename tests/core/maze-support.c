@@ -82,6 +82,6 @@ int wait_for(MazeState *state, Events event)
     int ticks = 1;
 
     while (!(maze_step(state, INPUT_STAY) & event))
-        g_assert_cmpint(ticks++, <, 60 * SECOND);
+        g_assert_true(ticks++ < 60 * SECOND);
     return ticks;
 }

@@ -23,7 +23,7 @@
 static MazeWays way_from(MazeState *state, const MazeGhost *ghost, int x, int y)
 {
     for (int ticks = 0; ghost->at.square != maze_square(x, y) || !ghost->at.progress; ticks++) {
-        g_assert_cmpint(ticks, <, 10 * SECOND);
+        g_assert_true(ticks < 10 * SECOND);
         g_assert_false(maze_step(state, INPUT_STAY) & MAZE_EVENT_DEATH);
     }
     return maze_way(ghost->at.heading);
@@ -195,7 +195,7 @@ static void test_the_aggressor_takes_the_shortest_route(void)
 
         put_player(&state, 4, 4, MAZE_DOWN);
         put_ghost(&state, 0, 4, 1, MAZE_RIGHT);
-        g_assert_cmpint(wait_for(&state, MAZE_EVENT_DEATH), <=, 9 * SQUARE_TICKS);
+        g_assert_cmpint(wait_for(&state, MAZE_EVENT_DEATH), <=, 9L * SQUARE_TICKS);
     }
 }
 
@@ -367,7 +367,7 @@ static void test_fright_shortens_and_ends_with_three_flashes(void)
             wait_ticks(&state, 1);
         }
         g_assert_cmpstr(story->str, ==, " bwbwbwb");
-        g_assert_cmpint(ticks, ==, (10 - screen) * SECOND);
+        g_assert_cmpint(ticks, ==, (10L - screen) * SECOND);
     }
 }
 
@@ -466,7 +466,7 @@ static void test_their_minds_are_shown(void)
     put_ghost(&state, 1, 5, 5, MAZE_UP)->mind = MAZE_HUNTER;
     g_assert_cmpint(count_pictures(&state, MAZE_ART_ROUTE, 0, &last), ==, 9);
     g_assert_cmpint(count_pictures(&state, MAZE_ART_SIGHT, 0, &last), ==, 0);
-    g_assert_cmpint(count_pictures(&state, MAZE_ART_SIGHT, 1, &last), ==, 3 * 4);
+    g_assert_cmpint(count_pictures(&state, MAZE_ART_SIGHT, 1, &last), ==, 12);
     g_assert_cmpint(count_pictures(&state, MAZE_ART_TARGET, 0, &last), ==, 1);
     g_assert_true(point_equal(last, (Point){4, 9}));
 }

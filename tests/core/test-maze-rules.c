@@ -80,7 +80,7 @@ static void test_he_stops_at_a_wall_or_a_door(void)
         MazeState state = maze_staged(i ? "C  %  " : "C  -  ", MAZE_PACKMAN, 1, 1);
 
         tap(&state, RIGHT, SECOND);
-        g_assert_cmpint(maze_walker_place(state.player.at).x, ==, 3 * MAZE_STRIDE);
+        g_assert_cmpint(maze_walker_place(state.player.at).x, ==, 3L * MAZE_STRIDE);
     }
 }
 
@@ -105,7 +105,7 @@ static void test_dots_slow_him_by_a_third_in_packman_alone(void)
         int squares = rules == MAZE_PACKMAN ? 8 : 12;
 
         tap(&state, RIGHT, 12 * SQUARE_TICKS);
-        g_assert_cmpint(maze_walker_place(state.player.at).x, ==, (1 + squares) * MAZE_STRIDE);
+        g_assert_cmpint(maze_walker_place(state.player.at).x, ==, (1L + squares) * MAZE_STRIDE);
         tap(&state, LEFT, squares * SQUARE_TICKS);
         g_assert_cmpint(maze_walker_place(state.player.at).x, ==, MAZE_STRIDE);
     }
