@@ -29,6 +29,11 @@ class Quest(WindowTest):
 
         app = self.start(story)
         app.see("Hall")
+        app.keys("ctrl+r")
+        app.see_window(r"Start the story again\?")
+        app.keys("Escape")
+        app.see_window(MAIN)
+        app.see("Hall")
         app.keys("F9")
         app.see("Garden")
         app.see("Carrying: key")

@@ -53,6 +53,19 @@ static void update_buttons(KbDetails *self)
                                   is_loose && place + 1 < level->details->len);
 }
 
+/* A list can't scroll until it has been laid out. */
+static gboolean reveal_selected(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    KbDetails *self = KB_DETAILS(widget);
+    GtkWidget *list = gtk_scrolled_window_get_child(self->frame);
+
+    if (gtk_widget_get_height(list) == 0)
+        return G_SOURCE_CONTINUE;
+    gtk_widget_activate_action(list, "list.scroll-to-item", "u",
+                               gtk_single_selection_get_selected(self->selection));
+    return G_SOURCE_REMOVE;
+}
+
 static void show_list(KbDetails *self, guint selected)
 {
     const Level *level = document_level(self->document);
@@ -66,6 +79,7 @@ static void show_list(KbDetails *self, guint selected)
         gtk_string_list_take(self->sentences, text_shorten(sentence, LONGEST_SENTENCE));
     }
     gtk_single_selection_set_selected(self->selection, MIN(selected, level->details->len - 1));
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), reveal_selected, NULL, NULL);
     update_buttons(self);
 }
 
@@ -124,8 +138,8 @@ static void on_add(GtkWidget *widget, const char *action, GVariant *form)
 
     editing->suggest_detail(document_set(filling.document), document_index(filling.document),
                             detail);
-    filling.place = filling.level->details->len;
-    g_ptr_array_add(filling.level->details, detail);
+    filling.place = MIN(filling.place + 1, filling.level->details->len);
+    g_ptr_array_insert(filling.level->details, (int)filling.place, detail);
     ask(filling);
 }
 
@@ -179,7 +193,7 @@ void kb_details_present(GtkWindow *parent, Document *document, KbDetailsFunc on_
     self->document = document;
     self->on_change = on_change;
     offer_forms(self, editing_of(document)->forms);
-    show_list(self, 0);
+    show_list(self, G_MAXUINT);
     gtk_window_present(GTK_WINDOW(self));
 }
 

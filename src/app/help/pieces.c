@@ -64,11 +64,11 @@ GtkWidget *kb_piece_forms_new(const Game *game, const ItemKind *kind)
         if (item->kind != kind || !item_is_piece(item))
             continue;
 
+        g_autofree char *name = item_name(item);
         g_autofree char *character = g_ucs4_to_utf8(&item->cell, 1, NULL, NULL, NULL);
         g_autofree char *caption = g_strdup_printf(_("Written “%s” in a level file"), character);
 
-        add_card(columns,
-                 new_card(game, item->look, kb_prose_plain(_(item->name), "heading"), caption),
+        add_card(columns, new_card(game, item->look, kb_prose_plain(name, "heading"), caption),
                  place++);
     }
     return GTK_WIDGET(columns);

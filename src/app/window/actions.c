@@ -5,6 +5,7 @@
 #include "app/play/keys.h"
 #include "app/preferences/preferences.h"
 #include "app/preferences/shortcuts.h"
+#include "core/stored-wins.h"
 
 static void close_window(KbWindow *self)
 {
@@ -70,6 +71,12 @@ static gboolean can_solve(KbWindow *self)
     return kb_window_game(self)->solving != NULL;
 }
 
+static gboolean can_show_way(KbWindow *self)
+{
+    return can_solve(self) ||
+           (kb_window_game(self)->story && has_stored_win(kb_window_set(self), 0));
+}
+
 static gboolean is_editing(KbWindow *self)
 {
     return self->editor != NULL;
@@ -106,7 +113,7 @@ static const Command commands[] = {
     {"save-place", kb_window_save_place, MODE_PLAYING, {"F8"}},
     {"restore-place", kb_window_restore_place, MODE_PLAYING, {"F9"}, kb_window_has_saved_place},
     {"rewind", kb_window_rewind, IN_PLAY},
-    {"show-me", kb_window_show_me, IN_PLAY, {"<Control>m"}, can_solve},
+    {"show-me", kb_window_show_me, IN_PLAY, {"<Control>m"}, can_show_way},
     {"check-level", kb_window_check_level, MODE_EDITING, {"<Control>k"}, can_solve},
     {"watch-last-play",
      kb_window_watch_last_play,

@@ -138,6 +138,8 @@ void kb_window_show_pause_menu(KbWindow *self)
     KbAlert *alert = new_menu(self, _("Paused"), NULL);
     const char *restart = kb_window_game(self)->arcade ? _("_New Game") : _("_Restart Level");
 
+    if (kb_window_game(self)->story && !self->editor)
+        restart = _("_Restart Story");
     kb_alert_add_choice(alert, gtk_button_new_with_mnemonic(_("_Play")), KB_ANSWER_ACCEPT);
     kb_alert_add_choice(alert, gtk_button_new_with_mnemonic(restart), (KbAnswer)ANSWER_RESTART);
     if (!kb_window_game(self)->story)

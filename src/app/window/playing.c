@@ -50,12 +50,14 @@ void kb_window_play_level(KbWindow *self, guint index)
 
 void kb_window_restart_level(KbWindow *self)
 {
-    kb_window_play_level(self, kb_window_start_index(self));
+    if (!kb_window_guard_story(self))
+        kb_window_play_level(self, kb_window_start_index(self));
 }
 
 void kb_window_restart_game(KbWindow *self)
 {
-    kb_window_play_level(self, kb_window_first_level(self));
+    if (!kb_window_guard_story(self))
+        kb_window_play_level(self, kb_window_first_level(self));
 }
 
 void kb_window_show_level(KbWindow *self, guint index)

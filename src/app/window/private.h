@@ -191,6 +191,7 @@ void kb_window_choose_options(KbWindow *self);
 
 /* story.c */
 guint kb_window_start_index(KbWindow *self);
+gboolean kb_window_guard_story(KbWindow *self);
 void kb_window_follow_story(KbWindow *self, const Play *play);
 void kb_window_show_message(KbWindow *self);
 

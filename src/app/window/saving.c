@@ -170,7 +170,7 @@ static void on_revert_answered(KbWindow *self, KbAnswer answer, KbAlert *alert)
     if (answer != KB_ANSWER_ACCEPT)
         return;
     if (document_revert(self->document, problems))
-        kb_window_show_level(self, document_index(self->document));
+        kb_window_show_level(self, kb_window_start_index(self));
     else
         kb_window_report_unreadable(self, problems);
 }

@@ -2,6 +2,7 @@
 #include "private.h"
 
 #include "app/play/search-alert.h"
+#include "core/stored-wins.h"
 
 enum {
     FIRST_SECONDS = 10,
@@ -155,7 +156,12 @@ static void search(KbWindow *self, int seconds)
 
 void kb_window_show_me(KbWindow *self)
 {
-    search(self, FIRST_SECONDS);
+    if (kb_window_game(self)->solving) {
+        search(self, FIRST_SECONDS);
+        return;
+    }
+    kb_player_mark_helped(self->player);
+    kb_window_watch(self, stored_win_for(kb_window_set(self), 0), 0);
 }
 
 void kb_window_check_level(KbWindow *self)

@@ -7,6 +7,30 @@ guint kb_window_start_index(KbWindow *self)
     return kb_window_game(self)->story && !self->editor ? 0 : document_index(self->document);
 }
 
+static void on_restart_answered(KbWindow *self, KbAnswer answer, KbAlert *alert)
+{
+    if (answer == KB_ANSWER_ACCEPT)
+        kb_window_play_level(self, 0);
+}
+
+/* If a restart would lose a story that is under way, this asks first, and returns TRUE. */
+gboolean kb_window_guard_story(KbWindow *self)
+{
+    const Play *play = kb_player_get_play(self->player);
+
+    if (!kb_window_game(self)->story || self->editor || !play || !play_has_moved(play) ||
+        play_outcome(play) != OUTCOME_PLAYING)
+        return FALSE;
+
+    KbAlert *alert = kb_alert_new(KB_ALERT_CAUTION, _("Start the story again?"),
+                                  _("You will go back to the very beginning."));
+
+    kb_alert_add_button(alert, _("_Keep Playing"), KB_ANSWER_CANCEL);
+    kb_alert_add_button(alert, _("_Start Again"), KB_ANSWER_ACCEPT);
+    kb_window_ask(self, alert, on_restart_answered);
+    return TRUE;
+}
+
 void kb_window_follow_story(KbWindow *self, const Play *play)
 {
     const GameStory *story = play_game(play)->story;
