@@ -239,7 +239,7 @@ static int percent_central(int index, guint32 seed)
         Point square = maze_point(state.ghosts[index].at.square);
 
         maze_move_ghosts(&state);
-        central += tick >= 0 && area_contains((Area){6, 7, 16, 17}, square);
+        central += tick >= 0 && area_contains((Area){7, 8, 14, 15}, square);
     }
     return central / SECOND;
 }
