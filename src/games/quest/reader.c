@@ -15,8 +15,8 @@ typedef struct {
     Text *text;
     guint next; /* the index of the line to come, and so the number of the one just read */
     Problems *problems;
-    Level *room;
-    QuestLayout *layout;
+    Level *room; /* the one in hand */
+    QuestLayout layout;
 } Reader;
 
 /* Empty beyond the end of the file. */
@@ -143,7 +143,7 @@ static gboolean check_is_first(Reader *reader, const QuestSpan *span, const char
 static QuestSpan *read_detail(Reader *reader, char **words)
 {
     g_autoptr(Detail) detail = quest_read_statement(words, reader->next, reader->problems);
-    GArray *spans = reader->layout->details;
+    GArray *spans = reader->layout.details;
 
     if (!detail || (quest_is_drawn_prop(detail) && !read_picture(reader, detail)))
         return NULL;
@@ -167,7 +167,7 @@ static QuestSpan *read_detail(Reader *reader, char **words)
 
 static QuestSpan *read_field(Reader *reader, char **words, Field field)
 {
-    QuestSpan *span = &reader->layout->fields[field];
+    QuestSpan *span = &reader->layout.fields[field];
 
     if (g_strv_length(words) != 2) {
         problems_fail(reader->problems, reader->next,
@@ -188,7 +188,7 @@ static QuestSpan *read_part(Reader *reader)
     if (g_str_equal(words[0], "room") || g_str_equal(words[0], "hint"))
         return read_field(reader, words, g_str_equal(words[0], "room") ? FIELD_NAME : FIELD_HINT);
     for (QuestPlane plane = 0; plane < QUEST_PLANES; plane++) {
-        QuestSpan *span = &reader->layout->planes[plane];
+        QuestSpan *span = &reader->layout.planes[plane];
 
         if (!g_str_equal(words[0], quest_plane_names[plane]))
             continue;
@@ -205,8 +205,8 @@ static QuestSpan *read_part(Reader *reader)
 static gboolean check_planes(Reader *reader)
 {
     for (QuestPlane plane = 0; plane < QUEST_PLANES; plane++) {
-        if (!reader->layout->planes[plane].end) {
-            problems_fail(reader->problems, reader->layout->fields[FIELD_NAME].start + 1,
+        if (!reader->layout.planes[plane].end) {
+            problems_fail(reader->problems, reader->layout.fields[FIELD_NAME].start + 1,
                           _("this room has no %s plane"), quest_plane_names[plane]);
             return FALSE;
         }
@@ -215,15 +215,15 @@ static gboolean check_planes(Reader *reader)
 }
 
 /* Leaves the reader before any comments that follow the room. */
-static Level *read_room(Reader *reader, QuestLayout *layout)
+static Level *read_room(Reader *reader)
 {
+    QuestLayout *layout = &reader->layout;
     g_autoptr(Level) room = level_new(QUEST_WIDTH, QUEST_HEIGHT, QUEST_PLANES);
     guint first = reader->next;
     guint lead = first;
 
     *layout = (QuestLayout){.details = g_array_new(FALSE, TRUE, sizeof(QuestSpan))};
     reader->room = room;
-    reader->layout = layout;
     g_array_set_size(layout->details, 1);
     g_ptr_array_add(room->details, detail_new(&quest_forms[QUEST_START]));
     detail_set_square(level_detail(room, 0), QUEST_START_PLACE, USUAL_START);
@@ -246,7 +246,11 @@ static Level *read_room(Reader *reader, QuestLayout *layout)
 
 Level *quest_read_again(Origin origin, QuestLayout *layout)
 {
-    return read_room(&(Reader){origin.text, origin.lead}, layout);
+    Reader reader = {origin.text, origin.lead};
+    Level *room = read_room(&reader);
+
+    *layout = reader.layout;
+    return room;
 }
 
 /* The first line settles it, however much of a room might pass for another game's board. */
@@ -289,10 +293,9 @@ static gboolean read_rooms(Reader *reader, LevelSet *set)
             return FALSE;
         }
 
-        QuestLayout layout;
-        g_autoptr(Level) room = read_room(reader, &layout);
+        g_autoptr(Level) room = read_room(reader);
 
-        g_array_unref(layout.details);
+        g_array_unref(reader->layout.details);
         if (!room)
             return FALSE;
         level_set_append(set, room);

@@ -29,14 +29,20 @@ int quest_room_value(const Level *room, QuestPlane plane, int index)
     return quest_cell_value(plane, room->layers[plane]->cells[index]);
 }
 
+static QuestTouch touch_at(const Level *room, int index)
+{
+    int value = quest_room_value(room, QUEST_PLANE_COLLISION, index);
+
+    return value > QUEST_WALKABLE ? QUEST_TOUCH(value) : 0;
+}
+
 QuestTouch quest_room_touch(const Level *room, Point feet)
 {
     QuestTouch touch = 0;
 
     for (int y = MAX(feet.y - 1, 0); y <= MIN(feet.y + 1, QUEST_HEIGHT - 1); y++)
-        touch |= QUEST_TOUCH(
-            quest_room_value(room, QUEST_PLANE_COLLISION, quest_index((Point){feet.x, y})));
-    return touch & ~QUEST_TOUCH(QUEST_WALKABLE);
+        touch |= touch_at(room, quest_index((Point){feet.x, y}));
+    return touch;
 }
 
 gboolean quest_room_has_footing(const Level *room, Point feet)
@@ -77,6 +83,6 @@ QuestTouch quest_room_spots(const Level *room)
     QuestTouch spots = 0;
 
     for (int i = 0; i < QUEST_PIXELS; i++)
-        spots |= QUEST_TOUCH(quest_room_value(room, QUEST_PLANE_COLLISION, i));
-    return spots & ~(QUEST_TOUCH(QUEST_WALKABLE) | QUEST_TOUCH(QUEST_SOLID));
+        spots |= touch_at(room, i);
+    return spots & ~QUEST_TOUCH(QUEST_SOLID);
 }

@@ -56,6 +56,15 @@ static void spread_costs(Chart *chart, Point goal)
     }
 }
 
+/* Returns whether there is one. */
+static gboolean chart_way(Chart *chart, Point feet, Point goal)
+{
+    chart->shunned = ~chart->touches[quest_index(goal)];
+    spread_costs(chart, goal);
+    return chart->costs[quest_index(feet)] != FAR;
+}
+
+/* The nearest point to the target that he can get to. */
 static Point find_goal(Chart *chart, Point feet, Point target)
 {
     Point goal = feet;
@@ -116,17 +125,19 @@ Input quest_walk(const QuestState *state, Point target)
     if (quest_is_busy(state))
         return INPUT_STAY;
 
-    g_autofree Chart *chart = g_new(Chart, 1);
     Point side = aim_for_exit(state, &target);
+
+    if (point_equal(target, state->feet))
+        return step_out(state, side);
+
+    g_autofree Chart *chart = g_new(Chart, 1);
 
     for (int i = 0; i < QUEST_PIXELS; i++)
         chart->touches[i] = quest_room_touch(quest_room(state)->level, quest_pixel(i));
-
-    Point goal = find_goal(chart, state->feet, target);
-
-    if (point_equal(goal, state->feet))
+    if (!quest_room_has_footing(quest_room(state)->level, target) ||
+        !chart_way(chart, state->feet, target))
+        chart_way(chart, state->feet, find_goal(chart, state->feet, target));
+    if (chart->costs[quest_index(state->feet)] == 0)
         return step_out(state, side);
-    chart->shunned = ~chart->touches[quest_index(goal)];
-    spread_costs(chart, goal);
     return step_downhill(chart, state->feet);
 }

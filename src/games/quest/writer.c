@@ -42,7 +42,7 @@ static void copy_lines(Writer *writer, const Text *text, guint from, guint to)
 /* Copies a part's comments, and the part too if it is the same. Returns whether it did that. */
 static gboolean keep(Writer *writer, QuestSpan span, gboolean is_same)
 {
-    if (!span.end)
+    if (!writer->old || !span.end)
         return FALSE;
     copy_lines(writer, writer->old->origin.text, span.lead, is_same ? span.end : span.start);
     return is_same;
