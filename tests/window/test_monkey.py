@@ -17,7 +17,7 @@ GAMES = 4
 
 # Only the slow way of tracing a stack gets through GTK, to tell its leaks from ours.
 ENVIRONMENT = {"GIO_LAUNCH_DESKTOP": "/bin/true", "G_SLICE": "always-malloc",
-               "ASAN_OPTIONS": "fast_unwind_on_malloc=0:malloc_context_size=16",
+               "ASAN_OPTIONS": "fast_unwind_on_malloc=0:malloc_context_size=16:handle_sigtrap=1",
                "LSAN_OPTIONS": f"suppressions={pathlib.Path(__file__).with_name('gtk.leaks')}"}
 
 KEYS = ("Up Down Left Right " * 6 + "Return Return Escape Escape space space Tab BackSpace Delete "
@@ -70,9 +70,12 @@ class Monkey(WindowTest):
     def batter(self, app):
         title = self.desktop.active_title()
         size = re.search(r"(\d+)x(\d+)", self.desktop.xdo("getactivewindow", "getwindowgeometry"))
-        if FORBIDDEN_WINDOWS.fullmatch(title) or not size:
+        if not size:  # the wheel has turned to another of Openbox's desktops
+            self.desktop.run("wmctrl", "-a", "– Kyebox")
+            return 1
+        if FORBIDDEN_WINDOWS.fullmatch(title):
             app.keys("Escape")
-            return 0
+            return 1
         if title.endswith("– Kyebox") and self.chance.random() < 0.5:
             self.act(app)
             return 1
@@ -96,7 +99,7 @@ class Monkey(WindowTest):
         if app.process.poll() is None:
             app.process.terminate()
         try:
-            self.assertEqual(app.process.wait(60), 0, app.log()[-6000:])
+            self.assertEqual(app.process.wait(60), 0, app.log()[:9000])
         except subprocess.TimeoutExpired:
             self.fail("it hung")
         return made
