@@ -254,6 +254,18 @@ static gboolean save_as_folder(Document *document, GFile *folder, GError **error
     return TRUE;
 }
 
+/* An editor can go beyond one of a reader's limits, and a good file must not be lost to that. */
+static gboolean check_readable(GBytes *bytes, GError **error)
+{
+    g_autoptr(Problems) problems = problems_new();
+    g_autoptr(LevelSet) reread = level_set_parse(bytes, problems);
+
+    if (!reread)
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                    _("the file would not open again: %s"), problems_first_error(problems)->text);
+    return reread != NULL;
+}
+
 gboolean document_save(Document *document, GFile *file, GError **error)
 {
     if (saves_as_folder(document, file))
@@ -261,7 +273,7 @@ gboolean document_save(Document *document, GFile *file, GError **error)
 
     g_autoptr(GBytes) bytes = level_set_to_bytes(document_set(document));
 
-    if (!file_write(file, bytes, error))
+    if (!check_readable(bytes, error) || !file_write(file, bytes, error))
         return FALSE;
     g_set_object(&document->file, file);
     mark_saved(document, bytes);

@@ -138,13 +138,21 @@ static void check_links(const Help *help)
     g_assert_nonnull(help_find(help, "Drawing Tools", NULL)); /* the toolbox leads there */
 }
 
-static void test_links(void)
+static void test_links_in_both_languages(void)
 {
     g_autoptr(Help) english = shipped_help("C");
     g_autoptr(Help) german = shipped_help("de");
 
     check_links(english);
     check_links(german);
+    g_assert_cmpuint(german->len, ==, english->len);
+    for (guint i = 0; i < english->len; i++) {
+        const HelpTopic *original = english->pdata[i];
+        const HelpTopic *translation = german->pdata[i];
+
+        if (translation->blocks->len < original->blocks->len)
+            g_test_fail_printf("the German of %s lacks a paragraph or a row", original->name);
+    }
 }
 
 static gboolean has_entry(const HelpTopic *topic, const char *label)
@@ -243,7 +251,7 @@ int main(int argc, char **argv)
     g_test_add_func("/help/markup", test_markup);
     g_test_add_func("/help/any-input", test_any_input);
     g_test_add_func("/help/translation", test_translation);
-    g_test_add_func("/help/links", test_links);
+    g_test_add_func("/help/links", test_links_in_both_languages);
     g_test_add_func("/help/menus", test_menus);
     g_test_add_func("/help/pieces", test_pieces);
     return g_test_run();

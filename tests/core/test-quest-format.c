@@ -1,4 +1,5 @@
 /* Reading and writing .quest files. */
+#include "core/document.h"
 #include "games/quest/forms.h"
 #include "quests.h"
 
@@ -115,6 +116,25 @@ static void test_limits(void)
     assert_error(rooms, 2 + 250 * 154, "limit of 250");
 }
 
+static void test_a_story_over_a_limit_is_not_saved(void)
+{
+    g_autofree char *full = repeat("on 2 say ", "", 500);
+    g_autoptr(GFile) file = scratch_file("full.quest", full);
+    g_autoptr(Document) document = document_open(file, NULL);
+    g_autoptr(Level) room = level_copy(document_level(document));
+    g_autoptr(GError) error = NULL;
+
+    g_ptr_array_add(room->details, detail_copy(level_detail(room, room->details->len - 1)));
+    document_commit_level(document, room);
+    g_assert_false(document_save(document, file, &error));
+    g_assert_nonnull(strstr(error->message, "limit of 500"));
+    g_assert_true(document_is_modified(document));
+
+    g_autoptr(LevelSet) kept = level_set_load(file, "", NULL);
+
+    g_assert_nonnull(kept);
+}
+
 static void test_unedited_is_unchanged(void)
 {
     g_autofree char *text = read_source_file(SAMPLE);
@@ -215,6 +235,7 @@ int main(int argc, char **argv)
     g_test_add_func("/quest/version-1", test_version_1);
     g_test_add_func("/quest/bad-lines", test_bad_lines);
     g_test_add_func("/quest/limits", test_limits);
+    g_test_add_func("/quest/over-a-limit-is-not-saved", test_a_story_over_a_limit_is_not_saved);
     g_test_add_func("/quest/unedited-is-unchanged", test_unedited_is_unchanged);
     g_test_add_func("/quest/edit-changes-only-its-line", test_edit_changes_only_its_line);
     g_test_add_func("/quest/written-afresh", test_written_afresh);

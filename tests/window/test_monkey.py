@@ -70,7 +70,7 @@ class Monkey(WindowTest):
     def batter(self, app):
         title = self.desktop.active_title()
         size = re.search(r"(\d+)x(\d+)", self.desktop.xdo("getactivewindow", "getwindowgeometry"))
-        if not size:  # the wheel has turned to another of Openbox's desktops
+        if not size:  # it has chanced to put the windows away
             self.desktop.run("wmctrl", "-a", "– Kyebox")
             return 1
         if FORBIDDEN_WINDOWS.fullmatch(title):

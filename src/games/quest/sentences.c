@@ -4,6 +4,10 @@
 
 #include "forms.h"
 
+/* In the order of the form's choices. */
+static const char *const edges[] = {N_("Left edge"), N_("Right edge"), N_("Top edge"),
+                                    N_("Bottom edge")};
+
 static char *name_choice(const Detail *detail, int blank)
 {
     return game_choice_name(&detail->form->blanks[blank].choices[quest_choice(detail, blank)]);
@@ -67,11 +71,7 @@ static char *describe_subject(const Detail *detail)
         return name_prop(detail);
     if (quest_kind(detail) != QUEST_EXIT)
         return name_choice(detail, QUEST_ACTION_WHEN);
-
-    g_autofree char *side = name_choice(detail, QUEST_EXIT_SIDE);
-
-    /* Translators: such as "Left edge". */
-    return g_strdup_printf(_("%s edge"), side);
+    return g_strdup(_(edges[quest_choice(detail, QUEST_EXIT_SIDE)]));
 }
 
 /* The conditions come early, where a long speech can't push them out of sight. */

@@ -114,8 +114,8 @@ static const char *const stock[] = {
     ".0CCC0./" \
     "0CCCCB0/" \
     ".79997./" \
-    ".90909./" \
-    "..999../" \
+    "7909097/" \
+    ".79997./" \
     ".0AFA0./" \
     "0AAAAA0/" \
     "9AAFAA9/" \
@@ -137,9 +137,9 @@ static const char *const stock[] = {
     "..000../" \
     ".0CCC0./" \
     "0CCCCCB/" \
-    "BB7999./" \
-    ".77909./" \
-    "..7999./" \
+    "BB79997/" \
+    ".779097/" \
+    "..7997./" \
     ".0AAA0./"
 
 static const char *const hero[][QUEST_WALK_FRAMES] = {
