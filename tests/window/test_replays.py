@@ -138,8 +138,8 @@ class Solving(WindowTest):
         app.see_no("Unproven")
 
     def test_a_search_can_be_cancelled(self):
-        # No block can ever be pushed clear, but there are too many ways of trying to be sure.
-        app = self.start_with(level_text("Jam", "*bb", "555", "", "  K b b b b", "", " b b b T"))
+        # The block can never be pushed clear, but there are too many ways of trying to be sure.
+        app = self.start_with(level_text("Jam", "* b", "555", "", "  K b b b b", "", " b b b T"))
         app.keys("ctrl+m")
         app.see(r"Looking for a way to win…")
         app.keys("Escape")

@@ -9,6 +9,7 @@
 #include "core/replay.h"
 
 #define SHORTEST_FRAME (G_USEC_PER_SEC / 60)
+#define TIME_PER_LETTER (45 * G_TIME_SPAN_MILLISECOND)
 
 static const double speeds[] = {0.25, 0.5, 1, 2, 4, 8}; /* as listed in viewer.ui */
 
@@ -75,6 +76,17 @@ static void show(KbViewer *self, gint64 glide_time)
     g_signal_emit(self, signals[SHOWN], 0);
 }
 
+/* Whoever made the replay may have known the words by heart, but the watcher has to read them. */
+static gint64 time_to_read(KbViewer *self, const char *earlier_message)
+{
+    const char *message = kb_board_get_scene(self->board)->message;
+
+    if (!message || g_strcmp0(message, earlier_message) == 0)
+        return 0;
+    return (gint64)((double)(TIME_PER_LETTER * g_utf8_strlen(message, -1)) /
+                    speeds[gtk_drop_down_get_selected(self->speed)]);
+}
+
 static gboolean on_clock(gpointer data)
 {
     KbViewer *self = data;
@@ -83,11 +95,15 @@ static gboolean on_clock(gpointer data)
 
     if (!is_running(self))
         return G_SOURCE_CONTINUE;
+
+    gint64 due = MAX(g_source_get_ready_time(self->clock), now - frame_length(self));
+    g_autofree char *message = g_strdup(kb_board_get_scene(self->board)->message);
+
     for (guint i = 0; i < ticks_per_frame(self) && is_running(self); i++)
         events |= play_seek(self->play, play_position(self->play) + 1);
     kb_play_events(play_game(self->play), events);
-    wind_clock(self, MAX(g_source_get_ready_time(self->clock), now - frame_length(self)));
     show(self, frame_length(self));
+    wind_clock(self, due + time_to_read(self, message));
     if (!is_running(self))
         g_signal_emit(self, signals[FINISHED], 0);
     return G_SOURCE_CONTINUE;

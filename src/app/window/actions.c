@@ -134,7 +134,7 @@ static const Command commands[] = {
     {0},
 };
 
-static const Command *const command_tables[] = {commands, kb_edit_commands};
+static const Command *const command_tables[] = {commands, kb_edit_commands, kb_level_commands};
 
 /* For the actions that have a state or a target. */
 static const struct {
@@ -221,7 +221,8 @@ void kb_window_add_actions(KbWindow *self)
 
         g_action_map_add_action(G_ACTION_MAP(self), toggle);
     }
-    kb_window_add_edit_actions(self);
+    kb_window_add_brush_actions(self);
+    kb_window_add_level_actions(self);
     g_signal_connect(self, "notify::fullscreened", G_CALLBACK(kb_window_update_actions), NULL);
 }
 
@@ -257,7 +258,8 @@ void kb_window_update_actions(KbWindow *self)
     g_simple_action_set_state(pause, g_variant_new_boolean(self->paused_by_user));
     g_simple_action_set_state(kb_window_find_action(self, "full-screen"),
                               g_variant_new_boolean(gtk_window_is_fullscreen(GTK_WINDOW(self))));
-    kb_window_update_edit_actions(self);
+    kb_window_update_brush_actions(self);
+    kb_window_update_level_actions(self);
 }
 
 static void add_chosen_shortcuts(GtkApplication *application)

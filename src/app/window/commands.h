@@ -17,7 +17,7 @@ typedef struct {
     gboolean is_timely;                      /* whether that can change with any tick */
 } Command;
 
-/* Ends with a NULL name. */
-extern const Command kb_edit_commands[];
+/* Each ends with a NULL name. */
+extern const Command kb_edit_commands[], kb_level_commands[];
 
 GSimpleAction *kb_window_find_action(KbWindow *self, const char *name);

@@ -137,3 +137,11 @@ void kb_window_switch_focus(KbWindow *self)
         g_settings_set_boolean(kb_settings(), "show-toolbox", TRUE);
     }
 }
+
+/* A gesture that is under way belongs to the level as it was, so it ends with the change. */
+void kb_window_show_change(KbWindow *self)
+{
+    if (self->editor)
+        editor_cancel(self->editor);
+    kb_window_refresh(self);
+}

@@ -230,15 +230,20 @@ void kb_window_check_level(KbWindow *self);
 /* editing.c */
 void kb_window_edit(KbWindow *self);
 void kb_window_refresh_editing(KbWindow *self);
+void kb_window_show_change(KbWindow *self);
 void kb_window_end_gesture(KbWindow *self);
 void kb_window_stop_editing(KbWindow *self);
 void kb_window_finish_editing(KbWindow *self);
 void kb_window_abort_editing(KbWindow *self);
 void kb_window_switch_focus(KbWindow *self);
 
-/* edit-commands.c */
-void kb_window_add_edit_actions(KbWindow *self);
-void kb_window_update_edit_actions(KbWindow *self);
+/* brush-actions.c */
+void kb_window_add_brush_actions(KbWindow *self);
+void kb_window_update_brush_actions(KbWindow *self);
+
+/* level-commands.c */
+void kb_window_add_level_actions(KbWindow *self);
+void kb_window_update_level_actions(KbWindow *self);
 
 /* edit-text.c */
 void kb_window_edit_name(KbWindow *self);
