@@ -18,7 +18,7 @@ typedef struct {
 
 #define MASK_INLINE static inline __attribute__((always_inline))
 #define FOR_EACH_BAND(band)                                                                        \
-    _Pragma("GCC unroll 5") for (int band = 0; (band) < MASK_BANDS; (band)++)
+    _Pragma("GCC unroll 5") for (int(band) = 0; (band) < MASK_BANDS; (band)++)
 
 MASK_INLINE guint32 mask_row(const Mask *mask, unsigned y)
 {
@@ -114,7 +114,7 @@ MASK_INLINE Mask mask_beside(Mask mask)
 
 /* Unrolled, so that each shift is by a constant. */
 #define FOR_EACH_HEADING(heading)                                                                  \
-    _Pragma("GCC unroll 4") for (int heading = 0; (heading) < KYE_HEADINGS; (heading)++)
+    _Pragma("GCC unroll 4") for (int(heading) = 0; (heading) < KYE_HEADINGS; (heading)++)
 
 /* Adds up the bits in pairs, then fours, then bytes. */
 static inline guint mask_count(Mask mask)
