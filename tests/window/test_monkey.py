@@ -14,11 +14,12 @@ EVENTS = int(os.environ.get("MONKEY_EVENTS", 600))
 SEED = int(os.environ.get("MONKEY_SEED", 1))
 BATCH = 10
 GAMES = 4
+GTK_LEAKS = pathlib.Path(__file__).with_name("gtk.leaks")
 
 # Only the slow way of tracing a stack gets through GTK, to tell its leaks from ours.
 ENVIRONMENT = {"GIO_LAUNCH_DESKTOP": "/bin/true", "G_SLICE": "always-malloc",
-               "ASAN_OPTIONS": "fast_unwind_on_malloc=0:malloc_context_size=16:handle_sigtrap=1",
-               "LSAN_OPTIONS": f"suppressions={pathlib.Path(__file__).with_name('gtk.leaks')}"}
+               "ASAN_OPTIONS": "fast_unwind_on_malloc=0:malloc_context_size=20:handle_sigtrap=1",
+               "LSAN_OPTIONS": f"exitcode=0:suppressions={GTK_LEAKS}"}
 
 KEYS = ("Up Down Left Right " * 6 + "Return Return Escape Escape space space Tab BackSpace Delete "
         "Home End Prior Next shift+Right shift+space ctrl+z ctrl+z ctrl+y ctrl+e ctrl+r ctrl+a "
@@ -29,6 +30,12 @@ FORBIDDEN_WINDOWS = re.compile("Open .*|Save (Levels|Map|Replay)|Add Levels|Choo
                                "Export Statistics|Print|Page Setup")
 FORBIDDEN_ACTIONS = {"close", "show-own-levels", "open", "open-folder", "open-replay", "save",
                      "save-as", "save-replay", "add-levels-from-file", "page-setup"}
+
+
+def our_leaks(log):
+    """Those that were allocated under a call of ours. GTK's file chooser has some of its own."""
+    return [leak for leak in re.findall(r"\w+ leak of .*?\n\n", log, re.DOTALL)
+            if re.search(r" \.\./src/(?!app/main\.c)", leak)]
 
 
 class Monkey(WindowTest):
@@ -102,6 +109,10 @@ class Monkey(WindowTest):
             self.assertEqual(app.process.wait(60), 0, app.log()[:9000])
         except subprocess.TimeoutExpired:
             self.fail("it hung")
+        if re.search("ERROR: AddressSanitizer|runtime error", app.log()):
+            self.fail(app.log()[:9000])
+        if leaks := our_leaks(app.log()):
+            self.fail("".join(leaks[:5]))
         return made
 
     def test_rampage(self):
