@@ -87,9 +87,6 @@ typedef struct {
     /* Optional: whether the player is part of the way through a move of several ticks. */
     gboolean (*is_mid_move)(const State *state);
 
-    /* Optional: whether a level starts so urgently that it should wait for the first key. */
-    gboolean (*starts_in_haste)(const State *state);
-
     /* Optional: whether a win falls short, and does not count as progress. */
     gboolean (*is_hollow_win)(const State *state);
 
@@ -277,6 +274,7 @@ struct Game {
     int ticks_per_second;
     Handling handling;
     gboolean has_button;
+    gboolean waits_for_first_key;    /* so that the hint can be read before a clock runs */
     int repeat_delay_ms;             /* for HANDLING_REPEAT */
     gboolean keeps_progress_by_name; /* and not by board */
     const GameOption *options;       /* optional; ends with a NULL id */

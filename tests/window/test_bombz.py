@@ -35,7 +35,10 @@ class Bombz(WindowTest):
         app.see_window("Paused")
         app.keys("Down", "Down", "Down", "Right")
         app.see("Difficulty: Difficult")
+        app.see("Start with These Changes")
         app.keys("Up", "Up", "Up", "Return")
+        app.see_window("set – Kyebox")
+        app.keys("space")
         app.see_window("The level is lost.")
         self.assertNotIn("=won", next(self.home.rglob("progress")).read_text())
 

@@ -4,9 +4,11 @@ import pathlib
 import random
 import re
 import subprocess
+import sys
 import unittest
 
 import accessible
+import portal
 from gi.repository import GLib
 from app import APP_ID, WindowTest
 
@@ -18,6 +20,7 @@ GTK_LEAKS = pathlib.Path(__file__).with_name("gtk.leaks")
 
 # Only the slow way of tracing a stack gets through GTK, to tell its leaks from ours.
 ENVIRONMENT = {"GIO_LAUNCH_DESKTOP": "/bin/true", "G_SLICE": "always-malloc",
+               "GDK_DEBUG": "portals,gl-disable",
                "ASAN_OPTIONS": "fast_unwind_on_malloc=0:malloc_context_size=20:handle_sigtrap=1",
                "LSAN_OPTIONS": f"exitcode=0:suppressions={GTK_LEAKS}"}
 
@@ -25,20 +28,22 @@ KEYS = ("Up Down Left Right " * 6 + "Return Return Escape Escape space space Tab
         "Home End Prior Next shift+Right shift+space ctrl+z ctrl+z ctrl+y ctrl+e ctrl+r ctrl+a "
         "ctrl+c ctrl+x ctrl+v F2 F5 F6 F7 F10 p d l r b f i m h v t 1 2 3").split()
 
-# The monkey must not wander about the machine's files, nor start other programs.
-FORBIDDEN_WINDOWS = re.compile("Open .*|Save (Levels|Map|Replay)|Add Levels|Choose an Empty.*|"
-                               "Export Statistics|Print|Page Setup")
-FORBIDDEN_ACTIONS = {"close", "show-own-levels", "open", "open-folder", "open-replay", "save",
-                     "save-as", "save-replay", "add-levels-from-file", "page-setup"}
+FORBIDDEN_ACTIONS = {"close", "show-own-levels"}
 
 
 def our_leaks(log):
-    """Those that were allocated under a call of ours. GTK's file chooser has some of its own."""
+    """Those that were allocated under a call of ours. GTK has some of its own."""
     return [leak for leak in re.findall(r"\w+ leak of .*?\n\n", log, re.DOTALL)
             if re.search(r" \.\./src/(?!app/main\.c)", leak)]
 
 
 class Monkey(WindowTest):
+    @classmethod
+    def setUpClass(cls):
+        """With this for a portal, it can't wander about the machine's files."""
+        super().setUpClass()
+        cls.desktop.start(sys.executable, portal.__file__).stdout.readline()
+
     def start_in_game(self, game):
         app = self.start(env=ENVIRONMENT)
         if self.chance.random() < 0.5:
@@ -79,9 +84,6 @@ class Monkey(WindowTest):
         size = re.search(r"(\d+)x(\d+)", self.desktop.xdo("getactivewindow", "getwindowgeometry"))
         if not size:  # it has chanced to put the windows away
             self.desktop.run("wmctrl", "-a", "– Kyebox")
-            return 1
-        if FORBIDDEN_WINDOWS.fullmatch(title):
-            app.keys("Escape")
             return 1
         if title.endswith("– Kyebox") and self.chance.random() < 0.5:
             self.act(app)

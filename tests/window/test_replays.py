@@ -105,6 +105,49 @@ class Replays(WindowTest):
             app.kill()
 
 
+class KeepingThePlace(WindowTest):
+    def play_into_second_level(self):
+        app = self.start_with(level_text("One", "K*"), level_text("Two", "K****"))
+        app.keys("Right")
+        app.see_window("You won “One”!")
+        app.keys("Return")
+        app.see_window(TITLE)
+        app.keys("Right")
+        app.see("Diamonds left: 3")
+        return app
+
+    def test_through_a_look_at_the_editor(self):
+        app = self.play_into_second_level()
+        app.activate("edit-game")
+        app.see("Toolbox")
+        app.activate("finish-editing")
+        app.see("Diamonds left: 3")
+
+    def test_through_watching_another_level_from_the_library(self):
+        app = self.play_into_second_level()
+        app.keys("ctrl+l")
+        app.click(r"1\. One")
+        app.click("Watch Best Win")
+        app.see("Level 1 of 2: One")
+        app.activate("stop-watching")
+        app.see("Level 2 of 2: Two")
+        app.see("Diamonds left: 3")
+
+    def test_a_replay_opens_its_own_levels(self):
+        replay = self.home / "a.replay"
+        app = self.start()
+        app.keys("Right")
+        app.activate("save-replay")
+        app.choose_file("Save Replay", replay)
+        app.wait_for("the replay", replay.exists)
+        app.kill()
+        app = self.start_with(level_text("Other", "K*"))
+        app.activate("open-replay")
+        app.choose_file("Open Replay", replay)
+        app.see("Level 1 of 12: Practice")
+        app.see("Take Over")
+
+
 class Solving(WindowTest):
     PUSH = level_text("Push", "K b  5", "555*55", "55555")
 

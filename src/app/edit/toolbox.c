@@ -241,8 +241,18 @@ gboolean kb_toolbox_is_active(KbToolbox *self)
     return gtk_widget_get_visible(GTK_WIDGET(self)) && gtk_window_is_active(GTK_WINDOW(self));
 }
 
+static void focus_item_within(GtkWidget *widget, const Item *item)
+{
+    if (g_object_get_data(G_OBJECT(widget), "item") == item)
+        gtk_widget_grab_focus(widget);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        focus_item_within(child, item);
+}
+
 void kb_toolbox_take_keyboard(KbToolbox *self)
 {
+    focus_item_within(GTK_WIDGET(self->groups), self->item);
     self->has_returned_keyboard = FALSE;
     gtk_window_set_focus_visible(GTK_WINDOW(self), TRUE);
     gtk_window_present(GTK_WINDOW(self));

@@ -11,6 +11,7 @@ typedef struct {
     GFile *file;
     guint level;
     gboolean is_to_watch; /* its best win */
+    GFile *replay;        /* optional: to watch once the levels are open */
 } KbChoice;
 
 /* Called after the library has left the screen. */

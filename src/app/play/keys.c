@@ -94,7 +94,11 @@ guint kb_control_keyval(KbControl control)
 
 char *kb_control_key_label(KbControl control)
 {
-    return gtk_accelerator_get_label(kb_control_keyval(control), 0);
+    guint keyval = kb_control_keyval(control);
+
+    /* GTK spells this one as X11 does. */
+    return keyval == GDK_KEY_BackSpace ? g_strdup(_("Backspace"))
+                                       : gtk_accelerator_get_label(keyval, 0);
 }
 
 void kb_control_assign(KbControl control, guint keycode)

@@ -202,21 +202,14 @@ void kb_player_stop(KbPlayer *self)
     wind_clock(self);
 }
 
-static gboolean waits_for_key(const Play *play)
-{
-    const GameRules *rules = play_game(play)->rules;
-
-    return play_position(play) > 0 ||
-           (rules->starts_in_haste && rules->starts_in_haste(play_state(play)));
-}
-
 void kb_player_start(KbPlayer *self, Play *play)
 {
     kb_player_stop(self);
     self->play = play;
     self->controls = controls_new(play_game(play));
     self->has_announced_end = FALSE;
-    self->pace = waits_for_key(play) ? KB_PACE_WAITING : KB_PACE_LIVE;
+    self->pace = play_position(play) > 0 || play_game(play)->waits_for_first_key ? KB_PACE_WAITING
+                                                                                 : KB_PACE_LIVE;
     apply_settings(self);
     take_up_again(self, 0);
 }

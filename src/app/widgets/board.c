@@ -227,7 +227,7 @@ static void append_marks(KbBoard *self, GtkSnapshot *snapshot)
         if (mark->style == MARK_PREVIEW)
             append_preview(self, snapshot, mark);
         else
-            kb_append_mark(snapshot, mark, &bounds);
+            kb_append_mark(snapshot, mark, bounds);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/files.h"
+#include "core/locations.h"
 #include "core/replay.h"
 
 typedef struct {
@@ -67,6 +68,22 @@ void kb_ask_for_folder(GtkWindow *parent, const char *title, GFile *near, KbFile
     show(gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL,
                                      NULL),
          near, (Request){parent, on_file, data});
+}
+
+/* Not as a name to be typed, since a sandbox would be granted only a file of that name. */
+void kb_ask_for_empty_folder(GtkWindow *parent, GFile *near, KbFileFunc on_file, gpointer data)
+{
+    GtkFileChooserNative *dialog =
+        gtk_file_chooser_native_new(_("Choose an Empty Folder for the Levels"), parent,
+                                    GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("_Save"), NULL);
+    g_autofree char *path = locate_user_data("levels");
+    g_autoptr(GFile) among_own = g_file_new_build_filename(path, "new", NULL);
+
+    if (!near || !g_file_is_native(near)) {
+        g_mkdir_with_parents(path, 0777);
+        near = among_own;
+    }
+    show(dialog, near, (Request){parent, on_file, data});
 }
 
 void kb_ask_for_replay(GtkWindow *parent, GFile *near, KbFileFunc on_file, gpointer data)

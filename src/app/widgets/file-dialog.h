@@ -12,6 +12,7 @@ void kb_ask_for_levels(GtkWindow *parent, const char *title, GFile *near, KbFile
 
 void kb_ask_for_folder(GtkWindow *parent, const char *title, GFile *near, KbFileFunc on_file,
                        gpointer data);
+void kb_ask_for_empty_folder(GtkWindow *parent, GFile *near, KbFileFunc on_file, gpointer data);
 void kb_ask_for_replay(GtkWindow *parent, GFile *near, KbFileFunc on_file, gpointer data);
 
 void kb_ask_where_to_save(GtkWindow *parent, const char *title, GFile *near, const char *name,

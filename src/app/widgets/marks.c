@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "app/settings.h"
 #include "draw/painter.h"
 
 #define FLAG_SIZE 12
@@ -61,24 +62,33 @@ static void draw_arrow(cairo_t *cr, graphene_size_t size, Point way, gboolean is
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     cairo_set_source_rgb(cr, 1, 1, 1);
     cairo_stroke_preserve(cr);
-    cairo_set_source_rgb(cr, 0.8, 0.1, 0.45);
+    if (kb_chosen_ink() == INK_COLOUR)
+        cairo_set_source_rgb(cr, 0.8, 0.1, 0.45);
+    else
+        cairo_set_source_rgb(cr, 0, 0, 0);
     cairo_fill(cr);
 }
 
-void kb_append_mark(GtkSnapshot *snapshot, const Mark *mark, const graphene_rect_t *bounds)
+void kb_append_mark(GtkSnapshot *snapshot, const Mark *mark, graphene_rect_t bounds)
 {
     MarkStyle style = mark->style;
-    g_autoptr(cairo_t) cr = gtk_snapshot_append_cairo(snapshot, bounds);
+    gboolean is_arrow = style == MARK_ARROW || style == MARK_ARROW_AFTER_WAIT;
+    Point way = is_arrow ? input_direction((Input)mark->look) : (Point){0};
 
-    cairo_translate(cr, bounds->origin.x, bounds->origin.y);
+    /* An arrow straddles the two squares of its step, so that a row of them reads as a path. */
+    graphene_rect_offset(&bounds, (float)-way.x * bounds.size.width / 2,
+                         (float)-way.y * bounds.size.height / 2);
+
+    g_autoptr(cairo_t) cr = gtk_snapshot_append_cairo(snapshot, &bounds);
+
+    cairo_translate(cr, bounds.origin.x, bounds.origin.y);
     cairo_set_line_width(cr, 2);
-    if (style == MARK_FAULT)
-        draw_fault(cr, bounds->size);
+    if (is_arrow)
+        draw_arrow(cr, bounds.size, way, style == MARK_ARROW_AFTER_WAIT);
+    else if (style == MARK_FAULT)
+        draw_fault(cr, bounds.size);
     else if (style == MARK_SELECTION)
-        draw_selection(cr, bounds->size);
-    else if (style == MARK_CURSOR)
-        draw_cursor(cr, bounds->size);
+        draw_selection(cr, bounds.size);
     else
-        draw_arrow(cr, bounds->size, input_direction((Input)mark->look),
-                   style == MARK_ARROW_AFTER_WAIT);
+        draw_cursor(cr, bounds.size);
 }

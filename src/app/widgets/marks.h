@@ -5,4 +5,4 @@
 
 #include "core/scene.h"
 
-void kb_append_mark(GtkSnapshot *snapshot, const Mark *mark, const graphene_rect_t *bounds);
+void kb_append_mark(GtkSnapshot *snapshot, const Mark *mark, graphene_rect_t bounds);

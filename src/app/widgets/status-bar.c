@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/settings.h"
 #include "picture.h"
 
 /* Longer texts would push the board out of the window, so a button shows them whole. */
@@ -21,7 +22,7 @@ struct _KbStatusBar {
     GtkBox parent;
     GtkBox *gauge_box, *leading_box, *trailing_box;
     GtkLabel *title, *hint, *prompt;
-    GtkWidget *scoreboard, *more;
+    GtkWidget *scoreboard, *step_mode, *more;
     GaugeView gauges[SCENE_MAX_GAUGES];
 };
 
@@ -124,6 +125,7 @@ static void kb_status_bar_class_init(KbStatusBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, KbStatusBar, title);
     gtk_widget_class_bind_template_child(widget_class, KbStatusBar, hint);
     gtk_widget_class_bind_template_child(widget_class, KbStatusBar, more);
+    gtk_widget_class_bind_template_child(widget_class, KbStatusBar, step_mode);
     gtk_widget_class_bind_template_child(widget_class, KbStatusBar, scoreboard);
     gtk_widget_class_bind_template_child(widget_class, KbStatusBar, leading_box);
     gtk_widget_class_bind_template_child(widget_class, KbStatusBar, prompt);
@@ -133,4 +135,5 @@ static void kb_status_bar_class_init(KbStatusBarClass *class)
 static void kb_status_bar_init(KbStatusBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_settings_bind(kb_settings(), "step-mode", self->step_mode, "visible", G_SETTINGS_BIND_GET);
 }

@@ -46,6 +46,7 @@ static void build_toolbox(KbWindow *self)
 
 void kb_window_edit(KbWindow *self)
 {
+    kb_window_keep_place(self);
     kb_window_leave_play(self);
     if (!self->canvas)
         build_widgets(self);
@@ -95,11 +96,19 @@ void kb_window_stop_editing(KbWindow *self)
     self->mode = MODE_PLAYING;
 }
 
+/* Play goes on from where it was, unless the level has changed and so has no bookmark. */
 void kb_window_finish_editing(KbWindow *self)
 {
     kb_window_leave_play(self);
     kb_window_stop_editing(self);
-    kb_window_restart_level(self);
+
+    g_autoptr(Play) play = archive_play(kb_archive(), SHELF_BOOKMARK, kb_window_set(self),
+                                        kb_window_start_index(self));
+
+    if (play && play_outcome(play) == OUTCOME_PLAYING && play_has_moved(play))
+        kb_window_play(self, g_steal_pointer(&play));
+    else
+        kb_window_restart_level(self);
 }
 
 static void on_abort_answered(KbWindow *self, KbAnswer answer, KbAlert *alert)

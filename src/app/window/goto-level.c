@@ -34,16 +34,17 @@ static GListModel *list_suggestions(Dialog *dialog)
     GtkStringList *rows = gtk_string_list_new(NULL);
 
     progress_reload(kb_progress(), NULL);
-    for (guint i = 0; i < level_set_count(dialog->set); i++) {
-        Standing standing = progress_standing(kb_progress(), dialog->set, i);
 
-        if (standing == STANDING_UNSEEN)
+    g_autofree Standing *standings = progress_survey(kb_progress(), dialog->set);
+
+    for (guint i = 0; i < level_set_count(dialog->set); i++) {
+        if (standings[i] == STANDING_UNSEEN)
             continue;
 
         g_autofree char *name =
             text_shorten(level_name(level_set_get(dialog->set, i)), LONGEST_NAME);
 
-        gtk_string_list_take(rows, standing == STANDING_WON
+        gtk_string_list_take(rows, standings[i] == STANDING_WON
                                        ? g_strdup_printf(_("%u. %s (won)"), i + 1, name)
                                        : g_strdup_printf(_("%u. %s"), i + 1, name));
         g_array_append_val(dialog->suggested, i);
@@ -76,6 +77,20 @@ static void on_row_activated(KbAlert *alert, guint row)
     kb_alert_answer(alert, KB_ANSWER_ACCEPT);
 }
 
+/* Only one that is listed, since the others' names are passwords. */
+static gboolean find_number(Dialog *dialog, const char *text)
+{
+    guint64 number = 0;
+
+    g_ascii_string_to_unsigned(text, 10, 1, G_MAXUINT, &number, NULL);
+    for (guint row = 0; row < dialog->suggested->len; row++) {
+        dialog->chosen = g_array_index(dialog->suggested, guint, row);
+        if (dialog->chosen + 1 == number)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static gboolean find_level(KbAlert *alert)
 {
     Dialog *dialog = dialog_of(alert);
@@ -84,7 +99,7 @@ static gboolean find_level(KbAlert *alert)
 
     /* The list can tell apart two levels of one name, so it comes first. */
     if ((selected && g_str_equal(level_name(selected), name)) ||
-        level_set_find(dialog->set, name, &dialog->chosen))
+        level_set_find(dialog->set, name, &dialog->chosen) || find_number(dialog, name))
         return TRUE;
 
     gtk_widget_set_visible(GTK_WIDGET(dialog->complaint), TRUE);

@@ -91,18 +91,21 @@ static Document *read_document(KbWindow *self, GFile *file, Problems *problems)
 static void open_next_file(KbWindow *self)
 {
     g_autoptr(GFile) file = g_steal_pointer(&self->next.file);
+    g_autoptr(GFile) replay = g_steal_pointer(&self->next.replay);
     g_autoptr(Problems) problems = problems_new();
     Document *document = read_document(self, file, problems);
 
     if (!document)
         return;
     kb_window_take_document(self, document, g_steal_pointer(&problems));
+    if (replay)
+        kb_window_watch_file(self, replay);
     if (self->next.level >= level_set_count(kb_window_set(self)))
         return;
-    if (self->next.level != kb_window_start_index(self))
-        kb_window_play_level(self, self->next.level);
     if (self->next.is_to_watch)
-        kb_window_watch_best_win(self);
+        kb_window_watch_best_win_of(self, self->next.level);
+    else if (self->next.level != kb_window_start_index(self))
+        kb_window_play_level(self, self->next.level);
 }
 
 static void open_choice(GtkWindow *window, KbChoice choice)
@@ -118,8 +121,8 @@ static void open_choice(GtkWindow *window, KbChoice choice)
         if (!trial)
             return;
     }
-    g_object_ref(choice.file);
-    g_clear_object(&self->next.file);
+    g_set_object(&self->next.file, choice.file);
+    g_set_object(&self->next.replay, choice.replay);
     self->next = choice;
     kb_window_when_work_is_safe(self, open_next_file);
 }
@@ -127,6 +130,11 @@ static void open_choice(GtkWindow *window, KbChoice choice)
 void kb_window_open(KbWindow *self, GFile *file)
 {
     open_choice(GTK_WINDOW(self), (KbChoice){file, WHERE_PLAY_LEFT_OFF});
+}
+
+void kb_window_open_to_watch(KbWindow *self, GFile *file, GFile *replay)
+{
+    open_choice(GTK_WINDOW(self), (KbChoice){file, WHERE_PLAY_LEFT_OFF, .replay = replay});
 }
 
 void kb_window_show_library(KbWindow *self)

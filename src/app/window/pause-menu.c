@@ -35,14 +35,19 @@ static void add_options(KbAlert *alert)
         kb_alert_add_control(alert, kb_option_stepper_new(wishes_of(alert), i));
 }
 
-/* A play can't change its options half-way, so it starts again. Returns whether it did. */
-static gboolean grant(KbWindow *self, const Setup *wishes)
+static gboolean are_new(KbWindow *self, const Setup *wishes)
 {
     Setup before = setup_for(wishes->set, kb_window_start_index(self), 0);
 
     kb_options_recall(&before);
-    if (wishes->level == before.level &&
-        memcmp(wishes->options, before.options, sizeof before.options) == 0)
+    return wishes->level != before.level ||
+           memcmp(wishes->options, before.options, sizeof before.options) != 0;
+}
+
+/* A play can't change its options half-way, so it starts again. Returns whether it did. */
+static gboolean grant(KbWindow *self, const Setup *wishes)
+{
+    if (!are_new(self, wishes))
         return FALSE;
     kb_options_remember(wishes);
     kb_window_show_level(self, wishes->level);
@@ -133,18 +138,38 @@ static void on_menu_left(KbWindow *self, KbAnswer answer, KbAlert *alert)
         g_action_group_activate_action(G_ACTION_GROUP(self), "pause", NULL);
 }
 
+static void label_play_button(GtkButton *button)
+{
+    GtkWindow *alert = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(button)));
+    KbWindow *self = KB_WINDOW(gtk_window_get_transient_for(alert));
+
+    gtk_button_set_label(button, are_new(self, wishes_of(KB_ALERT(alert)))
+                                     ? _("_Start with These Changes")
+                                     : _("_Play"));
+}
+
+static void follow_steppers(GtkWidget *play_button)
+{
+    for (GtkWidget *row = play_button; row; row = gtk_widget_get_next_sibling(row)) {
+        if (KB_IS_STEPPER(row))
+            kb_connect(row, "stepped", label_play_button, play_button);
+    }
+}
+
 void kb_window_show_pause_menu(KbWindow *self)
 {
     KbAlert *alert = new_menu(self, _("Paused"), NULL);
+    GtkWidget *play = gtk_button_new_with_mnemonic(_("_Play"));
     const char *restart = kb_window_game(self)->arcade ? _("_New Game") : _("_Restart Level");
 
     if (kb_window_game(self)->story && !self->editor)
         restart = _("_Restart Story");
-    kb_alert_add_choice(alert, gtk_button_new_with_mnemonic(_("_Play")), KB_ANSWER_ACCEPT);
+    kb_alert_add_choice(alert, play, KB_ANSWER_ACCEPT);
     kb_alert_add_choice(alert, gtk_button_new_with_mnemonic(restart), (KbAnswer)ANSWER_RESTART);
     if (!kb_window_game(self)->story)
         add_levels(alert);
     add_options(alert);
+    follow_steppers(play);
     add_sound(alert);
     kb_alert_add_choice(alert, gtk_button_new_with_mnemonic(_("_Library…")),
                         (KbAnswer)ANSWER_LIBRARY);

@@ -131,6 +131,7 @@ void kb_window_start_new(KbWindow *self);
 
 /* opening.c */
 void kb_window_open(KbWindow *self, GFile *file);
+void kb_window_open_to_watch(KbWindow *self, GFile *file, GFile *replay);
 void kb_window_show_library(KbWindow *self);
 void kb_window_choose_file(KbWindow *self);
 void kb_window_choose_folder(KbWindow *self);
@@ -217,6 +218,8 @@ gboolean kb_window_has_best_win(KbWindow *self);
 void kb_window_look_for_last_play(KbWindow *self);
 void kb_window_watch_last_play(KbWindow *self);
 void kb_window_watch_best_win(KbWindow *self);
+void kb_window_watch_best_win_of(KbWindow *self, guint index);
+void kb_window_watch_file(KbWindow *self, GFile *file);
 gboolean kb_window_has_saved_place(KbWindow *self);
 void kb_window_save_place(KbWindow *self);
 void kb_window_restore_place(KbWindow *self);

@@ -1,6 +1,7 @@
 /* Which recording to watch, and replay files. */
 #include "private.h"
 
+#include "app/library/catalogue.h"
 #include "app/sound.h"
 #include "app/widgets/file-dialog.h"
 #include "core/files.h"
@@ -63,10 +64,17 @@ void kb_window_watch_last_play(KbWindow *self)
     watch_from_the_start(self, copy_replay(self));
 }
 
+void kb_window_watch_best_win_of(KbWindow *self, guint index)
+{
+    Play *win = archive_play(kb_archive(), SHELF_BEST, kb_window_set(self), index);
+
+    watch_from_the_start(
+        self, win ? win : archive_play(kb_archive(), SHELF_HELPED, kb_window_set(self), index));
+}
+
 void kb_window_watch_best_win(KbWindow *self)
 {
-    watch_from_the_start(self,
-                         take_from(self, has_on(self, SHELF_BEST) ? SHELF_BEST : SHELF_HELPED));
+    kb_window_watch_best_win_of(self, kb_window_start_index(self));
 }
 
 gboolean kb_window_has_saved_place(KbWindow *self)
@@ -93,14 +101,8 @@ void kb_window_restore_place(KbWindow *self)
     kb_window_play(self, play);
 }
 
-static void on_replay_chosen(gpointer data, GFile *file)
+void kb_window_watch_file(KbWindow *self, GFile *file)
 {
-    KbWindow *self = data;
-
-    kb_window_resume(self);
-    if (!file)
-        return;
-
     g_autoptr(GError) error = NULL;
     g_autoptr(Replay) replay = replay_load(file, &error);
     g_autofree char *name = file_display_name(file);
@@ -113,6 +115,43 @@ static void on_replay_chosen(gpointer data, GFile *file)
         kb_window_watch(self, play, 0);
     else
         kb_window_report(self, heading, error);
+}
+
+static gboolean fits(const Replay *replay, const LevelSet *set)
+{
+    g_autoptr(Play) play = replay_play(replay, set, 0, NULL);
+
+    return play != NULL;
+}
+
+/* The library's levels that a replay is for, if those are not the open ones; else NULL. */
+static GFile *find_other_levels(KbWindow *self, GFile *file)
+{
+    g_autoptr(Replay) replay = replay_load(file, NULL);
+
+    if (!replay || self->editor || fits(replay, kb_window_set(self)))
+        return NULL;
+
+    g_autoptr(GPtrArray) volumes = kb_catalogue_load();
+
+    for (guint i = 0; i < volumes->len; i++) {
+        const KbVolume *volume = volumes->pdata[i];
+
+        if (fits(replay, volume->set))
+            return g_object_ref(volume->file);
+    }
+    return NULL;
+}
+
+static void on_replay_chosen(gpointer self, GFile *file)
+{
+    g_autoptr(GFile) levels = file ? find_other_levels(self, file) : NULL;
+
+    kb_window_resume(self);
+    if (levels)
+        kb_window_open_to_watch(self, levels, file);
+    else if (file)
+        kb_window_watch_file(self, file);
 }
 
 void kb_window_open_replay(KbWindow *self)

@@ -91,8 +91,8 @@ void kb_window_save_as(KbWindow *self)
 
     kb_window_interrupt(self);
     if (level_set_needs_folder(kb_window_set(self)))
-        kb_ask_for_folder(GTK_WINDOW(self), _("Choose an Empty Folder for the Levels"),
-                          document_file(self->document), on_place_chosen, self);
+        kb_ask_for_empty_folder(GTK_WINDOW(self), document_file(self->document), on_place_chosen,
+                                self);
     else
         kb_ask_where_to_save(GTK_WINDOW(self), _("Save Levels"), document_file(self->document),
                              name, on_place_chosen, self);

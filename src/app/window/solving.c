@@ -2,6 +2,7 @@
 #include "private.h"
 
 #include "app/play/search-alert.h"
+#include "core/edit/faults.h"
 #include "core/stored-wins.h"
 
 enum {
@@ -52,6 +53,7 @@ static void on_way_chosen(KbWindow *self, KbAnswer answer, KbAlert *alert)
     g_autoptr(Play) win = take_win(alert);
 
     if (answer == KB_ANSWER_OTHER) {
+        kb_player_mark_helped(self->player);
         kb_window_watch(self, g_steal_pointer(&win), here);
         self->takes_over_at_end = TRUE;
     } else if (answer == KB_ANSWER_ACCEPT) {
@@ -85,12 +87,27 @@ static KbAlert *new_disappointment(KbWindow *self, const char *heading, const ch
     return alert;
 }
 
+static char *name_first_fault(KbWindow *self)
+{
+    g_autoptr(Problems) faults = find_faults(kb_window_set(self), document_index(self->document),
+                                             document_level(self->document));
+
+    return problems_count(faults) ? text_to_sentence(problems_get(faults, 0)->text) : NULL;
+}
+
 static void announce_impossible(KbWindow *self)
 {
-    KbAlert *alert = self->mode == MODE_EDITING
-                         ? new_disappointment(self, _("This level cannot be won."), NULL)
-                         : new_disappointment(self, _("It cannot be won from here."),
-                                              _("Rewind, or restart the level."));
+    g_autofree char *fault = name_first_fault(self);
+    const Play *play = kb_player_get_play(self->player);
+
+    /* Even standing still can lose a level, but a fault is the likelier cause. */
+    gboolean is_too_late = play && (play_has_moved(play) || (play_position(play) > 0 && !fault));
+    KbAlert *alert = is_too_late ? new_disappointment(self, _("It cannot be won from here."),
+                                                      _("Rewind, or restart the level."))
+                                 : new_disappointment(self,
+                                                      play ? _("It cannot be won from here.")
+                                                           : _("This level cannot be won."),
+                                                      fault);
 
     kb_alert_add_button(alert, _("OK"), KB_ANSWER_ACCEPT);
     kb_window_ask(self, alert, watch_if_asked);
@@ -133,8 +150,6 @@ static void on_searched(KbWindow *self, KbAnswer answer, KbAlert *alert)
 
     if (win)
         kb_window_keep(self, SHELF_PROOF, win);
-    if (win && self->mode & (MODE_PLAYING | MODE_TESTING))
-        kb_player_mark_helped(self->player);
 
     if (verdict == VERDICT_IMPOSSIBLE)
         announce_impossible(self);

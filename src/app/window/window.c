@@ -160,6 +160,7 @@ static void finalize(GObject *object)
     g_clear_pointer(&self->repairs, problems_free);
     g_clear_pointer(&self->order, g_array_unref);
     g_clear_object(&self->next.file);
+    g_clear_object(&self->next.replay);
     g_clear_object(&self->menus);
     G_OBJECT_CLASS(kb_window_parent_class)->finalize(object);
 }

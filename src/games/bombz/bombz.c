@@ -62,6 +62,7 @@ const Game bombz_game = {
     .extension = "bombz",
     .ticks_per_second = BOMBZ_TICKS_PER_SECOND,
     .handling = HANDLING_STRIDE,
+    .waits_for_first_key = TRUE,
     .keeps_progress_by_name = TRUE,
     .options = options,
     .tallies = tallies,

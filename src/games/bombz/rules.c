@@ -82,15 +82,6 @@ static gboolean is_mid_move(const State *state)
     return outcome(state) == OUTCOME_PLAYING && ((const BombzState *)state)->stride > 0;
 }
 
-static gboolean starts_in_haste(const State *state)
-{
-    for (BombzSquare square = 0; square < BOMBZ_SQUARES; square++) {
-        if (bombz_is_lit(((const BombzState *)state)->board[square]))
-            return TRUE;
-    }
-    return FALSE;
-}
-
 static gboolean is_hollow_win(const State *state)
 {
     return bombz_has_won_late((const BombzState *)state);
@@ -104,7 +95,6 @@ const GameRules bombz_rules = {
     .outcome = outcome,
     .player_square = player_square,
     .is_mid_move = is_mid_move,
-    .starts_in_haste = starts_in_haste,
     .is_hollow_win = is_hollow_win,
     .steer = bombz_steer,
     .walk = bombz_walk,

@@ -5,6 +5,10 @@ static void draw_ball(Pen pen)
 {
     pen_round_body(pen);
     pen_solid(pen, HUE_GREEN);
+    if (pen.ink == INK_BLACK_AND_WHITE) { /* where he has no colour to be found by */
+        pen_circle(pen, MIDDLE, MIDDLE, 13.6);
+        pen_line(pen, HUE_INK, 3.6);
+    }
     pen_oval(pen_turned(pen, -42), MIDDLE, 5.3, 3, 1.3);
     pen_gloss(pen);
 }

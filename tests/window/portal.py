@@ -1,0 +1,38 @@
+"""A stand-in for the desktop's portal, which cancels every file chooser and print dialog."""
+import sys
+
+from gi.repository import Gio, GLib
+
+NAME = "org.freedesktop.portal.Desktop"
+CANCELLED = 1
+METHODS = {"FileChooser": {"OpenFile": 1, "SaveFile": 1}, "Print": {"PreparePrint": 3}}
+
+
+def describe(interface, methods):
+    """Each method takes two strings and so many tables, and returns a request's path."""
+    xml = "".join(f'<method name="{name}">' + '<arg type="s"/>' * 2 + '<arg type="a{sv}"/>' * tables
+                  + '<arg type="o" direction="out"/></method>' for name, tables in methods.items())
+    return Gio.DBusNodeInfo.new_for_xml(
+        f'<node><interface name="org.freedesktop.portal.{interface}">{xml}</interface></node>')
+
+
+def cancel(bus, sender, path, interface, method, arguments, call):
+    token = arguments[-1]["handle_token"]
+    request = f"{path}/request/{sender[1:].replace('.', '_')}/{token}"
+    call.return_value(GLib.Variant("(o)", (request,)))
+    bus.emit_signal(sender, request, "org.freedesktop.portal.Request", "Response",
+                    GLib.Variant("(ua{sv})", (CANCELLED, {})))
+
+
+def serve():
+    bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+    nodes = [describe(*each) for each in METHODS.items()]
+    for node in nodes:
+        bus.register_object("/org/freedesktop/portal/desktop", node.interfaces[0], cancel)
+    Gio.bus_own_name_on_connection(bus, NAME, 0, lambda *_: print("ready", flush=True),
+                                   lambda *_: sys.exit(1))
+    GLib.MainLoop().run()
+
+
+if __name__ == "__main__":
+    serve()
