@@ -32,7 +32,7 @@
     <file>kye/playground.kye</file>
     <file>kye/playground.wins</file>
     <file>kye/template.kye</file>
-    <file>maze/night-rounds/01-packman.maze</file>
+    <file>maze/night-rounds/01-old-town.maze</file>
     <file>maze/night-rounds/02-pinwheel.maze</file>
     <file>maze/night-rounds/03-four-corners.maze</file>
     <file>maze/night-rounds/04-ripples.maze</file>

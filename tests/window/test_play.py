@@ -57,14 +57,14 @@ class Play(WindowTest):
         app.see("Diamonds left: 12", timeout=0)
 
     def test_goto_level_takes_a_name_and_remembers_it(self):
-        levels = [level_text(name, "K" + " " * i + "*") for i, name in enumerate("ABC")]
+        levels = [level_text(name, "K" + " " * i + "*") for i, name in enumerate("ABCDEF")]
         app = self.start_with(*levels)
         app.keys("ctrl+g")
         app.see_window("Goto Level")
         app.enter("nowhere")
         app.see("No level here has that name.")
         app.enter("c")
-        app.see("Level 3 of 3: C")
+        app.see("Level 3 of 6: C")
         app.see_window("set.kye – Kyebox")
         app.keys("Right", "Right", "Right")
         app.see_window("You won “C”!")
@@ -73,10 +73,17 @@ class Play(WindowTest):
         app = self.start_with(*levels)
         app.keys("ctrl+g")
         app.see_window("Goto Level")
-        self.assertIsNone(app.find(r"2\. B"))
+        self.assertIsNone(app.find(r"6\. F"))
         app.click(r"3\. C \(won\)")
         app.click("Go")
-        app.see("Level 3 of 3: C")
+        app.see("Level 3 of 6: C")
+        app.see_window("set.kye – Kyebox")
+        app.keys("ctrl+g")
+        app.see_window("Goto Level")
+        app.enter("6")
+        app.see("No level here has that name.")
+        app.enter("2")
+        app.see("Level 2 of 6: B")
 
     def test_pauses_for_the_user_a_menu_and_a_dialog(self):
         # The slider takes two seconds of play to reach the block, and the pointer waits there.

@@ -27,6 +27,15 @@ static char *describe_win(const LevelSet *set, guint index)
                                                                         : _("✓ Won"));
 }
 
+static char *describe_standing(const LevelSet *set, guint index, Standing standing)
+{
+    if (standing == STANDING_WON)
+        return describe_win(set, index);
+    if (set->game->story && archive_ticks(kb_archive(), SHELF_BOOKMARK, set, index) > 0)
+        return g_strdup(_("Under way"));
+    return g_strdup(standing == STANDING_UNSEEN ? _("Not reached") : _("Not won yet"));
+}
+
 /* A level that is not open keeps its picture and its name, which is a password, to itself. */
 void kb_card_show(KbCard *self, const KbVolume *volume, guint index)
 {
@@ -37,14 +46,12 @@ void kb_card_show(KbCard *self, const KbVolume *volume, guint index)
         text_shorten(volume->set->game->story ? volume->title : level_name(level), LONGEST_NAME);
     g_autofree char *caption = is_open ? g_strdup_printf(_("%u. %s"), index + 1, name)
                                        : g_strdup_printf(_("Level %u"), index + 1);
-    g_autofree char *record = standing == STANDING_WON
-                                  ? describe_win(volume->set, index)
-                                  : g_strdup(is_open ? _("Not won yet") : _("Not reached"));
+    g_autofree char *record = describe_standing(volume->set, index, standing);
 
     kb_thumbnail_set_level(KB_THUMBNAIL(self->thumbnail), volume->set->game, level);
     gtk_widget_set_opacity(self->thumbnail, is_open);
     gtk_widget_set_visible(self->cover, !is_open);
-    gtk_label_set_text(self->name, caption);
+    gtk_label_set_text(self->name, volume->set->game->story ? name : caption);
     gtk_label_set_text(self->record, record);
 }
 

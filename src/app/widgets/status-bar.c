@@ -101,12 +101,13 @@ void kb_status_bar_show_gauges(KbStatusBar *self, const Game *game, const Scene 
 {
     gtk_widget_set_visible(self->scoreboard, scene->prompt != NULL);
     update_label(self->prompt, scene->prompt ? scene->prompt : "");
-    for (int i = 0; i < SCENE_MAX_GAUGES; i++) {
+    for (int i = 0, moved = 0; i < SCENE_MAX_GAUGES; i++) {
         GaugeView *view = &self->gauges[i];
         GtkBox *place = place_for(self, scene, scene->gauges[i]);
 
-        if (i < scene->gauge_count &&
-            !(view->box && gtk_widget_is_ancestor(view->box, GTK_WIDGET(place))))
+        /* Once one has moved, so do all that follow, to keep their order. */
+        moved += !view->box || !gtk_widget_is_ancestor(view->box, GTK_WIDGET(place));
+        if (i < scene->gauge_count && moved)
             build_gauge(view, game, place);
         if (i < scene->gauge_count)
             show_gauge(view, game, scene->gauges[i]);

@@ -64,7 +64,10 @@ static void ask(KbWindow *self, Field field, const char *heading, const char *te
 
 void kb_window_edit_name(KbWindow *self)
 {
-    ask(self, FIELD_NAME, _("Level Name"), _("It is also the password for Goto Level."));
+    if (kb_window_game(self)->story)
+        ask(self, FIELD_NAME, _("Room Name"), _("Every way that leads here follows the change."));
+    else
+        ask(self, FIELD_NAME, _("Level Name"), _("It is also the password for Goto Level."));
 }
 
 void kb_window_edit_hint(KbWindow *self)

@@ -35,6 +35,13 @@ static void announce_finish(KbWindow *self)
     kb_window_ask(self, alert, on_finish_seen);
 }
 
+/* A story ends in some other room, from which the next test would prove little. */
+static void edit_where_test_began(KbWindow *self)
+{
+    document_go_to(self->document, play_setup(kb_player_get_play(self->player))->level);
+    kb_window_edit(self);
+}
+
 static void on_win_seen(KbWindow *self, KbAnswer answer, KbAlert *alert)
 {
     guint next = 0;
@@ -42,7 +49,7 @@ static void on_win_seen(KbWindow *self, KbAnswer answer, KbAlert *alert)
     if (answer == KB_ANSWER_OTHER)
         kb_window_watch_last_play(self);
     else if (self->editor)
-        kb_window_edit(self);
+        edit_where_test_began(self);
     else if (kb_window_find_next_level(self, &next))
         kb_window_play_level(self, next);
     else
@@ -78,7 +85,7 @@ static void announce_win(KbWindow *self, const Play *win)
 {
     const Level *level = document_level(self->document);
     g_autofree char *time = describe_time(self, win);
-    g_autofree char *heading = *level_name(level)
+    g_autofree char *heading = *level_name(level) && !play_game(win)->story
                                    ? g_strdup_printf(_("You won “%s”!"), level_name(level))
                                    : g_strdup(_("You won!"));
     KbAlert *alert =

@@ -86,11 +86,15 @@ void kb_window_save_place(KbWindow *self)
 {
     kb_window_keep(self, SHELF_SAVED, kb_player_get_play(self->player));
     kb_play_sound("save");
+    kb_window_show_notice(self, _("Your place is saved. F9 comes back to it."), FALSE);
     kb_window_refresh(self);
 }
 
-void kb_window_restore_place(KbWindow *self)
+static void on_going_back(KbWindow *self, KbAnswer answer, KbAlert *alert)
 {
+    if (answer != KB_ANSWER_ACCEPT)
+        return;
+
     Play *play = take_from(self, SHELF_SAVED);
 
     if (!play) {
@@ -99,6 +103,16 @@ void kb_window_restore_place(KbWindow *self)
     }
     play_mark_helped(play);
     kb_window_play(self, play);
+}
+
+void kb_window_restore_place(KbWindow *self)
+{
+    KbAlert *alert = kb_alert_new(KB_ALERT_CAUTION, _("Go back to your saved place?"),
+                                  _("You will lose what you have done since."));
+
+    kb_alert_add_button(alert, _("_Keep Playing"), KB_ANSWER_CANCEL);
+    kb_alert_add_button(alert, _("_Go Back"), KB_ANSWER_ACCEPT);
+    kb_window_ask(self, alert, on_going_back);
 }
 
 void kb_window_watch_file(KbWindow *self, GFile *file)

@@ -102,7 +102,8 @@ static const char *parse_squares(Clip *clip, const Text *text, const Game *game,
             return _("the text on the clipboard has tabs; replace them with spaces");
     }
     if (!is_mostly_known(grid, game, layer))
-        return _("the text on the clipboard is not part of a level");
+        return game->editing->layers ? _("the text on the clipboard does not belong on this plane")
+                                     : _("the text on the clipboard is not part of a level");
     clip->squares = g_steal_pointer(&grid);
     return NULL;
 }

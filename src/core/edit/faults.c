@@ -28,7 +28,10 @@ static void check_name(const LevelSet *set, guint index, const Level *level, Pro
         g_autofree char *other = level_name_key(level_name(level_set_get(set, i)));
 
         if (i != index && g_str_equal(key, other)) {
-            problems_warn(problems, 0, _("level %u has the same name"), i + 1);
+            problems_warn(problems, 0,
+                          set->game->story ? _("room %u has the same name")
+                                           : _("level %u has the same name"),
+                          i + 1);
             return;
         }
     }

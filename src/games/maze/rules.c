@@ -157,6 +157,11 @@ static gboolean is_mid_move(const State *game_state)
            (state->phase == MAZE_RUNNING && state->player.at.progress > 0);
 }
 
+static gboolean is_hollow_win(const State *state)
+{
+    return outcome(state) == OUTCOME_WON && ((const MazeState *)state)->map.dots == 0;
+}
+
 const GameRules maze_rules = {
     .version = 1,
     .state_size = sizeof(MazeState),
@@ -165,6 +170,7 @@ const GameRules maze_rules = {
     .outcome = outcome,
     .player_square = player_square,
     .is_mid_move = is_mid_move,
+    .is_hollow_win = is_hollow_win,
     .steer = maze_steer,
     .walk = maze_steer,
 };

@@ -162,6 +162,10 @@ void maze_survey(const Level *level, MazeMap *map, Problems *problems)
     if (map->start == MAZE_NOWHERE)
         supply_start(map, problems);
     find_zones(map);
+    if (!maze_exits(map, map->start, MAZE_CORRIDORS)) {
+        problems_mark(problems, area_of(map->start), _("the player is walled in"));
+        problems = NULL; /* or every dot and ghost would be reported too */
+    }
     count_dots(map, problems);
     check_tunnels(map, problems);
     check_homes(map, problems);

@@ -154,12 +154,19 @@ static void print_state(const State *game_state, GString *out)
                            outcome_to_string(maze_outcome(state)), state->score, state->lives);
 }
 
+static const char *explain_end(const State *state)
+{
+    return ((const MazeState *)state)->map.dots == 0 ? _("There was nothing within reach to eat.")
+                                                     : NULL;
+}
+
 const GameView maze_view = {
     .show_state = show_state,
     .show_level = show_level,
     .paint = maze_paint,
     .print_state = print_state,
     .cell_at = cell_at,
+    .explain_end = explain_end,
     .add_insight = maze_add_insight,
     .insight_command = N_("Show Ghosts' _Minds"),
     .pointer_look = MAZE_ART_POINTER,

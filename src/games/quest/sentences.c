@@ -21,7 +21,7 @@ static char *describe_deed(const Detail *action)
 
     switch (quest_kind(action)) {
     case QUEST_SAY:
-        return g_strdup_printf(_("say “%s”"), object);
+        return g_strdup_printf(_("say: %s"), object);
     case QUEST_GO:
         return g_strdup_printf(_("go to “%s” at (%s)"), object, action->values[QUEST_ACTION_PLACE]);
     case QUEST_GIVE:
@@ -78,7 +78,7 @@ static char *describe_subject(const Detail *detail)
 char *quest_describe(const Detail *detail)
 {
     if (quest_kind(detail) == QUEST_START)
-        return g_strdup_printf(_("Play that begins here starts at (%s)"),
+        return g_strdup_printf(_("Start: he stands at (%s) if the story or a test begins here"),
                                detail->values[QUEST_START_PLACE]);
 
     char *const *conditions = detail->values + quest_condition_blank(detail->form);
