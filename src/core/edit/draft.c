@@ -172,7 +172,7 @@ static LevelSet *read_levels(GKeyFile *keys)
     for (gsize i = 0; i < count; i++) {
         g_autoptr(LevelSet) part = read_file(contents[i], i < name_count ? names[i] : NULL);
 
-        if (!part || (set && part->game != set->game))
+        if (!part || (set && (part->game != set->game || !set->game->format->holds_one_level)))
             return NULL;
         if (set)
             level_set_append_all(set, part);
