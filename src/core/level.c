@@ -127,3 +127,16 @@ char *level_name_key(const char *name)
 
     return g_utf8_normalize(folded, -1, G_NORMALIZE_DEFAULT);
 }
+
+gboolean level_is_named(const Level *level, const char *key)
+{
+    const char *name = level_name(level);
+
+    /* Most are plain, and a long set is searched at every stroke. */
+    if (g_ascii_isgraph(*name) && g_str_is_ascii(name) && g_ascii_isgraph(name[strlen(name) - 1]))
+        return g_ascii_strcasecmp(name, key) == 0;
+
+    g_autofree char *own_key = level_name_key(name);
+
+    return g_str_equal(own_key, key);
+}

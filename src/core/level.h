@@ -50,6 +50,7 @@ char *level_name_digest(const Level *level);
 
 /* The name in the form in which names are compared: letter case and outer spaces don't count. */
 char *level_name_key(const char *name);
+gboolean level_is_named(const Level *level, const char *key);
 
 static inline const char *level_name(const Level *level)
 {

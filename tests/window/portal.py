@@ -21,7 +21,7 @@ def cancel(bus, sender, path, interface, method, arguments, call):
     request = f"{path}/request/{sender[1:].replace('.', '_')}/{token}"
     call.return_value(GLib.Variant("(o)", (request,)))
     bus.emit_signal(sender, request, "org.freedesktop.portal.Request", "Response",
-                    GLib.Variant("(ua{sv})", (CANCELLED, {})))
+                    GLib.Variant("(ua{sv})", (CANCELLED, {"uris": GLib.Variant("as", [])})))
 
 
 def serve():

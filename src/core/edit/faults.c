@@ -25,9 +25,7 @@ static void check_name(const LevelSet *set, guint index, const Level *level, Pro
         return;
     }
     for (guint i = 0; i < level_set_count(set); i++) {
-        g_autofree char *other = level_name_key(level_name(level_set_get(set, i)));
-
-        if (i != index && g_str_equal(key, other)) {
+        if (i != index && level_is_named(level_set_get(set, i), key)) {
             problems_warn(problems, 0,
                           set->game->story ? _("room %u has the same name")
                                            : _("level %u has the same name"),
