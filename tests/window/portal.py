@@ -4,6 +4,7 @@ import sys
 from gi.repository import Gio, GLib
 
 NAME = "org.freedesktop.portal.Desktop"
+VERSION = 3  # the first that chooses folders
 CANCELLED = 1
 METHODS = {"FileChooser": {"OpenFile": 1, "SaveFile": 1}, "Print": {"PreparePrint": 3}}
 
@@ -12,6 +13,7 @@ def describe(interface, methods):
     """Each method takes two strings and so many tables, and returns a request's path."""
     xml = "".join(f'<method name="{name}">' + '<arg type="s"/>' * 2 + '<arg type="a{sv}"/>' * tables
                   + '<arg type="o" direction="out"/></method>' for name, tables in methods.items())
+    xml += '<property name="version" type="u" access="read"/>'
     return Gio.DBusNodeInfo.new_for_xml(
         f'<node><interface name="org.freedesktop.portal.{interface}">{xml}</interface></node>')
 
@@ -28,7 +30,8 @@ def serve():
     bus = Gio.bus_get_sync(Gio.BusType.SESSION)
     nodes = [describe(*each) for each in METHODS.items()]
     for node in nodes:
-        bus.register_object("/org/freedesktop/portal/desktop", node.interfaces[0], cancel)
+        bus.register_object("/org/freedesktop/portal/desktop", node.interfaces[0], cancel,
+                            lambda *_: GLib.Variant("u", VERSION))
     Gio.bus_own_name_on_connection(bus, NAME, 0, lambda *_: print("ready", flush=True),
                                    lambda *_: sys.exit(1))
     GLib.MainLoop().run()
