@@ -108,9 +108,9 @@ static void kb_hints_init(KbHints *self)
     gtk_widget_add_css_class(list, "hints");
     gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _("Levels reached"), -1);
-    gtk_box_append(GTK_BOX(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list,
-                                               "hscrollbar-policy", GTK_POLICY_NEVER,
-                                               "overlay-scrolling", FALSE, "hexpand", TRUE, NULL));
+    gtk_box_append(GTK_BOX(self),
+                   g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
+                                GTK_POLICY_NEVER, "hexpand", TRUE, NULL));
     g_signal_connect(self, "map", G_CALLBACK(fill), NULL);
     g_signal_connect(self, "unmap", G_CALLBACK(empty), NULL);
 }

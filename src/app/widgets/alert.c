@@ -70,11 +70,11 @@ static void make_text_scroll(KbAlert *self)
     g_autoptr(GtkWidget) text = g_object_ref(GTK_WIDGET(self->text));
 
     gtk_box_remove(self->column, text);
-    gtk_box_insert_child_after(
-        self->column,
-        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", text, "hscrollbar-policy", GTK_POLICY_NEVER,
-                     "min-content-height", SCROLLED_TEXT_HEIGHT, "overlay-scrolling", FALSE, NULL),
-        GTK_WIDGET(self->heading));
+    gtk_box_insert_child_after(self->column,
+                               g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", text,
+                                            "hscrollbar-policy", GTK_POLICY_NEVER,
+                                            "min-content-height", SCROLLED_TEXT_HEIGHT, NULL),
+                               GTK_WIDGET(self->heading));
 }
 
 KbAlert *kb_alert_new(KbAlertKind kind, const char *heading, const char *text)

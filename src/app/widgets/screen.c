@@ -30,8 +30,7 @@ void kb_scroll_if_too_large(GtkWindow *window)
     GtkWidget *usual = gtk_window_get_default_widget(window);
 
     gtk_window_set_child(window, NULL);
-    gtk_window_set_child(window, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", body,
-                                              "overlay-scrolling", FALSE, NULL));
+    gtk_window_set_child(window, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", body, NULL));
     gtk_window_set_default_size(window, MIN(wanted.width + ROOM_FOR_FRAME, room.width),
                                 MIN(wanted.height + ROOM_FOR_BARS, room.height));
     gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(gtk_widget_get_parent(body)), TRUE);
