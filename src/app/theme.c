@@ -59,7 +59,7 @@ void kb_theme_start(void)
     gtk_style_context_add_provider_for_display(display, GTK_STYLE_PROVIDER(layout),
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 
-    /* In GTK 4.8 a scroll bar that fades can go on doing so after its window has closed. */
+    /* A scroll bar that stays in view shows that there is more. */
     g_object_set(gtk_settings_get_default(), "gtk-overlay-scrolling", FALSE, NULL);
     g_object_get(gtk_settings_get_default(), "gtk-theme-name", &desktop_theme, NULL);
     g_signal_connect(display, "setting-changed", G_CALLBACK(on_desktop_setting_changed), NULL);

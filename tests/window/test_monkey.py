@@ -70,7 +70,8 @@ class Monkey(WindowTest):
             return ("mousemove", "--window", "%1", self.chance.randrange(width),
                     self.chance.randrange(24, max(height, 25)))
 
-        button = self.chance.choice((1, 1, 1, 1, 3, 4, 5))
+        # No wheel: GTK 4.8 complains if a window closes within 50 ms of being overscrolled.
+        button = self.chance.choice((1, 1, 1, 1, 3))
         kind = self.chance.random()
         if kind < 0.65:
             return "key", "--window", 0, self.chance.choice(KEYS)
