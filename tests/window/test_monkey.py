@@ -114,8 +114,9 @@ class Monkey(WindowTest):
             self.fail("it hung")
         if re.search("ERROR: AddressSanitizer|runtime error", app.log()):
             self.fail(app.log()[:9000])
-        if leaks := our_leaks(app.log()):
-            self.fail("".join(leaks[:5]))
+        with self.subTest("leaks"):  # so that one run finds them all
+            if leaks := our_leaks(app.log()):
+                self.fail("".join(leaks[:2]))
         return made
 
     def test_rampage(self):
