@@ -2,6 +2,7 @@
 
 #include "application.h"
 #include "core/locations.h"
+#include "theme.h"
 
 static gboolean has_gpu(void)
 {
@@ -24,6 +25,7 @@ static void choose_renderer(void)
 int main(int argc, char **argv)
 {
     choose_renderer();
+    kb_theme_prepare();
     start_translations();
 
     g_autoptr(KbApplication) application = kb_application_new();

@@ -10,6 +10,13 @@
 /* Once the theme is overridden GtkSettings no longer tells which one the desktop has. */
 static char *desktop_theme;
 
+static gboolean is_first_theme_skipped;
+
+void kb_theme_prepare(void)
+{
+    is_first_theme_skipped = !g_getenv("GTK_THEME") && g_setenv("GTK_THEME", "Empty", TRUE);
+}
+
 static gboolean wants_high_contrast(GtkSettings *gtk)
 {
     enum {
@@ -55,6 +62,8 @@ void kb_theme_start(void)
     GdkDisplay *display = gdk_display_get_default();
     g_autoptr(GtkCssProvider) layout = gtk_css_provider_new();
 
+    if (is_first_theme_skipped)
+        g_unsetenv("GTK_THEME");
     gtk_css_provider_load_from_resource(layout, "/io/github/kyebox/Kyebox/layout.css");
     gtk_style_context_add_provider_for_display(display, GTK_STYLE_PROVIDER(layout),
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);

@@ -36,6 +36,16 @@ class Preferences(WindowTest):
         app.wait_for("a grey board", lambda: self.colours_on_the_board(app) < 0.02)
         self.assertNotEqual(app.see("File").extents[3], classic_height)
 
+    def test_the_desktop_theme_is_the_same_from_the_start_as_when_chosen(self):
+        app = self.start()
+        classic = app.see("File").extents
+        self.set_settings(classic_theme="false")
+        app.wait_for("the other theme", lambda: app.see("File").extents != classic)
+        time.sleep(0.3)
+        chosen = app.see("File").extents[2:]
+        app.kill()
+        self.assertEqual(self.start().see("File").extents[2:], chosen)
+
     def test_size_and_brush_are_remembered(self):
         app = self.start_with(level_text("A", "K*"))
         self.desktop.run("wmctrl", "-r", "set.kye", "-e", "0,-1,-1,700,560")
