@@ -42,9 +42,13 @@ class App:
             self._log = pathlib.Path(log.name)
             self.process = subprocess.Popen([self.program, *arguments], env=self.env, cwd=home,
                                             stdout=log, stderr=log)
-        self.root = self.wait_for("the program", lambda: accessible.find_application(
-            self.session, self.process.pid))
-        self.wait_for("a window", desktop.active_title)
+        try:
+            self.root = self.wait_for("the program", lambda: accessible.find_application(
+                self.session, self.process.pid))
+            self.wait_for("a window", desktop.active_title)
+        except AssertionError:
+            self.process.kill()  # or the next test's would hand over to it
+            raise
 
     def log(self):
         return self._log.read_text(errors="replace")

@@ -39,9 +39,9 @@ class Desktop:
                             "-nolisten", "tcp", "-noreset")
         self.env["DISPLAY"] = ":" + server.stdout.readline().strip()
         self.env["DBUS_SESSION_BUS_ADDRESS"] = self._start_bus()
-        self.start("openbox", "--sm-disable")
-        wait_for("the window manager", lambda: "window id" in self.run(
-            "xprop", "-root", "_NET_SUPPORTING_WM_CHECK"))
+
+        # Openbox announces itself early, and can overlook a window that opens before it is ready.
+        self.start("openbox", "--sm-disable", "--startup", "echo ready").stdout.readline()
 
     def _start_bus(self):
         """Only accessibility can be started on it, so no portal of the host's is drawn in."""
