@@ -5,9 +5,11 @@ import unittest
 from app import WindowTest
 
 WIDTH, HEIGHT = 1024, 600
+
+# Not links: the help's are spans of a label, and are read as its text.
 CONTROLS = {"button", "push button", "toggle button", "check box", "radio button", "combo box",
             "slider", "spin button", "text", "text box", "entry", "list", "list box", "table",
-            "menu item", "page tab", "link", "switch"}
+            "menu item", "page tab", "switch"}
 
 IN_PLAY = ["preferences", "shortcuts", "goto-level", "library", "statistics", "pause-menu",
            "page-setup", "print", "export-map", "help", "about", "new"]
