@@ -126,8 +126,8 @@ class KeepingThePlace(WindowTest):
     def test_through_watching_another_level_from_the_library(self):
         app = self.play_into_second_level()
         app.keys("ctrl+l")
-        app.click(r"1\. One")
-        app.click("Watch Best Win")
+        app.see_window("Library")
+        app.keys("Left", "alt+w")
         app.see("Level 1 of 2: One")
         app.activate("stop-watching")
         app.see("Level 2 of 2: Two")
