@@ -122,6 +122,7 @@ app = executable(
   'window/window.c',
   app_resources,
   help_resources,
+  c_pch: 'pch/gtk-headers.h',
   dependencies: [canberra, gamepad, games, draw, map, gtk, x11, dependency('gtk4-unix-print', include_type: 'system')],
   install: true,
 )
