@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "core/locations.h"
+#include "core/files/locations.h"
 #include "gamepad/gamepad.h"
 #include "theme.h"
 #include "widgets/inner-names.h"

@@ -3,8 +3,8 @@
 
 #include <gtk/gtk.h>
 
-#include "core/archive.h"
-#include "core/progress.h"
+#include "core/records/archive.h"
+#include "core/records/progress.h"
 
 #define KB_TYPE_APPLICATION kb_application_get_type()
 G_DECLARE_FINAL_TYPE(KbApplication, kb_application, KB, APPLICATION, GtkApplication)

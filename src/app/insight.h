@@ -1,7 +1,7 @@
 /* What a game shows of its workings, if the View menu asks for it. */
 #pragma once
 
-#include "core/play.h"
+#include "core/model/play.h"
 
 /* The play as it stands, with any insight. */
 Scene *kb_show_play(const Play *play);

@@ -1,7 +1,7 @@
 #include <gtk/gtk.h>
 
 #include "application.h"
-#include "core/locations.h"
+#include "core/files/locations.h"
 #include "theme.h"
 
 static gboolean has_gpu(void)

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 void kb_options_recall(Setup *setup);
 void kb_options_remember(const Setup *setup);

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/files.h"
-#include "core/level-file.h"
+#include "core/files/files.h"
+#include "core/files/level-file.h"
 #include "settings.h"
 #include "signals.h"
 

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "core/locations.h"
+#include "core/files/locations.h"
 
 /* GLib looks only in the usual places, and the app may be installed anywhere, or nowhere. */
 static GSettingsSchema *find_schema(void)

@@ -3,7 +3,7 @@
 
 #include <gio/gio.h>
 
-#include "core/scene.h"
+#include "core/model/scene.h"
 
 GSettings *kb_settings(void);
 Ink kb_chosen_ink(void);

@@ -4,8 +4,8 @@
 #include <math.h>
 
 #include "config.h"
-#include "core/cues.h"
-#include "core/locations.h"
+#include "core/files/locations.h"
+#include "core/model/cues.h"
 #include "settings.h"
 
 #define MAX_WAITING 4

@@ -1,7 +1,7 @@
 /* Sound, as the settings allow. These are for the main thread, and never wait for a server. */
 #pragma once
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 /* Plays one of the sounds in data/sounds, such as "click". */
 void kb_play_sound(const char *name);

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "core/files.h"
-#include "core/locations.h"
-#include "core/statistics.h"
+#include "core/files/files.h"
+#include "core/files/locations.h"
+#include "core/records/statistics.h"
 #include "settings.h"
 #include "signals.h"
 #include "widgets/alert.h"

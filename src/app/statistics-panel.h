@@ -1,7 +1,7 @@
 /* How the player has fared on the levels of a set, as a table that can be exported. */
 #pragma once
 
-#include "core/level-set.h"
+#include "core/model/level-set.h"
 #include "widgets/panel.h"
 
 #define KB_TYPE_STATISTICS kb_statistics_get_type()

@@ -3,7 +3,7 @@
 
 #include <cairo.h>
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 /* Paints a look as vectors, in the square of this size whose top left is (x, y). */
 void paint_look(cairo_t *cr, const Game *game, Look look, Ink ink, double x, double y, double size);

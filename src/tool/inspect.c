@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "core/edit/faults.h"
-#include "core/play.h"
+#include "core/model/play.h"
 #include "tool.h"
 
 static Status list(char **files)

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "core/locations.h"
+#include "core/files/locations.h"
 #include "tool.h"
 
 static const Command *const commands[] = {

@@ -1,8 +1,8 @@
 /* The command that prints maps to a file. */
 #include <glib/gi18n.h>
 
-#include "core/level-file.h"
-#include "core/route.h"
+#include "core/files/level-file.h"
+#include "core/model/route.h"
 #include "draw/map/export.h"
 #include "tool.h"
 

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "core/edit/set-edits.h"
-#include "core/files.h"
-#include "core/level-file.h"
+#include "core/files/files.h"
+#include "core/files/level-file.h"
 #include "tool.h"
 
 static char *output;

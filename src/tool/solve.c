@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
-#include "core/replay.h"
+#include "core/files/replay.h"
 #include "core/solve/search.h"
 #include "tool.h"
 

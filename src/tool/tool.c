@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/files.h"
-#include "core/level-file.h"
+#include "core/files/files.h"
+#include "core/files/level-file.h"
 
 static char *level_option;
 static char *seed_option;

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "core/play.h"
+#include "core/model/play.h"
 
 typedef enum {
     STATUS_YES = 0,

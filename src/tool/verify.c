@@ -1,7 +1,7 @@
 /* The command that checks replays. */
 #include <glib/gi18n.h>
 
-#include "core/replay.h"
+#include "core/files/replay.h"
 #include "tool.h"
 
 Play *tool_load_win(const LevelSet *set, const char *path)

@@ -5,9 +5,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/inputs.h"
-#include "core/level-file.h"
-#include "core/play.h"
+#include "core/files/inputs.h"
+#include "core/files/level-file.h"
+#include "core/model/play.h"
 #include "games/maze/figures.h"
 #include "games/maze/maze.h"
 #include "games/maze/pilot.h"

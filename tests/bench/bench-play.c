@@ -3,8 +3,8 @@
 #include <malloc.h>
 #include <stdio.h>
 
-#include "core/level-file.h"
-#include "core/play.h"
+#include "core/files/level-file.h"
+#include "core/model/play.h"
 #include "draw/painter.h"
 
 enum {

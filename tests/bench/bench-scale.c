@@ -5,8 +5,8 @@
 
 #include "core/edit/editor.h"
 #include "core/edit/faults.h"
-#include "core/files.h"
-#include "core/level-file.h"
+#include "core/files/files.h"
+#include "core/files/level-file.h"
 #include "draw/map/export.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "quests.h"
 
-#include "core/inputs.h"
+#include "core/files/inputs.h"
 #include "games/quest/room.h"
 
 static const char *const planes[] = {"colour", "depth", "collision"};

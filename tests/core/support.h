@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "core/level-file.h"
-#include "core/play.h"
+#include "core/files/level-file.h"
+#include "core/model/play.h"
 
 void init_tests(int *argc, char ***argv);
 

@@ -1,5 +1,5 @@
 /* What Bombz's own levels promise, beyond being winnable. */
-#include "core/stored-wins.h"
+#include "core/records/stored-wins.h"
 #include "games/bombz/burning.h"
 #include "games/bombz/rules.h"
 #include "games/bombz/steering.h"

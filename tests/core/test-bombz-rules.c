@@ -1,4 +1,4 @@
-#include "core/inputs.h"
+#include "core/files/inputs.h"
 #include "games/bombz/bombz.h"
 #include "games/bombz/rules.h"
 #include "support.h"

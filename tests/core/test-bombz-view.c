@@ -1,5 +1,5 @@
-#include "core/demonstration.h"
-#include "core/inputs.h"
+#include "core/files/inputs.h"
+#include "core/help/demonstration.h"
 #include "games/bombz/art.h"
 #include "games/bombz/bombz.h"
 #include "games/bombz/state.h"

@@ -1,5 +1,5 @@
 /* Every level that ships is clean, has its texts, and is won by its stored moves. */
-#include "core/stored-wins.h"
+#include "core/records/stored-wins.h"
 #include "support.h"
 
 static void test_set(gconstpointer data)

@@ -1,4 +1,4 @@
-#include "core/controls.h"
+#include "core/model/controls.h"
 #include "support.h"
 
 #define MS G_TIME_SPAN_MILLISECOND

@@ -1,4 +1,4 @@
-#include "core/cues.h"
+#include "core/model/cues.h"
 #include "support.h"
 
 #define MS G_TIME_SPAN_MILLISECOND

@@ -1,5 +1,5 @@
 /* Where the map of a story's joins puts its rooms. */
-#include "core/floor-plan.h"
+#include "core/model/floor-plan.h"
 #include "support.h"
 
 enum {

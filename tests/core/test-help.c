@@ -1,6 +1,6 @@
 /* The help's markup, and that its text keeps up with the program. */
-#include "core/demonstration.h"
-#include "core/help-text.h"
+#include "core/help/demonstration.h"
+#include "core/help/help-text.h"
 #include "support.h"
 
 static void parse(Help *help, const Game *game, const char *text, gsize length)

@@ -3,9 +3,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "core/archive.h"
-#include "core/files.h"
-#include "core/progress.h"
+#include "core/files/files.h"
+#include "core/records/archive.h"
+#include "core/records/progress.h"
 #include "support.h"
 
 enum {

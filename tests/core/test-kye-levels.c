@@ -1,5 +1,5 @@
 /* What Kye's own levels promise, beyond being winnable. */
-#include "core/stored-wins.h"
+#include "core/records/stored-wins.h"
 #include "games/kye/kye.h"
 #include "games/kye/player.h"
 #include "support.h"

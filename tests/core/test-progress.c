@@ -1,5 +1,5 @@
-#include "core/progress.h"
-#include "core/record.h"
+#include "core/files/record.h"
+#include "core/records/progress.h"
 #include "support.h"
 
 static Progress *load(void)

@@ -1,5 +1,5 @@
 /* Reading and writing .quest files. */
-#include "core/document.h"
+#include "core/edit/document.h"
 #include "games/quest/forms.h"
 #include "quests.h"
 

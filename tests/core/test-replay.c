@@ -1,8 +1,8 @@
 /* Going back and forth in a play, replay files, and the archive of them. */
-#include "core/archive.h"
-#include "core/files.h"
-#include "core/inputs.h"
-#include "core/route.h"
+#include "core/files/files.h"
+#include "core/files/inputs.h"
+#include "core/model/route.h"
+#include "core/records/archive.h"
 #include "support.h"
 
 #define AN_HOUR 36000

@@ -1,6 +1,6 @@
 /* The high-score tables, and their file. */
-#include "core/record.h"
-#include "core/scores.h"
+#include "core/files/record.h"
+#include "core/records/scores.h"
 #include "maze-support.h"
 
 /* A game that is lost with this score. */

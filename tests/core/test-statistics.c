@@ -1,6 +1,6 @@
-#include "core/inputs.h"
-#include "core/record.h"
-#include "core/statistics.h"
+#include "core/files/inputs.h"
+#include "core/files/record.h"
+#include "core/records/statistics.h"
 #include "support.h"
 
 #define WIN "4*4"

@@ -4,12 +4,12 @@
 
 #include "core/edit/draft.h"
 #include "core/edit/faults.h"
-#include "core/help-text.h"
-#include "core/level-file.h"
-#include "core/progress.h"
-#include "core/replay.h"
-#include "core/scores.h"
-#include "core/statistics.h"
+#include "core/files/level-file.h"
+#include "core/files/replay.h"
+#include "core/help/help-text.h"
+#include "core/records/progress.h"
+#include "core/records/scores.h"
+#include "core/records/statistics.h"
 #include "draw/painter.h"
 
 enum {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/widgets/panel.h"
-#include "core/document.h"
+#include "core/edit/document.h"
 
 #define KB_TYPE_DETAILS kb_details_get_type()
 G_DECLARE_FINAL_TYPE(KbDetails, kb_details, KB, DETAILS, KbPanel)

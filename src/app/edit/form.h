@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 /* For a detail of this level, which is a copy of one in the set. It changes as the user types. */
 GtkWidget *kb_form_new(Detail *detail, const Level *level, const LevelSet *set);

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 #define KB_TYPE_SQUARE_PICKER kb_square_picker_get_type()
 G_DECLARE_FINAL_TYPE(KbSquarePicker, kb_square_picker, KB, SQUARE_PICKER, GtkBox)

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 #define KB_TYPE_STRIP kb_strip_get_type()
 G_DECLARE_FINAL_TYPE(KbStrip, kb_strip, KB, STRIP, GtkBox)

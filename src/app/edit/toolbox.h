@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 #define KB_TYPE_TOOLBOX kb_toolbox_get_type()
 G_DECLARE_FINAL_TYPE(KbToolbox, kb_toolbox, KB, TOOLBOX, GtkWindow)

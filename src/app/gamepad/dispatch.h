@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "core/geometry.h"
+#include "core/model/geometry.h"
 #include "gamepad.h"
 
 GtkWindow *kb_pad_find_window(void);

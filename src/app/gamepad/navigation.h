@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/geometry.h"
+#include "core/model/geometry.h"
 
 /* The menu or drop-down list that has the focus, or NULL. */
 GtkWidget *kb_find_open_menu(GtkWindow *window);

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "core/geometry.h"
+#include "core/model/geometry.h"
 
 typedef struct KbSteering KbSteering;
 

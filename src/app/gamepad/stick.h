@@ -1,7 +1,7 @@
 /* Reads a stick as one of eight ways, or none, and keeps to that while the thumb trembles. */
 #pragma once
 
-#include "core/geometry.h"
+#include "core/model/geometry.h"
 
 typedef struct {
     double x, y; /* from -1 to 1 */

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 #define KB_TYPE_HELP_BROWSER kb_help_browser_get_type()
 G_DECLARE_FINAL_TYPE(KbHelpBrowser, kb_help_browser, KB, HELP_BROWSER, GtkWindow)

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 #define KB_TYPE_HINTS kb_hints_get_type()
 G_DECLARE_FINAL_TYPE(KbHints, kb_hints, KB, HINTS, GtkBox)

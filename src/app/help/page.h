@@ -3,6 +3,6 @@
 
 #include <gtk/gtk.h>
 
-#include "core/help-text.h"
+#include "core/help/help-text.h"
 
 GtkWidget *kb_help_page_new(const Help *help, const HelpTopic *topic);

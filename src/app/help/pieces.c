@@ -4,7 +4,7 @@
 
 #include "app/widgets/board.h"
 #include "app/widgets/picture.h"
-#include "core/demonstration.h"
+#include "core/help/demonstration.h"
 #include "prose.h"
 
 enum {

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/help-text.h"
+#include "core/help/help-text.h"
 
 /* The picture of the first piece that a topic is about, or NULL if it is about none. */
 GtkWidget *kb_piece_icon_new(const HelpTopic *topic, int size);

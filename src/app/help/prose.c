@@ -1,6 +1,6 @@
 #include "prose.h"
 
-#include "core/help-text.h"
+#include "core/help/help-text.h"
 
 GtkWidget *kb_prose_plain(const char *text, const char *css_class)
 {

@@ -4,9 +4,9 @@
 
 #include "app/application.h"
 #include "app/recent.h"
-#include "core/level-file.h"
-#include "core/level-folder.h"
-#include "core/locations.h"
+#include "core/files/level-file.h"
+#include "core/files/level-folder.h"
+#include "core/files/locations.h"
 
 static void free_volume(gpointer data)
 {

@@ -3,7 +3,7 @@
 
 #include <gio/gio.h>
 
-#include "core/progress.h"
+#include "core/records/progress.h"
 
 typedef struct {
     GFile *file;

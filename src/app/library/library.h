@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/widgets/panel.h"
-#include "core/document.h"
+#include "core/edit/document.h"
 
 #define KB_TYPE_LIBRARY kb_library_get_type()
 G_DECLARE_FINAL_TYPE(KbLibrary, kb_library, KB, LIBRARY, KbPanel)

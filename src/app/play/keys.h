@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/geometry.h"
+#include "core/model/geometry.h"
 
 typedef enum {
     /* The directions come first, in the keypad's order, with Pause where "stay" would be. */

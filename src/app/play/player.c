@@ -5,7 +5,7 @@
 #include "app/signals.h"
 #include "app/sound.h"
 #include "clock.h"
-#include "core/route.h"
+#include "core/model/route.h"
 
 /* Long enough to see what happened, and to let go of the keys, before an alert covers it. */
 #define ENDING_DELAY (450 * G_TIME_SPAN_MILLISECOND)

@@ -5,8 +5,8 @@
 #pragma once
 
 #include "app/widgets/board.h"
-#include "core/controls.h"
-#include "core/play.h"
+#include "core/model/controls.h"
+#include "core/model/play.h"
 
 #define KB_TYPE_PLAYER kb_player_get_type()
 G_DECLARE_FINAL_TYPE(KbPlayer, kb_player, KB, PLAYER, GObject)

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/scores.h"
+#include "core/records/scores.h"
 
 /* `newest` is the place to pick out, or -1. */
 GtkWidget *kb_score_table_new(const Game *game, const GArray *scores, int newest);

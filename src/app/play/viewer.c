@@ -6,7 +6,7 @@
 #include "app/signals.h"
 #include "app/sound.h"
 #include "clock.h"
-#include "core/replay.h"
+#include "core/files/replay.h"
 
 #define SHORTEST_FRAME (G_USEC_PER_SEC / 60)
 #define TIME_PER_LETTER (45 * G_TIME_SPAN_MILLISECOND)

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "app/widgets/board.h"
-#include "core/play.h"
+#include "core/model/play.h"
 
 #define KB_TYPE_VIEWER kb_viewer_get_type()
 G_DECLARE_FINAL_TYPE(KbViewer, kb_viewer, KB, VIEWER, GtkBox)

@@ -1,6 +1,6 @@
 #include "job.h"
 
-#include "core/files.h"
+#include "core/files/files.h"
 #include "page-setup.h"
 
 struct KbJob {

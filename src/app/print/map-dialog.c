@@ -8,7 +8,7 @@
 #include "app/signals.h"
 #include "app/widgets/alert.h"
 #include "app/widgets/file-dialog.h"
-#include "core/route.h"
+#include "core/model/route.h"
 #include "job.h"
 #include "page-setup.h"
 #include "preview.h"

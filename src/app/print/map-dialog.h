@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/document.h"
+#include "core/edit/document.h"
 
 #define KB_TYPE_MAP_DIALOG kb_map_dialog_get_type()
 G_DECLARE_FINAL_TYPE(KbMapDialog, kb_map_dialog, KB, MAP_DIALOG, GtkWindow)

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/application.h"
-#include "core/text.h"
+#include "core/model/text.h"
 #include "screen.h"
 
 /* A heading longer than this is cut, and a text scrolls, so the buttons stay on the screen. */

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 #define KB_TYPE_BOARD kb_board_get_type()
 G_DECLARE_FINAL_TYPE(KbBoard, kb_board, KB, BOARD, GtkWidget)

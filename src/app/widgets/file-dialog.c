@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "core/files.h"
-#include "core/locations.h"
-#include "core/replay.h"
+#include "core/files/files.h"
+#include "core/files/locations.h"
+#include "core/files/replay.h"
 
 typedef struct {
     GtkWindow *parent;

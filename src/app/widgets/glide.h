@@ -1,7 +1,7 @@
 /* Where a scene's sprites are on the screen, on their way from where the last scene had them. */
 #pragma once
 
-#include "core/scene.h"
+#include "core/model/scene.h"
 
 typedef struct {
     Sprite *starts; /* one for each sprite of the scene; NULL when nothing is gliding */

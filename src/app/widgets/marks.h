@@ -3,6 +3,6 @@
 
 #include <gtk/gtk.h>
 
-#include "core/scene.h"
+#include "core/model/scene.h"
 
 void kb_append_mark(GtkSnapshot *snapshot, const Mark *mark, graphene_rect_t bounds);

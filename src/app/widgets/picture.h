@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 GtkWidget *kb_picture_new(const Game *game, Look look, int size);
 void kb_picture_set(GtkWidget *picture, const Game *game, Look look);

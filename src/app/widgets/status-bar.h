@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 #define KB_TYPE_STATUS_BAR kb_status_bar_get_type()
 G_DECLARE_FINAL_TYPE(KbStatusBar, kb_status_bar, KB, STATUS_BAR, GtkBox)

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/table.h"
+#include "core/records/table.h"
 
 /* Takes the table. `name` is for screen readers. */
 GtkWidget *kb_table_view_new(Table *table, const char *name);

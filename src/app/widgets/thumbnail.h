@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 #define KB_TYPE_THUMBNAIL kb_thumbnail_get_type()
 G_DECLARE_FINAL_TYPE(KbThumbnail, kb_thumbnail, KB, THUMBNAIL, GtkWidget)

@@ -5,7 +5,7 @@
 #include "app/play/keys.h"
 #include "app/preferences/preferences.h"
 #include "app/preferences/shortcuts.h"
-#include "core/stored-wins.h"
+#include "core/records/stored-wins.h"
 
 static void close_window(KbWindow *self)
 {

@@ -3,7 +3,7 @@
 
 #include "app/options.h"
 #include "app/play/score-table.h"
-#include "core/locations.h"
+#include "core/files/locations.h"
 
 static GArray *load_scores(KbWindow *self, const Setup *setup)
 {

@@ -1,8 +1,8 @@
 /* Keeping a draft of unsaved work, and offering back the ones that a crash left. */
 #include "private.h"
 
-#include "core/level-file.h"
-#include "core/locations.h"
+#include "core/files/level-file.h"
+#include "core/files/locations.h"
 
 #define DRAFT_DELAY_MS 1000
 

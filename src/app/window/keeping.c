@@ -1,8 +1,8 @@
 /* What is kept of a play: the player's progress, his wins, and where he left off. */
 #include "private.h"
 
-#include "core/locations.h"
-#include "core/statistics.h"
+#include "core/files/locations.h"
+#include "core/records/statistics.h"
 
 /* Play can go on without the records, so this is a notice and not an alert. */
 void kb_window_mention_unkept(KbWindow *self, const GError *error)

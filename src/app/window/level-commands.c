@@ -3,7 +3,7 @@
 
 #include "app/widgets/file-dialog.h"
 #include "core/edit/set-edits.h"
-#include "core/level-file.h"
+#include "core/files/level-file.h"
 
 static gboolean has_earlier_level(KbWindow *self)
 {

@@ -4,7 +4,7 @@
 #include "app/recent.h"
 #include "app/widgets/file-dialog.h"
 #include "app/widgets/text-list.h"
-#include "core/level-file.h"
+#include "core/files/level-file.h"
 
 #define REPAIRS_HEIGHT 240
 #define LONGEST_REPAIR 400

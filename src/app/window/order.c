@@ -2,7 +2,7 @@
 #include "private.h"
 
 #include "app/statistics-panel.h"
-#include "core/statistics.h"
+#include "core/records/statistics.h"
 
 /* It is worked out once, or each win would move the level that had just been won. */
 static guint level_at(KbWindow *self, guint place)

@@ -4,8 +4,8 @@
 #include "app/library/catalogue.h"
 #include "app/sound.h"
 #include "app/widgets/file-dialog.h"
-#include "core/files.h"
-#include "core/level-file.h"
+#include "core/files/files.h"
+#include "core/files/level-file.h"
 
 static gboolean has_on(KbWindow *self, Shelf shelf)
 {

@@ -4,8 +4,8 @@
 #include "app/recent.h"
 #include "app/sound.h"
 #include "app/widgets/file-dialog.h"
-#include "core/files.h"
-#include "core/level-file.h"
+#include "core/files/files.h"
+#include "core/files/level-file.h"
 
 static void give_up_waiting(KbWindow *self)
 {

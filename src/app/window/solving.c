@@ -3,7 +3,7 @@
 
 #include "app/play/search-alert.h"
 #include "core/edit/faults.h"
-#include "core/stored-wins.h"
+#include "core/records/stored-wins.h"
 
 enum {
     FIRST_SECONDS = 10,

@@ -4,7 +4,7 @@
 #include <gtk/gtk.h>
 
 #include "app/play/player.h"
-#include "core/document.h"
+#include "core/edit/document.h"
 
 #define KB_TYPE_WINDOW kb_window_get_type()
 G_DECLARE_FINAL_TYPE(KbWindow, kb_window, KB, WINDOW, GtkApplicationWindow)

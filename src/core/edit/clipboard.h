@@ -1,7 +1,7 @@
 /* Makes sense of pasted text, which may have been through a mail or a forum. */
 #pragma once
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 /* One of the two is set. */
 typedef struct {

@@ -6,8 +6,8 @@
 #include <string.h>
 #include <sys/file.h>
 
-#include "core/level-file.h"
-#include "core/record.h"
+#include "core/files/level-file.h"
+#include "core/files/record.h"
 
 #define SUFFIX ".draft"
 #define GROUP "draft"

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "core/document.h"
+#include "document.h"
 
 typedef struct Draft Draft;
 

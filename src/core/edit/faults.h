@@ -1,7 +1,7 @@
 /* What is wrong with a level that is being edited. None of it stops the level being saved. */
 #pragma once
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 /* `level` is the set's level of that index, or a draft of it. */
 Problems *find_faults(const LevelSet *set, guint index, const Level *level);

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 typedef struct {
     Area area; /* empty when nothing is selected; only contents that are too large overhang */

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/level-file.h"
+#include "core/files/level-file.h"
 
 static Level *redirect(const Level *level, const char *old_name, const char *new_name)
 {

@@ -1,7 +1,7 @@
 /* Changes to a document's texts and to the order of its levels. Each is one step of undo. */
 #pragma once
 
-#include "core/document.h"
+#include "document.h"
 
 void edit_text(Document *document, Field field, const char *text);
 

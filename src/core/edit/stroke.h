@@ -1,7 +1,7 @@
 /* What one gesture draws. It is a pure function, so what is previewed is what is committed. */
 #pragma once
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 typedef enum {
     TOOL_PENCIL,

@@ -3,7 +3,7 @@
 
 #include <gio/gio.h>
 
-#include "core/play.h"
+#include "core/model/play.h"
 
 #define SEARCH_DEFAULT_MEMORY ((gsize)512 * 1024 * 1024)
 

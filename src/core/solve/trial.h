@@ -1,7 +1,7 @@
 /* A stretch of play that the solver is trying out: a state, and the inputs that led to it. */
 #pragma once
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 #define TRIAL_MAX_TICKS 60000 /* and so the longest answer */
 

@@ -1,7 +1,7 @@
 /* The page that shows how a story's rooms join: each one small, with arrows between. */
 #include "private.h"
 
-#include "core/floor-plan.h"
+#include "core/model/floor-plan.h"
 
 /* In multiples of the text's size. */
 #define TITLE_SIZE 1.9

@@ -1,7 +1,7 @@
 /* Real text, measured alike on every surface, so that the preview breaks lines as paper does. */
 #include "private.h"
 
-#include "core/text.h"
+#include "core/model/text.h"
 
 #define LONGEST_TEXT 2000
 #define SHRINK_STEP 0.9

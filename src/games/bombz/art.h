@@ -1,7 +1,7 @@
 /* Bombz's pictures: cairo paths in a unit square. */
 #pragma once
 
-#include "core/scene.h"
+#include "core/model/scene.h"
 #include "things.h"
 
 typedef struct _cairo cairo_t;

@@ -1,6 +1,6 @@
 /* What the editor needs to know about Bombz. */
 #pragma once
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 extern const GameEditing bombz_editing;

@@ -1,6 +1,6 @@
 /* What would keep a level from being won, as far as can be told without playing it. */
 #pragma once
 
-#include "core/level.h"
+#include "core/model/level.h"
 
 void bombz_find_faults(const Level *level, Problems *problems);

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/sheet.h"
+#include "core/files/sheet.h"
 #include "repair.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* A .bombz file: the board, then the time limit, a password, the title and perhaps a hint. */
 #pragma once
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 extern const GameFormat bombz_format;
 

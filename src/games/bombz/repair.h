@@ -1,7 +1,7 @@
 /* From a level as its file has it to a board that can be played. */
 #pragma once
 
-#include "core/level.h"
+#include "core/model/level.h"
 #include "things.h"
 
 /* Returns the start. Each repair is marked among the problems, which may be NULL. */

@@ -1,7 +1,7 @@
 /* A game of Bombz in progress. It holds no pointers, so a copy is a memcpy. */
 #pragma once
 
-#include "core/game.h"
+#include "core/model/game.h"
 #include "things.h"
 
 enum {

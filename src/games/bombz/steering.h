@@ -1,7 +1,7 @@
 /* Leading the pusher with the mouse. */
 #pragma once
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 Input bombz_steer(const State *state, Point target);
 Input bombz_walk(const State *state, Point target);

@@ -1,7 +1,7 @@
 /* The board, and what a square of it can hold. */
 #pragma once
 
-#include "core/grid.h"
+#include "core/model/grid.h"
 
 enum {
     BOMBZ_WIDTH = 20,

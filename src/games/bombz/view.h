@@ -1,6 +1,6 @@
 /* How a game of Bombz is shown, on the screen and as text. */
 #pragma once
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 extern const GameView bombz_view;

@@ -1,7 +1,7 @@
 /* What the editor needs to know about Kye. */
 #pragma once
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 extern const GameEditing kye_editing;
 

@@ -1,6 +1,6 @@
 /* Kye (Colin Garbutt, 1992): collect every diamond without getting stuck or eaten. */
 #pragma once
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 extern const Game kye_game;

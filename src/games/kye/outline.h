@@ -1,7 +1,7 @@
 /* Finds where each level lies in a .kye file, trusting neither its count nor its line counts. */
 #pragma once
 
-#include "core/level.h"
+#include "core/model/level.h"
 
 typedef enum {
     KYE_LINE_BLANK,

@@ -1,7 +1,7 @@
 /* From a level as its file has it to a board that can be played. */
 #pragma once
 
-#include "core/level.h"
+#include "core/model/level.h"
 #include "things.h"
 
 /* Marks each repair among the problems, which may be NULL. The level itself keeps its faults. */

@@ -1,6 +1,6 @@
 /* Kye's states as scenes and as text. */
 #pragma once
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 extern const GameView kye_view;

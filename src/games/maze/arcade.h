@@ -1,6 +1,6 @@
 /* How one screen leads to the next. */
 #pragma once
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 extern const GameArcade maze_arcade;

@@ -1,6 +1,6 @@
 #include "format.h"
 
-#include "core/sheet.h"
+#include "core/files/sheet.h"
 #include "survey.h"
 
 /* The title and the hint, in the order of Field. */

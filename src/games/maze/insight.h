@@ -1,6 +1,6 @@
 /* Show Ghosts' Minds: their routes, targets and lines of sight. */
 #pragma once
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 void maze_add_insight(const State *game_state, Scene *scene);

@@ -1,7 +1,7 @@
 /* A map as it is played: its squares, what lies on them, and who may go there. */
 #pragma once
 
-#include "core/level.h"
+#include "core/model/level.h"
 
 enum {
     MAZE_WIDTH = 28,

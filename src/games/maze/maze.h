@@ -1,6 +1,6 @@
 /* The maze chase, after PACKMAN and Marc Gale's Paccy: eat every dot while four ghosts hunt you. */
 #pragma once
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 extern const Game maze_game;

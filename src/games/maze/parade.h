@@ -1,6 +1,6 @@
 /* The chase that runs to and fro under the high scores. */
 #pragma once
 
-#include "core/scene.h"
+#include "core/model/scene.h"
 
 Scene *maze_show_parade(guint tick);

@@ -1,6 +1,6 @@
 /* A simple computer player. It plays in the help, and made the stored wins. */
 #pragma once
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 Input maze_pilot(const State *game_state);

@@ -1,7 +1,7 @@
 /* One screen of a maze chase. It holds no pointers, so a copy is a memcpy. */
 #pragma once
 
-#include "core/game.h"
+#include "core/model/game.h"
 #include "walker.h"
 
 enum {

@@ -7,7 +7,7 @@
 
 #include <cairo.h>
 
-#include "core/scene.h"
+#include "core/model/scene.h"
 
 #define GRID 32.0
 #define MIDDLE 16.0

@@ -1,7 +1,7 @@
 /* Quest's pictures. A square is one big pixel, so most are plain colours. */
 #pragma once
 
-#include "core/scene.h"
+#include "core/model/scene.h"
 #include "room.h"
 
 typedef struct _cairo cairo_t;

@@ -1,7 +1,7 @@
 /* What a room holds besides its planes: its start, exits, props and actions. */
 #pragma once
 
-#include "core/level-set.h"
+#include "core/model/level-set.h"
 
 typedef enum {
     QUEST_START,

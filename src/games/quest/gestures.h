@@ -1,7 +1,7 @@
 /* The toolbox's items that do more than paint. Each is given the pixels that were dragged over. */
 #pragma once
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 /* Gives each patch of colour that the drag crossed the row on which the drag ended. */
 void quest_give_depth(Level *room, const Point *path, guint length);

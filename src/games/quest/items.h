@@ -1,5 +1,5 @@
 #pragma once
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 extern const Item quest_items[];

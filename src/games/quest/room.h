@@ -1,7 +1,7 @@
 /* A room's three planes: what their characters mean, and what the hero's feet find there. */
 #pragma once
 
-#include "core/level.h"
+#include "core/model/level.h"
 
 enum {
     QUEST_WIDTH = 80,

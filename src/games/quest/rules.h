@@ -1,7 +1,7 @@
 /* A story in progress. docs/quest.md has the rules in words. */
 #pragma once
 
-#include "core/game.h"
+#include "core/model/game.h"
 #include "stock.h"
 #include "story.h"
 

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "core/detail.h"
+#include "core/model/detail.h"
 
 #define QUEST_ROW_END '/'
 

@@ -1,7 +1,7 @@
 /* Writing .quest files, with their comments, and each line that still says the same as it was. */
 #pragma once
 
-#include "core/level-set.h"
+#include "core/model/level-set.h"
 
 void quest_write(const LevelSet *set, GString *out);
 

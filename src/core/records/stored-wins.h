@@ -1,7 +1,7 @@
 /* The wins that ship beside the built-in levels. docs/formats.md describes their files. */
 #pragma once
 
-#include "play.h"
+#include "core/model/play.h"
 
 /* Every win that is stored for a built-in set, each played to its end: a new array of Play. */
 GPtrArray *stored_wins_of(const BuiltInSet *built_in, const LevelSet *set);

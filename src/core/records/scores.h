@@ -1,7 +1,7 @@
 /* The high scores of an arcade game, kept for each of its leagues. */
 #pragma once
 
-#include "play.h"
+#include "core/model/play.h"
 
 #define SCORES_KEPT 10
 #define SCORES_LONGEST_NAME 16

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "core/model/text.h"
 #include "record.h"
-#include "text.h"
 
 #define SHORTEST_RUN 6
 #define LONGEST_QUOTATION 20

@@ -1,7 +1,7 @@
 /* The replays that the app keeps for the player: for each level, at most one on each shelf. */
 #pragma once
 
-#include "replay.h"
+#include "core/files/replay.h"
 
 typedef enum {
     SHELF_BEST,     /* the quickest win without help */

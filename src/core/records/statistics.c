@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/files/record.h"
 #include "progress.h"
-#include "record.h"
 
 static const RecordFormat format = {"kyebox-statistics", 1};
 

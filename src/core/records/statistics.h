@@ -1,7 +1,7 @@
 /* How the player has fared on each level. Levels are known as they are to the progress. */
 #pragma once
 
-#include "play.h"
+#include "core/model/play.h"
 #include "table.h"
 
 #define STATISTICS_MAX_TALLIES 4

@@ -1,7 +1,7 @@
 /* A file of one level: the rows of its board, then a few lines of notes, such as its title. */
 #pragma once
 
-#include "level-set.h"
+#include "core/model/level-set.h"
 
 #define SHEET_NO_LINE G_MAXUINT
 

@@ -3,7 +3,7 @@
 
 #include <gio/gio.h>
 
-#include "play.h"
+#include "core/model/play.h"
 #include "record.h"
 
 #define REPLAY_EXTENSION "replay"

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "level-file.h"
-#include "play.h"
+#include "core/files/level-file.h"
+#include "core/model/play.h"
 
 enum {
     MARGIN = 2, /* keeps the stage from joining on to the board's border */

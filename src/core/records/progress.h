@@ -1,7 +1,7 @@
 /* Which levels the player has reached and won, whatever files they are in. */
 #pragma once
 
-#include "game.h"
+#include "core/model/game.h"
 
 typedef enum {
     STANDING_UNSEEN,

@@ -3,7 +3,7 @@
 
 #include <gio/gio.h>
 
-#include "game.h"
+#include "core/model/game.h"
 
 /* The names, in order, without hidden files or backups. */
 GPtrArray *level_folder_list(GFile *folder, gboolean with_folders, GError **error);

@@ -3,7 +3,7 @@
 
 #include <gio/gio.h>
 
-#include "game.h"
+#include "core/model/game.h"
 
 /* Each of these returns NULL, with an error among the problems, if it can't be read. */
 LevelSet *level_set_parse(GBytes *bytes, Problems *problems);

@@ -1,6 +1,6 @@
 #include "progress.h"
 
-#include "record.h"
+#include "core/files/record.h"
 
 /* So that one level too hard never bars the way. */
 #define MOST_SKIPPED 2

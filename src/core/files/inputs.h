@@ -1,7 +1,7 @@
 /* A string of inputs as short text: words of digits, and words such as 5*120 for long runs. */
 #pragma once
 
-#include "geometry.h"
+#include "core/model/geometry.h"
 
 /* A day at 60 ticks a second. */
 #define MOST_INPUTS 5184000

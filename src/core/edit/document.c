@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "files.h"
-#include "level-file.h"
-#include "level-folder.h"
+#include "core/files/files.h"
+#include "core/files/level-file.h"
+#include "core/files/level-folder.h"
 
 typedef struct {
     LevelSet *set;

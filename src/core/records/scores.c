@@ -1,6 +1,6 @@
 #include "scores.h"
 
-#include "record.h"
+#include "core/files/record.h"
 
 static const RecordFormat format = {"kyebox-scores", 1};
 

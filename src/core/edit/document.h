@@ -6,7 +6,7 @@
 
 #include <gio/gio.h>
 
-#include "game.h"
+#include "core/model/game.h"
 
 typedef struct Document Document;
 

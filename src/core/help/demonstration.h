@@ -1,7 +1,7 @@
 /* Plays a game's Demonstration by its real rules, over and over. */
 #pragma once
 
-#include "game.h"
+#include "core/model/game.h"
 
 typedef struct Performance Performance;
 

@@ -3,7 +3,7 @@
 
 #include <gio/gio.h>
 
-#include "game.h"
+#include "core/model/game.h"
 
 typedef enum {
     HELP_PARAGRAPH,

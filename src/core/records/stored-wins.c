@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "files.h"
-#include "inputs.h"
-#include "level-file.h"
+#include "core/files/files.h"
+#include "core/files/inputs.h"
+#include "core/files/level-file.h"
 
 /* The words of a line, of which the moves may be many. */
 enum {

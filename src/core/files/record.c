@@ -8,8 +8,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "core/model/text.h"
 #include "files.h"
-#include "text.h"
 
 G_DEFINE_QUARK(kyebox - record - error, record_error)
 
