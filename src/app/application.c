@@ -13,7 +13,7 @@
 struct _KbApplication {
     GtkApplication parent;
     Progress *progress;
-    Archive *archive;
+    ReplayStore *replays;
     gboolean has_offered_drafts;
 };
 
@@ -24,9 +24,9 @@ Progress *kb_progress(void)
     return KB_APPLICATION(g_application_get_default())->progress;
 }
 
-Archive *kb_archive(void)
+ReplayStore *kb_archive(void)
 {
-    return KB_APPLICATION(g_application_get_default())->archive;
+    return KB_APPLICATION(g_application_get_default())->replays;
 }
 
 /* The game window that was used last, if there is one. */
@@ -103,7 +103,7 @@ static void startup(GApplication *application)
     g_set_prgname(APP_ID); /* which X11 takes for the window's class, to match it to the launcher */
     G_APPLICATION_CLASS(kb_application_parent_class)->startup(application);
     KB_APPLICATION(application)->progress = progress_new(folder);
-    KB_APPLICATION(application)->archive = archive_new(folder);
+    KB_APPLICATION(application)->replays = replay_store_new(folder);
     g_unix_signal_add(SIGTERM, on_told_to_stop, application);
     g_unix_signal_add(SIGINT, on_told_to_stop, application);
     g_unix_signal_add(SIGHUP, on_told_to_stop, application);
@@ -167,7 +167,7 @@ static void shut_down(GApplication *application)
 {
     g_settings_sync();
     g_clear_pointer(&KB_APPLICATION(application)->progress, progress_free);
-    g_clear_pointer(&KB_APPLICATION(application)->archive, archive_free);
+    g_clear_pointer(&KB_APPLICATION(application)->replays, replay_store_free);
     G_APPLICATION_CLASS(kb_application_parent_class)->shutdown(application);
 }
 

@@ -24,23 +24,23 @@ G_DEFINE_FINAL_TYPE(KbStatistics, kb_statistics, KB_TYPE_PANEL)
 GArray *kb_statistics_load(const LevelSet *set, GError **error)
 {
     g_autofree char *folder = locate_user_data(NULL);
-    GArray *figures = statistics_load(folder, set, error);
+    GArray *stats = statistics_load(folder, set, error);
 
     if (g_settings_get_boolean(kb_settings(), "easiest-first"))
-        statistics_sort_easiest_first(figures);
-    return figures;
+        statistics_sort_easiest_first(stats);
+    return stats;
 }
 
 /* Levels that were never tried have nothing to show but their names, which are passwords. */
 static Table *tabulate(KbStatistics *self, GError **error)
 {
-    g_autoptr(GArray) figures = kb_statistics_load(self->set, error);
+    g_autoptr(GArray) stats = kb_statistics_load(self->set, error);
 
-    for (guint i = figures->len; i-- > 0;) {
-        if (g_array_index(figures, Figures, i).attempts == 0)
-            g_array_remove_index(figures, i);
+    for (guint i = stats->len; i-- > 0;) {
+        if (g_array_index(stats, LevelStats, i).attempts == 0)
+            g_array_remove_index(stats, i);
     }
-    return statistics_tabulate(figures, self->set);
+    return statistics_tabulate(stats, self->set);
 }
 
 static void refresh(KbStatistics *self)

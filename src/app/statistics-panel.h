@@ -9,5 +9,5 @@ G_DECLARE_FINAL_TYPE(KbStatistics, kb_statistics, KB, STATISTICS, KbPanel)
 
 GtkWindow *kb_statistics_new(GtkWindow *parent, const LevelSet *set);
 
-/* A new array of Figures for every level, in the order that they are to be played. */
+/* A new array of LevelStats for every level, in the order that they are to be played. */
 GArray *kb_statistics_load(const LevelSet *set, GError **error);

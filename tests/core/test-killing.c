@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include "core/files/files.h"
-#include "core/records/archive.h"
 #include "core/records/progress.h"
+#include "core/records/replay-store.h"
 #include "support.h"
 
 enum {
@@ -25,7 +25,7 @@ static LevelSet *numbered_level(guint number)
 G_NORETURN static void save_for_ever(GFile *file, guint first, int told)
 {
     g_autoptr(Progress) progress = progress_new(scratch_folder());
-    g_autoptr(Archive) archive = archive_new(scratch_folder());
+    g_autoptr(ReplayStore) replays = replay_store_new(scratch_folder());
     g_autoptr(LevelSet) kept = numbered_level(0);
     g_autoptr(Play) play = play_new(&(Setup){kept});
 
@@ -41,7 +41,7 @@ G_NORETURN static void save_for_ever(GFile *file, guint first, int told)
             else if (turn % 3 == 1)
                 progress_raise(progress, set, 0, STANDING_WON, NULL);
             else
-                archive_keep(archive, SHELF_BOOKMARK, play, NULL);
+                replay_store_keep(replays, REPLAY_BOOKMARK, play, NULL);
         }
     }
 }
@@ -70,8 +70,8 @@ static void assert_whole(GFile *file, const LevelSet *kept)
 {
     g_autofree char *contents = file_contents(file);
     g_autoptr(Progress) progress = progress_new(scratch_folder());
-    g_autoptr(Archive) archive = archive_new(scratch_folder());
-    g_autoptr(Play) bookmark = archive_play(archive, SHELF_BOOKMARK, kept, 0);
+    g_autoptr(ReplayStore) replays = replay_store_new(scratch_folder());
+    g_autoptr(Play) bookmark = replay_store_play(replays, REPLAY_BOOKMARK, kept, 0);
 
     g_assert_cmpuint(strspn(contents, *contents == 'a' ? "a" : "b"), ==, FILE_SIZE);
     g_assert_true(progress_reload(progress, NULL));
@@ -84,13 +84,13 @@ static void test_killed_in_mid_save(void)
     g_autofree char *old = g_strnfill(FILE_SIZE, 'a');
     g_autoptr(GFile) file = scratch_file("levels", old);
     g_autoptr(Progress) progress = progress_new(scratch_folder());
-    g_autoptr(Archive) archive = archive_new(scratch_folder());
+    g_autoptr(ReplayStore) replays = replay_store_new(scratch_folder());
     g_autoptr(LevelSet) kept = numbered_level(0);
     g_autoptr(Play) play = play_new(&(Setup){kept});
     g_autoptr(GRand) chance = g_rand_new_with_seed(1);
 
     progress_raise(progress, kept, 0, STANDING_WON, NULL);
-    archive_keep(archive, SHELF_BOOKMARK, play, NULL);
+    replay_store_keep(replays, REPLAY_BOOKMARK, play, NULL);
     for (guint i = 1; i <= KILLS; i++) {
         kill_in_mid_save(file, 1001 * i, g_rand_int_range(chance, 0, LONGEST_LIFE));
         assert_whole(file, kept);

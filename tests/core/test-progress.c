@@ -1,4 +1,4 @@
-#include "core/files/record.h"
+#include "core/files/versioned-keyfile.h"
 #include "core/records/progress.h"
 #include "support.h"
 
@@ -55,7 +55,7 @@ static LevelSet *set_of(const char *order)
 static void assert_survey(const Progress *progress, const char *order, const char *expected)
 {
     g_autoptr(LevelSet) set = set_of(order);
-    g_autofree Standing *standings = progress_survey(progress, set);
+    g_autofree Standing *standings = progress_list_standings(progress, set);
 
     for (guint i = 0; expected[i]; i++)
         g_assert_cmpint(".ow"[standings[i]], ==, expected[i]);
@@ -73,7 +73,7 @@ static void test_two_may_be_skipped_and_order_is_no_matter(void)
     assert_survey(progress, "7654321", "ooo..w.");
 }
 
-static void assert_kept(const char *contents, RecordError code, const char *kept_as)
+static void assert_kept(const char *contents, KeyFileError code, const char *kept_as)
 {
     g_autoptr(GFile) file = scratch_file("progress", contents);
     g_autoptr(GFile) kept = scratch_file(kept_as, NULL);
@@ -82,7 +82,7 @@ static void assert_kept(const char *contents, RecordError code, const char *kept
     g_autoptr(GError) error = NULL;
 
     g_assert_false(progress_raise(progress, set, 0, STANDING_WON, &error));
-    g_assert_error(error, RECORD_ERROR, (int)code);
+    g_assert_error(error, KEYFILE_ERROR, (int)code);
     g_assert_cmpint(progress_standing(progress, set, 0), ==, STANDING_WON);
 
     g_autofree char *after = file_contents(kept);
@@ -92,13 +92,13 @@ static void assert_kept(const char *contents, RecordError code, const char *kept
 
 static void test_a_newer_file_is_left_alone(void)
 {
-    assert_kept("kyebox-progress 99\nwho knows", RECORD_ERROR_TOO_NEW, "progress");
+    assert_kept("kyebox-progress 99\nwho knows", KEYFILE_ERROR_TOO_NEW, "progress");
 }
 
 static void test_a_damaged_file_is_set_aside(void)
 {
-    assert_kept("kyebox-progress 1\n[kye", RECORD_ERROR_DAMAGED, "progress.damaged-1");
-    assert_kept("rubbish", RECORD_ERROR_DAMAGED, "progress.damaged-2");
+    assert_kept("kyebox-progress 1\n[kye", KEYFILE_ERROR_DAMAGED, "progress.damaged-1");
+    assert_kept("rubbish", KEYFILE_ERROR_DAMAGED, "progress.damaged-2");
 }
 
 int main(int argc, char **argv)

@@ -1,8 +1,8 @@
-/* Going back and forth in a play, replay files, and the archive of them. */
+/* Going back and forth in a play, replay files, and the replays of them. */
 #include "core/files/files.h"
 #include "core/files/inputs.h"
 #include "core/model/route.h"
-#include "core/records/archive.h"
+#include "core/records/replay-store.h"
 #include "support.h"
 
 #define AN_HOUR 36000
@@ -121,50 +121,51 @@ static void test_version_1_and_its_refusals(void)
     }
 }
 
-static void keep(const Archive *archive, Shelf shelf, const LevelSet *set, const char *inputs)
+static void keep(const ReplayStore *replays, ReplayKind kind, const LevelSet *set,
+                 const char *inputs)
 {
     g_autoptr(Play) play = play_of(set, inputs);
 
-    g_assert_true(archive_keep(archive, shelf, play, NULL));
+    g_assert_true(replay_store_keep(replays, kind, play, NULL));
 }
 
 static void test_archive_keeps_the_quickest_win_and_the_last_play(void)
 {
-    g_autoptr(Archive) archive = archive_new(scratch_folder());
+    g_autoptr(ReplayStore) replays = replay_store_new(scratch_folder());
     g_autoptr(LevelSet) set = kye_set("K *");
     g_autoptr(LevelSet) changed = kye_set("K **");
     const char *plays[] = {"55566", "566", "555566"};
 
     for (gsize i = 0; i < G_N_ELEMENTS(plays); i++) {
-        keep(archive, SHELF_BEST, set, plays[i]);
-        keep(archive, SHELF_LAST, set, plays[i]);
+        keep(replays, REPLAY_BEST, set, plays[i]);
+        keep(replays, REPLAY_LAST, set, plays[i]);
     }
-    keep(archive, SHELF_HELPED, set, "66");
-    g_assert_cmpuint(archive_ticks(archive, SHELF_BEST, set, 0), ==, 3);
-    g_assert_cmpuint(archive_ticks(archive, SHELF_LAST, set, 0), ==, 6);
-    g_assert_true(archive_knows_win(archive, set, 0));
-    g_assert_false(archive_knows_win(archive, changed, 0));
+    keep(replays, REPLAY_HELPED, set, "66");
+    g_assert_cmpuint(replay_store_ticks(replays, REPLAY_BEST, set, 0), ==, 3);
+    g_assert_cmpuint(replay_store_ticks(replays, REPLAY_LAST, set, 0), ==, 6);
+    g_assert_true(replay_store_knows_win(replays, set, 0));
+    g_assert_false(replay_store_knows_win(replays, changed, 0));
 }
 
 static void test_archive_never_writes_over_what_it_cannot_read(void)
 {
-    g_autoptr(Archive) archive = archive_new(scratch_folder());
+    g_autoptr(ReplayStore) replays = replay_store_new(scratch_folder());
     g_autoptr(LevelSet) set = kye_set("K *");
     g_autoptr(Play) play = play_of(set, "66");
     g_autofree char *digest = level_digest(level_set_get(set, 0));
     g_autofree char *name = g_strconcat("replays/kye/best/", digest, ".replay", NULL);
     g_autofree char *aside_name = g_strconcat(name, ".damaged-1", NULL);
 
-    keep(archive, SHELF_BEST, set, "566");
+    keep(replays, REPLAY_BEST, set, "566");
 
     g_autoptr(GFile) newer = scratch_file(name, "kyebox-replay 2\n");
 
-    g_assert_false(archive_keep(archive, SHELF_BEST, play, NULL));
+    g_assert_false(replay_store_keep(replays, REPLAY_BEST, play, NULL));
 
     g_autoptr(GFile) damaged = scratch_file(name, "kyebox-replay 1\n[replay]\n");
     g_autoptr(GFile) aside = scratch_file(aside_name, NULL);
 
-    g_assert_true(archive_keep(archive, SHELF_BEST, play, NULL));
+    g_assert_true(replay_store_keep(replays, REPLAY_BEST, play, NULL));
     g_assert_true(g_file_query_exists(aside, NULL));
 }
 
@@ -194,8 +195,8 @@ int main(int argc, char **argv)
     g_test_add_func("/play/past-a-loss", test_going_back_past_a_loss);
     g_test_add_func("/replay/inputs", test_inputs_as_text);
     g_test_add_func("/replay/version-1", test_version_1_and_its_refusals);
-    g_test_add_func("/archive/keeps", test_archive_keeps_the_quickest_win_and_the_last_play);
-    g_test_add_func("/archive/unreadable", test_archive_never_writes_over_what_it_cannot_read);
+    g_test_add_func("/replays/keeps", test_archive_keeps_the_quickest_win_and_the_last_play);
+    g_test_add_func("/replays/unreadable", test_archive_never_writes_over_what_it_cannot_read);
     g_test_add_func("/route/arrows", test_arrows_stop_where_the_way_doubles_back);
     return g_test_run();
 }

@@ -1,5 +1,5 @@
 /* The high-score tables, and their file. */
-#include "core/files/record.h"
+#include "core/files/versioned-keyfile.h"
 #include "core/records/scores.h"
 #include "maze-support.h"
 
@@ -92,7 +92,7 @@ static void test_help_on_any_screen_bars_the_whole_game(void)
     g_assert_false(play_is_helped(new_game));
 }
 
-static void assert_kept(const char *contents, RecordError code, const char *kept_as)
+static void assert_kept(const char *contents, KeyFileError code, const char *kept_as)
 {
     g_autoptr(GFile) file = scratch_file("scores", contents);
     g_autoptr(GFile) kept = scratch_file(kept_as, NULL);
@@ -100,7 +100,7 @@ static void assert_kept(const char *contents, RecordError code, const char *kept
     g_autoptr(GError) error = NULL;
 
     g_assert_cmpint(scores_add(scratch_folder(), play, "A", &error), ==, -1);
-    g_assert_error(error, RECORD_ERROR, (int)code);
+    g_assert_error(error, KEYFILE_ERROR, (int)code);
 
     g_autofree char *after = file_contents(kept);
 
@@ -109,8 +109,8 @@ static void assert_kept(const char *contents, RecordError code, const char *kept
 
 static void test_a_file_that_cannot_be_read_is_kept(void)
 {
-    assert_kept("kyebox-scores 2\nwho knows", RECORD_ERROR_TOO_NEW, "scores");
-    assert_kept("kyebox-scores 1\n[maze", RECORD_ERROR_DAMAGED, "scores.damaged-1");
+    assert_kept("kyebox-scores 2\nwho knows", KEYFILE_ERROR_TOO_NEW, "scores");
+    assert_kept("kyebox-scores 1\n[maze", KEYFILE_ERROR_DAMAGED, "scores.damaged-1");
 }
 
 int main(int argc, char **argv)

@@ -1,5 +1,5 @@
 #include "core/files/inputs.h"
-#include "core/files/record.h"
+#include "core/files/versioned-keyfile.h"
 #include "core/records/statistics.h"
 #include "support.h"
 
@@ -59,8 +59,8 @@ static void assert_csv(const Table *table, const char *expected)
 static void assert_figures(const LevelSet *set, const char *expected)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GArray) figures = statistics_load(scratch_folder(), set, &error);
-    g_autoptr(Table) table = statistics_tabulate(figures, set);
+    g_autoptr(GArray) stats = statistics_load(scratch_folder(), set, &error);
+    g_autoptr(Table) table = statistics_tabulate(stats, set);
 
     g_assert_no_error(error);
     assert_csv(table, expected);
@@ -104,15 +104,15 @@ static void test_sorting(void)
     attempt(set, 4, SLOW_WIN, FALSE);
     attempt(set, 5, WIN, FALSE);
 
-    g_autoptr(GArray) figures = statistics_load(scratch_folder(), set, NULL);
+    g_autoptr(GArray) stats = statistics_load(scratch_folder(), set, NULL);
 
-    statistics_sort_easiest_first(figures);
-    for (guint i = 0; i < figures->len; i++)
-        g_string_append_printf(order, "%u", g_array_index(figures, Figures, i).level);
+    statistics_sort_easiest_first(stats);
+    for (guint i = 0; i < stats->len; i++)
+        g_string_append_printf(order, "%u", g_array_index(stats, LevelStats, i).level);
     g_assert_cmpstr(order->str, ==, "5432106");
 }
 
-static void assert_kept(const char *contents, RecordError code, const char *kept_as)
+static void assert_kept(const char *contents, KeyFileError code, const char *kept_as)
 {
     g_autoptr(GFile) file = scratch_file("statistics", contents);
     g_autoptr(GFile) kept = scratch_file(kept_as, NULL);
@@ -121,19 +121,19 @@ static void assert_kept(const char *contents, RecordError code, const char *kept
     g_autoptr(GError) error = NULL;
 
     g_assert_false(statistics_count(scratch_folder(), play, TRUE, &error));
-    g_assert_error(error, RECORD_ERROR, (int)code);
+    g_assert_error(error, KEYFILE_ERROR, (int)code);
 
-    g_autoptr(GArray) figures = statistics_load(scratch_folder(), set, NULL);
+    g_autoptr(GArray) stats = statistics_load(scratch_folder(), set, NULL);
     g_autofree char *after = file_contents(kept);
 
-    g_assert_cmpuint(g_array_index(figures, Figures, 0).attempts, ==, 0);
+    g_assert_cmpuint(g_array_index(stats, LevelStats, 0).attempts, ==, 0);
     g_assert_cmpstr(after, ==, contents);
 }
 
 static void test_a_file_that_cannot_be_read_is_kept(void)
 {
-    assert_kept("kyebox-statistics 2\nwho knows", RECORD_ERROR_TOO_NEW, "statistics");
-    assert_kept("kyebox-statistics 1\n[bombz", RECORD_ERROR_DAMAGED, "statistics.damaged-1");
+    assert_kept("kyebox-statistics 2\nwho knows", KEYFILE_ERROR_TOO_NEW, "statistics");
+    assert_kept("kyebox-statistics 1\n[bombz", KEYFILE_ERROR_DAMAGED, "statistics.damaged-1");
 }
 
 static void test_no_cell_is_a_formula(void)

@@ -111,7 +111,7 @@ static void exercise_levels(GBytes *bytes)
 
 static Replay *parse_replay(GBytes *bytes)
 {
-    g_autoptr(GKeyFile) keys = record_parse(&replay_format, bytes, NULL);
+    g_autoptr(GKeyFile) keys = keyfile_parse(&replay_format, bytes, NULL);
 
     return keys ? replay_from_keys(keys, NULL) : NULL;
 }
@@ -159,7 +159,7 @@ static void lay_out_file(const char *folder, const char *name, GBytes *bytes)
 
         g_unlink(litter);
     }
-    g_assert_true(record_write(path, bytes, NULL));
+    g_assert_true(keyfile_write(path, bytes, NULL));
 }
 
 static void exercise_progress(GBytes *bytes, const char *folder)
@@ -189,8 +189,8 @@ static void exercise_statistics(GBytes *bytes, const char *folder)
         g_autoptr(GArray) after = statistics_load(folder, set, NULL);
         g_autoptr(Table) table = statistics_tabulate(after, set);
 
-        g_assert_cmpuint(g_array_index(after, Figures, 0).attempts, ==,
-                         g_array_index(before, Figures, 0).attempts + 1);
+        g_assert_cmpuint(g_array_index(after, LevelStats, 0).attempts, ==,
+                         g_array_index(before, LevelStats, 0).attempts + 1);
         statistics_sort_easiest_first(after);
         g_bytes_unref(table_to_csv(table));
     }

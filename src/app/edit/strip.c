@@ -49,7 +49,7 @@ static void fill_row(KbStrip *self, GtkListItem *row)
     kb_thumbnail_set_level(KB_THUMBNAIL(gtk_overlay_get_child(picture)), self->set->game, level);
     gtk_widget_set_visible(gtk_widget_get_last_child(GTK_WIDGET(picture)),
                            self->set->game->solving &&
-                               !archive_knows_win(kb_archive(), self->set, index));
+                               !replay_store_knows_win(kb_archive(), self->set, index));
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(box)), caption);
 }
 

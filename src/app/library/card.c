@@ -18,20 +18,20 @@ G_DEFINE_FINAL_TYPE(KbCard, kb_card, GTK_TYPE_BOX)
 
 static char *describe_win(const LevelSet *set, guint index)
 {
-    guint best = archive_ticks(kb_archive(), SHELF_BEST, set, index);
+    guint best = replay_store_ticks(kb_archive(), REPLAY_BEST, set, index);
     g_autofree char *time = ticks_to_time(set->game, best);
 
     if (best)
         return g_strdup_printf(_("✓ Won in %s"), time);
-    return g_strdup(archive_has(kb_archive(), SHELF_HELPED, set, index) ? _("✓ Won with help")
-                                                                        : _("✓ Won"));
+    return g_strdup(replay_store_has(kb_archive(), REPLAY_HELPED, set, index) ? _("✓ Won with help")
+                                                                              : _("✓ Won"));
 }
 
 static char *describe_standing(const LevelSet *set, guint index, Standing standing)
 {
     if (standing == STANDING_WON)
         return describe_win(set, index);
-    if (set->game->story && archive_ticks(kb_archive(), SHELF_BOOKMARK, set, index) > 0)
+    if (set->game->story && replay_store_ticks(kb_archive(), REPLAY_BOOKMARK, set, index) > 0)
         return g_strdup(_("Under way"));
     return g_strdup(standing == STANDING_UNSEEN ? _("Not reached") : _("Not won yet"));
 }

@@ -36,7 +36,7 @@ static void add_volume(GPtrArray *volumes, GFile *file)
         return;
 
     KbVolume volume = {g_object_ref(file), level_file_title(file), set,
-                       progress_survey(kb_progress(), set)};
+                       progress_list_standings(kb_progress(), set)};
 
     g_ptr_array_add(volumes, g_memdup2(&volume, sizeof volume));
 }

@@ -9,7 +9,7 @@ typedef struct {
     GFile *file;
     char *title;
     LevelSet *set;
-    Standing *standings; /* as progress_survey gives them */
+    Standing *standings; /* as progress_list_standings gives them */
 } KbVolume;
 
 /* A new array of KbVolume, game by game: built in, the player's own, and opened lately. */

@@ -38,8 +38,8 @@ static void on_level_selected(KbLibrary *self)
 
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.play", is_open(self, index));
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.watch",
-                                  archive_has(kb_archive(), SHELF_BEST, set, index) ||
-                                      archive_has(kb_archive(), SHELF_HELPED, set, index));
+                                  replay_store_has(kb_archive(), REPLAY_BEST, set, index) ||
+                                      replay_store_has(kb_archive(), REPLAY_HELPED, set, index));
     gtk_label_set_text(self->note,
                        is_open(self, index)
                            ? level_set_get(set, index)->fields[FIELD_HINT]

@@ -40,9 +40,9 @@ static gboolean is_chosen(const char *key, const char *choice)
     return g_str_equal(chosen, choice);
 }
 
-static GArray *find_route(const LevelSet *set, guint index, gpointer archive)
+static GArray *find_route(const LevelSet *set, guint index, gpointer replays)
 {
-    g_autoptr(Play) win = archive_any_win(archive, set, index);
+    g_autoptr(Play) win = replay_store_any_win(replays, set, index);
 
     return win ? route_of(win) : NULL;
 }

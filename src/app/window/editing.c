@@ -102,8 +102,8 @@ void kb_window_finish_editing(KbWindow *self)
     kb_window_leave_play(self);
     kb_window_stop_editing(self);
 
-    g_autoptr(Play) play = archive_play(kb_archive(), SHELF_BOOKMARK, kb_window_set(self),
-                                        kb_window_start_index(self));
+    g_autoptr(Play) play = replay_store_play(kb_archive(), REPLAY_BOOKMARK, kb_window_set(self),
+                                             kb_window_start_index(self));
 
     if (play && play_outcome(play) == OUTCOME_PLAYING && play_has_moved(play))
         kb_window_play(self, g_steal_pointer(&play));

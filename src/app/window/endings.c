@@ -68,7 +68,7 @@ static const char *label_for_going_on(KbWindow *self)
 static char *describe_time(KbWindow *self, const Play *win)
 {
     const Setup *setup = play_setup(win);
-    guint best_ticks = archive_ticks(kb_archive(), SHELF_BEST, setup->set, setup->level);
+    guint best_ticks = replay_store_ticks(kb_archive(), REPLAY_BEST, setup->set, setup->level);
     g_autofree char *time = ticks_to_time(play_game(win), play_position(win));
     g_autofree char *best = ticks_to_time(play_game(win), best_ticks);
 

@@ -35,7 +35,7 @@ static GListModel *list_suggestions(Dialog *dialog)
 
     progress_reload(kb_progress(), NULL);
 
-    g_autofree Standing *standings = progress_survey(kb_progress(), dialog->set);
+    g_autofree Standing *standings = progress_list_standings(kb_progress(), dialog->set);
 
     for (guint i = 0; i < level_set_count(dialog->set); i++) {
         if (standings[i] == STANDING_UNSEEN)

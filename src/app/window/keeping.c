@@ -17,11 +17,11 @@ void kb_window_mention_unkept(KbWindow *self, const GError *error)
     kb_window_show_notice(self, text, FALSE);
 }
 
-void kb_window_keep(KbWindow *self, Shelf shelf, const Play *play)
+void kb_window_keep(KbWindow *self, ReplayKind kind, const Play *play)
 {
     g_autoptr(GError) error = NULL;
 
-    archive_keep(kb_archive(), shelf, play, &error);
+    replay_store_keep(kb_archive(), kind, play, &error);
     kb_window_mention_unkept(self, error);
     if (self->strip)
         kb_strip_refresh(self->strip);
@@ -44,8 +44,9 @@ void kb_window_keep_start(KbWindow *self, const Play *play)
         return;
     raise_standing(self, setup, STANDING_REACHED);
     if (setup->level != document_index(self->document)) {
-        archive_remove(kb_archive(), SHELF_BOOKMARK, setup->set, document_index(self->document));
-        kb_window_keep(self, SHELF_BOOKMARK, play);
+        replay_store_remove(kb_archive(), REPLAY_BOOKMARK, setup->set,
+                            document_index(self->document));
+        kb_window_keep(self, REPLAY_BOOKMARK, play);
     }
 }
 
@@ -75,17 +76,17 @@ void kb_window_keep_end(KbWindow *self, const Play *play)
     if (!play_counts_as_won(play))
         return;
     if (self->editor) {
-        kb_window_keep(self, SHELF_PROOF, play);
+        kb_window_keep(self, REPLAY_PROOF, play);
         return;
     }
     raise_standing(self, play_setup(play), STANDING_WON);
-    kb_window_keep(self, play_is_helped(play) ? SHELF_HELPED : SHELF_BEST, play);
+    kb_window_keep(self, play_is_helped(play) ? REPLAY_HELPED : REPLAY_BEST, play);
 }
 
 void kb_window_keep_last(KbWindow *self, const Play *play)
 {
     if (play_has_moved(play))
-        kb_window_keep(self, SHELF_LAST, play);
+        kb_window_keep(self, REPLAY_LAST, play);
 }
 
 void kb_window_keep_place(KbWindow *self)
@@ -94,15 +95,15 @@ void kb_window_keep_place(KbWindow *self)
 
     kb_window_count_attempt(self);
     if (play && !self->editor)
-        kb_window_keep(self, SHELF_BOOKMARK, play);
+        kb_window_keep(self, REPLAY_BOOKMARK, play);
 }
 
 void kb_window_resume_levels(KbWindow *self)
 {
     const LevelSet *set = kb_window_set(self);
     guint index = document_index(self->document);
-    g_autoptr(Play) play = archive_find_bookmark(kb_archive(), set, &index)
-                               ? archive_play(kb_archive(), SHELF_BOOKMARK, set, index)
+    g_autoptr(Play) play = replay_store_find_bookmark(kb_archive(), set, &index)
+                               ? replay_store_play(kb_archive(), REPLAY_BOOKMARK, set, index)
                                : NULL;
     guint next = 0;
 

@@ -14,7 +14,7 @@ static guint level_at(KbWindow *self, guint place)
         g_clear_pointer(&self->order, g_array_unref);
     if (!self->order)
         self->order = kb_statistics_load(kb_window_set(self), NULL);
-    return g_array_index(self->order, Figures, place).level;
+    return g_array_index(self->order, LevelStats, place).level;
 }
 
 guint kb_window_first_level(KbWindow *self)

@@ -64,7 +64,7 @@ static void on_level_stepped(KbAlert *alert, KbStepper *stepper)
 static void add_levels(KbAlert *alert)
 {
     const Setup *wishes = wishes_of(alert);
-    g_autofree Standing *standings = progress_survey(kb_progress(), wishes->set);
+    g_autofree Standing *standings = progress_list_standings(kb_progress(), wishes->set);
     g_autoptr(GStrvBuilder) labels = g_strv_builder_new();
     GArray *levels = g_array_new(FALSE, FALSE, sizeof(guint));
     guint place = 0;

@@ -54,8 +54,8 @@ struct _KbWindow {
     Point pointed;
     gboolean has_kept_end;
     gboolean is_new_attempt; /* and not yet counted */
-    GArray *order;           /* of Figures; made when it is first needed */
-    gboolean has_last_play;  /* in the archive, of this level */
+    GArray *order;           /* of LevelStats; made when it is first needed */
+    gboolean has_last_play;  /* in the replays, of this level */
 
     /* Watching */
     KbViewer *viewer; /* made when it is first needed */
@@ -174,7 +174,7 @@ void kb_window_show_high_scores(KbWindow *self);
 
 /* keeping.c */
 void kb_window_mention_unkept(KbWindow *self, const GError *error);
-void kb_window_keep(KbWindow *self, Shelf shelf, const Play *play);
+void kb_window_keep(KbWindow *self, ReplayKind kind, const Play *play);
 void kb_window_keep_start(KbWindow *self, const Play *play);
 void kb_window_keep_end(KbWindow *self, const Play *play);
 void kb_window_count_attempt(KbWindow *self);

@@ -7,14 +7,14 @@
 #include "core/files/files.h"
 #include "core/files/level-file.h"
 
-static gboolean has_on(KbWindow *self, Shelf shelf)
+static gboolean has_on(KbWindow *self, ReplayKind kind)
 {
-    return archive_has(kb_archive(), shelf, kb_window_set(self), kb_window_start_index(self));
+    return replay_store_has(kb_archive(), kind, kb_window_set(self), kb_window_start_index(self));
 }
 
-static Play *take_from(KbWindow *self, Shelf shelf)
+static Play *take_from(KbWindow *self, ReplayKind kind)
 {
-    return archive_play(kb_archive(), shelf, kb_window_set(self), kb_window_start_index(self));
+    return replay_store_play(kb_archive(), kind, kb_window_set(self), kb_window_start_index(self));
 }
 
 gboolean kb_window_has_replay(KbWindow *self)
@@ -24,19 +24,19 @@ gboolean kb_window_has_replay(KbWindow *self)
 
 gboolean kb_window_has_best_win(KbWindow *self)
 {
-    return has_on(self, SHELF_BEST) || has_on(self, SHELF_HELPED);
+    return has_on(self, REPLAY_BEST) || has_on(self, REPLAY_HELPED);
 }
 
 void kb_window_look_for_last_play(KbWindow *self)
 {
-    self->has_last_play = has_on(self, SHELF_LAST);
+    self->has_last_play = has_on(self, REPLAY_LAST);
 }
 
 /* What is being watched; or this play, once it has a move; or else the last one. */
 static Play *copy_replay(KbWindow *self)
 {
     if (self->mode != MODE_WATCHING && !kb_window_can_undo_move(self))
-        return take_from(self, SHELF_LAST);
+        return take_from(self, REPLAY_LAST);
 
     Play *play = play_copy(kb_window_shown_play(self));
 
@@ -66,10 +66,11 @@ void kb_window_watch_last_play(KbWindow *self)
 
 void kb_window_watch_best_win_of(KbWindow *self, guint index)
 {
-    Play *win = archive_play(kb_archive(), SHELF_BEST, kb_window_set(self), index);
+    Play *win = replay_store_play(kb_archive(), REPLAY_BEST, kb_window_set(self), index);
 
     watch_from_the_start(
-        self, win ? win : archive_play(kb_archive(), SHELF_HELPED, kb_window_set(self), index));
+        self,
+        win ? win : replay_store_play(kb_archive(), REPLAY_HELPED, kb_window_set(self), index));
 }
 
 void kb_window_watch_best_win(KbWindow *self)
@@ -79,12 +80,12 @@ void kb_window_watch_best_win(KbWindow *self)
 
 gboolean kb_window_has_saved_place(KbWindow *self)
 {
-    return has_on(self, SHELF_SAVED);
+    return has_on(self, REPLAY_SAVED);
 }
 
 void kb_window_save_place(KbWindow *self)
 {
-    kb_window_keep(self, SHELF_SAVED, kb_player_get_play(self->player));
+    kb_window_keep(self, REPLAY_SAVED, kb_player_get_play(self->player));
     kb_play_sound("save");
     kb_window_show_notice(self, _("Your place is saved. F9 comes back to it."), FALSE);
     kb_window_refresh(self);
@@ -95,7 +96,7 @@ static void on_going_back(KbWindow *self, KbAnswer answer, KbAlert *alert)
     if (answer != KB_ANSWER_ACCEPT)
         return;
 
-    Play *play = take_from(self, SHELF_SAVED);
+    Play *play = take_from(self, REPLAY_SAVED);
 
     if (!play) {
         report_lost_replay(self);

@@ -15,7 +15,7 @@ static void search(KbWindow *self, int seconds);
 
 static Play *find_known_win(KbWindow *self)
 {
-    return archive_any_win(kb_archive(), kb_window_set(self), document_index(self->document));
+    return replay_store_any_win(kb_archive(), kb_window_set(self), document_index(self->document));
 }
 
 static void attach_win(KbAlert *alert, Play *win)
@@ -149,7 +149,7 @@ static void on_searched(KbWindow *self, KbAnswer answer, KbAlert *alert)
     Play *win = verdict == VERDICT_WON ? kb_search_alert_get_win(alert) : NULL;
 
     if (win)
-        kb_window_keep(self, SHELF_PROOF, win);
+        kb_window_keep(self, REPLAY_PROOF, win);
 
     if (verdict == VERDICT_IMPOSSIBLE)
         announce_impossible(self);

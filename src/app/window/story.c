@@ -39,7 +39,7 @@ void kb_window_follow_story(KbWindow *self, const Play *play)
         return;
     document_go_to(self->document, story->current_level(play_state(play)));
     if (self->mode == MODE_PLAYING && kb_player_get_pace(self->player) == KB_PACE_LIVE)
-        kb_window_keep(self, SHELF_BOOKMARK, play);
+        kb_window_keep(self, REPLAY_BOOKMARK, play);
     kb_window_refresh(self);
 }
 

@@ -7,12 +7,12 @@
 #include <sys/file.h>
 
 #include "core/files/level-file.h"
-#include "core/files/record.h"
+#include "core/files/versioned-keyfile.h"
 
 #define SUFFIX ".draft"
 #define GROUP "draft"
 
-static const RecordFormat format = {"kyebox-draft", 1};
+static const KeyFileFormat format = {"kyebox-draft", 1};
 
 struct Draft {
     char *path;
@@ -108,7 +108,7 @@ static void write_job(gpointer data, gpointer owner)
     g_autoptr(GError) error = NULL;
 
     write_levels(keys, set);
-    if (!record_save(&format, draft->path, keys, &error))
+    if (!keyfile_save(&format, draft->path, keys, &error))
         g_free(g_atomic_pointer_exchange(&draft->failure, g_strdup(error->message)));
 }
 
@@ -184,7 +184,7 @@ static LevelSet *read_levels(GKeyFile *keys)
 
 Document *draft_recover(Draft *draft, GError **error)
 {
-    g_autoptr(GKeyFile) keys = record_load(&format, draft->path, error);
+    g_autoptr(GKeyFile) keys = keyfile_load(&format, draft->path, error);
 
     if (!keys)
         return NULL;
@@ -197,8 +197,8 @@ Document *draft_recover(Draft *draft, GError **error)
     if (set)
         return document_recover(set, g_key_file_get_uint64(keys, GROUP, "level", NULL) - 1, file,
                                 stamp);
-    g_set_error_literal(error, RECORD_ERROR, RECORD_ERROR_DAMAGED, _("it holds no levels"));
-    record_set_aside(draft->path, error);
+    g_set_error_literal(error, KEYFILE_ERROR, KEYFILE_ERROR_DAMAGED, _("it holds no levels"));
+    keyfile_set_aside(draft->path, error);
     return NULL;
 }
 

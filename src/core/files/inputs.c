@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/model/text.h"
-#include "record.h"
+#include "versioned-keyfile.h"
 
 #define SHORTEST_RUN 6
 #define LONGEST_QUOTATION 20
@@ -55,12 +55,12 @@ static gboolean append_word(GString *inputs, const char *word, GError **error)
     if (times == 0) {
         g_autofree char *shown = text_shorten(word, LONGEST_QUOTATION);
 
-        g_set_error(error, RECORD_ERROR, RECORD_ERROR_DAMAGED,
+        g_set_error(error, KEYFILE_ERROR, KEYFILE_ERROR_DAMAGED,
                     _("“%s” is not moves: those are keypad digits, or a run such as 5*20"), shown);
         return FALSE;
     }
     if (inputs->len + times * length > MOST_INPUTS) {
-        g_set_error(error, RECORD_ERROR, RECORD_ERROR_DAMAGED,
+        g_set_error(error, KEYFILE_ERROR, KEYFILE_ERROR_DAMAGED,
                     _("it is longer than the limit of %d ticks"), MOST_INPUTS);
         return FALSE;
     }

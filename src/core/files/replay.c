@@ -9,7 +9,7 @@
 #define GROUP "replay"
 #define LONGEST_NAME 80
 
-const RecordFormat replay_format = {"kyebox-replay", 1};
+const KeyFileFormat replay_format = {"kyebox-replay", 1};
 
 static GStrv list_options(const Setup *setup)
 {
@@ -73,12 +73,12 @@ GBytes *replay_to_bytes(const Replay *replay)
     g_key_file_set_string(keys, GROUP, "outcome", outcome_to_string(replay->outcome));
     g_key_file_set_boolean(keys, GROUP, "helped", replay->is_helped);
     g_key_file_set_string(keys, GROUP, "inputs", inputs);
-    return record_to_bytes(&replay_format, keys);
+    return keyfile_to_bytes(&replay_format, keys);
 }
 
 static gboolean complain_of(const char *key, GError **error)
 {
-    g_set_error(error, RECORD_ERROR, RECORD_ERROR_DAMAGED, _("its “%s” line is missing or wrong"),
+    g_set_error(error, KEYFILE_ERROR, KEYFILE_ERROR_DAMAGED, _("its “%s” line is missing or wrong"),
                 key);
     return FALSE;
 }
@@ -149,7 +149,7 @@ Replay *replay_from_keys(GKeyFile *keys, GError **error)
 Replay *replay_load(GFile *file, GError **error)
 {
     g_autoptr(GBytes) bytes = file_read(file, error);
-    g_autoptr(GKeyFile) keys = bytes ? record_parse(&replay_format, bytes, error) : NULL;
+    g_autoptr(GKeyFile) keys = bytes ? keyfile_parse(&replay_format, bytes, error) : NULL;
 
     return keys ? replay_from_keys(keys, error) : NULL;
 }
@@ -189,7 +189,7 @@ static gboolean check_rules(const Replay *replay, const Game *game, GError **err
         return FALSE;
     }
     if (replay->rules_version != game->rules->version) {
-        g_set_error(error, RECORD_ERROR, RECORD_ERROR_TOO_NEW,
+        g_set_error(error, KEYFILE_ERROR, KEYFILE_ERROR_TOO_NEW,
                     _("it was played by version %u of the rules, and this Kyebox has version %u"),
                     replay->rules_version, game->rules->version);
         return FALSE;
@@ -212,7 +212,7 @@ Play *replay_play(const Replay *replay, const LevelSet *set, guint likely, GErro
     g_autoptr(Play) play = play_new(&setup);
 
     if (play_run(play, replay->inputs) != replay->outcome) {
-        g_set_error(error, RECORD_ERROR, RECORD_ERROR_DAMAGED,
+        g_set_error(error, KEYFILE_ERROR, KEYFILE_ERROR_DAMAGED,
                     _("its outcome is “%s”, but playing its moves gives “%s”"),
                     outcome_to_string(replay->outcome), outcome_to_string(play_outcome(play)));
         return NULL;

@@ -4,7 +4,7 @@
 #include <gio/gio.h>
 
 #include "core/model/play.h"
-#include "record.h"
+#include "versioned-keyfile.h"
 
 #define REPLAY_EXTENSION "replay"
 
@@ -21,7 +21,7 @@ typedef struct {
     gboolean is_helped;
 } Replay;
 
-extern const RecordFormat replay_format;
+extern const KeyFileFormat replay_format;
 
 /* The play as far as its position. */
 Replay *replay_from_play(const Play *play);

@@ -1,11 +1,11 @@
 #include "progress.h"
 
-#include "core/files/record.h"
+#include "core/files/versioned-keyfile.h"
 
 /* So that one level too hard never bars the way. */
 #define MOST_SKIPPED 2
 
-static const RecordFormat format = {"kyebox-progress", 1};
+static const KeyFileFormat format = {"kyebox-progress", 1};
 
 static const char *const standing_words[] = {
     [STANDING_REACHED] = "reached",
@@ -56,7 +56,7 @@ static gboolean raise_standing(GKeyFile *keys, const char *game, const char *dig
 
 gboolean progress_reload(Progress *progress, GError **error)
 {
-    g_autoptr(GKeyFile) stored = record_load(&format, progress->path, error);
+    g_autoptr(GKeyFile) stored = keyfile_load(&format, progress->path, error);
 
     if (!stored)
         return FALSE;
@@ -85,7 +85,7 @@ Standing progress_standing(const Progress *progress, const LevelSet *set, guint 
     return get_standing(progress->keys, set->game->id, digest);
 }
 
-Standing *progress_survey(const Progress *progress, const LevelSet *set)
+Standing *progress_list_standings(const Progress *progress, const LevelSet *set)
 {
     Standing *standings = g_new0(Standing, level_set_count(set));
     guint skipped = 0;
@@ -102,11 +102,11 @@ Standing *progress_survey(const Progress *progress, const LevelSet *set)
 static gboolean save(Progress *progress, const char *game, const char *digest, Standing standing,
                      GError **error)
 {
-    g_auto(FolderLock) lock = record_lock_folder(progress->folder);
+    g_auto(FolderLock) lock = folder_lock(progress->folder);
     gboolean saved = progress_reload(progress, error);
 
     if (raise_standing(progress->keys, game, digest, standing) && saved)
-        saved = record_save(&format, progress->path, progress->keys, error);
+        saved = keyfile_save(&format, progress->path, progress->keys, error);
     return saved;
 }
 

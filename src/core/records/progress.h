@@ -23,7 +23,7 @@ char *progress_key(const LevelSet *set, guint level);
 Standing progress_standing(const Progress *progress, const LevelSet *set, guint level);
 
 /* Each level's standing, as a new array. One that may be played next counts as reached. */
-Standing *progress_survey(const Progress *progress, const LevelSet *set);
+Standing *progress_list_standings(const Progress *progress, const LevelSet *set);
 
 /* A standing never falls. If it cannot be saved it is still remembered until the app quits. */
 gboolean progress_raise(Progress *progress, const LevelSet *set, guint level, Standing standing,

@@ -1,8 +1,8 @@
 #include "scores.h"
 
-#include "core/files/record.h"
+#include "core/files/versioned-keyfile.h"
 
-static const RecordFormat format = {"kyebox-scores", 1};
+static const KeyFileFormat format = {"kyebox-scores", 1};
 
 const GameChoice *scores_league(const Setup *setup)
 {
@@ -64,7 +64,7 @@ static void write_scores(GKeyFile *keys, const Setup *setup, const GArray *score
 GArray *scores_load(const char *folder, const Setup *setup, GError **error)
 {
     g_autofree char *path = g_build_filename(folder, "scores", NULL);
-    g_autoptr(GKeyFile) keys = record_load(&format, path, error);
+    g_autoptr(GKeyFile) keys = keyfile_load(&format, path, error);
 
     return read_scores(keys, setup);
 }
@@ -83,8 +83,8 @@ int scores_add(const char *folder, const Play *play, const char *name, GError **
 {
     const GameArcade *arcade = play_game(play)->arcade;
     g_autofree char *path = g_build_filename(folder, "scores", NULL);
-    g_auto(FolderLock) lock = record_lock_folder(folder);
-    g_autoptr(GKeyFile) keys = record_load(&format, path, error);
+    g_auto(FolderLock) lock = folder_lock(folder);
+    g_autoptr(GKeyFile) keys = keyfile_load(&format, path, error);
     g_autoptr(GArray) scores = read_scores(keys, play_setup(play));
     int place = scores_find_place(scores, play);
 
@@ -96,5 +96,5 @@ int scores_add(const char *folder, const Play *play, const char *name, GError **
 
     g_array_insert_val(scores, place, score);
     write_scores(keys, play_setup(play), scores);
-    return record_save(&format, path, keys, error) ? place : -1;
+    return keyfile_save(&format, path, keys, error) ? place : -1;
 }

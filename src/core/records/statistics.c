@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "core/files/record.h"
+#include "core/files/versioned-keyfile.h"
 #include "progress.h"
 
-static const RecordFormat format = {"kyebox-statistics", 1};
+static const KeyFileFormat format = {"kyebox-statistics", 1};
 
 static char *path_in(const char *folder)
 {
@@ -19,11 +19,11 @@ static char *group_for(const LevelSet *set, guint level)
     return g_strjoin(" ", set->game->id, key, NULL);
 }
 
-static Figures read_figures(GKeyFile *keys, const LevelSet *set, guint level)
+static LevelStats read_stats(GKeyFile *keys, const LevelSet *set, guint level)
 {
     g_autofree char *group = group_for(set, level);
     const GameTally *tallies = set->game->tallies;
-    Figures figures = {
+    LevelStats stats = {
         .level = level,
         .attempts = g_key_file_get_uint64(keys, group, "attempts", NULL),
         .deaths = g_key_file_get_uint64(keys, group, "deaths", NULL),
@@ -34,36 +34,36 @@ static Figures read_figures(GKeyFile *keys, const LevelSet *set, guint level)
     };
 
     for (int i = 0; tallies && tallies[i].id; i++)
-        figures.tallies[i] = g_key_file_get_integer(keys, group, tallies[i].id, NULL);
-    return figures;
+        stats.tallies[i] = g_key_file_get_integer(keys, group, tallies[i].id, NULL);
+    return stats;
 }
 
-static void write_figures(GKeyFile *keys, const LevelSet *set, const Figures *figures)
+static void write_stats(GKeyFile *keys, const LevelSet *set, const LevelStats *stats)
 {
-    g_autofree char *group = group_for(set, figures->level);
+    g_autofree char *group = group_for(set, stats->level);
     const GameTally *tallies = set->game->tallies;
 
-    g_key_file_set_uint64(keys, group, "attempts", figures->attempts);
-    g_key_file_set_uint64(keys, group, "deaths", figures->deaths);
-    g_key_file_set_uint64(keys, group, "wins", figures->wins);
-    g_key_file_set_uint64(keys, group, "timed-wins", figures->timed_wins);
-    g_key_file_set_uint64(keys, group, "best-ticks", figures->best_ticks);
-    g_key_file_set_uint64(keys, group, "total-ticks", figures->total_ticks);
+    g_key_file_set_uint64(keys, group, "attempts", stats->attempts);
+    g_key_file_set_uint64(keys, group, "deaths", stats->deaths);
+    g_key_file_set_uint64(keys, group, "wins", stats->wins);
+    g_key_file_set_uint64(keys, group, "timed-wins", stats->timed_wins);
+    g_key_file_set_uint64(keys, group, "best-ticks", stats->best_ticks);
+    g_key_file_set_uint64(keys, group, "total-ticks", stats->total_ticks);
     for (int i = 0; tallies && tallies[i].id; i++)
-        g_key_file_set_integer(keys, group, tallies[i].id, figures->tallies[i]);
+        g_key_file_set_integer(keys, group, tallies[i].id, stats->tallies[i]);
 }
 
-static void count_time(Figures *figures, const Play *win)
+static void count_time(LevelStats *stats, const Play *win)
 {
     const GameTally *tallies = play_game(win)->tallies;
     guint ticks = play_position(win);
 
-    figures->total_ticks += ticks;
-    if (figures->timed_wins++ > 0 && ticks >= figures->best_ticks)
+    stats->total_ticks += ticks;
+    if (stats->timed_wins++ > 0 && ticks >= stats->best_ticks)
         return;
-    figures->best_ticks = ticks;
+    stats->best_ticks = ticks;
     for (int i = 0; tallies && tallies[i].id; i++)
-        figures->tallies[i] = tallies[i].read(play_state(win));
+        stats->tallies[i] = tallies[i].read(play_state(win));
 }
 
 gboolean statistics_count(const char *folder, const Play *play, gboolean is_new_attempt,
@@ -71,64 +71,64 @@ gboolean statistics_count(const char *folder, const Play *play, gboolean is_new_
 {
     const Setup *setup = play_setup(play);
     g_autofree char *path = path_in(folder);
-    g_auto(FolderLock) lock = record_lock_folder(folder);
-    g_autoptr(GKeyFile) keys = record_load(&format, path, error);
+    g_auto(FolderLock) lock = folder_lock(folder);
+    g_autoptr(GKeyFile) keys = keyfile_load(&format, path, error);
 
     if (!keys)
         return FALSE;
 
-    Figures figures = read_figures(keys, setup->set, setup->level);
+    LevelStats stats = read_stats(keys, setup->set, setup->level);
 
-    figures.attempts += is_new_attempt;
-    figures.deaths += play_outcome(play) == OUTCOME_LOST;
-    figures.wins += play_counts_as_won(play);
+    stats.attempts += is_new_attempt;
+    stats.deaths += play_outcome(play) == OUTCOME_LOST;
+    stats.wins += play_counts_as_won(play);
     if (play_counts_as_won(play) && !play_is_helped(play))
-        count_time(&figures, play);
-    write_figures(keys, setup->set, &figures);
-    return record_save(&format, path, keys, error);
+        count_time(&stats, play);
+    write_stats(keys, setup->set, &stats);
+    return keyfile_save(&format, path, keys, error);
 }
 
 GArray *statistics_load(const char *folder, const LevelSet *set, GError **error)
 {
     g_autofree char *path = path_in(folder);
-    g_autoptr(GKeyFile) keys = record_load(&format, path, error);
-    GArray *all = g_array_new(FALSE, FALSE, sizeof(Figures));
+    g_autoptr(GKeyFile) keys = keyfile_load(&format, path, error);
+    GArray *all = g_array_new(FALSE, FALSE, sizeof(LevelStats));
 
     for (guint level = 0; level < level_set_count(set); level++) {
-        Figures figures = keys ? read_figures(keys, set, level) : (Figures){level};
+        LevelStats stats = keys ? read_stats(keys, set, level) : (LevelStats){level};
 
-        g_array_append_val(all, figures);
+        g_array_append_val(all, stats);
     }
     return all;
 }
 
 /* One that has never been won is taken to need twice what it has had, and more. */
-static double attempts_per_win(const Figures *figures)
+static double attempts_per_win(const LevelStats *stats)
 {
-    if (figures->attempts == 0)
+    if (stats->attempts == 0)
         return G_MAXDOUBLE;
-    return figures->wins ? (double)figures->attempts / figures->wins : 2.0 * figures->attempts + 1;
+    return stats->wins ? (double)stats->attempts / stats->wins : 2.0 * stats->attempts + 1;
 }
 
 /* One that has been won only with help is taken to be the slowest. */
-static guint best_time(const Figures *figures)
+static guint best_time(const LevelStats *stats)
 {
-    return figures->timed_wins ? figures->best_ticks : G_MAXUINT;
+    return stats->timed_wins ? stats->best_ticks : G_MAXUINT;
 }
 
 static int compare_difficulty(gconstpointer first, gconstpointer second)
 {
-    const Figures *a = first;
-    const Figures *b = second;
+    const LevelStats *a = first;
+    const LevelStats *b = second;
 
     if (attempts_per_win(a) != attempts_per_win(b))
         return attempts_per_win(a) < attempts_per_win(b) ? -1 : 1;
     return (best_time(a) > best_time(b)) - (best_time(a) < best_time(b));
 }
 
-void statistics_sort_easiest_first(GArray *figures)
+void statistics_sort_easiest_first(GArray *stats)
 {
-    g_array_sort(figures, compare_difficulty);
+    g_array_sort(stats, compare_difficulty);
 }
 
 static void add_headings(Table *table, const GameTally *tallies)
@@ -145,31 +145,31 @@ static void add_headings(Table *table, const GameTally *tallies)
         table_add(table, "%s", _(tallies->label));
 }
 
-static void add_row(Table *table, const Figures *figures, const LevelSet *set)
+static void add_row(Table *table, const LevelStats *stats, const LevelSet *set)
 {
     const GameTally *tallies = set->game->tallies;
     double second = set->game->ticks_per_second;
 
     table_start_row(table);
-    table_add(table, "%u", figures->level + 1);
-    table_add(table, "%s", level_name(level_set_get(set, figures->level)));
-    table_add(table, "%u", figures->attempts);
-    table_add(table, "%u", figures->deaths);
-    table_add(table, "%u", figures->wins);
-    if (figures->timed_wins == 0)
+    table_add(table, "%u", stats->level + 1);
+    table_add(table, "%s", level_name(level_set_get(set, stats->level)));
+    table_add(table, "%u", stats->attempts);
+    table_add(table, "%u", stats->deaths);
+    table_add(table, "%u", stats->wins);
+    if (stats->timed_wins == 0)
         return;
-    table_add(table, "%.1f", figures->best_ticks / second);
-    table_add(table, "%.1f", (double)figures->total_ticks / figures->timed_wins / second);
+    table_add(table, "%.1f", stats->best_ticks / second);
+    table_add(table, "%.1f", (double)stats->total_ticks / stats->timed_wins / second);
     for (int i = 0; tallies && tallies[i].id; i++)
-        table_add(table, "%d", figures->tallies[i]);
+        table_add(table, "%d", stats->tallies[i]);
 }
 
-Table *statistics_tabulate(const GArray *figures, const LevelSet *set)
+Table *statistics_tabulate(const GArray *stats, const LevelSet *set)
 {
     Table *table = table_new(1);
 
     add_headings(table, set->game->tallies);
-    for (guint i = 0; i < figures->len; i++)
-        add_row(table, &g_array_index(figures, Figures, i), set);
+    for (guint i = 0; i < stats->len; i++)
+        add_row(table, &g_array_index(stats, LevelStats, i), set);
     return table;
 }

@@ -15,16 +15,16 @@ typedef struct {
     guint best_ticks;
     guint64 total_ticks;
     int tallies[STATISTICS_MAX_TALLIES]; /* the game's, for the best */
-} Figures;
+} LevelStats;
 
 /* Counts how a play ended, if it has, and if asked counts it as an attempt. */
 gboolean statistics_count(const char *folder, const Play *play, gboolean is_new_attempt,
                           GError **error);
 
-/* A new array with Figures for each level, in order. If they can't be read they are zeros. */
+/* A new array with LevelStats for each level, in order. If they can't be read they are zeros. */
 GArray *statistics_load(const char *folder, const LevelSet *set, GError **error);
 
 /* By the attempts that a win has taken, and then by time. Levels never tried come last. */
-void statistics_sort_easiest_first(GArray *figures);
+void statistics_sort_easiest_first(GArray *stats);
 
-Table *statistics_tabulate(const GArray *figures, const LevelSet *set);
+Table *statistics_tabulate(const GArray *stats, const LevelSet *set);

@@ -1,4 +1,4 @@
-#include "record.h"
+#include "versioned-keyfile.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -11,9 +11,9 @@
 #include "core/model/text.h"
 #include "files.h"
 
-G_DEFINE_QUARK(kyebox - record - error, record_error)
+G_DEFINE_QUARK(kyebox - keyfile - error, keyfile_error)
 
-static gboolean check_first_line(const RecordFormat *format, const Text *text, GError **error)
+static gboolean check_first_line(const KeyFileFormat *format, const Text *text, GError **error)
 {
     g_autofree char *line =
         text && text_line_count(text) ? line_to_message(text_line(text, 0)) : g_strdup("");
@@ -22,12 +22,12 @@ static gboolean check_first_line(const RecordFormat *format, const Text *text, G
 
     if (!g_str_has_prefix(line, format->name) || line[length] != ' ' ||
         !g_ascii_string_to_unsigned(line + length + 1, 10, 1, G_MAXUINT64, &version, NULL)) {
-        g_set_error(error, RECORD_ERROR, RECORD_ERROR_DAMAGED,
+        g_set_error(error, KEYFILE_ERROR, KEYFILE_ERROR_DAMAGED,
                     _("the first line is not “%s” and a version"), format->name);
         return FALSE;
     }
     if (version > format->version) {
-        g_set_error_literal(error, RECORD_ERROR, RECORD_ERROR_TOO_NEW,
+        g_set_error_literal(error, KEYFILE_ERROR, KEYFILE_ERROR_TOO_NEW,
                             _("it was written by a newer version of Kyebox"));
         return FALSE;
     }
@@ -39,7 +39,7 @@ static gboolean check_escapes(const char *line, guint number, GError **error)
 {
     for (const char *at = line; (at = strchr(at, '\\')); at += 2) {
         if (!at[1] || !strchr("snrt\\", at[1])) {
-            g_set_error(error, RECORD_ERROR, RECORD_ERROR_DAMAGED,
+            g_set_error(error, KEYFILE_ERROR, KEYFILE_ERROR_DAMAGED,
                         _("line %u has a stray backslash"), number);
             return FALSE;
         }
@@ -47,7 +47,7 @@ static gboolean check_escapes(const char *line, guint number, GError **error)
     return TRUE;
 }
 
-GKeyFile *record_parse(const RecordFormat *format, GBytes *bytes, GError **error)
+GKeyFile *keyfile_parse(const KeyFileFormat *format, GBytes *bytes, GError **error)
 {
     g_autoptr(Text) text = text_decode(bytes, NULL);
     g_autoptr(GString) body = g_string_new(NULL);
@@ -65,11 +65,11 @@ GKeyFile *record_parse(const RecordFormat *format, GBytes *bytes, GError **error
     }
     if (g_key_file_load_from_data(keys, body->str, body->len, G_KEY_FILE_NONE, &cause))
         return g_steal_pointer(&keys);
-    g_set_error_literal(error, RECORD_ERROR, RECORD_ERROR_DAMAGED, cause->message);
+    g_set_error_literal(error, KEYFILE_ERROR, KEYFILE_ERROR_DAMAGED, cause->message);
     return NULL;
 }
 
-GBytes *record_to_bytes(const RecordFormat *format, GKeyFile *keys)
+GBytes *keyfile_to_bytes(const KeyFileFormat *format, GKeyFile *keys)
 {
     g_autofree char *body = g_key_file_to_data(keys, NULL, NULL);
     char *contents = g_strdup_printf("%s %u\n\n%s", format->name, format->version, body);
@@ -77,7 +77,7 @@ GBytes *record_to_bytes(const RecordFormat *format, GKeyFile *keys)
     return g_bytes_new_take(contents, strlen(contents));
 }
 
-void record_set_aside(const char *path, GError **error)
+void keyfile_set_aside(const char *path, GError **error)
 {
     g_autofree char *aside = NULL;
 
@@ -92,24 +92,24 @@ void record_set_aside(const char *path, GError **error)
     }
 }
 
-GKeyFile *record_load(const RecordFormat *format, const char *path, GError **error)
+GKeyFile *keyfile_load(const KeyFileFormat *format, const char *path, GError **error)
 {
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(GError) cause = NULL;
     g_autoptr(GBytes) bytes = file_read(file, &cause);
-    GKeyFile *keys = bytes ? record_parse(format, bytes, &cause) : NULL;
+    GKeyFile *keys = bytes ? keyfile_parse(format, bytes, &cause) : NULL;
 
     if (keys)
         return keys;
     if (g_error_matches(cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
         return g_key_file_new();
-    if (g_error_matches(cause, RECORD_ERROR, RECORD_ERROR_DAMAGED))
-        record_set_aside(path, &cause);
+    if (g_error_matches(cause, KEYFILE_ERROR, KEYFILE_ERROR_DAMAGED))
+        keyfile_set_aside(path, &cause);
     g_propagate_error(error, g_steal_pointer(&cause));
     return NULL;
 }
 
-gboolean record_write(const char *path, GBytes *bytes, GError **error)
+gboolean keyfile_write(const char *path, GBytes *bytes, GError **error)
 {
     g_autofree char *folder = g_path_get_dirname(path);
 
@@ -123,14 +123,14 @@ gboolean record_write(const char *path, GBytes *bytes, GError **error)
                                error);
 }
 
-gboolean record_save(const RecordFormat *format, const char *path, GKeyFile *keys, GError **error)
+gboolean keyfile_save(const KeyFileFormat *format, const char *path, GKeyFile *keys, GError **error)
 {
-    g_autoptr(GBytes) bytes = record_to_bytes(format, keys);
+    g_autoptr(GBytes) bytes = keyfile_to_bytes(format, keys);
 
-    return record_write(path, bytes, error);
+    return keyfile_write(path, bytes, error);
 }
 
-FolderLock record_lock_folder(const char *folder)
+FolderLock folder_lock(const char *folder)
 {
     g_mkdir_with_parents(folder, 0700);
 
@@ -141,7 +141,7 @@ FolderLock record_lock_folder(const char *folder)
     return lock;
 }
 
-void record_unlock_folder(FolderLock lock)
+void folder_unlock(FolderLock lock)
 {
     close(lock);
 }
