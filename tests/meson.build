@@ -76,6 +76,9 @@ if not python.found()
   subdir_done()
 endif
 
+test('includes', python, args: files('source/test_includes.py'), suite: 'source',
+     env: test_environment, timeout: 120)
+
 foreach name : [
   'bombz',
   'map',
