@@ -39,3 +39,9 @@ subdir('data')
 subdir('help')
 subdir('src')
 subdir('tests')
+
+# For ./run, since Ninja's default target takes in every test program too.
+alias_target('runnable-tool', tool, translations)
+if get_option('app')
+  alias_target('runnable-app', app, app_data)
+endif

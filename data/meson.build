@@ -23,7 +23,7 @@ schema = app_id + '.gschema.xml'
 install_data(schema, install_dir: get_option('datadir') / 'glib-2.0' / 'schemas')
 
 # A compiled copy of our own, so that the app depends on no cache that others share.
-custom_target(
+schemas = custom_target(
   'schemas',
   command: [find_program('glib-compile-schemas'), '--strict', '--targetdir=@OUTDIR@', '@CURRENT_SOURCE_DIR@'],
   depend_files: schema,
@@ -33,3 +33,6 @@ custom_target(
 )
 
 subdir('desktop')
+
+# What the app reads from the build folder when it is not installed.
+app_data = [icon, schemas, sounds, translations]

@@ -1,1 +1,1 @@
-i18n.gettext('kyebox', preset: 'glib')
+translations = i18n.gettext('kyebox', preset: 'glib')[0]

@@ -89,7 +89,7 @@ foreach name : [
   'verify',
 ]
   test(name, python, args: files('tool/test_@0@.py'.format(name)), suite: 'tool',
-       env: test_environment, depends: tool, timeout: 120)
+       env: test_environment, depends: [tool, translations], timeout: 120)
 endforeach
 
 if not get_option('app')
@@ -113,14 +113,15 @@ foreach name : [
   'replays',
   'sound',
 ]
+  installed_too = name == 'install' ? [tool, desktop_entry, metainfo] : []
   test(name, python, args: files('window/test_@0@.py'.format(name)), suite: 'window',
-       env: test_environment, depends: [app, sounds], timeout: 300, priority: 1)
+       env: test_environment, depends: [app, app_data, installed_too], timeout: 300, priority: 1)
 endforeach
 
 if manette.found()
   test('gamepad', python, args: files('window/test_gamepad.py'), suite: 'window',
-       env: test_environment, depends: [app, sounds], timeout: 300, priority: 1)
+       env: test_environment, depends: [app, app_data], timeout: 300, priority: 1)
 endif
 
 test('monkey', python, args: files('window/test_monkey.py'), suite: 'monkey',
-     env: test_environment, depends: [app, sounds], timeout: 300, priority: 1)
+     env: test_environment, depends: [app, app_data], timeout: 300, priority: 1)

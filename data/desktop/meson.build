@@ -40,7 +40,7 @@ configure_file(
 )
 
 install_data(app_id + '.xml', install_dir: datadir / 'mime' / 'packages')
-import('fs').copyfile( # so that a build which is not installed has its icon too
+icon = import('fs').copyfile( # so that a build which is not installed has its icon too
   app_id + '.svg',
   install: true,
   install_dir: datadir / 'icons/hicolor/scalable/apps',
