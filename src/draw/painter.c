@@ -6,15 +6,16 @@ struct Tiles {
     const Game *game;
     Ink ink;
     int size;
-    GHashTable *images[SCENE_LARGEST_SPAN]; /* by span, and then by look */
+    GHashTable *images[SCENE_LARGEST_SPAN]; /* by span, and then by sprite */
 };
 
-void paint_look(cairo_t *cr, const Game *game, Look look, Ink ink, double x, double y, double size)
+void paint_sprite(cairo_t *cr, const Game *game, SpriteId sprite_id, Ink ink, double x, double y,
+                  double size)
 {
     cairo_save(cr);
     cairo_translate(cr, x, y);
     cairo_scale(cr, size, size);
-    game->view->paint(cr, look, ink);
+    game->view->paint(cr, sprite_id, ink);
     cairo_restore(cr);
 }
 
@@ -36,32 +37,33 @@ void tiles_free(Tiles *tiles)
     g_free(tiles);
 }
 
-cairo_surface_t *tiles_get(Tiles *tiles, Look look, int span)
+cairo_surface_t *tiles_get(Tiles *tiles, SpriteId sprite_id, int span)
 {
     GHashTable *images = tiles->images[span - 1];
-    cairo_surface_t *image = g_hash_table_lookup(images, GUINT_TO_POINTER(look));
+    cairo_surface_t *image = g_hash_table_lookup(images, GUINT_TO_POINTER(sprite_id));
     int size = span * tiles->size;
 
     if (image)
         return image;
     image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, size, size);
-    g_hash_table_insert(images, GUINT_TO_POINTER(look), image);
+    g_hash_table_insert(images, GUINT_TO_POINTER(sprite_id), image);
 
     g_autoptr(cairo_t) cr = cairo_create(image);
 
-    paint_look(cr, tiles->game, look, tiles->ink, 0, 0, size);
+    paint_sprite(cr, tiles->game, sprite_id, tiles->ink, 0, 0, size);
     return image;
 }
 
-static void stamp(Tiles *tiles, cairo_t *cr, Look look, int span, double x, double y)
+static void stamp(Tiles *tiles, cairo_t *cr, SpriteId sprite_id, int span, double x, double y)
 {
-    cairo_set_source_surface(cr, tiles_get(tiles, look, span), x * tiles->size, y * tiles->size);
+    cairo_set_source_surface(cr, tiles_get(tiles, sprite_id, span), x * tiles->size,
+                             y * tiles->size);
     cairo_paint(cr);
 }
 
 static void lay_floor(Tiles *tiles, cairo_t *cr)
 {
-    cairo_set_source_surface(cr, tiles_get(tiles, LOOK_FLOOR, 1), 0, 0);
+    cairo_set_source_surface(cr, tiles_get(tiles, SPRITE_FLOOR, 1), 0, 0);
     cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_REPEAT);
     cairo_paint(cr);
 }
@@ -78,10 +80,10 @@ static void rule_row(cairo_t *cr, int squares, int size)
 static void stamp_row(Tiles *tiles, cairo_t *cr, const Scene *scene, int row, int y)
 {
     for (int x = 0; x < scene->width; x++) {
-        Look look = scene->backdrop[row * scene->width + x];
+        SpriteId sprite_id = scene->backdrop[row * scene->width + x];
 
-        if (look != LOOK_FLOOR)
-            stamp(tiles, cr, look, 1, x, y);
+        if (sprite_id != SPRITE_FLOOR)
+            stamp(tiles, cr, sprite_id, 1, x, y);
     }
 }
 
@@ -110,7 +112,7 @@ cairo_surface_t *tiles_paint_scene(Tiles *tiles, const Scene *scene)
     for (guint i = 0; i < scene->sprites->len; i++) {
         const Sprite *sprite = &g_array_index(scene->sprites, Sprite, i);
 
-        stamp(tiles, cr, sprite->look, sprite->span, sprite->x, sprite->y);
+        stamp(tiles, cr, sprite->sprite_id, sprite->span, sprite->x, sprite->y);
     }
     return image;
 }

@@ -5,16 +5,17 @@
 
 #include "core/model/game.h"
 
-/* Paints a look as vectors, in the square of this size whose top left is (x, y). */
-void paint_look(cairo_t *cr, const Game *game, Look look, Ink ink, double x, double y, double size);
+/* Paints a sprite as vectors, in the square of this size whose top left is (x, y). */
+void paint_sprite(cairo_t *cr, const Game *game, SpriteId sprite_id, Ink ink, double x, double y,
+                  double size);
 
-/* A game's looks as images of one size, each painted the first time that it is asked for. */
+/* A game's sprites as images of one size, each painted the first time that it is asked for. */
 typedef struct Tiles Tiles;
 
 /* `size` is in device pixels. */
 Tiles *tiles_new(const Game *game, Ink ink, int size);
 void tiles_free(Tiles *tiles);
-cairo_surface_t *tiles_get(Tiles *tiles, Look look, int span);
+cairo_surface_t *tiles_get(Tiles *tiles, SpriteId sprite_id, int span);
 
 /* One row of a scene's backdrop as a new image, its floor ruled into squares if asked. */
 cairo_surface_t *tiles_paint_row(Tiles *tiles, const Scene *scene, int y, gboolean ruled);

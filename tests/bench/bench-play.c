@@ -58,7 +58,7 @@ static gsize blunder_on(const LevelSet *set, Tiles *tiles, GRand *chance, int mi
             g_autoptr(Scene) scene = set->game->view->show_state(play_state(play));
 
             for (guint i = 0; i < scene->sprites->len; i++)
-                tiles_get(tiles, g_array_index(scene->sprites, Sprite, i).look, 1);
+                tiles_get(tiles, g_array_index(scene->sprites, Sprite, i).sprite_id, 1);
         }
     }
     return mallinfo2().uordblks + mallinfo2().hblkhd;

@@ -54,9 +54,9 @@ static void assert_faultless(const Level *level)
 
 static void test_our_levels_have_no_faults(void)
 {
-    g_autoptr(Level) blank = level_new_blank(&bombz_game);
+    g_autoptr(Level) field = level_new_blank(&bombz_game);
 
-    assert_faultless(blank);
+    assert_faultless(field);
     for (const BuiltInSet *built_in = bombz_game.built_in_sets; built_in->file; built_in++) {
         g_autoptr(LevelSet) set = load_built_in(built_in->file);
 

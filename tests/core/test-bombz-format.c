@@ -161,7 +161,7 @@ static char *save_edited(const char *text, int seconds, Field field, const char 
     g_autoptr(LevelSet) set = parse_text(text, NULL);
     g_autoptr(Level) level = level_copy(level_set_get(set, 0));
 
-    detail_set_number(level_detail(level, 0), 0, seconds);
+    property_set_number(level_property(level, 0), 0, seconds);
     level_write_field(level, field, words);
     grid_set(level->layers[0], 3, 2, 'B');
     level_set_replace(set, 0, level);
@@ -213,7 +213,7 @@ static void test_any_level_reads_back(void)
         for (Field field = FIELD_NAME; field <= FIELD_HINT; field++)
             level_write_field(level, field,
                               texts[g_rand_int_range(random, 0, G_N_ELEMENTS(texts))]);
-        detail_set_number(level_detail(level, 0), 0, g_rand_int_range(random, 1, 1001));
+        property_set_number(level_property(level, 0), 0, g_rand_int_range(random, 1, 1001));
         level_set_append(set, level);
 
         g_autofree char *text = save(set);

@@ -39,7 +39,7 @@ static void test_he_and_his_bomb_move_evenly(void)
         if (tick % BOMBZ_STEP_TICKS != 0)
             g_assert_cmpfloat(sprites[0].x, ==, distance + 1);
         else
-            g_assert_cmpuint(scene->backdrop[tick / BOMBZ_STEP_TICKS + 1], !=, LOOK_FLOOR);
+            g_assert_cmpuint(scene->backdrop[tick / BOMBZ_STEP_TICKS + 1], !=, SPRITE_FLOOR);
     }
 }
 
@@ -75,7 +75,7 @@ static void test_endings_are_explained(void)
 static void test_a_long_chain_needs_few_pictures(void)
 {
     g_autoptr(GString) rows = g_string_new("S//0OOOOOOOOOOOOOOOOOOO");
-    g_autoptr(GHashTable) looks = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) sprite_ids = g_hash_table_new(NULL, NULL);
     guint most_sprites = 0;
     guint ranks = 0;
 
@@ -89,8 +89,8 @@ static void test_a_long_chain_needs_few_pictures(void)
 
         most_sprites = MAX(most_sprites, scene->sprites->len);
         for (guint i = 0; i < scene->sprites->len; i++) {
-            g_hash_table_add(looks,
-                             GUINT_TO_POINTER(g_array_index(scene->sprites, Sprite, i).look));
+            g_hash_table_add(sprite_ids,
+                             GUINT_TO_POINTER(g_array_index(scene->sprites, Sprite, i).sprite_id));
             ranks |= 1U << g_array_index(scene->sprites, Sprite, i).particle_rank;
         }
     }
@@ -98,7 +98,7 @@ static void test_a_long_chain_needs_few_pictures(void)
     g_autoptr(Scene) after = show(play);
 
     g_assert_cmpuint(most_sprites, <, 600);
-    g_assert_cmpuint(g_hash_table_size(looks), <, 40);
+    g_assert_cmpuint(g_hash_table_size(sprite_ids), <, 40);
     g_assert_cmpuint(ranks, ==, (2U << SCENE_PARTICLE_RANKS) - 1);
     g_assert_cmpuint(after->sprites->len, ==, 1);
 }
@@ -106,15 +106,15 @@ static void test_a_long_chain_needs_few_pictures(void)
 static void test_nobody_is_hurt_in_the_help(void)
 {
     for (const Item *item = bombz_game.items; item->name; item++) {
-        g_autoptr(Performance) performance =
-            performance_new(&bombz_game, item->kind->demonstration);
+        g_autoptr(DemoPlayer) demo = demo_player_new(&bombz_game, item->kind->demonstration);
 
         g_test_message("%s", item->name);
-        while (performance_step(performance)) {
-            g_autoptr(Scene) scene = performance_show(performance);
+        while (demo_player_step(demo)) {
+            g_autoptr(Scene) scene = demo_player_show(demo);
 
-            g_assert_cmpuint(g_array_index(scene->sprites, Sprite, scene->sprites->len - 1).look,
-                             !=, BOMBZ_ART_WRECKED);
+            g_assert_cmpuint(
+                g_array_index(scene->sprites, Sprite, scene->sprites->len - 1).sprite_id, !=,
+                BOMBZ_ART_WRECKED);
         }
     }
 }

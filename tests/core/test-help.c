@@ -209,19 +209,19 @@ static gboolean stars(const Game *game, const ItemKind *kind)
 /* Things must move or come or go, and not only change their pictures. */
 static void check_demonstration(const Game *game, const ItemKind *kind)
 {
-    g_autoptr(Performance) performance = performance_new(game, kind->demonstration);
-    g_autoptr(Scene) first = performance_show(performance);
-    g_autoptr(Scene) last = performance_show(performance);
+    g_autoptr(DemoPlayer) demo = demo_player_new(game, kind->demonstration);
+    g_autoptr(Scene) first = demo_player_show(demo);
+    g_autoptr(Scene) last = demo_player_show(demo);
     int changes = 0;
 
-    while (performance_step(performance)) {
+    while (demo_player_step(demo)) {
         g_autoptr(Scene) before = last;
 
-        last = performance_show(performance);
+        last = demo_player_show(demo);
         changes += !same_places(before, last);
     }
 
-    g_autoptr(Scene) again = performance_show(performance);
+    g_autoptr(Scene) again = demo_player_show(demo);
 
     if (changes < 3 || !stars(game, kind))
         g_test_fail_printf("the demonstration of %s does not show it at work", kind->id);

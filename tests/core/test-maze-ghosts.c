@@ -344,10 +344,10 @@ static MazePicture picture_of_first_ghost(const MazeState *state)
     g_autoptr(Scene) scene = maze_game.view->show_state((const State *)state);
 
     for (guint i = 0; i < scene->sprites->len; i++) {
-        Look look = g_array_index(scene->sprites, Sprite, i).look & 0xffff;
+        SpriteId sprite_id = g_array_index(scene->sprites, Sprite, i).sprite_id & 0xffff;
 
-        if (look >= MAZE_ART_GHOST && look <= MAZE_ART_EYES)
-            return look;
+        if (sprite_id >= MAZE_ART_GHOST && sprite_id <= MAZE_ART_EYES)
+            return sprite_id;
     }
     g_assert_not_reached();
 }
@@ -445,11 +445,11 @@ static int count_pictures(const MazeState *state, MazePicture picture, int ghost
     g_autoptr(Scene) scene = scene_new(MAZE_WIDTH, MAZE_HEIGHT);
     int count = 0;
 
-    maze_game.view->add_insight((const State *)state, scene);
+    maze_game.view->add_overlay((const State *)state, scene);
     for (guint i = 0; i < scene->sprites->len; i++) {
         Sprite sprite = g_array_index(scene->sprites, Sprite, i);
 
-        if ((sprite.look & 0xffff) == MAZE_LOOK(picture, ghost, 0, 0)) {
+        if ((sprite.sprite_id & 0xffff) == MAZE_SPRITE(picture, ghost, 0, 0)) {
             count++;
             *last = (Point){(int)(sprite.x + 0.5F), (int)(sprite.y + 0.5F)};
         }

@@ -280,13 +280,13 @@ static void test_a_bonus_fades_where_it_was_won(void)
         g_autoptr(Scene) scene = show(&state);
         Sprite top = g_array_index(scene->sprites, Sprite, scene->sprites->len - 1);
 
-        if ((top.look & 0xff) != MAZE_ART_POINTS)
+        if ((top.sprite_id & 0xff) != MAZE_ART_POINTS)
             break;
         g_assert_cmpstr(scene->prompt, ==, "Cloak stolen! +200");
         g_assert_cmpfloat_with_epsilon(top.x + (top.span - 1) / 2.0, 8, 0.2);
         g_assert_cmpfloat_with_epsilon(top.y + (top.span - 1) / 2.0, 3, 1);
-        fade += top.look != MAZE_LOOK(MAZE_ART_POINTS, 2, 0, fade);
-        g_assert_cmpuint(top.look, ==, MAZE_LOOK(MAZE_ART_POINTS, 2, 0, fade));
+        fade += top.sprite_id != MAZE_SPRITE(MAZE_ART_POINTS, 2, 0, fade);
+        g_assert_cmpuint(top.sprite_id, ==, MAZE_SPRITE(MAZE_ART_POINTS, 2, 0, fade));
     }
     g_assert_cmpuint(fade, ==, MAZE_FADE_FRAMES - 1);
 }

@@ -78,17 +78,17 @@ static void test_lifting_and_moving_a_prop(void)
     g_autoptr(Scene) before = view->show_level(document_level(desk.document));
 
     drag(desk, "Make a prop", (Point){60, 30}, (Point){70, 40});
-    g_assert_cmpuint(document_level(desk.document)->details->len, ==, 1);
+    g_assert_cmpuint(document_level(desk.document)->properties->len, ==, 1);
     drag(desk, "Make a prop", (Point){15, 35}, (Point){7, 26});
 
     g_autoptr(Scene) after = view->show_level(document_level(desk.document));
 
-    g_assert_cmpmem(before->backdrop, sizeof(Look) * QUEST_PIXELS, after->backdrop,
-                    sizeof(Look) * QUEST_PIXELS);
+    g_assert_cmpmem(before->backdrop, sizeof(SpriteId) * QUEST_PIXELS, after->backdrop,
+                    sizeof(SpriteId) * QUEST_PIXELS);
     g_assert_cmpint(count(desk, QUEST_PLANE_COLOUR, 0xd), ==, 0);
     drag(desk, "Move a prop", (Point){10, 30}, (Point){20, 49});
 
-    const Detail *prop = level_detail(document_level(desk.document), 1);
+    const Property *prop = level_property(document_level(desk.document), 1);
 
     g_assert_cmpstr(prop->values[QUEST_PROP_PICTURE], ==, ".C./DDD/DDD/");
     g_assert_cmpstr(prop->values[QUEST_PROP_PLACE], ==, "21,49");
@@ -150,21 +150,21 @@ static void test_ways_follow_a_renamed_room(void)
 }
 
 /* Even left blank, every form can be described, saved and read again. */
-static void test_every_form(void)
+static void test_every_schema(void)
 {
     g_autoptr(LevelSet) set = quest_set("room A");
     const GameEditing *editing = set->game->editing;
     g_autoptr(Level) room = level_copy(level_set_get(set, 0));
     g_autoptr(GHashTable) sentences = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
-    for (const Form *const *form = editing->forms; *form; form++) {
-        Detail *detail = detail_new(*form);
+    for (const PropertySchema *const *schema = editing->schemas; *schema; schema++) {
+        Property *property = property_new(*schema);
 
-        editing->suggest_detail(set, 0, detail);
-        g_ptr_array_add(room->details, detail);
-        g_assert_true(g_hash_table_add(sentences, editing->describe_detail(detail)));
+        editing->suggest_property(set, 0, property);
+        g_ptr_array_add(room->properties, property);
+        g_assert_true(g_hash_table_add(sentences, editing->describe_property(property)));
     }
-    g_assert_cmpuint(room->details->len, ==, QUEST_KINDS);
+    g_assert_cmpuint(room->properties->len, ==, QUEST_KINDS);
     level_set_replace(set, 0, room);
 
     g_autoptr(GBytes) bytes = level_set_to_bytes(set);
@@ -181,6 +181,6 @@ int main(int argc, char **argv)
     g_test_add_func("/quest/stand-in", test_stand_in);
     g_test_add_func("/quest/pasting-keeps-planes-valid", test_pasting_keeps_planes_valid);
     g_test_add_func("/quest/ways-follow-a-renamed-room", test_ways_follow_a_renamed_room);
-    g_test_add_func("/quest/every-form", test_every_form);
+    g_test_add_func("/quest/every-form", test_every_schema);
     return g_test_run();
 }

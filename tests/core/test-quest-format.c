@@ -1,6 +1,6 @@
 /* Reading and writing .quest files. */
 #include "core/edit/document.h"
-#include "games/quest/forms.h"
+#include "games/quest/schemas.h"
 #include "quests.h"
 
 #define SAMPLE "tests/data/quest-1"
@@ -32,8 +32,8 @@ static void test_version_1(void)
     g_autoptr(Play) play = play_new(&setup);
     guint kinds = 0;
 
-    for (guint i = 0; i < level_set_get(set, 0)->details->len; i++)
-        kinds |= 1U << quest_kind(level_detail(level_set_get(set, 0), i));
+    for (guint i = 0; i < level_set_get(set, 0)->properties->len; i++)
+        kinds |= 1U << quest_kind(level_property(level_set_get(set, 0), i));
     g_assert_cmphex(kinds, ==, (1U << QUEST_KINDS) - 1);
     g_assert_cmpstr(level_name(level_set_get(set, 0)), ==, "Café \"Zoë\" \\ Bar");
     quest_play_on(play, "0 4*28 6*48 8*11");
@@ -124,7 +124,8 @@ static void test_a_story_over_a_limit_is_not_saved(void)
     g_autoptr(Level) room = level_copy(document_level(document));
     g_autoptr(GError) error = NULL;
 
-    g_ptr_array_add(room->details, detail_copy(level_detail(room, room->details->len - 1)));
+    g_ptr_array_add(room->properties,
+                    property_copy(level_property(room, room->properties->len - 1)));
     document_commit_level(document, room);
     g_assert_false(document_save(document, file, &error));
     g_assert_nonnull(strstr(error->message, "limit of 500"));
@@ -164,7 +165,7 @@ static void test_edit_changes_only_its_line(void)
     g_autofree char *after = written(set);
 
     g_assert_cmpstr(after, ==, wanted);
-    g_ptr_array_set_size(room->details, 1);
+    g_ptr_array_set_size(room->properties, 1);
 
     g_autofree char *gutted = written(set);
 

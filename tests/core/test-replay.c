@@ -184,7 +184,7 @@ static void test_arrows_stop_where_the_way_doubles_back(void)
     g_assert_cmpuint(arrows->len, ==, 3);
     g_assert_cmpint(g_array_index(arrows, Mark, 0).style, ==, MARK_ARROW);
     g_assert_cmpint(g_array_index(arrows, Mark, 1).style, ==, MARK_ARROW_AFTER_WAIT);
-    g_assert_cmpint(g_array_index(arrows, Mark, 2).look, ==, '4');
+    g_assert_cmpint(g_array_index(arrows, Mark, 2).sprite_id, ==, '4');
 }
 
 int main(int argc, char **argv)

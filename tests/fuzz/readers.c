@@ -61,8 +61,8 @@ static void draw_play(const Play *play)
     Scene *scene = view->show_state(play_state(play));
     g_autoptr(GString) printed = g_string_new(NULL);
 
-    if (view->add_insight)
-        view->add_insight(play_state(play), scene);
+    if (view->add_overlay)
+        view->add_overlay(play_state(play), scene);
     draw(play_game(play), scene);
     view->print_state(play_state(play), printed);
 }

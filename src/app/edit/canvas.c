@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/insight.h"
+#include "app/overlay.h"
 #include "app/signals.h"
 #include "app/sound.h"
 #include "core/edit/faults.h"
@@ -82,7 +82,7 @@ static void show(KbCanvas *self)
 
     if (self->has_cursor)
         follow_cursor(self, scene);
-    kb_add_insight(scene, game_of(self), editor_level(self->editor));
+    kb_add_overlay(scene, game_of(self), editor_level(self->editor));
     mark_faults(scene, self->faults);
     scene_add_mark(scene, MARK_SELECTION, area_intersection(editor_selection(self->editor), board),
                    0);

@@ -40,17 +40,17 @@ static void update_buttons(KbDetails *self)
 {
     const Level *level = document_level(self->document);
     guint place = gtk_single_selection_get_selected(self->selection);
-    gboolean exists = place < level->details->len;
-    gboolean is_loose = exists && !level_detail(level, place)->form->is_fixed;
+    gboolean exists = place < level->properties->len;
+    gboolean is_loose = exists && !level_property(level, place)->schema->is_fixed;
     GtkWidget *widget = GTK_WIDGET(self);
 
     gtk_widget_action_set_enabled(widget, "details.change", exists);
     gtk_widget_action_set_enabled(widget, "details.remove", is_loose);
     gtk_widget_action_set_enabled(widget, "details.earlier",
                                   is_loose && place > 0 &&
-                                      !level_detail(level, place - 1)->form->is_fixed);
+                                      !level_property(level, place - 1)->schema->is_fixed);
     gtk_widget_action_set_enabled(widget, "details.later",
-                                  is_loose && place + 1 < level->details->len);
+                                  is_loose && place + 1 < level->properties->len);
 }
 
 /* A list can't scroll until it has been laid out. */
@@ -72,13 +72,13 @@ static void show_list(KbDetails *self, guint selected)
 
     gtk_string_list_splice(self->sentences, 0,
                            g_list_model_get_n_items(G_LIST_MODEL(self->sentences)), NULL);
-    for (guint i = 0; i < level->details->len; i++) {
+    for (guint i = 0; i < level->properties->len; i++) {
         g_autofree char *sentence =
-            editing_of(self->document)->describe_detail(level_detail(level, i));
+            editing_of(self->document)->describe_property(level_property(level, i));
 
         gtk_string_list_take(self->sentences, text_shorten(sentence, LONGEST_SENTENCE));
     }
-    gtk_single_selection_set_selected(self->selection, MIN(selected, level->details->len - 1));
+    gtk_single_selection_set_selected(self->selection, MIN(selected, level->properties->len - 1));
     gtk_widget_add_tick_callback(GTK_WIDGET(self), reveal_selected, NULL, NULL);
     update_buttons(self);
 }
@@ -107,15 +107,15 @@ static void on_filled_in(gpointer filling, KbAnswer answer, KbAlert *alert)
 static void ask(Filling filling)
 {
     Filling *kept = g_memdup2(&filling, sizeof filling);
-    Detail *detail = level_detail(filling.level, filling.place);
-    KbAlert *alert = kb_alert_new(KB_ALERT_NOTE, _(detail->form->name), NULL);
-    GtkWidget *form = kb_form_new(detail, filling.level, document_set(filling.document));
+    Property *property = level_property(filling.level, filling.place);
+    KbAlert *alert = kb_alert_new(KB_ALERT_NOTE, _(property->schema->name), NULL);
+    GtkWidget *form = kb_form_new(property, filling.level, document_set(filling.document));
 
     g_object_set_data_full(G_OBJECT(alert), "filling", kept, free_filling);
     kb_alert_add_control(alert, form);
     kb_alert_add_button(alert, _("_Cancel"), KB_ANSWER_CANCEL);
     kb_alert_add_button(alert, _("OK"), KB_ANSWER_ACCEPT);
-    kb_form_focus(form, detail);
+    kb_form_focus(form, property);
     kb_alert_present(alert, filling.list ? GTK_WINDOW(filling.list) : filling.owner, on_filled_in,
                      kept);
 }
@@ -134,12 +134,12 @@ static void on_add(GtkWidget *widget, const char *action, GVariant *form)
 {
     Filling filling = begin_change(KB_DETAILS(widget));
     const GameEditing *editing = editing_of(filling.document);
-    Detail *detail = detail_new(editing->forms[g_variant_get_int32(form)]);
+    Property *property = property_new(editing->schemas[g_variant_get_int32(form)]);
 
-    editing->suggest_detail(document_set(filling.document), document_index(filling.document),
-                            detail);
-    filling.place = MIN(filling.place + 1, filling.level->details->len);
-    g_ptr_array_insert(filling.level->details, (int)filling.place, detail);
+    editing->suggest_property(document_set(filling.document), document_index(filling.document),
+                              property);
+    filling.place = MIN(filling.place + 1, filling.level->properties->len);
+    g_ptr_array_insert(filling.level->properties, (int)filling.place, property);
     ask(filling);
 }
 
@@ -158,16 +158,16 @@ static void on_rearrange(GtkWidget *widget, const char *action, GVariant *parame
 {
     Filling filling = begin_change(KB_DETAILS(widget));
     g_autoptr(Level) level = filling.level;
-    g_autoptr(Detail) detail = g_ptr_array_steal_index(level->details, filling.place);
+    g_autoptr(Property) property = g_ptr_array_steal_index(level->properties, filling.place);
 
     if (!g_str_equal(action, "details.remove")) {
         filling.place += g_str_equal(action, "details.later") ? 1 : -1;
-        g_ptr_array_insert(level->details, (int)filling.place, g_steal_pointer(&detail));
+        g_ptr_array_insert(level->properties, (int)filling.place, g_steal_pointer(&property));
     }
     commit(&filling);
 }
 
-static void offer_forms(KbDetails *self, const Form *const *forms)
+static void offer_forms(KbDetails *self, const PropertySchema *const *forms)
 {
     g_autoptr(GMenu) menu = g_menu_new();
 
@@ -181,7 +181,7 @@ static void offer_forms(KbDetails *self, const Form *const *forms)
 
 void kb_details_present(GtkWindow *parent, Document *document, KbDetailsFunc on_change)
 {
-    if (!editing_of(document)->forms) {
+    if (!editing_of(document)->schemas) {
         ask((Filling){document, level_copy(document_level(document)), 0, parent, NULL, on_change});
         return;
     }
@@ -192,7 +192,7 @@ void kb_details_present(GtkWindow *parent, Document *document, KbDetailsFunc on_
 
     self->document = document;
     self->on_change = on_change;
-    offer_forms(self, editing_of(document)->forms);
+    offer_forms(self, editing_of(document)->schemas);
     show_list(self, G_MAXUINT);
     gtk_window_present(GTK_WINDOW(self));
 }

@@ -12,8 +12,8 @@ enum {
 
 /* What a control is bound to. */
 typedef struct {
-    Detail *detail;
-    int blank;
+    Property *property;
+    int field;
     const LevelSet *set;
     const Level *level;
 } Slot;
@@ -27,13 +27,13 @@ static gpointer bind(gpointer control, Slot slot)
 {
     g_object_set_data_full(control, "slot", g_memdup2(&slot, sizeof slot), g_free);
     gtk_accessible_update_property(control, GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _(slot.detail->form->blanks[slot.blank].label), -1);
+                                   _(slot.property->schema->fields[slot.field].label), -1);
     return control;
 }
 
-static const Blank *blank_in(Slot slot)
+static const PropertyField *blank_in(Slot slot)
 {
-    return &slot.detail->form->blanks[slot.blank];
+    return &slot.property->schema->fields[slot.field];
 }
 
 static void on_typed(GtkEditable *control)
@@ -41,9 +41,10 @@ static void on_typed(GtkEditable *control)
     Slot *slot = slot_of(control);
     g_autofree char *text = text_to_message(gtk_editable_get_text(control));
 
-    detail_set(slot->detail, slot->blank, g_strstrip(text));
-    if (blank_in(*slot)->type == BLANK_NUMBER)
-        detail_set_number(slot->detail, slot->blank, detail_number(slot->detail, slot->blank));
+    property_set(slot->property, slot->field, g_strstrip(text));
+    if (blank_in(*slot)->type == PROPERTY_NUMBER)
+        property_set_number(slot->property, slot->field,
+                            property_number(slot->property, slot->field));
 }
 
 static GtkWidget *new_number(Slot slot)
@@ -51,7 +52,7 @@ static GtkWidget *new_number(Slot slot)
     GtkWidget *spin =
         gtk_spin_button_new_with_range(blank_in(slot)->least, blank_in(slot)->most, 1);
 
-    gtk_spin_button_set_value(GTK_SPIN_BUTTON(spin), detail_number(slot.detail, slot.blank));
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(spin), property_number(slot.property, slot.field));
     gtk_widget_set_halign(spin, GTK_ALIGN_START);
     g_signal_connect(bind(spin, slot), "changed", G_CALLBACK(on_typed), NULL);
     g_signal_connect(gtk_editable_get_delegate(GTK_EDITABLE(spin)), "activate",
@@ -83,7 +84,7 @@ static GtkWidget *new_suggester(GtkWidget *entry, char **suggestions)
 
 static GtkWidget *new_text(Slot slot)
 {
-    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", slot.detail->values[slot.blank],
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", slot.property->values[slot.field],
                                     "activates-default", TRUE, "hexpand", TRUE, NULL);
 
     g_signal_connect(bind(entry, slot), "changed", G_CALLBACK(on_typed), NULL);
@@ -104,8 +105,8 @@ static void on_chosen(GtkDropDown *menu)
 {
     GPtrArray *values = g_object_get_data(G_OBJECT(menu), "values");
 
-    detail_set(slot_of(menu)->detail, slot_of(menu)->blank,
-               values->pdata[gtk_drop_down_get_selected(menu)]);
+    property_set(slot_of(menu)->property, slot_of(menu)->field,
+                 values->pdata[gtk_drop_down_get_selected(menu)]);
 }
 
 static void add_choice(GtkStringList *labels, GPtrArray *values, const char *label,
@@ -117,8 +118,8 @@ static void add_choice(GtkStringList *labels, GPtrArray *values, const char *lab
 
 static GtkWidget *new_menu(Slot slot)
 {
-    const char *value = slot.detail->values[slot.blank];
-    gboolean lists_levels = blank_in(slot)->type == BLANK_LEVEL;
+    const char *value = slot.property->values[slot.field];
+    gboolean lists_levels = blank_in(slot)->type == PROPERTY_LEVEL;
     GtkStringList *labels = gtk_string_list_new(NULL);
     GPtrArray *values = g_ptr_array_new_with_free_func(g_free);
     guint selected = 0;
@@ -147,7 +148,7 @@ static GtkWidget *new_menu(Slot slot)
 
 static gboolean follows_level(Slot slot)
 {
-    return slot.blank > 0 && blank_in(slot)[-1].type == BLANK_LEVEL;
+    return slot.field > 0 && blank_in(slot)[-1].type == PROPERTY_LEVEL;
 }
 
 static void show_ground(KbSquarePicker *picker)
@@ -157,15 +158,16 @@ static void show_ground(KbSquarePicker *picker)
     guint index = 0;
 
     if (follows_level(*slot) &&
-        level_set_find(slot->set, slot->detail->values[slot->blank - 1], &index))
+        level_set_find(slot->set, slot->property->values[slot->field - 1], &index))
         level = level_set_get(slot->set, index);
-    kb_square_picker_show(picker, slot->set->game, level, detail_square(slot->detail, slot->blank));
+    kb_square_picker_show(picker, slot->set->game, level,
+                          property_square(slot->property, slot->field));
 }
 
 static void on_picked(KbSquarePicker *picker)
 {
-    detail_set_square(slot_of(picker)->detail, slot_of(picker)->blank,
-                      kb_square_picker_get_square(picker));
+    property_set_square(slot_of(picker)->property, slot_of(picker)->field,
+                        kb_square_picker_get_square(picker));
 }
 
 static GtkWidget *new_square(Slot slot)
@@ -180,18 +182,18 @@ static GtkWidget *new_square(Slot slot)
 static GtkWidget *new_control(Slot slot)
 {
     switch (blank_in(slot)->type) {
-    case BLANK_NUMBER:
+    case PROPERTY_NUMBER:
         return new_number(slot);
-    case BLANK_TEXT:
+    case PROPERTY_TEXT:
         return new_text(slot);
-    case BLANK_SQUARE:
+    case PROPERTY_SQUARE:
         return new_square(slot);
     default:
         return new_menu(slot);
     }
 }
 
-/* A choice can change which level is in the picture, or how the detail looks there. */
+/* A choice can change which level is in the picture, or how the property looks there. */
 static void follow_menus(GtkWidget *grid, GtkWidget *picker)
 {
     for (GtkWidget *control = gtk_widget_get_first_child(grid); control;
@@ -201,17 +203,17 @@ static void follow_menus(GtkWidget *grid, GtkWidget *picker)
     }
 }
 
-GtkWidget *kb_form_new(Detail *detail, const Level *level, const LevelSet *set)
+GtkWidget *kb_form_new(Property *property, const Level *level, const LevelSet *set)
 {
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 10, NULL);
     GtkWidget *picker = NULL;
 
     g_object_set_data_full(G_OBJECT(grid), "set", level_set_ref(set),
                            (GDestroyNotify)level_set_unref);
-    for (int i = 0; detail->form->blanks[i].label; i++) {
-        GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", _(detail->form->blanks[i].label),
-                                        "xalign", 1.0, NULL);
-        GtkWidget *control = new_control((Slot){detail, i, set, level});
+    for (int i = 0; property->schema->fields[i].label; i++) {
+        GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label",
+                                        _(property->schema->fields[i].label), "xalign", 1.0, NULL);
+        GtkWidget *control = new_control((Slot){property, i, set, level});
 
         picker = KB_IS_SQUARE_PICKER(control) ? control : picker;
         gtk_grid_attach(grid, label, 0, i, 1, 1);
@@ -222,15 +224,16 @@ GtkWidget *kb_form_new(Detail *detail, const Level *level, const LevelSet *set)
     return GTK_WIDGET(grid);
 }
 
-void kb_form_focus(GtkWidget *form, const Detail *detail)
+void kb_form_focus(GtkWidget *form, const Property *property)
 {
     int row = 0;
 
-    while (detail->form->blanks[row].label && detail->form->blanks[row].type != BLANK_TEXT)
+    while (property->schema->fields[row].label &&
+           property->schema->fields[row].type != PROPERTY_TEXT)
         row++;
 
     GtkWidget *control =
-        gtk_grid_get_child_at(GTK_GRID(form), 1, detail->form->blanks[row].label ? row : 0);
+        gtk_grid_get_child_at(GTK_GRID(form), 1, property->schema->fields[row].label ? row : 0);
 
     gtk_widget_grab_focus(GTK_IS_BOX(control) ? gtk_widget_get_first_child(control) : control);
 }

@@ -166,7 +166,7 @@ static void add_items(KbToolbox *self, const Game *game)
             grid = add_group(self, item);
             place = 0;
         }
-        set_up_button(self, button, kb_picture_new(game, item->look, ITEM_SIZE), name,
+        set_up_button(self, button, kb_picture_new(game, item->sprite_id, ITEM_SIZE), name,
                       _(item->kind->description));
         g_object_set_data(G_OBJECT(button), "item", (gpointer)item);
         gtk_widget_add_css_class(button, "item");

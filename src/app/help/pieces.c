@@ -29,16 +29,17 @@ GtkWidget *kb_piece_icon_new(const HelpTopic *topic, int size)
         const ItemKind *kind = help_block_kind(topic, block);
 
         if (kind && block->type == HELP_PIECE)
-            return kb_picture_new(topic->game, first_item(topic->game, kind)->look, size);
+            return kb_picture_new(topic->game, first_item(topic->game, kind)->sprite_id, size);
     }
     return NULL;
 }
 
-static GtkWidget *new_card(const Game *game, Look look, GtkWidget *name, const char *caption)
+static GtkWidget *new_card(const Game *game, SpriteId sprite_id, GtkWidget *name,
+                           const char *caption)
 {
     GtkWidget *card = g_object_new(GTK_TYPE_GRID, "column-spacing", SPACING, NULL);
 
-    gtk_grid_attach(GTK_GRID(card), kb_picture_new(game, look, PICTURE_SIZE), 0, 0, 1, 2);
+    gtk_grid_attach(GTK_GRID(card), kb_picture_new(game, sprite_id, PICTURE_SIZE), 0, 0, 1, 2);
     gtk_grid_attach(GTK_GRID(card), name, 1, 0, 1, 1);
     gtk_grid_attach(GTK_GRID(card), kb_prose_plain(caption, "caption"), 1, 1, 1, 1);
     return card;
@@ -68,7 +69,7 @@ GtkWidget *kb_piece_forms_new(const Game *game, const ItemKind *kind)
         g_autofree char *character = g_ucs4_to_utf8(&item->cell, 1, NULL, NULL, NULL);
         g_autofree char *caption = g_strdup_printf(_("Written “%s” in a level file"), character);
 
-        add_card(columns, new_card(game, item->look, kb_prose_plain(name, "heading"), caption),
+        add_card(columns, new_card(game, item->sprite_id, kb_prose_plain(name, "heading"), caption),
                  place++);
     }
     return GTK_WIDGET(columns);
@@ -88,7 +89,7 @@ GtkWidget *kb_piece_index_new(const Help *help, const Game *game)
         g_autofree char *link = g_strdup_printf("[[%s|%s]]", topic->title, topic->name);
 
         add_card(columns,
-                 new_card(game, item->look, kb_prose_new(link), _(item->kind->description)),
+                 new_card(game, item->sprite_id, kb_prose_new(link), _(item->kind->description)),
                  place++);
     }
     return GTK_WIDGET(columns);
@@ -96,13 +97,13 @@ GtkWidget *kb_piece_index_new(const Help *help, const Game *game)
 
 typedef struct {
     const Game *game;
-    Performance *performance;
+    DemoPlayer *demo;
     gint64 next_tick;
 } Show;
 
 static void free_show(gpointer show)
 {
-    performance_free(((Show *)show)->performance);
+    demo_player_free(((Show *)show)->demo);
     g_free(show);
 }
 
@@ -116,10 +117,10 @@ static gboolean on_frame(GtkWidget *board, GdkFrameClock *clock, gpointer data)
     if (now < show->next_tick)
         return G_SOURCE_CONTINUE;
 
-    gboolean goes_on = performance_step(show->performance);
+    gboolean goes_on = demo_player_step(show->demo);
 
     show->next_tick = MAX(show->next_tick, now - tick_length / 2) + tick_length;
-    kb_board_show(KB_BOARD(board), show->game, performance_show(show->performance),
+    kb_board_show(KB_BOARD(board), show->game, demo_player_show(show->demo),
                   goes_on ? tick_length : 0);
     return G_SOURCE_CONTINUE;
 }
@@ -127,8 +128,8 @@ static gboolean on_frame(GtkWidget *board, GdkFrameClock *clock, gpointer data)
 GtkWidget *kb_demonstration_new(const Game *game, const ItemKind *kind)
 {
     GtkWidget *board = g_object_new(KB_TYPE_BOARD, "halign", GTK_ALIGN_CENTER, NULL);
-    Show show = {game, performance_new(game, kind->demonstration)};
-    Scene *scene = performance_show(show.performance);
+    Show show = {game, demo_player_new(game, kind->demonstration)};
+    Scene *scene = demo_player_show(show.demo);
     g_autofree char *name = g_strdup_printf(_("Demonstration: %s"), _(kind->name));
 
     kb_board_fix_square_size(KB_BOARD(board),

@@ -1,6 +1,6 @@
 #include "player.h"
 
-#include "app/insight.h"
+#include "app/overlay.h"
 #include "app/settings.h"
 #include "app/signals.h"
 #include "app/sound.h"
@@ -80,7 +80,7 @@ static void show(KbPlayer *self, gint64 glide_time)
     Point target;
 
     if (controls_get_target(self->controls, &target))
-        scene_add_sprite(scene, 0, game->view->pointer_look, (float)target.x, (float)target.y);
+        scene_add_sprite(scene, 0, game->view->pointer_sprite, (float)target.x, (float)target.y);
     g_array_append_vals(scene->marks, self->arrows->data, self->arrows->len);
     kb_board_show(self->board, game, scene, glide_time);
     wind_clock(self);

@@ -7,7 +7,7 @@
 enum {
     COLUMNS = 4,
     NAME_COLUMN = 1,
-    PARADE_SQUARE = 18,
+    BANNER_SQUARE = 18,
 };
 
 #define ROW_DELAY 0.12 /* seconds */
@@ -16,7 +16,7 @@ enum {
 typedef struct {
     const Game *game;
     GtkGrid *grid;
-    KbBoard *parade;
+    KbBoard *score_banner;
     int scores[SCORES_KEPT];
     guint count;
     gint64 began;
@@ -64,7 +64,7 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
     if (!show->has_settled)
         roll_in(show, seconds);
-    kb_board_show(show->parade, show->game, show->game->arcade->show_parade(tick), 0);
+    kb_board_show(show->score_banner, show->game, show->game->arcade->show_score_banner(tick), 0);
     return G_SOURCE_CONTINUE;
 }
 
@@ -114,11 +114,12 @@ GtkWidget *kb_score_table_new(const Game *game, const GArray *scores, int newest
     gboolean animates = FALSE;
 
     fill_grid(&show, scores, newest);
-    kb_board_fix_square_size(show.parade, PARADE_SQUARE);
-    kb_board_show(show.parade, game, game->arcade->show_parade(2 * game->ticks_per_second), 0);
+    kb_board_fix_square_size(show.score_banner, BANNER_SQUARE);
+    kb_board_show(show.score_banner, game,
+                  game->arcade->show_score_banner(2 * game->ticks_per_second), 0);
     gtk_widget_add_css_class(GTK_WIDGET(show.grid), "scores");
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(show.grid));
-    gtk_box_append(GTK_BOX(box), GTK_WIDGET(show.parade));
+    gtk_box_append(GTK_BOX(box), GTK_WIDGET(show.score_banner));
     g_object_get(gtk_widget_get_settings(box), "gtk-enable-animations", &animates, NULL);
     if (animates)
         gtk_widget_add_tick_callback(box, on_frame, g_memdup2(&show, sizeof show), g_free);

@@ -1,4 +1,4 @@
-/* The high scores, which roll in one by one over a parade of the game's characters. */
+/* The high scores, which roll in one by one over a banner of the game's characters. */
 #pragma once
 
 #include <gtk/gtk.h>

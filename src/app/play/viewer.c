@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/insight.h"
+#include "app/overlay.h"
 #include "app/signals.h"
 #include "app/sound.h"
 #include "clock.h"

@@ -1,5 +1,5 @@
 /*
- * Each row of the backdrop and each look of a sprite is painted once and kept as a render node.
+ * Each row of the backdrop and each picture of a sprite is painted once and kept as a render node.
  * A frame only arranges those nodes, and GTK repaints just the parts that differ from the last.
  */
 #include "board.h"
@@ -64,7 +64,7 @@ static gboolean forget_changed_rows(KbBoard *self, const Scene *next)
         gsize start = (gsize)y * next->width;
 
         if (memcmp(self->scene->backdrop + start, next->backdrop + start,
-                   next->width * sizeof(Look)) != 0) {
+                   next->width * sizeof(SpriteId)) != 0) {
             g_clear_pointer(&self->row_nodes->pdata[y], drop_node);
             changed = TRUE;
         }
@@ -177,9 +177,9 @@ static GskRenderNode *row_node(KbBoard *self, int y)
     return self->row_nodes->pdata[y];
 }
 
-static GskRenderNode *sprite_node(KbBoard *self, Look look, int span)
+static GskRenderNode *sprite_node(KbBoard *self, SpriteId sprite_id, int span)
 {
-    cairo_surface_t *image = tiles_get(self->tiles, look, span);
+    cairo_surface_t *image = tiles_get(self->tiles, sprite_id, span);
     GskRenderNode *node = g_hash_table_lookup(self->sprite_nodes, image);
 
     if (!node) {
@@ -199,7 +199,8 @@ static void append_sprites(KbBoard *self, GtkSnapshot *snapshot)
     for (guint i = 0; i < self->scene->sprites->len; i++) {
         Sprite sprite = kb_glide_place(&self->glide, self->scene, i);
 
-        append_at(self, snapshot, sprite_node(self, sprite.look, sprite.span), sprite.x, sprite.y);
+        append_at(self, snapshot, sprite_node(self, sprite.sprite_id, sprite.span), sprite.x,
+                  sprite.y);
     }
     gtk_snapshot_pop(snapshot);
 }
@@ -207,9 +208,9 @@ static void append_sprites(KbBoard *self, GtkSnapshot *snapshot)
 static void append_preview(KbBoard *self, GtkSnapshot *snapshot, const Mark *mark)
 {
     gtk_snapshot_push_opacity(snapshot, PREVIEW_OPACITY);
-    append_at(self, snapshot, sprite_node(self, LOOK_FLOOR, 1), (float)mark->area.x,
+    append_at(self, snapshot, sprite_node(self, SPRITE_FLOOR, 1), (float)mark->area.x,
               (float)mark->area.y);
-    append_at(self, snapshot, sprite_node(self, mark->look, 1), (float)mark->area.x,
+    append_at(self, snapshot, sprite_node(self, mark->sprite_id, 1), (float)mark->area.x,
               (float)mark->area.y);
     gtk_snapshot_pop(snapshot);
 }

@@ -13,7 +13,7 @@ static GHashTable *index_by_id(const Scene *scene)
     GHashTable *indices = g_hash_table_new(NULL, NULL);
 
     for (guint i = 0; i < scene->sprites->len; i++) {
-        guint32 id = g_array_index(scene->sprites, Sprite, i).id;
+        guint32 id = g_array_index(scene->sprites, Sprite, i).track;
 
         if (id)
             g_hash_table_insert(indices, GUINT_TO_POINTER(id), GUINT_TO_POINTER(i + 1));
@@ -30,7 +30,7 @@ gboolean kb_glide_start(KbGlide *glide, const Scene *from, const Scene *to, gint
 
     for (guint i = 0; i < to->sprites->len; i++) {
         guint found =
-            GPOINTER_TO_UINT(g_hash_table_lookup(indices, GUINT_TO_POINTER(starts[i].id)));
+            GPOINTER_TO_UINT(g_hash_table_lookup(indices, GUINT_TO_POINTER(starts[i].track)));
 
         /* From where it is seen to be, since a tick that runs early cuts the last glide short. */
         Sprite seen = found ? kb_glide_place(glide, from, found - 1) : starts[i];

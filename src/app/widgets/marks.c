@@ -73,7 +73,7 @@ void kb_append_mark(GtkSnapshot *snapshot, const Mark *mark, graphene_rect_t bou
 {
     MarkStyle style = mark->style;
     gboolean is_arrow = style == MARK_ARROW || style == MARK_ARROW_AFTER_WAIT;
-    Point way = is_arrow ? input_direction((Input)mark->look) : (Point){0};
+    Point way = is_arrow ? input_direction((Input)mark->sprite_id) : (Point){0};
 
     /* An arrow straddles the two squares of its step, so that a row of them reads as a path. */
     graphene_rect_offset(&bounds, (float)-way.x * bounds.size.width / 2,

@@ -56,7 +56,7 @@ static void build_gauge(GaugeView *view, const Game *game, GtkBox *place)
         gtk_box_remove(GTK_BOX(gtk_widget_get_parent(view->box)), view->box);
     view->shown = (Gauge){0};
     view->box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
-    view->icon = kb_picture_new(game, LOOK_FLOOR, GAUGE_ICON_SIZE);
+    view->icon = kb_picture_new(game, SPRITE_FLOOR, GAUGE_ICON_SIZE);
     view->label = GTK_LABEL(gtk_label_new(NULL));
     gtk_widget_add_css_class(view->box, "gauge");
     gtk_box_append(GTK_BOX(view->box), view->icon);

@@ -20,6 +20,6 @@ void kb_window_show_about(KbWindow *self)
 
     kb_alert_set_text(alert, text->str); /* whole, since no credit should be scrolled away */
     kb_alert_set_icon(
-        alert, kb_picture_new(all_games[0], all_games[0]->items[0].look, KB_ALERT_ICON_SIZE));
+        alert, kb_picture_new(all_games[0], all_games[0]->items[0].sprite_id, KB_ALERT_ICON_SIZE));
     kb_window_ask(self, alert, NULL);
 }

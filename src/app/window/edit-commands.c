@@ -24,12 +24,12 @@ static gboolean has_congratulation(KbWindow *self)
     return kb_window_game(self)->format->field_count > FIELD_CONGRATULATION;
 }
 
-static gboolean has_details(KbWindow *self)
+static gboolean has_properties(KbWindow *self)
 {
-    return kb_window_game(self)->editing->details_command != NULL;
+    return kb_window_game(self)->editing->properties_command != NULL;
 }
 
-static gboolean has_chore(KbWindow *self)
+static gboolean has_level_command(KbWindow *self)
 {
     return kb_window_game(self)->editing->do_chore != NULL;
 }
@@ -126,17 +126,17 @@ static void turn(KbWindow *self)
     transform(self, TRANSFORM_TURN_CLOCKWISE);
 }
 
-static void on_details_changed(GtkWindow *window)
+static void on_properties_changed(GtkWindow *window)
 {
     kb_window_show_change(KB_WINDOW(window));
 }
 
-static void edit_details(KbWindow *self)
+static void edit_properties(KbWindow *self)
 {
-    kb_details_present(GTK_WINDOW(self), self->document, on_details_changed);
+    kb_details_present(GTK_WINDOW(self), self->document, on_properties_changed);
 }
 
-static void do_chore(KbWindow *self)
+static void run_level_command(KbWindow *self)
 {
     g_autoptr(Level) level = level_copy(document_level(self->document));
 
@@ -161,8 +161,8 @@ const Command kb_edit_commands[] = {
      MODE_EDITING,
      {"F4"},
      has_congratulation},
-    {"edit-details", edit_details, MODE_EDITING, {"F5"}, has_details},
-    {"do-chore", do_chore, MODE_EDITING, {"F7"}, has_chore},
+    {"edit-details", edit_properties, MODE_EDITING, {"F5"}, has_properties},
+    {"do-chore", run_level_command, MODE_EDITING, {"F7"}, has_level_command},
     {"flip-left-right", flip_left_right, MODE_EDITING, {"h"}, has_selection},
     {"flip-top-bottom", flip_top_bottom, MODE_EDITING, {"v"}, has_selection},
     {"turn", turn, MODE_EDITING, {"t"}, has_selection},

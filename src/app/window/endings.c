@@ -9,10 +9,10 @@ KbAlert *kb_window_new_game_alert(KbWindow *self, Outcome mood, const char *head
                                   const char *text)
 {
     const GameView *view = kb_window_game(self)->view;
-    Look look = mood == OUTCOME_LOST ? view->lost_look : view->won_look;
+    SpriteId sprite_id = mood == OUTCOME_LOST ? view->lost_sprite : view->won_sprite;
     KbAlert *alert = kb_alert_new(KB_ALERT_NOTE, heading, text);
 
-    kb_alert_set_icon(alert, kb_picture_new(kb_window_game(self), look, KB_ALERT_ICON_SIZE));
+    kb_alert_set_icon(alert, kb_picture_new(kb_window_game(self), sprite_id, KB_ALERT_ICON_SIZE));
     return alert;
 }
 

@@ -46,8 +46,8 @@ void kb_window_add_menus(KbWindow *self)
         gtk_builder_new_from_resource("/io/github/kyebox/Kyebox/menus.ui");
 
     self->menus = G_MENU_MODEL(g_object_ref(gtk_builder_get_object(builder, "menu_bar")));
-    self->details_menu = G_MENU(gtk_builder_get_object(builder, "details"));
-    self->insight_menu = G_MENU(gtk_builder_get_object(builder, "insight"));
+    self->properties_menu = G_MENU(gtk_builder_get_object(builder, "details"));
+    self->overlay_menu = G_MENU(gtk_builder_get_object(builder, "insight"));
     kb_recent_fill_menu(G_MENU(gtk_builder_get_object(builder, "recent")));
 
     g_autoptr(GMenuModel) titles = titles_of(self->menus);
@@ -66,9 +66,9 @@ void kb_window_fit_menus(KbWindow *self)
 {
     const GameEditing *editing = kb_window_game(self)->editing;
 
-    g_menu_remove_all(self->details_menu);
-    g_menu_remove_all(self->insight_menu);
-    offer(self->details_menu, editing ? editing->details_command : NULL, "win.edit-details");
-    offer(self->details_menu, editing ? editing->chore_command : NULL, "win.do-chore");
-    offer(self->insight_menu, kb_window_game(self)->view->insight_command, "win.show-insight");
+    g_menu_remove_all(self->properties_menu);
+    g_menu_remove_all(self->overlay_menu);
+    offer(self->properties_menu, editing ? editing->properties_command : NULL, "win.edit-details");
+    offer(self->properties_menu, editing ? editing->chore_command : NULL, "win.do-chore");
+    offer(self->overlay_menu, kb_window_game(self)->view->overlay_command, "win.show-insight");
 }

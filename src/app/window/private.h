@@ -34,7 +34,7 @@ struct _KbWindow {
     GtkLabel *notice_label, *pointed_label, *cue, *message;
     GtkWidget *message_box;
     GMenuModel *menus;
-    GMenu *details_menu, *insight_menu;
+    GMenu *properties_menu, *overlay_menu;
     KbBoard *board;
     KbStatusBar *status_bar;
 

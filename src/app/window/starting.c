@@ -18,7 +18,7 @@ static GtkWidget *new_game_button(const Game *game)
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 12, NULL);
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", grid, NULL);
 
-    gtk_grid_attach(grid, kb_picture_new(game, game->view->won_look, PICTURE_SIZE), 0, 0, 1, 2);
+    gtk_grid_attach(grid, kb_picture_new(game, game->view->won_sprite, PICTURE_SIZE), 0, 0, 1, 2);
     gtk_grid_attach(grid, new_line(_(game->name), "heading"), 1, 0, 1, 1);
     gtk_grid_attach(grid, new_line(_(game->summary), "caption"), 1, 1, 1, 1);
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,

@@ -10,14 +10,14 @@ static Level *redirect(const Level *level, const char *old_name, const char *new
     g_autofree char *old_key = level_name_key(old_name);
     Level *copy = level_copy(level);
 
-    for (guint i = 0; i < copy->details->len; i++) {
-        Detail *detail = level_detail(copy, i);
+    for (guint i = 0; i < copy->properties->len; i++) {
+        Property *property = level_property(copy, i);
 
-        for (int blank = 0; detail->form->blanks[blank].label; blank++) {
-            g_autofree char *key = level_name_key(detail->values[blank]);
+        for (int field = 0; property->schema->fields[field].label; field++) {
+            g_autofree char *key = level_name_key(property->values[field]);
 
-            if (detail->form->blanks[blank].type == BLANK_LEVEL && g_str_equal(key, old_key))
-                detail_set(detail, blank, new_name);
+            if (property->schema->fields[field].type == PROPERTY_LEVEL && g_str_equal(key, old_key))
+                property_set(property, field, new_name);
         }
     }
     return copy;
@@ -100,9 +100,9 @@ gboolean edit_insert_levels(Document *document, const LevelSet *more, GError **e
 
 gboolean edit_paste_levels(Document *document, const LevelSet *more, GError **error)
 {
-    g_autoptr(Level) blank = level_new_blank(document_set(document)->game);
+    g_autoptr(Level) field = level_new_blank(document_set(document)->game);
 
-    return splice(document, level_same_board(blank, document_level(document)), more, error);
+    return splice(document, level_same_board(field, document_level(document)), more, error);
 }
 
 /* Names are passwords, so a new level gets the first number that makes its name its own. */

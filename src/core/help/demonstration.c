@@ -11,7 +11,7 @@ enum {
     SEED = 1,
 };
 
-struct Performance {
+struct DemoPlayer {
     const Demonstration *demonstration;
     Area stage;
     Play *play;
@@ -32,20 +32,20 @@ static Area set_stage(Grid *grid, const char *rows)
     return stage;
 }
 
-static const Game *game_of(const Performance *performance)
+static const Game *game_of(const DemoPlayer *demo)
 {
-    return play_setup(performance->play)->set->game;
+    return play_setup(demo->play)->set->game;
 }
 
-static void start(Performance *performance, const LevelSet *set)
+static void start(DemoPlayer *demo, const LevelSet *set)
 {
-    g_autoptr(Play) old = performance->play;
+    g_autoptr(Play) old = demo->play;
     Setup setup = setup_for(set, 0, SEED);
 
-    if (performance->demonstration->option)
-        setup_choose_option(&setup, performance->demonstration->option, NULL);
-    performance->play = play_new(&setup);
-    performance->tick = -set->game->ticks_per_second;
+    if (demo->demonstration->option)
+        setup_choose_option(&setup, demo->demonstration->option, NULL);
+    demo->play = play_new(&setup);
+    demo->tick = -set->game->ticks_per_second;
 }
 
 static LevelSet *build_set(const Game *game, const char *rows, Area *stage)
@@ -67,35 +67,35 @@ static LevelSet *borrow_set(const Game *game, const char *name, Area *stage)
     return set;
 }
 
-Performance *performance_new(const Game *game, const Demonstration *demonstration)
+DemoPlayer *demo_player_new(const Game *game, const Demonstration *demonstration)
 {
-    Performance *performance = g_new0(Performance, 1);
+    DemoPlayer *demo = g_new0(DemoPlayer, 1);
     g_autoptr(LevelSet) set = demonstration->pilot
-                                  ? borrow_set(game, demonstration->file, &performance->stage)
-                                  : build_set(game, demonstration->rows, &performance->stage);
+                                  ? borrow_set(game, demonstration->file, &demo->stage)
+                                  : build_set(game, demonstration->rows, &demo->stage);
 
-    performance->demonstration = demonstration;
-    start(performance, set);
-    return performance;
+    demo->demonstration = demonstration;
+    start(demo, set);
+    return demo;
 }
 
-void performance_free(Performance *performance)
+void demo_player_free(DemoPlayer *demo)
 {
-    play_free(performance->play);
-    g_free(performance);
+    play_free(demo->play);
+    g_free(demo);
 }
 
 /* Gives 0 when the show is over. */
-static Input cue_input(const Performance *performance, int tick)
+static Input cue_input(const DemoPlayer *demo, int tick)
 {
-    const Demonstration *demonstration = performance->demonstration;
+    const Demonstration *demonstration = demo->demonstration;
 
-    if (demonstration->pilot && play_outcome(performance->play) != OUTCOME_PLAYING)
+    if (demonstration->pilot && play_outcome(demo->play) != OUTCOME_PLAYING)
         return 0;
     if (demonstration->pilot)
-        return demonstration->pilot(play_state(performance->play));
+        return demonstration->pilot(play_state(demo->play));
 
-    int second = game_of(performance)->ticks_per_second;
+    int second = game_of(demo)->ticks_per_second;
     int beat = MAX(1, second / MOVES_PER_SECOND);
     int length = (int)strlen(demonstration->moves) * beat;
 
@@ -106,26 +106,26 @@ static Input cue_input(const Performance *performance, int tick)
     return INPUT_STAY;
 }
 
-gboolean performance_step(Performance *performance)
+gboolean demo_player_step(DemoPlayer *demo)
 {
-    int tick = performance->tick++;
+    int tick = demo->tick++;
 
     if (tick < 0)
         return TRUE;
 
-    Input input = cue_input(performance, tick);
+    Input input = cue_input(demo, tick);
 
     if (input)
-        play_step(performance->play, input);
+        play_step(demo->play, input);
     else
-        start(performance, play_setup(performance->play)->set);
+        start(demo, play_setup(demo->play)->set);
     return input != 0;
 }
 
-Scene *performance_show(const Performance *performance)
+Scene *demo_player_show(const DemoPlayer *demo)
 {
-    g_autoptr(Scene) whole = game_of(performance)->view->show_state(play_state(performance->play));
-    Area stage = performance->stage;
+    g_autoptr(Scene) whole = game_of(demo)->view->show_state(play_state(demo->play));
+    Area stage = demo->stage;
     Scene *scene = scene_new(stage.width, stage.height);
 
     for (int i = 0; i < stage.width * stage.height; i++)

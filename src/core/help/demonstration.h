@@ -3,15 +3,15 @@
 
 #include "core/model/game.h"
 
-typedef struct Performance Performance;
+typedef struct DemoPlayer DemoPlayer;
 
-Performance *performance_new(const Game *game, const Demonstration *demonstration);
-void performance_free(Performance *performance);
+DemoPlayer *demo_player_new(const Game *game, const Demonstration *demonstration);
+void demo_player_free(DemoPlayer *demo);
 
 /* One tick. Returns FALSE when it has gone back to the start instead. */
-gboolean performance_step(Performance *performance);
+gboolean demo_player_step(DemoPlayer *demo);
 
 /* Only the demonstration's own squares. */
-Scene *performance_show(const Performance *performance);
+Scene *demo_player_show(const DemoPlayer *demo);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Performance, performance_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(DemoPlayer, demo_player_free)

@@ -103,10 +103,10 @@ typedef struct {
     /* A level as its file has it, faults and all. Everything is in the backdrop. */
     Scene *(*show_level)(const Level *level);
 
-    /* Draws a look in the unit square. */
-    void (*paint)(cairo_t *cr, Look look, Ink ink);
+    /* Draws a sprite in the unit square. */
+    void (*paint)(cairo_t *cr, SpriteId sprite_id, Ink ink);
 
-    /* Each look of show_level is one flat colour, so a map has no rules, and nothing to count. */
+    /* Each sprite of show_level is one flat colour, so a map has no rules, and nothing to count. */
     gboolean is_pixel_art;
 
     /* The board in the file's own characters, then a status line. */
@@ -119,12 +119,12 @@ typedef struct {
     const char *(*explain_end)(const State *state);
 
     /* Optional: adds sprites that show what goes on unseen, when the View menu's item asks. */
-    void (*add_insight)(const State *state, Scene *scene);
-    const char *insight_command; /* marked for translation */
+    void (*add_overlay)(const State *state, Scene *scene);
+    const char *overlay_command; /* marked for translation */
 
     /* Marks the square that the pointer is leading the player to. */
-    Look pointer_look;
-    Look won_look, lost_look; /* for the alerts */
+    SpriteId pointer_sprite;
+    SpriteId won_sprite, lost_sprite; /* for the alerts */
 } GameView;
 
 /* A few squares in which the help shows something at work. They are laid on the blank level. */
@@ -150,7 +150,7 @@ typedef struct {
 /* Something that a level can hold: one form of a kind, such as a slider heading left. */
 typedef struct {
     Cell cell;
-    Look look;
+    SpriteId sprite_id;
     const char *group;
     const ItemKind *kind;
     const char *name;
@@ -214,14 +214,14 @@ typedef struct {
     /* Optional: adds sprites that show what the thing on a square would do. */
     void (*annotate)(const Level *level, Point square, Scene *scene);
 
-    /* Optional: the Edit menu's item for a level's details; marked for translation. */
-    const char *details_command;
+    /* Optional: the Edit menu's item for a level's properties; marked for translation. */
+    const char *properties_command;
 
-    /* Optional, where a level has a list of details and not just one. */
-    const Form *const *forms; /* those that can be added; NULL-terminated */
-    void (*suggest_detail)(const LevelSet *set, guint index,
-                           Detail *detail);         /* fills in a new one */
-    char *(*describe_detail)(const Detail *detail); /* as a sentence */
+    /* Optional, where a level has a list of properties and not just one. */
+    const PropertySchema *const *schemas; /* those that can be added; NULL-terminated */
+    void (*suggest_property)(const LevelSet *set, guint index,
+                             Property *property);         /* fills in a new one */
+    char *(*describe_property)(const Property *property); /* as a sentence */
 
     /* Optional: a chore that one item of the Edit menu does for the whole level. */
     void (*do_chore)(Level *level);
@@ -238,7 +238,7 @@ typedef struct {
     int league_option;                 /* each of its choices has high scores of its own */
 
     /* A strip of scenery for the high-score table, at a tick that counts up for ever. */
-    Scene *(*show_parade)(guint tick);
+    Scene *(*show_score_banner)(guint tick);
 } GameArcade;
 
 /* A way from one level of a story to another. */

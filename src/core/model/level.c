@@ -10,13 +10,13 @@ Level *level_new(int width, int height, int layer_count)
         level->layers[i] = grid_new(width, height);
     for (int i = 0; i < FIELD_COUNT; i++)
         level->fields[i] = g_strdup("");
-    level->details = g_ptr_array_new_with_free_func((GDestroyNotify)detail_free);
+    level->properties = g_ptr_array_new_with_free_func((GDestroyNotify)property_free);
     return level;
 }
 
-static gpointer copy_detail(gconstpointer detail, gpointer data)
+static gpointer copy_property(gconstpointer property, gpointer data)
 {
-    return detail_copy(detail);
+    return property_copy(property);
 }
 
 Level *level_copy(const Level *level)
@@ -27,7 +27,7 @@ Level *level_copy(const Level *level)
         copy->layers[i] = grid_copy(level->layers[i]);
     for (int i = 0; i < FIELD_COUNT; i++)
         copy->fields[i] = g_strdup(level->fields[i]);
-    copy->details = g_ptr_array_copy(level->details, copy_detail, NULL);
+    copy->properties = g_ptr_array_copy(level->properties, copy_property, NULL);
     copy->file_name = g_strdup(level->file_name);
     copy->origin = level->origin;
     if (copy->origin.text)
@@ -48,7 +48,7 @@ static void clear_level(gpointer data)
         g_free(level->layers[i]);
     for (int i = 0; i < FIELD_COUNT; i++)
         g_free(level->fields[i]);
-    g_ptr_array_unref(level->details);
+    g_ptr_array_unref(level->properties);
     g_free(level->file_name);
     level_forget_origin(level);
 }
@@ -78,11 +78,11 @@ gboolean level_same_board(const Level *a, const Level *b)
         if (!b->layers[i] || !grid_equal(a->layers[i], b->layers[i]))
             return FALSE;
     }
-    for (guint i = 0; i < MIN(a->details->len, b->details->len); i++) {
-        if (!detail_equal(level_detail(a, i), level_detail(b, i)))
+    for (guint i = 0; i < MIN(a->properties->len, b->properties->len); i++) {
+        if (!property_equal(level_property(a, i), level_property(b, i)))
             return FALSE;
     }
-    return a->details->len == b->details->len;
+    return a->properties->len == b->properties->len;
 }
 
 gboolean level_equal(const Level *a, const Level *b)
@@ -102,12 +102,12 @@ char *level_digest(const Level *level)
 
     for (int i = 0; i < LEVEL_MAX_LAYERS && level->layers[i]; i++)
         grid_write(level->layers[i], rows);
-    for (guint i = 0; i < level->details->len; i++) {
-        const Detail *detail = level_detail(level, i);
+    for (guint i = 0; i < level->properties->len; i++) {
+        const Property *property = level_property(level, i);
 
-        g_string_append(rows, detail->form->id);
-        for (int blank = 0; detail->form->blanks[blank].label; blank++)
-            g_string_append(g_string_append_c(rows, '\t'), detail->values[blank]);
+        g_string_append(rows, property->schema->id);
+        for (int blank = 0; property->schema->fields[blank].label; blank++)
+            g_string_append(g_string_append_c(rows, '\t'), property->values[blank]);
         g_string_append_c(rows, '\n');
     }
     return text_digest(rows->str, rows->len);

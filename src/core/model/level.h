@@ -1,8 +1,8 @@
 /* A level as its file has it, faults and all. Once shared it never changes: edit a copy. */
 #pragma once
 
-#include "detail.h"
 #include "grid.h"
+#include "property.h"
 
 #define LEVEL_MAX_LAYERS 3
 
@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     Grid *layers[LEVEL_MAX_LAYERS]; /* of one size; those that a game has no use for are NULL */
     char *fields[FIELD_COUNT];      /* never NULL */
-    GPtrArray *details;             /* of Detail */
+    GPtrArray *properties;          /* of Property */
     Origin origin;
     char *file_name; /* in its set's folder; NULL if the set is no folder, or it is new there */
 } Level;
@@ -38,7 +38,7 @@ void level_unref(Level *level);
 void level_write_field(Level *level, Field field, const char *text);
 void level_forget_origin(Level *level);
 
-/* The details count as part of the board, since play depends on them. */
+/* The properties count as part of the board, since play depends on them. */
 gboolean level_same_board(const Level *a, const Level *b);
 gboolean level_equal(const Level *a, const Level *b);
 
@@ -57,9 +57,9 @@ static inline const char *level_name(const Level *level)
     return level->fields[FIELD_NAME];
 }
 
-static inline Detail *level_detail(const Level *level, guint index)
+static inline Property *level_property(const Level *level, guint index)
 {
-    return g_ptr_array_index(level->details, index);
+    return g_ptr_array_index(level->properties, index);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Level, level_unref)

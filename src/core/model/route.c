@@ -52,7 +52,7 @@ GArray *route_ahead(const Play *play)
 
         gboolean is_after_wait = waited >= play_game(play)->ticks_per_second / 2;
         Mark arrow = {is_after_wait ? MARK_ARROW_AFTER_WAIT : MARK_ARROW, area_between(to, to),
-                      (Look)input_toward(to.x - from.x, to.y - from.y)};
+                      (SpriteId)input_toward(to.x - from.x, to.y - from.y)};
 
         g_array_append_val(marks, arrow);
         from = to;

@@ -8,7 +8,7 @@ Scene *scene_new(int width, int height)
 
     scene->width = width;
     scene->height = height;
-    scene->backdrop = g_new0(Look, (gsize)width * height);
+    scene->backdrop = g_new0(SpriteId, (gsize)width * height);
     scene->sprites = g_array_new(FALSE, FALSE, sizeof(Sprite));
     scene->marks = g_array_new(FALSE, FALSE, sizeof(Mark));
     return scene;
@@ -24,24 +24,24 @@ void scene_free(Scene *scene)
     g_free(scene);
 }
 
-void scene_add_sprite(Scene *scene, guint32 id, Look look, float x, float y)
+void scene_add_sprite(Scene *scene, guint32 track, SpriteId sprite_id, float x, float y)
 {
-    Sprite sprite = {id, look, x, y, 1};
+    Sprite sprite = {track, sprite_id, x, y, 1};
 
     g_array_append_val(scene->sprites, sprite);
 }
 
-void scene_add_large_sprite(Scene *scene, int span, Look look, float x, float y)
+void scene_add_large_sprite(Scene *scene, int span, SpriteId sprite_id, float x, float y)
 {
-    Sprite sprite = {0, look, x, y, span};
+    Sprite sprite = {0, sprite_id, x, y, span};
 
     g_return_if_fail(span <= SCENE_LARGEST_SPAN);
     g_array_append_val(scene->sprites, sprite);
 }
 
-void scene_add_particle(Scene *scene, int rank, Look look, float x, float y)
+void scene_add_particle(Scene *scene, int rank, SpriteId sprite_id, float x, float y)
 {
-    Sprite sprite = {0, look, x, y, 1, rank};
+    Sprite sprite = {0, sprite_id, x, y, 1, rank};
 
     g_array_append_val(scene->sprites, sprite);
 }
@@ -58,9 +58,9 @@ void scene_drop_particles_above(Scene *scene, int rank)
     g_array_set_size(scene->sprites, kept);
 }
 
-void scene_add_mark(Scene *scene, MarkStyle style, Area area, Look look)
+void scene_add_mark(Scene *scene, MarkStyle style, Area area, SpriteId sprite_id)
 {
-    Mark mark = {style, area, look};
+    Mark mark = {style, area, sprite_id};
 
     if (!area_is_empty(area))
         g_array_append_val(scene->marks, mark);

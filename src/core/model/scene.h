@@ -4,10 +4,10 @@
 #include "geometry.h"
 
 /* One picture in a game's art, a square in size. Only that game knows what the number means. */
-typedef guint32 Look;
+typedef guint32 SpriteId;
 
 /* The ground that lies under every square. */
-#define LOOK_FLOOR ((Look)0)
+#define SPRITE_FLOOR ((SpriteId)0)
 
 typedef enum {
     INK_COLOUR,
@@ -15,8 +15,8 @@ typedef enum {
 } Ink;
 
 typedef struct {
-    guint32 id; /* the same from one tick to the next, so that the sprite can glide; 0 never does */
-    Look look;
+    guint32 track; /* the same from tick to tick, so that the sprite can glide; 0 never does */
+    SpriteId sprite_id;
     float x, y;        /* in squares, from the top left */
     int span;          /* how many squares wide and high */
     int particle_rank; /* 0 unless it is mere ornament; then the higher, the sooner it is left out
@@ -24,11 +24,11 @@ typedef struct {
 } Sprite;
 
 typedef enum {
-    MARK_PREVIEW, /* what a click would draw: its look, faintly */
+    MARK_PREVIEW, /* what a click would draw: its sprite, faintly */
     MARK_FAULT,
     MARK_SELECTION,
     MARK_CURSOR,
-    MARK_ARROW, /* a step on to this square; its look is the Input that points the way */
+    MARK_ARROW, /* a step on to this square; its sprite_id is the Input that points the way */
     MARK_ARROW_AFTER_WAIT,
 } MarkStyle;
 
@@ -36,7 +36,7 @@ typedef enum {
 typedef struct {
     MarkStyle style;
     Area area;
-    Look look;
+    SpriteId sprite_id;
 } Mark;
 
 #define SCENE_PARTICLE_RANKS 3
@@ -51,7 +51,7 @@ typedef enum {
 /* A figure for the status bar, such as the lives left. */
 typedef struct {
     const char *label; /* translated */
-    Look icon;
+    SpriteId icon;
     int value;
     GaugeStyle style;
     gboolean leads; /* it stands at the left, where a score would */
@@ -61,9 +61,9 @@ typedef struct {
 
 typedef struct {
     int width, height;
-    Look *backdrop;  /* a look for each square, in reading order; it seldom changes */
-    GArray *sprites; /* of Sprite, from back to front */
-    GArray *marks;   /* of Mark, likewise */
+    SpriteId *backdrop; /* a look for each square, in reading order; it seldom changes */
+    GArray *sprites;    /* of Sprite, from back to front */
+    GArray *marks;      /* of Mark, likewise */
     Gauge gauges[SCENE_MAX_GAUGES];
     int gauge_count;
     char *prompt; /* optional; for the middle of the status bar */
@@ -75,11 +75,11 @@ typedef struct {
 
 Scene *scene_new(int width, int height);
 void scene_free(Scene *scene);
-void scene_add_sprite(Scene *scene, guint32 id, Look look, float x, float y);
-void scene_add_large_sprite(Scene *scene, int span, Look look, float x, float y);
-void scene_add_particle(Scene *scene, int rank, Look look, float x, float y);
+void scene_add_sprite(Scene *scene, guint32 track, SpriteId sprite_id, float x, float y);
+void scene_add_large_sprite(Scene *scene, int span, SpriteId sprite_id, float x, float y);
+void scene_add_particle(Scene *scene, int rank, SpriteId sprite_id, float x, float y);
 void scene_drop_particles_above(Scene *scene, int rank);
-void scene_add_mark(Scene *scene, MarkStyle style, Area area, Look look);
+void scene_add_mark(Scene *scene, MarkStyle style, Area area, SpriteId sprite_id);
 void scene_add_gauge(Scene *scene, Gauge gauge);
 gboolean scene_same_sprites(const Scene *a, const Scene *b);
 gboolean scene_same_marks(const Scene *a, const Scene *b);

@@ -1,7 +1,7 @@
 /* A board on paper: its floor ruled into squares, its pieces, and its row and column numbers. */
 #include "private.h"
 
-/* A recording's bounds are whole numbers, so a look is recorded larger than its unit square. */
+/* A recording's bounds are whole numbers, so a sprite is recorded larger than its unit square. */
 #define STAMP_SIZE 64
 
 /* In squares. Stamps overlap a little, or viewers would show hairlines between walls. */
@@ -14,33 +14,33 @@
 #define HEAVY_RULE_EVERY 5
 
 /* A PDF or SVG holds each recording once, however often it is used. */
-static cairo_surface_t *find_stamp(Map *map, Look look)
+static cairo_surface_t *find_stamp(Map *map, SpriteId sprite_id)
 {
-    cairo_surface_t *stamp = g_hash_table_lookup(map->stamps, GUINT_TO_POINTER(look));
+    cairo_surface_t *stamp = g_hash_table_lookup(map->stamps, GUINT_TO_POINTER(sprite_id));
 
     if (stamp)
         return stamp;
     stamp = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA,
                                            &(Box){0, 0, STAMP_SIZE, STAMP_SIZE});
-    g_hash_table_insert(map->stamps, GUINT_TO_POINTER(look), stamp);
+    g_hash_table_insert(map->stamps, GUINT_TO_POINTER(sprite_id), stamp);
 
     g_autoptr(cairo_t) cr = cairo_create(stamp);
 
-    paint_look(cr, map->set->game, look, map->options.ink, 0, 0, STAMP_SIZE);
+    paint_sprite(cr, map->set->game, sprite_id, map->options.ink, 0, 0, STAMP_SIZE);
     return stamp;
 }
 
-void map_stamp(Map *map, cairo_t *cr, Look look, double x, double y, double size)
+void map_stamp(Map *map, cairo_t *cr, SpriteId sprite_id, double x, double y, double size)
 {
     /* An image has nothing to gain from a recording, and is sharper and quicker without. */
     if (cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE) {
-        paint_look(cr, map->set->game, look, map->options.ink, x, y, size);
+        paint_sprite(cr, map->set->game, sprite_id, map->options.ink, x, y, size);
         return;
     }
     cairo_save(cr);
     cairo_translate(cr, x, y);
     cairo_scale(cr, size / STAMP_SIZE, size / STAMP_SIZE);
-    cairo_set_source_surface(cr, find_stamp(map, look), 0, 0);
+    cairo_set_source_surface(cr, find_stamp(map, sprite_id), 0, 0);
     cairo_paint(cr);
     cairo_restore(cr);
 }
@@ -71,19 +71,19 @@ static void paint_pieces(Map *map, cairo_t *cr, const Scene *scene)
 {
     for (int y = 0; y < scene->height; y++) {
         for (int x = 0; x < scene->width; x++) {
-            Look look = scene->backdrop[y * scene->width + x];
+            SpriteId sprite_id = scene->backdrop[y * scene->width + x];
 
-            if (look != LOOK_FLOOR)
-                map_stamp(map, cr, look, x - OVERLAP, y - OVERLAP, 1 + 2 * OVERLAP);
+            if (sprite_id != SPRITE_FLOOR)
+                map_stamp(map, cr, sprite_id, x - OVERLAP, y - OVERLAP, 1 + 2 * OVERLAP);
         }
     }
 }
 
-/* A run of one colour is one stretched look, which reaches under those that are painted later. */
+/* A run of one colour is one stretched sprite, which reaches under those that are painted later. */
 static void paint_pixels(Map *map, cairo_t *cr, const Scene *scene)
 {
     for (int y = 0; y < scene->height; y++) {
-        const Look *row = scene->backdrop + (gsize)y * scene->width;
+        const SpriteId *row = scene->backdrop + (gsize)y * scene->width;
 
         for (int x = 0, end = 0; x < scene->width; x = end) {
             while (end < scene->width && row[end] == row[x])

@@ -158,7 +158,7 @@ static void paint_form(const Legend *legend, cairo_t *cr, const Item *item, doub
     double picture = PICTURE * legend->size;
     char character[8] = "";
 
-    map_stamp(legend->map, cr, item->look, x, y - picture / 2, picture);
+    map_stamp(legend->map, cr, item->sprite_id, x, y - picture / 2, picture);
     if (!legend->shows_characters)
         return;
     g_unichar_to_utf8(item->cell, character);

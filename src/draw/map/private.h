@@ -20,7 +20,7 @@ struct Map {
     char *title;
     guint layers; /* how many maps each level gets */
     PangoContext *fonts;
-    GHashTable *stamps; /* a recording of each look */
+    GHashTable *stamps; /* a recording of each sprite */
     Box body;           /* the paper inside its margins, above the footer */
 };
 
@@ -75,7 +75,7 @@ void map_show_centred_on(cairo_t *cr, PangoLayout *text, double x, double y, dou
 void map_rule(cairo_t *cr, double x, double y, double width, double thickness, double grey);
 
 /* board.c */
-void map_stamp(Map *map, cairo_t *cr, Look look, double x, double y, double size);
+void map_stamp(Map *map, cairo_t *cr, SpriteId sprite_id, double x, double y, double size);
 void map_paint_squares(Map *map, cairo_t *cr, const Plate *plate, Box box);
 void map_paint_board(Map *map, cairo_t *cr, const Plate *plate, Box box, double gutter);
 

@@ -17,7 +17,7 @@ typedef enum {
     BOMBZ_ART_BLAST,
     BOMBZ_ART_FIRE,
 
-    BOMBZ_ART_PUSHER, /* his form is his heading */
+    BOMBZ_ART_PUSHER, /* his variant is his heading */
     BOMBZ_ART_PUSHER_WITH_MATCH,
     BOMBZ_ART_TRIUMPHANT,
     BOMBZ_ART_WRECKED,
@@ -34,7 +34,7 @@ typedef enum {
     BOMBZ_ART_PICTURES,
 } BombzPicture;
 
-/* How many forms and frames there are. Each look is kept as an image, so they are few. */
+/* How many variants and frames there are. Each sprite is kept as an image, so they are few. */
 enum {
     BOMBZ_ART_EARTHS = 8,
     BOMBZ_ART_BOMBS = 4,
@@ -45,9 +45,9 @@ enum {
     BOMBZ_ART_PARTICLE_FRAMES = 4,
 };
 
-static inline Look bombz_look(BombzPicture picture, unsigned form, unsigned frame)
+static inline SpriteId bombz_sprite(BombzPicture picture, unsigned variant, unsigned frame)
 {
-    return picture | form << 8 | frame << 16;
+    return picture | variant << 8 | frame << 16;
 }
 
 /* A number with no visible pattern, for varying a picture from square to square. */
@@ -57,7 +57,8 @@ static inline unsigned bombz_scatter(guint32 seed)
     return (seed ^ seed >> 15) * 0x85ebca6b >> 16;
 }
 
-/* The look of the metal on a square, joined to the metal around it. The board is of BombzThing. */
-Look bombz_metal_look(const guint8 board[BOMBZ_SQUARES], BombzSquare square);
+/* The sprite of the metal on a square, joined to the metal around it. The board is of BombzThing.
+ */
+SpriteId bombz_metal_sprite(const guint8 board[BOMBZ_SQUARES], BombzSquare square);
 
-void bombz_paint(cairo_t *cr, Look look, Ink ink);
+void bombz_paint(cairo_t *cr, SpriteId sprite_id, Ink ink);

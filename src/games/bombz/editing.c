@@ -57,5 +57,5 @@ const GameEditing bombz_editing = {
     .transform = transform,
     .find_faults = bombz_find_faults,
     .annotate = annotate,
-    .details_command = N_("Edit _Time Limit…"),
+    .properties_command = N_("Edit _Time Limit…"),
 };

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/files/sheet.h"
+#include "core/files/single-level-format.h"
 #include "repair.h"
 
 enum {
@@ -23,7 +23,7 @@ typedef enum {
     NOTES,
 } Note;
 
-/* What follows the board. A note that is missing has SHEET_NO_LINE, and an empty text. */
+/* What follows the board. A note that is missing has SINGLE_LEVEL_NO_LINE, and an empty text. */
 typedef struct {
     guint lines[NOTES];
     char *texts[NOTES];
@@ -38,15 +38,15 @@ static void notes_clear(Notes *notes)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Notes, notes_clear)
 
-static const Form time_limit_form = {
+static const PropertySchema time_limit_schema = {
     "time-limit",
     N_("Time Limit"),
-    {{N_("Seconds"), BLANK_NUMBER, 1, MOST_SECONDS}},
+    {{N_("Seconds"), PROPERTY_NUMBER, 1, MOST_SECONDS}},
 };
 
 int bombz_time_limit(const Level *level)
 {
-    return level->details->len ? detail_number(level_detail(level, 0), 0) : USUAL_SECONDS;
+    return level->properties->len ? property_number(level_property(level, 0), 0) : USUAL_SECONDS;
 }
 
 /* Even a time that can't be used, such as "-5" or "2:30". */
@@ -69,36 +69,38 @@ static gboolean looks_like_password(Line line)
     return strlen(text) == strlen(NEW_PASSWORD);
 }
 
-static const SheetShape shape = {BOMBZ_WIDTH, BOMBZ_HEIGHT, BOMBZ_CHARACTERS, looks_like_time};
+static const SingleLevelShape shape = {BOMBZ_WIDTH, BOMBZ_HEIGHT, BOMBZ_CHARACTERS,
+                                       looks_like_time};
 
 /* With lines enough, each is what its place says. With too few, their looks decide. */
-static gboolean is_note(const Sheet *sheet, const Notes *notes, Note note, guint index)
+static gboolean is_note(const SingleLevelLayout *layout, const Notes *notes, Note note, guint index)
 {
-    if (!sheet->text || index >= text_line_count(sheet->text))
+    if (!layout->text || index >= text_line_count(layout->text))
         return FALSE;
 
-    Line line = text_line(sheet->text, index);
-    gboolean is_among_enough = index + NOTE_TITLE - note < sheet->end;
+    Line line = text_line(layout->text, index);
+    gboolean is_among_enough = index + NOTE_TITLE - note < layout->end;
 
-    if (index >= sheet->end)
+    if (index >= layout->end)
         return note != NOTE_TIME_LIMIT && note != NOTE_HINT && line_is_blank(line);
     if (note == NOTE_TIME_LIMIT)
         return looks_like_time(line) || (is_among_enough && !looks_like_password(line));
     if (note == NOTE_PASSWORD)
         return looks_like_password(line) ||
-               (is_among_enough && notes->lines[NOTE_TIME_LIMIT] != SHEET_NO_LINE);
+               (is_among_enough && notes->lines[NOTE_TIME_LIMIT] != SINGLE_LEVEL_NO_LINE);
     return TRUE;
 }
 
-static Notes find_notes(const Sheet *sheet)
+static Notes find_notes(const SingleLevelLayout *layout)
 {
-    Notes notes = {.end = sheet->notes};
+    Notes notes = {.end = layout->notes};
 
-    while (notes.end < sheet->end && line_is_blank(text_line(sheet->text, notes.end)))
+    while (notes.end < layout->end && line_is_blank(text_line(layout->text, notes.end)))
         notes.end++;
     for (Note note = 0; note < NOTES; note++) {
-        notes.lines[note] = is_note(sheet, &notes, note, notes.end) ? notes.end++ : SHEET_NO_LINE;
-        notes.texts[note] = sheet_read_note(sheet, notes.lines[note]);
+        notes.lines[note] =
+            is_note(layout, &notes, note, notes.end) ? notes.end++ : SINGLE_LEVEL_NO_LINE;
+        notes.texts[note] = single_level_read_note(layout, notes.lines[note]);
     }
     g_strchug(notes.texts[NOTE_TIME_LIMIT]);
     return notes;
@@ -123,16 +125,16 @@ static int read_seconds(const Notes *notes, Problems *problems)
     return seconds ? (int)MIN(seconds, MOST_SECONDS) : USUAL_SECONDS;
 }
 
-static void report_missing(const Sheet *sheet, const Notes *notes, Problems *problems)
+static void report_missing(const SingleLevelLayout *layout, const Notes *notes, Problems *problems)
 {
-    guint last = text_line_count(sheet->text);
+    guint last = text_line_count(layout->text);
 
-    if (notes->lines[NOTE_TIME_LIMIT] == SHEET_NO_LINE)
-        problems_warn(problems, MIN(sheet->notes + 1, last),
+    if (notes->lines[NOTE_TIME_LIMIT] == SINGLE_LEVEL_NO_LINE)
+        problems_warn(problems, MIN(layout->notes + 1, last),
                       _("the time limit is missing; it plays as %d seconds"), USUAL_SECONDS);
-    if (notes->lines[NOTE_TITLE] == SHEET_NO_LINE)
+    if (notes->lines[NOTE_TITLE] == SINGLE_LEVEL_NO_LINE)
         problems_warn(problems, MIN(notes->end + 1, last), _("the title is missing"));
-    else if (notes->lines[NOTE_PASSWORD] == SHEET_NO_LINE)
+    else if (notes->lines[NOTE_PASSWORD] == SINGLE_LEVEL_NO_LINE)
         problems_warn(problems, notes->lines[NOTE_TITLE] + 1,
                       _("the password is missing; this line is taken as the title"));
 }
@@ -154,56 +156,56 @@ static char *tidy_title(const char *title)
     return g_string_free(tidy, FALSE);
 }
 
-static void read_notes(const Sheet *sheet, Level *level, Problems *problems)
+static void read_notes(const SingleLevelLayout *layout, Level *level, Problems *problems)
 {
-    g_auto(Notes) notes = find_notes(sheet);
+    g_auto(Notes) notes = find_notes(layout);
     g_autofree char *title = tidy_title(notes.texts[NOTE_TITLE]);
-    Detail *time_limit = detail_new(&time_limit_form);
+    Property *time_limit = property_new(&time_limit_schema);
 
-    detail_set_number(time_limit, 0, read_seconds(&notes, problems));
-    g_ptr_array_add(level->details, time_limit);
+    property_set_number(time_limit, 0, read_seconds(&notes, problems));
+    g_ptr_array_add(level->properties, time_limit);
     level_write_field(level, FIELD_NAME, title);
     level_write_field(level, FIELD_HINT, notes.texts[NOTE_HINT]);
-    report_missing(sheet, &notes, problems);
-    sheet_report_rest(sheet, notes.end, problems);
+    report_missing(layout, &notes, problems);
+    single_level_report_rest(layout, notes.end, problems);
 }
 
 static guint recognise(const Text *text)
 {
-    return sheet_recognise(&shape, text);
+    return single_level_recognise(&shape, text);
 }
 
 static gboolean read_set(LevelSet *set, Problems *problems)
 {
-    Sheet sheet = sheet_find(&shape, set->text);
-    g_autoptr(Level) level = sheet_read_board(&shape, &sheet, problems);
+    SingleLevelLayout layout = single_level_parse(&shape, set->text);
+    g_autoptr(Level) level = single_level_read_board(&shape, &layout, problems);
     g_autoptr(Problems) repairs = problems_new();
     guint8 board[BOMBZ_SQUARES];
 
     if (!level)
         return FALSE;
     bombz_repair_board(level, board, repairs);
-    sheet_report_marks(&sheet, repairs, problems);
-    read_notes(&sheet, level, problems);
+    single_level_report_marks(&layout, repairs, problems);
+    read_notes(&layout, level, problems);
     level_set_append(set, level);
     return TRUE;
 }
 
 static void write_over(const Text *text, const Level *level, GString *out)
 {
-    Sheet sheet = sheet_find(&shape, text);
-    g_auto(Notes) old = find_notes(&sheet);
+    SingleLevelLayout layout = single_level_parse(&shape, text);
+    g_auto(Notes) old = find_notes(&layout);
     g_autofree char *old_seconds = g_strdup_printf("%d", read_seconds(&old, NULL));
     g_autofree char *seconds = g_strdup_printf("%d", bombz_time_limit(level));
     g_autofree char *old_title = tidy_title(old.texts[NOTE_TITLE]);
-    const SheetNote notes[NOTES] = {
+    const SingleLevelNote notes[NOTES] = {
         {old.lines[NOTE_TIME_LIMIT], old_seconds, seconds},
         {old.lines[NOTE_PASSWORD], NEW_PASSWORD, NEW_PASSWORD},
         {old.lines[NOTE_TITLE], old_title, level_name(level)},
         {old.lines[NOTE_HINT], old.texts[NOTE_HINT], level->fields[FIELD_HINT], TRUE},
     };
 
-    sheet_write(&sheet, level->layers[0], notes, NOTES, out);
+    single_level_write(&layout, level->layers[0], notes, NOTES, out);
 }
 
 static void write_set(const LevelSet *set, GString *out)

@@ -32,7 +32,8 @@ static float scatter_fraction(unsigned seed)
 static void add_spray(Scene *scene, const Spray *spray, BombzSquare square, int age)
 {
     float time = (float)age / (float)spray->life;
-    Look look = bombz_look(spray->picture, 0, age * BOMBZ_ART_PARTICLE_FRAMES / spray->life);
+    SpriteId sprite_id =
+        bombz_sprite(spray->picture, 0, age * BOMBZ_ART_PARTICLE_FRAMES / spray->life);
     Point from = bombz_point(square);
 
     for (int i = 0; i < PARTICLES_PER_RANK; i++) {
@@ -40,7 +41,7 @@ static void add_spray(Scene *scene, const Spray *spray, BombzSquare square, int 
         float angle = ((float)i + scatter_fraction(seed)) * 2 * (float)G_PI / PARTICLES_PER_RANK;
         float distance = spray->reach * (1 + scatter_fraction(~seed)) / 2 * time * (2 - time);
 
-        scene_add_particle(scene, spray->rank, look, (float)from.x + cosf(angle) * distance,
+        scene_add_particle(scene, spray->rank, sprite_id, (float)from.x + cosf(angle) * distance,
                            (float)from.y + sinf(angle) * distance + spray->fall * time * time);
     }
 }

@@ -8,60 +8,62 @@
 #include "particles.h"
 #include "rules.h"
 
-static void add_sprite(Scene *scene, Look look, BombzSquare square)
+static void add_sprite(Scene *scene, SpriteId sprite_id, BombzSquare square)
 {
-    scene_add_sprite(scene, 0, look, (float)bombz_point(square).x, (float)bombz_point(square).y);
+    scene_add_sprite(scene, 0, sprite_id, (float)bombz_point(square).x,
+                     (float)bombz_point(square).y);
 }
 
-static Look still_look(const guint8 *board, BombzSquare square)
+static SpriteId still_sprite(const guint8 *board, BombzSquare square)
 {
     switch (board[square]) {
     case BOMBZ_EARTH:
-        return bombz_look(BOMBZ_ART_EARTH, bombz_scatter(square) % BOMBZ_ART_EARTHS, 0);
+        return bombz_sprite(BOMBZ_ART_EARTH, bombz_scatter(square) % BOMBZ_ART_EARTHS, 0);
     case BOMBZ_MATCH:
         return BOMBZ_ART_MATCH;
     case BOMBZ_FENCE:
         return BOMBZ_ART_FENCE;
     case BOMBZ_METAL:
-        return bombz_metal_look(board, square);
+        return bombz_metal_sprite(board, square);
     case BOMBZ_BOMB:
-        return bombz_look(BOMBZ_ART_BOMB, bombz_scatter(square) % BOMBZ_ART_BOMBS, 0);
+        return bombz_sprite(BOMBZ_ART_BOMB, bombz_scatter(square) % BOMBZ_ART_BOMBS, 0);
     default:
-        return LOOK_FLOOR;
+        return SPRITE_FLOOR;
     }
 }
 
-static Look lit_bomb_look(BombzSquare square, unsigned frame)
+static SpriteId lit_bomb_sprite(BombzSquare square, unsigned frame)
 {
-    return bombz_look(BOMBZ_ART_LIT_BOMB, bombz_scatter(square) % BOMBZ_ART_BOMBS, frame);
+    return bombz_sprite(BOMBZ_ART_LIT_BOMB, bombz_scatter(square) % BOMBZ_ART_BOMBS, frame);
 }
 
-static Look hot_look(const BombzState *state, BombzSquare square)
+static SpriteId hot_sprite(const BombzState *state, BombzSquare square)
 {
     int thing = state->board[square];
     int fuse = bombz_fuse_length(state);
 
     if (bombz_is_lit(thing))
-        return lit_bomb_look(square,
-                             (BOMBZ_LIT_BOMB + fuse - 1 - thing) * BOMBZ_ART_FUSE_FRAMES / fuse);
+        return lit_bomb_sprite(square,
+                               (BOMBZ_LIT_BOMB + fuse - 1 - thing) * BOMBZ_ART_FUSE_FRAMES / fuse);
     if (bombz_is_blast(thing))
         return BOMBZ_ART_BLAST;
-    return bombz_look(BOMBZ_ART_FIRE, bombz_scatter(square) % BOMBZ_ART_FIRES,
-                      (BOMBZ_FRESH_FIRE - thing) * BOMBZ_ART_FIRE_FRAMES / BOMBZ_FIRE_LIFE);
+    return bombz_sprite(BOMBZ_ART_FIRE, bombz_scatter(square) % BOMBZ_ART_FIRES,
+                        (BOMBZ_FRESH_FIRE - thing) * BOMBZ_ART_FIRE_FRAMES / BOMBZ_FIRE_LIFE);
 }
 
 /* What changes from tick to tick is made of sprites, so that the backdrop is seldom repainted. */
 static void show_board(Scene *scene, const BombzState *state)
 {
     for (BombzSquare square = 0; square < BOMBZ_SQUARES; square++) {
-        scene->backdrop[square] = still_look(state->board, square);
+        scene->backdrop[square] = still_sprite(state->board, square);
         if (bombz_is_hot(state->board[square]))
-            add_sprite(scene, hot_look(state, square), square);
+            add_sprite(scene, hot_sprite(state, square), square);
     }
 }
 
 /* The rules move him all at once, half-way through a step. The eye sees him glide. */
-static void add_striding_sprite(Scene *scene, const BombzState *state, Look look, int squares_ahead)
+static void add_striding_sprite(Scene *scene, const BombzState *state, SpriteId sprite_id,
+                                int squares_ahead)
 {
     int ticks =
         state->stride < BOMBZ_ARRIVAL_TICK ? state->stride : state->stride - BOMBZ_STEP_TICKS;
@@ -69,11 +71,11 @@ static void add_striding_sprite(Scene *scene, const BombzState *state, Look look
     Point at = bombz_point(state->pusher);
     Point way = bombz_ways[state->heading];
 
-    scene_add_sprite(scene, 0, look, (float)at.x + (float)way.x * distance,
+    scene_add_sprite(scene, 0, sprite_id, (float)at.x + (float)way.x * distance,
                      (float)at.y + (float)way.y * distance);
 }
 
-/* It has the look that it will have when it is set down. */
+/* It has the sprite that it will have when it is set down. */
 static void show_pushed_bomb(Scene *scene, const BombzState *state)
 {
     BombzSquare goal = bombz_beside(state->pusher, state->heading);
@@ -81,7 +83,7 @@ static void show_pushed_bomb(Scene *scene, const BombzState *state)
     if (state->stride < BOMBZ_ARRIVAL_TICK)
         goal = bombz_beside(goal, state->heading);
     add_striding_sprite(scene, state,
-                        bombz_look(BOMBZ_ART_BOMB, bombz_scatter(goal) % BOMBZ_ART_BOMBS, 0), 1);
+                        bombz_sprite(BOMBZ_ART_BOMB, bombz_scatter(goal) % BOMBZ_ART_BOMBS, 0), 1);
 }
 
 static void show_pusher(Scene *scene, const BombzState *state)
@@ -96,7 +98,7 @@ static void show_pusher(Scene *scene, const BombzState *state)
     else if (state->outcome == OUTCOME_LOST)
         add_striding_sprite(scene, state, BOMBZ_ART_WRECKED, 0);
     else
-        add_striding_sprite(scene, state, bombz_look(picture, state->heading, frame), 0);
+        add_striding_sprite(scene, state, bombz_sprite(picture, state->heading, frame), 0);
 }
 
 /* Rounded up, so that it comes to 0 just as the time runs out. */
@@ -122,13 +124,13 @@ static Scene *show_state(const State *game_state)
     return scene;
 }
 
-static Look drawn_look(Cell cell, const guint8 *board, BombzSquare square)
+static SpriteId drawn_sprite(Cell cell, const guint8 *board, BombzSquare square)
 {
     if (cell == BOMBZ_START)
         return BOMBZ_ART_PUSHER;
     if (!bombz_is_known_character(cell))
         return BOMBZ_ART_UNKNOWN;
-    return bombz_is_lit(board[square]) ? lit_bomb_look(square, 0) : still_look(board, square);
+    return bombz_is_lit(board[square]) ? lit_bomb_sprite(square, 0) : still_sprite(board, square);
 }
 
 static Scene *show_level(const Level *level)
@@ -142,7 +144,7 @@ static Scene *show_level(const Level *level)
     for (BombzSquare square = 0; square < BOMBZ_SQUARES; square++)
         board[square] = bombz_thing_from_character(cells[square]);
     for (BombzSquare square = 0; square < BOMBZ_SQUARES; square++) {
-        scene->backdrop[square] = drawn_look(cells[square], board, square);
+        scene->backdrop[square] = drawn_sprite(cells[square], board, square);
         matches += board[square] == BOMBZ_MATCH;
         bombs += bombz_is_bomb(board[square]);
     }
@@ -195,7 +197,7 @@ const GameView bombz_view = {
     .print_state = print_state,
     .cell_at = cell_at,
     .explain_end = explain_end,
-    .pointer_look = BOMBZ_ART_GHOST,
-    .won_look = BOMBZ_ART_TRIUMPHANT,
-    .lost_look = BOMBZ_ART_WRECKED,
+    .pointer_sprite = BOMBZ_ART_GHOST,
+    .won_sprite = BOMBZ_ART_TRIUMPHANT,
+    .lost_sprite = BOMBZ_ART_WRECKED,
 };

@@ -9,8 +9,8 @@ typedef struct _cairo cairo_t;
 /* Pictures of what is not a thing on the board. They carry on from KyeThing's numbers. */
 enum {
     KYE_ART_GHOST = KYE_THINGS, /* marks where the mouse is leading Kye */
-    KYE_ART_HURT,               /* a burst where Kye was hurt; the detail is its frame */
-    KYE_ART_REBORN,             /* a halo over Kye after rebirth; the detail is its frame */
+    KYE_ART_HURT,               /* a burst where Kye was hurt; the variant is its frame */
+    KYE_ART_REBORN,             /* a halo over Kye after rebirth; the variant is its frame */
     KYE_ART_FALLEN,             /* Kye with no lives left */
     KYE_ART_TRIUMPHANT,         /* Kye with the last diamond won */
     KYE_ART_UNKNOWN,            /* in the editor, a character that the game does not know */
@@ -21,13 +21,13 @@ enum {
 /* Beasts, bursts and halos have this many frames. */
 #define KYE_ART_FRAMES 4
 
-/* The detail is a frame; for Kye, 1 + the heading that he looks in, or 0 for straight out. */
-static inline Look kye_look(unsigned picture, unsigned detail)
+/* The variant is a frame; for Kye, 1 + the heading that he looks in, or 0 for straight out. */
+static inline SpriteId kye_sprite(unsigned picture, unsigned variant)
 {
-    return picture | detail << 8;
+    return picture | variant << 8;
 }
 
-/* The look of the wall on a square, joined to the walls around it. The board is of KyeThing. */
-Look kye_wall_look(const guint8 board[KYE_SQUARES], int x, int y);
+/* The sprite of the wall on a square, joined to the walls around it. The board is of KyeThing. */
+SpriteId kye_wall_sprite(const guint8 board[KYE_SQUARES], int x, int y);
 
-void kye_paint(cairo_t *cr, Look look, Ink ink);
+void kye_paint(cairo_t *cr, SpriteId sprite_id, Ink ink);

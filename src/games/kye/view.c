@@ -10,18 +10,18 @@
 
 #define TICKS_PER_EFFECT_FRAME 2
 
-static Look backdrop_look(const guint8 *board, KyeSquare square)
+static SpriteId backdrop_sprite(const guint8 *board, KyeSquare square)
 {
     KyeThing thing = board[square];
 
     if (kye_is_wall(thing))
-        return kye_wall_look(board, kye_x(square), kye_y(square));
-    return thing == KYE_PLAYER || kye_is_piece(thing) ? LOOK_FLOOR : kye_look(thing, 0);
+        return kye_wall_sprite(board, kye_x(square), kye_y(square));
+    return thing == KYE_PLAYER || kye_is_piece(thing) ? SPRITE_FLOOR : kye_sprite(thing, 0);
 }
 
-static void add_sprite(Scene *scene, guint32 id, Look look, KyeSquare square)
+static void add_sprite(Scene *scene, guint32 id, SpriteId sprite_id, KyeSquare square)
 {
-    scene_add_sprite(scene, id, look, (float)kye_x(square), (float)kye_y(square));
+    scene_add_sprite(scene, id, sprite_id, (float)kye_x(square), (float)kye_y(square));
 }
 
 static void show_pieces(Scene *scene, const KyeState *state)
@@ -32,15 +32,15 @@ static void show_pieces(Scene *scene, const KyeState *state)
         unsigned frame = kye_is_beast(thing) ? state->counters[position] % KYE_ART_FRAMES : 0;
 
         if (piece.square != KYE_NOWHERE)
-            add_sprite(scene, piece.id, kye_look(thing, frame), piece.square);
+            add_sprite(scene, piece.id, kye_sprite(thing, frame), piece.square);
     }
 }
 
-static Look player_look(const KyeState *state)
+static SpriteId player_sprite(const KyeState *state)
 {
     if (state->outcome == OUTCOME_PLAYING)
-        return kye_look(KYE_PLAYER, state->gaze);
-    return kye_look(state->outcome == OUTCOME_WON ? KYE_ART_TRIUMPHANT : KYE_ART_FALLEN, 0);
+        return kye_sprite(KYE_PLAYER, state->gaze);
+    return kye_sprite(state->outcome == OUTCOME_WON ? KYE_ART_TRIUMPHANT : KYE_ART_FALLEN, 0);
 }
 
 static void show_player(Scene *scene, const KyeState *state)
@@ -51,10 +51,10 @@ static void show_player(Scene *scene, const KyeState *state)
     guint32 id = FIRST_KYE_ID + MAX(state->lives, 1);
 
     if (was_just_hurt)
-        add_sprite(scene, 0, kye_look(KYE_ART_HURT, frame), state->hurt.square);
-    add_sprite(scene, id, player_look(state), state->kye);
+        add_sprite(scene, 0, kye_sprite(KYE_ART_HURT, frame), state->hurt.square);
+    add_sprite(scene, id, player_sprite(state), state->kye);
     if (was_just_hurt)
-        add_sprite(scene, id + KYE_LIVES, kye_look(KYE_ART_REBORN, frame), state->kye);
+        add_sprite(scene, id + KYE_LIVES, kye_sprite(KYE_ART_REBORN, frame), state->kye);
 }
 
 static Scene *show_state(const State *game_state)
@@ -63,12 +63,13 @@ static Scene *show_state(const State *game_state)
     Scene *scene = scene_new(KYE_WIDTH, KYE_HEIGHT);
 
     for (KyeSquare square = 0; square < KYE_SQUARES; square++)
-        scene->backdrop[square] = backdrop_look(state->board, square);
-    scene->backdrop[state->kye] = kye_look(state->underfoot, 0);
+        scene->backdrop[square] = backdrop_sprite(state->board, square);
+    scene->backdrop[state->kye] = kye_sprite(state->underfoot, 0);
     show_pieces(scene, state);
     show_player(scene, state);
-    scene_add_gauge(scene, (Gauge){_("Lives"), kye_look(KYE_PLAYER, 0), state->lives});
-    scene_add_gauge(scene, (Gauge){_("Diamonds left"), kye_look(KYE_DIAMOND, 0), state->diamonds});
+    scene_add_gauge(scene, (Gauge){_("Lives"), kye_sprite(KYE_PLAYER, 0), state->lives});
+    scene_add_gauge(scene,
+                    (Gauge){_("Diamonds left"), kye_sprite(KYE_DIAMOND, 0), state->diamonds});
     return scene;
 }
 
@@ -84,12 +85,12 @@ static Scene *show_level(const Level *level)
     for (KyeSquare square = 0; square < KYE_SQUARES; square++) {
         diamonds += board[square] == KYE_DIAMOND;
         if (kye_is_wall(board[square]))
-            scene->backdrop[square] = kye_wall_look(board, kye_x(square), kye_y(square));
+            scene->backdrop[square] = kye_wall_sprite(board, kye_x(square), kye_y(square));
         else
-            scene->backdrop[square] = kye_look(
+            scene->backdrop[square] = kye_sprite(
                 kye_is_known_character(cells[square]) ? board[square] : KYE_ART_UNKNOWN, 0);
     }
-    scene_add_gauge(scene, (Gauge){_("Diamonds"), kye_look(KYE_DIAMOND, 0), diamonds});
+    scene_add_gauge(scene, (Gauge){_("Diamonds"), kye_sprite(KYE_DIAMOND, 0), diamonds});
     return scene;
 }
 
@@ -117,7 +118,7 @@ const GameView kye_view = {
     .paint = kye_paint,
     .print_state = print_state,
     .cell_at = cell_at,
-    .pointer_look = KYE_ART_GHOST,
-    .won_look = KYE_ART_TRIUMPHANT,
-    .lost_look = KYE_ART_FALLEN,
+    .pointer_sprite = KYE_ART_GHOST,
+    .won_sprite = KYE_ART_TRIUMPHANT,
+    .lost_sprite = KYE_ART_FALLEN,
 };

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "parade.h"
 #include "rules.h"
+#include "score-banner.h"
 
 /* Even at random, the same map never comes twice running. */
 static guint choose_next_map(const Setup *setup)
@@ -46,5 +46,5 @@ const GameArcade maze_arcade = {
     .score = score,
     .screen = screen,
     .league_option = MAZE_OPTION_RULES,
-    .show_parade = maze_show_parade,
+    .show_score_banner = maze_show_score_banner,
 };

@@ -47,10 +47,11 @@ enum {
  * A wall's frame is its colour. */
 #define MAZE_JOINS_ACROSS (1 << 2 * MAZE_LEFT | 1 << 2 * MAZE_RIGHT)
 
-#define MAZE_LOOK(picture, kind, heading, frame)                                                   \
-    ((Look)(picture) | (Look)(kind) << 8 | (Look)(heading) << 16 | (Look)(frame) << 20)
+#define MAZE_SPRITE(picture, kind, heading, frame)                                                 \
+    ((SpriteId)(picture) | (SpriteId)(kind) << 8 | (SpriteId)(heading) << 16 |                     \
+     (SpriteId)(frame) << 20)
 
-/* Added to a look that is for a sprite two squares wide, so that it fits the corridors. */
-#define MAZE_LOOK_LARGE ((Look)1 << 28)
+/* Added to the id of a sprite that is two squares wide, so that it fits the corridors. */
+#define MAZE_SPRITE_LARGE ((SpriteId)1 << 28)
 
-void maze_paint(cairo_t *cr, Look look, Ink ink);
+void maze_paint(cairo_t *cr, SpriteId sprite_id, Ink ink);

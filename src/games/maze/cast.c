@@ -21,19 +21,19 @@ enum {
 #define SPARKLE_DISTANCE 5.0F
 #define BONUS_RISE 0.8F
 
-void maze_add_figure(Scene *scene, Look look, float x, float y)
+void maze_add_figure(Scene *scene, SpriteId sprite_id, float x, float y)
 {
-    scene_add_large_sprite(scene, 2, look | MAZE_LOOK_LARGE, x - 0.5F, y - 0.5F);
+    scene_add_large_sprite(scene, 2, sprite_id | MAZE_SPRITE_LARGE, x - 0.5F, y - 0.5F);
 }
 
-Look maze_ghost_look(guint picture, int ghost, MazeHeading heading, guint tick)
+SpriteId maze_ghost_sprite(guint picture, int ghost, MazeHeading heading, guint tick)
 {
-    return MAZE_LOOK(picture, ghost, heading, tick / GHOST_FRAME_TICKS % MAZE_GHOST_FRAMES);
+    return MAZE_SPRITE(picture, ghost, heading, tick / GHOST_FRAME_TICKS % MAZE_GHOST_FRAMES);
 }
 
-Look maze_runner_look(MazeHeading heading, guint tick)
+SpriteId maze_runner_sprite(MazeHeading heading, guint tick)
 {
-    return MAZE_LOOK(MAZE_ART_RUNNER, 0, heading, tick / RUNNER_FRAME_TICKS % MAZE_RUNNER_FRAMES);
+    return MAZE_SPRITE(MAZE_ART_RUNNER, 0, heading, tick / RUNNER_FRAME_TICKS % MAZE_RUNNER_FRAMES);
 }
 
 static float x_of(MazeWalker walker)
@@ -47,33 +47,34 @@ static float y_of(MazeWalker walker)
 }
 
 /* In a tunnel it shows at both ends. */
-static void add_walker(Scene *scene, Look look, MazeWalker walker)
+static void add_walker(Scene *scene, SpriteId sprite_id, MazeWalker walker)
 {
-    maze_add_figure(scene, look, x_of(walker), y_of(walker));
+    maze_add_figure(scene, sprite_id, x_of(walker), y_of(walker));
     if (walker.progress > 0 && maze_crosses_edge(walker.square, walker.heading)) {
         maze_walker_reverse(&walker);
-        maze_add_figure(scene, look, x_of(walker), y_of(walker));
+        maze_add_figure(scene, sprite_id, x_of(walker), y_of(walker));
     }
 }
 
-static Look look_of_ghost(const MazeState *state, int index)
+static SpriteId sprite_of_ghost(const MazeState *state, int index)
 {
     const MazeGhost *ghost = &state->ghosts[index];
     MazeHeading heading = ghost->mode == MAZE_AT_HOME ? MAZE_NO_HEADING : ghost->at.heading;
     MazePicture picture = MAZE_ART_GHOST;
 
     if (ghost->mode == MAZE_EYES)
-        return MAZE_LOOK(MAZE_ART_EYES, index, heading, 0);
+        return MAZE_SPRITE(MAZE_ART_EYES, index, heading, 0);
     if (ghost->is_frightened)
         picture = maze_is_flashing(state) ? MAZE_ART_WHITE_GHOST : MAZE_ART_BLUE_GHOST;
-    return maze_ghost_look(picture, index, heading, state->phase == MAZE_RUNNING ? state->tick : 0);
+    return maze_ghost_sprite(picture, index, heading,
+                             state->phase == MAZE_RUNNING ? state->tick : 0);
 }
 
 static void add_ghosts(const MazeState *state, Scene *scene)
 {
     for (int i = MAZE_GHOSTS - 1; i >= 0; i--) {
         if (state->ghosts[i].mode != MAZE_ABSENT)
-            add_walker(scene, look_of_ghost(state, i), state->ghosts[i].at);
+            add_walker(scene, sprite_of_ghost(state, i), state->ghosts[i].at);
     }
 }
 
@@ -83,7 +84,7 @@ static void add_waiting(const MazeState *state, Scene *scene)
 
     for (MazeHeading heading = 0; heading < MAZE_HEADINGS; heading++) {
         if (maze_exits(&state->map, at.square, MAZE_CORRIDORS) & maze_way(heading))
-            scene_add_sprite(scene, 0, MAZE_LOOK(MAZE_ART_ARROW, 0, heading, 0),
+            scene_add_sprite(scene, 0, MAZE_SPRITE(MAZE_ART_ARROW, 0, heading, 0),
                              x_of(at) + ARROW_DISTANCE * (float)maze_direction(heading).x,
                              y_of(at) + ARROW_DISTANCE * (float)maze_direction(heading).y);
     }
@@ -96,10 +97,10 @@ static void add_running(const MazeState *state, Scene *scene)
     guint tick = maze_player_is_blocked(state) ? 0 : state->tick;
 
     if (state->prize_ticks > 0)
-        add_walker(scene, MAZE_LOOK(MAZE_ART_PRIZE, state->prize, 0, 0),
+        add_walker(scene, MAZE_SPRITE(MAZE_ART_PRIZE, state->prize, 0, 0),
                    (MazeWalker){state->map.start});
     add_ghosts(state, scene);
-    add_walker(scene, maze_runner_look(state->player.at.heading, tick), state->player.at);
+    add_walker(scene, maze_runner_sprite(state->player.at.heading, tick), state->player.at);
 }
 
 static void add_dying(const MazeState *state, Scene *scene)
@@ -111,7 +112,7 @@ static void add_dying(const MazeState *state, Scene *scene)
         add_ghosts(state, scene);
         add_walker(scene, MAZE_ART_DAZED_FACE, state->player.at);
     } else if (frame < MAZE_SWOON_FRAMES) {
-        add_walker(scene, MAZE_LOOK(MAZE_ART_SWOON, 0, 0, frame), state->player.at);
+        add_walker(scene, MAZE_SPRITE(MAZE_ART_SWOON, 0, 0, frame), state->player.at);
     }
 }
 
@@ -144,7 +145,7 @@ static void add_bonuses(const MazeState *state, Scene *scene)
         int fade = MAX(0, 2 * MAZE_FADE_FRAMES * (int)age / MAZE_BONUS_TICKS - MAZE_FADE_FRAMES);
         float y = y_of(bonus->at) - BONUS_RISE * (float)age / MAZE_BONUS_TICKS;
 
-        scene_add_large_sprite(scene, 3, MAZE_LOOK(MAZE_ART_POINTS, bonus->points / 100, 0, fade),
+        scene_add_large_sprite(scene, 3, MAZE_SPRITE(MAZE_ART_POINTS, bonus->points / 100, 0, fade),
                                CLAMP(x_of(bonus->at), 1, MAZE_WIDTH - 2) - 1, MAX(y, 0) - 1);
     }
 }

@@ -9,7 +9,7 @@
 void maze_add_cast(const MazeState *state, Scene *scene);
 
 /* A sprite two squares wide, about the middle of a square. */
-void maze_add_figure(Scene *scene, Look look, float x, float y);
+void maze_add_figure(Scene *scene, SpriteId sprite_id, float x, float y);
 
-Look maze_ghost_look(guint picture, int ghost, MazeHeading heading, guint tick);
-Look maze_runner_look(MazeHeading heading, guint tick);
+SpriteId maze_ghost_sprite(guint picture, int ghost, MazeHeading heading, guint tick);
+SpriteId maze_runner_sprite(MazeHeading heading, guint tick);

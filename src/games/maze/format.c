@@ -1,61 +1,62 @@
 #include "format.h"
 
-#include "core/files/sheet.h"
+#include "core/files/single-level-format.h"
 #include "survey.h"
 
 /* The title and the hint, in the order of Field. */
 #define NOTES 2
 
-static const SheetShape shape = {MAZE_WIDTH, MAZE_HEIGHT, MAZE_CHARACTERS};
+static const SingleLevelShape shape = {MAZE_WIDTH, MAZE_HEIGHT, MAZE_CHARACTERS};
 
 /* A blank line after the rows is an empty title, unless there are lines enough without it. */
-static guint find_title(const Sheet *sheet)
+static guint find_title(const SingleLevelLayout *layout)
 {
-    guint line = sheet->notes;
+    guint line = layout->notes;
 
-    while (line + NOTES < sheet->end && line_is_blank(text_line(sheet->text, line)))
+    while (line + NOTES < layout->end && line_is_blank(text_line(layout->text, line)))
         line++;
     return line;
 }
 
 static guint recognise(const Text *text)
 {
-    return sheet_recognise(&shape, text);
+    return single_level_recognise(&shape, text);
 }
 
 static gboolean read_set(LevelSet *set, Problems *problems)
 {
-    Sheet sheet = sheet_find(&shape, set->text);
-    g_autoptr(Level) level = sheet_read_board(&shape, &sheet, problems);
+    SingleLevelLayout layout = single_level_parse(&shape, set->text);
+    g_autoptr(Level) level = single_level_read_board(&shape, &layout, problems);
     g_autoptr(Problems) faults = problems_new();
     MazeMap map;
 
     if (!level)
         return FALSE;
     maze_survey(level, &map, faults);
-    sheet_report_marks(&sheet, faults, problems);
+    single_level_report_marks(&layout, faults, problems);
     for (Field field = 0; field < NOTES; field++) {
-        g_autofree char *note = sheet_read_note(&sheet, find_title(&sheet) + field);
+        g_autofree char *note = single_level_read_note(&layout, find_title(&layout) + field);
 
         level_write_field(level, field, note);
     }
-    sheet_report_rest(&sheet, find_title(&sheet) + NOTES, problems);
+    single_level_report_rest(&layout, find_title(&layout) + NOTES, problems);
     level_set_append(set, level);
     return TRUE;
 }
 
 static void write_over(const Text *text, const Level *level, GString *out)
 {
-    Sheet sheet = sheet_find(&shape, text);
-    guint line = find_title(&sheet);
-    g_autofree char *title = sheet_read_note(&sheet, line);
-    g_autofree char *hint = sheet_read_note(&sheet, line + 1);
-    const SheetNote notes[NOTES] = {
-        {line < sheet.end ? line : SHEET_NO_LINE, title, level_name(level), TRUE},
-        {line + 1 < sheet.end ? line + 1 : SHEET_NO_LINE, hint, level->fields[FIELD_HINT], TRUE},
+    SingleLevelLayout layout = single_level_parse(&shape, text);
+    guint line = find_title(&layout);
+    g_autofree char *title = single_level_read_note(&layout, line);
+    g_autofree char *hint = single_level_read_note(&layout, line + 1);
+    const SingleLevelNote notes[NOTES] = {
+        {line < layout.end ? line : SINGLE_LEVEL_NO_LINE, title, level_name(level), TRUE},
+        {line + 1 < layout.end ? line + 1 : SINGLE_LEVEL_NO_LINE, hint, level->fields[FIELD_HINT],
+         TRUE},
     };
 
-    sheet_write(&sheet, level->layers[0], notes, NOTES, out);
+    single_level_write(&layout, level->layers[0], notes, NOTES, out);
 }
 
 static void write_set(const LevelSet *set, GString *out)

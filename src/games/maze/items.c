@@ -76,7 +76,8 @@ static const ItemKind roamer = {"roamer", N_("Roamer"),
 
 #define MAZE N_("Maze")
 #define CHARACTERS N_("Characters")
-#define GHOST(index) MAZE_FIRST_HOME + (index), MAZE_LOOK(MAZE_ART_GHOST, index, MAZE_NO_HEADING, 0)
+#define GHOST(index)                                                                               \
+    MAZE_FIRST_HOME + (index), MAZE_SPRITE(MAZE_ART_GHOST, index, MAZE_NO_HEADING, 0)
 
 const Item maze_items[] = {
     {MAZE_WALL, MAZE_ART_WALL_BLOCK, MAZE, &wall, N_("Wall")},

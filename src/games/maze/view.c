@@ -4,7 +4,7 @@
 
 #include "art.h"
 #include "cast.h"
-#include "insight.h"
+#include "overlay.h"
 #include "rules.h"
 
 static gboolean is_barrier(const Cell *cells, int x, int y)
@@ -13,7 +13,7 @@ static gboolean is_barrier(const Cell *cells, int x, int y)
            (cells[maze_square(x, y)] == MAZE_WALL || cells[maze_square(x, y)] == MAZE_DOOR);
 }
 
-/* A corner counts only between two sides, which keeps the looks down to 47. */
+/* A corner counts only between two sides, which keeps the sprites down to 47. */
 static unsigned find_joins(const Cell *cells, Point at)
 {
     unsigned joins = 0;
@@ -31,17 +31,17 @@ static unsigned find_joins(const Cell *cells, Point at)
     return joins;
 }
 
-static Look look_at(const Cell *cells, MazeSquare square, int colour)
+static SpriteId look_at(const Cell *cells, MazeSquare square, int colour)
 {
     Cell cell = cells[square];
 
     switch (cell) {
     case MAZE_EMPTY:
-        return LOOK_FLOOR;
+        return SPRITE_FLOOR;
     case MAZE_WALL:
-        return MAZE_LOOK(MAZE_ART_WALL, find_joins(cells, maze_point(square)), 0, colour);
+        return MAZE_SPRITE(MAZE_ART_WALL, find_joins(cells, maze_point(square)), 0, colour);
     case MAZE_DOOR:
-        return MAZE_LOOK(MAZE_ART_DOOR, find_joins(cells, maze_point(square)), 0, colour);
+        return MAZE_SPRITE(MAZE_ART_DOOR, find_joins(cells, maze_point(square)), 0, colour);
     case MAZE_DOT:
         return MAZE_ART_DOT;
     case MAZE_PILL:
@@ -50,7 +50,7 @@ static Look look_at(const Cell *cells, MazeSquare square, int colour)
         return MAZE_ART_FACE;
     default:
         return maze_is_home(cell)
-                   ? MAZE_LOOK(MAZE_ART_GHOST, cell - MAZE_FIRST_HOME, MAZE_NO_HEADING, 0)
+                   ? MAZE_SPRITE(MAZE_ART_GHOST, cell - MAZE_FIRST_HOME, MAZE_NO_HEADING, 0)
                    : MAZE_ART_UNKNOWN;
     }
 }
@@ -96,7 +96,7 @@ static char *choose_prompt(const MazeState *state)
 static Scene *show_state(const State *game_state)
 {
     const MazeState *state = (const MazeState *)game_state;
-    Look prize = MAZE_LOOK(MAZE_ART_PRIZE, MIN(state->screen, MAZE_PRIZES) - 1, 0, 0);
+    SpriteId prize = MAZE_SPRITE(MAZE_ART_PRIZE, MIN(state->screen, MAZE_PRIZES) - 1, 0, 0);
     Cell cells[MAZE_SQUARES];
 
     for (int square = 0; square < MAZE_SQUARES; square++)
@@ -167,9 +167,9 @@ const GameView maze_view = {
     .print_state = print_state,
     .cell_at = cell_at,
     .explain_end = explain_end,
-    .add_insight = maze_add_insight,
-    .insight_command = N_("Show Ghosts' _Minds"),
-    .pointer_look = MAZE_ART_POINTER,
-    .won_look = MAZE_ART_GLAD_FACE,
-    .lost_look = MAZE_ART_DAZED_FACE,
+    .add_overlay = maze_add_overlay,
+    .overlay_command = N_("Show Ghosts' _Minds"),
+    .pointer_sprite = MAZE_ART_POINTER,
+    .won_sprite = MAZE_ART_GLAD_FACE,
+    .lost_sprite = MAZE_ART_DAZED_FACE,
 };

@@ -57,8 +57,8 @@ typedef struct {
     cairo_matrix_t pose;
 } Pen;
 
-/* Draws a look in the unit square, and leaves the context as it was. */
-void pen_paint(cairo_t *cr, Look look, Ink ink, void (*draw)(Pen pen, Look look));
+/* Draws a sprite in the unit square, and leaves the context as it was. */
+void pen_paint(cairo_t *cr, SpriteId sprite_id, Ink ink, void (*draw)(Pen pen, SpriteId sprite_id));
 
 /* Poses. Each returns a new pen; turning, mirroring and scaling are about the middle. */
 Pen pen_moved(Pen pen, double dx, double dy);

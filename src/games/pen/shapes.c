@@ -6,7 +6,7 @@ static double radians(double degrees)
     return degrees * G_PI / 180;
 }
 
-void pen_paint(cairo_t *cr, Look look, Ink ink, void (*draw)(Pen pen, Look look))
+void pen_paint(cairo_t *cr, SpriteId sprite_id, Ink ink, void (*draw)(Pen pen, SpriteId sprite_id))
 {
     /* The path is the one part of the caller's state that cairo_save() does not keep. */
     cairo_path_t *callers_path = cairo_copy_path(cr);
@@ -18,7 +18,7 @@ void pen_paint(cairo_t *cr, Look look, Ink ink, void (*draw)(Pen pen, Look look)
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
     cairo_set_dash(cr, NULL, 0, 0);
-    draw((Pen){.cr = cr, .ink = ink, .pose = {.xx = 1, .yy = 1}}, look);
+    draw((Pen){.cr = cr, .ink = ink, .pose = {.xx = 1, .yy = 1}}, sprite_id);
     cairo_restore(cr);
     cairo_append_path(cr, callers_path);
     cairo_path_destroy(callers_path);

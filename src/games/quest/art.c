@@ -68,18 +68,18 @@ static void draw_number(Pen pen, int number, double dot)
     fill(pen, palette[BLACK], 1);
 }
 
-Look quest_plan_look(QuestPlane plane, int colour, int depth, int collision)
+SpriteId quest_plan_sprite(QuestPlane plane, int colour, int depth, int collision)
 {
-    return QUEST_LOOK(QUEST_ART_PLAN, plane | colour << 2 | (depth + 1) << 6 | collision << 12);
+    return QUEST_SPRITE(QUEST_ART_PLAN, plane | colour << 2 | (depth + 1) << 6 | collision << 12);
 }
 
-static void draw_plan(Pen pen, int form)
+static void draw_plan(Pen pen, int variant)
 {
-    QuestPlane plane = form & 3;
-    int depth = (form >> 6 & 63) - 1;
-    int collision = form >> 12;
+    QuestPlane plane = variant & 3;
+    int depth = (variant >> 6 & 63) - 1;
+    int collision = variant >> 12;
 
-    fill_square(pen, 0, palette[form >> 2 & 15], 1);
+    fill_square(pen, 0, palette[variant >> 2 & 15], 1);
     if (plane == QUEST_PLANE_DEPTH && depth == QUEST_NO_DEPTH) {
         fill_square(pen, 0, palette[NIGHT], 0.45);
     } else if (plane == QUEST_PLANE_DEPTH) {
@@ -162,23 +162,23 @@ static void draw_tool(Pen pen, QuestPicture picture)
     }
 }
 
-static void draw(Pen pen, Look look)
+static void draw(Pen pen, SpriteId sprite_id)
 {
-    int form = (int)(look >> 8);
+    int variant = (int)(sprite_id >> 8);
 
-    switch (look & 0xff) {
+    switch (sprite_id & 0xff) {
     case QUEST_ART_FLOOR:
         fill_square(pen, 0, palette[WHITE], 1);
         break;
     case QUEST_ART_PIXEL:
-        fill_square(pen, 0, palette[form], 1);
+        fill_square(pen, 0, palette[variant], 1);
         break;
     case QUEST_ART_PAINT_POT:
         fill_square(pen, GRID / 14, palette[BLACK], 1);
-        fill_square(pen, GRID * 3 / 28, palette[form], 1);
+        fill_square(pen, GRID * 3 / 28, palette[variant], 1);
         break;
     case QUEST_ART_PLAN:
-        draw_plan(pen, form);
+        draw_plan(pen, variant);
         break;
     case QUEST_ART_TARGET:
         fill_square(pen, 0, palette[BLACK], 1);
@@ -186,23 +186,24 @@ static void draw(Pen pen, Look look)
         break;
     case QUEST_ART_FOOT:
         fill_square(pen, 2, palette[BLACK], 1);
-        fill_square(pen, 6, form == QUEST_WALKABLE ? palette[WHITE] : collision_colour(form), 1);
+        fill_square(pen, 6, variant == QUEST_WALKABLE ? palette[WHITE] : collision_colour(variant),
+                    1);
         break;
     case QUEST_ART_DEPTH:
-        draw_swatch(pen, form ? highlight(form - 1) : palette[WHITE], form - 1);
+        draw_swatch(pen, variant ? highlight(variant - 1) : palette[WHITE], variant - 1);
         break;
     case QUEST_ART_COLLISION:
-        draw_collision(pen, form);
+        draw_collision(pen, variant);
         break;
     case QUEST_ART_HERO:
         draw_figure(pen, quest_hero_figure(QUEST_FACING_DOWN, 0), GRID / 14);
         break;
     default:
-        draw_tool(pen, look & 0xff);
+        draw_tool(pen, sprite_id & 0xff);
     }
 }
 
-void quest_paint(cairo_t *cr, Look look, Ink ink)
+void quest_paint(cairo_t *cr, SpriteId sprite_id, Ink ink)
 {
-    pen_paint(cr, look, ink, draw);
+    pen_paint(cr, sprite_id, ink, draw);
 }

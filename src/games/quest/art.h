@@ -8,15 +8,15 @@ typedef struct _cairo cairo_t;
 
 typedef enum {
     QUEST_ART_FLOOR,
-    QUEST_ART_PIXEL, /* its form is a colour */
-    QUEST_ART_PLAN,  /* a pixel as the editor shows it: see quest_plan_look */
+    QUEST_ART_PIXEL, /* its variant is a colour */
+    QUEST_ART_PLAN,  /* a pixel as the editor shows it: see quest_plan_sprite */
     QUEST_ART_TARGET,
-    QUEST_ART_FOOT, /* one of the stand-in's three points; its form is what lies under it */
+    QUEST_ART_FOOT, /* one of the stand-in's three points; its variant is what lies under it */
 
     /* For the toolbox and the alerts. */
-    QUEST_ART_PAINT_POT, /* its form is a colour */
-    QUEST_ART_DEPTH,     /* its form is one more than a row */
-    QUEST_ART_COLLISION, /* its form is a collision value */
+    QUEST_ART_PAINT_POT, /* its variant is a colour */
+    QUEST_ART_DEPTH,     /* its variant is one more than a row */
+    QUEST_ART_COLLISION, /* its variant is a collision value */
     QUEST_ART_HERO,
     QUEST_ART_START,
     QUEST_ART_WAND,
@@ -24,9 +24,9 @@ typedef enum {
     QUEST_ART_MOVE,
 } QuestPicture;
 
-#define QUEST_LOOK(picture, form) ((Look)(picture) | (Look)(form) << 8)
+#define QUEST_SPRITE(picture, variant) ((SpriteId)(picture) | (SpriteId)(variant) << 8)
 
 /* A pixel with one plane to the fore, and the others as a tint. */
-Look quest_plan_look(QuestPlane plane, int colour, int depth, int collision);
+SpriteId quest_plan_sprite(QuestPlane plane, int colour, int depth, int collision);
 
-void quest_paint(cairo_t *cr, Look look, Ink ink);
+void quest_paint(cairo_t *cr, SpriteId sprite_id, Ink ink);

@@ -14,19 +14,19 @@ static const GameLayer layers[] = {
     {0},
 };
 
-static const Form *const forms[] = {
-    &quest_forms[QUEST_SAY],
-    &quest_forms[QUEST_GO],
-    &quest_forms[QUEST_GIVE],
-    &quest_forms[QUEST_TAKE],
-    &quest_forms[QUEST_SET],
-    &quest_forms[QUEST_CLEAR],
-    &quest_forms[QUEST_SHOW],
-    &quest_forms[QUEST_HIDE],
-    &quest_forms[QUEST_PLAY],
-    &quest_forms[QUEST_END],
-    &quest_forms[QUEST_PROP],
-    &quest_forms[QUEST_EXIT],
+static const PropertySchema *const schemas[] = {
+    &quest_schemas[QUEST_SAY],
+    &quest_schemas[QUEST_GO],
+    &quest_schemas[QUEST_GIVE],
+    &quest_schemas[QUEST_TAKE],
+    &quest_schemas[QUEST_SET],
+    &quest_schemas[QUEST_CLEAR],
+    &quest_schemas[QUEST_SHOW],
+    &quest_schemas[QUEST_HIDE],
+    &quest_schemas[QUEST_PLAY],
+    &quest_schemas[QUEST_END],
+    &quest_schemas[QUEST_PROP],
+    &quest_schemas[QUEST_EXIT],
     NULL,
 };
 
@@ -38,8 +38,8 @@ static Scene *show_layer(const Level *room, int layer)
 
     quest_stage_set_all(&stage, room);
     for (int i = 0; i < QUEST_PIXELS; i++)
-        scene->backdrop[i] = quest_plan_look(layer, stage.colours[i], stage.depths[i],
-                                             quest_room_value(room, QUEST_PLANE_COLLISION, i));
+        scene->backdrop[i] = quest_plan_sprite(layer, stage.colours[i], stage.depths[i],
+                                               quest_room_value(room, QUEST_PLANE_COLLISION, i));
     scene_add_large_sprite(scene, 3, QUEST_ART_START, (float)start.x - 0.5F, (float)start.y - 2);
     return scene;
 }
@@ -60,34 +60,34 @@ static int suggest_trigger(const Level *room)
     QuestTouch idle = quest_room_spots(room);
     int last = QUEST_ON_ENTERING;
 
-    for (guint i = 0; i < room->details->len; i++) {
-        if (quest_is_action(quest_kind(level_detail(room, i)))) {
-            last = quest_trigger(level_detail(room, i));
+    for (guint i = 0; i < room->properties->len; i++) {
+        if (quest_is_action(quest_kind(level_property(room, i)))) {
+            last = quest_trigger(level_property(room, i));
             idle &= ~QUEST_TOUCH(last);
         }
     }
     return idle ? g_bit_nth_lsf(idle, -1) : last;
 }
 
-static void suggest_detail(const LevelSet *set, guint index, Detail *detail)
+static void suggest_property(const LevelSet *set, guint index, Property *property)
 {
     const Level *room = level_set_get(set, index);
     const Level *next = level_set_get(set, (index + 1) % level_set_count(set));
     int trigger = suggest_trigger(room);
 
-    for (int i = 0; detail->form->blanks[i].label; i++) {
-        const Blank *blank = &detail->form->blanks[i];
+    for (int i = 0; property->schema->fields[i].label; i++) {
+        const PropertyField *field = &property->schema->fields[i];
 
-        if (blank->type == BLANK_CHOICE)
-            detail_set(detail, i, blank->choices[0].id);
-        else if (blank->type == BLANK_LEVEL)
-            detail_set(detail, i, level_name(next));
-        else if (blank->type == BLANK_SQUARE)
-            detail_set_square(detail, i,
-                              quest_room_start(quest_kind(detail) == QUEST_GO ? next : room));
+        if (field->type == PROPERTY_CHOICE)
+            property_set(property, i, field->choices[0].id);
+        else if (field->type == PROPERTY_LEVEL)
+            property_set(property, i, level_name(next));
+        else if (field->type == PROPERTY_SQUARE)
+            property_set_square(property, i,
+                                quest_room_start(quest_kind(property) == QUEST_GO ? next : room));
     }
-    if (quest_is_action(quest_kind(detail)) && trigger != QUEST_ON_ENTERING)
-        detail_set_number(detail, QUEST_ACTION_WHEN, trigger);
+    if (quest_is_action(quest_kind(property)) && trigger != QUEST_ON_ENTERING)
+        property_set_number(property, QUEST_ACTION_WHEN, trigger);
 }
 
 const GameEditing quest_editing = {
@@ -98,8 +98,8 @@ const GameEditing quest_editing = {
     .transform = transform,
     .find_faults = quest_find_faults,
     .find_set_faults = quest_find_story_faults,
-    .details_command = N_("What _Happens…"),
-    .forms = forms,
-    .suggest_detail = suggest_detail,
-    .describe_detail = quest_describe,
+    .properties_command = N_("What _Happens…"),
+    .schemas = schemas,
+    .suggest_property = suggest_property,
+    .describe_property = quest_describe,
 };

@@ -34,9 +34,9 @@ static void check_spots(const Level *room, Problems *problems)
     QuestTouch painted = quest_room_spots(room);
     QuestTouch used = 0;
 
-    for (guint i = 0; i < room->details->len; i++) {
-        if (quest_is_action(quest_kind(level_detail(room, i))))
-            used |= QUEST_TOUCH(quest_trigger(level_detail(room, i)));
+    for (guint i = 0; i < room->properties->len; i++) {
+        if (quest_is_action(quest_kind(level_property(room, i))))
+            used |= QUEST_TOUCH(quest_trigger(level_property(room, i)));
     }
     for (int spot = QUEST_FIRST_SPOT; spot <= QUEST_LAST_SPOT; spot++) {
         if (painted & ~used & QUEST_TOUCH(spot))
@@ -47,14 +47,14 @@ static void check_spots(const Level *room, Problems *problems)
     }
 }
 
-static void check_action(const Detail *action, Problems *problems)
+static void check_action(const Property *action, Problems *problems)
 {
-    const Blank *blank = &action->form->blanks[QUEST_ACTION_OBJECT];
+    const PropertyField *field = &action->schema->fields[QUEST_ACTION_OBJECT];
     const char *object = action->values[QUEST_ACTION_OBJECT];
 
-    if (quest_kind(action) != QUEST_END && blank->type == BLANK_TEXT && !*object)
-        problems_warn(problems, 0, _("“%s” has nothing filled in for “%s”"), _(action->form->name),
-                      _(blank->label));
+    if (quest_kind(action) != QUEST_END && field->type == PROPERTY_TEXT && !*object)
+        problems_warn(problems, 0, _("“%s” has nothing filled in for “%s”"),
+                      _(action->schema->name), _(field->label));
     if (quest_kind(action) == QUEST_SAY && g_utf8_strlen(object, -1) > LONGEST_SPEECH)
         problems_warn(problems, 0, _("more than %d characters may not fit in one box; split them"),
                       LONGEST_SPEECH);
@@ -67,21 +67,21 @@ void quest_find_faults(const Level *room, Problems *problems)
     if (!quest_room_has_footing(room, quest_room_start(room)))
         problems_mark(problems, around(quest_room_start(room)), _("the start is in a wall"));
     check_spots(room, problems);
-    for (guint i = 0; i < room->details->len; i++) {
-        const Detail *detail = level_detail(room, i);
+    for (guint i = 0; i < room->properties->len; i++) {
+        const Property *property = level_property(room, i);
         Point feet = {0};
 
-        if (quest_is_action(quest_kind(detail)))
-            check_action(detail, problems);
-        if (quest_kind(detail) == QUEST_EXIT &&
-            !quest_room_find_footing(room, quest_edge(quest_exit_side(detail)), &feet))
-            problems_mark(problems, quest_edge(quest_exit_side(detail)),
-                          _("the exit to “%s” is walled off"), detail->values[QUEST_EXIT_ROOM]);
+        if (quest_is_action(quest_kind(property)))
+            check_action(property, problems);
+        if (quest_kind(property) == QUEST_EXIT &&
+            !quest_room_find_footing(room, quest_edge(quest_exit_side(property)), &feet))
+            problems_mark(problems, quest_edge(quest_exit_side(property)),
+                          _("the exit to “%s” is walled off"), property->values[QUEST_EXIT_ROOM]);
     }
-    if (room->details->len > QUEST_MOST_DETAILS + 1)
+    if (room->properties->len > QUEST_MOST_PROPERTIES + 1)
         problems_warn(problems, 0,
                       _("the room has more exits, props and actions than the limit of %d"),
-                      QUEST_MOST_DETAILS);
+                      QUEST_MOST_PROPERTIES);
 }
 
 /* What the whole story has. */
@@ -133,7 +133,7 @@ static void check_fact(const QuestStory *story, const QuestRoom *room, const Cen
 static void check_way(const QuestStory *story, const QuestRule *rule, Problems *problems)
 {
     gboolean is_exit = rule->kind == QUEST_EXIT;
-    const char *name = rule->detail->values[is_exit ? QUEST_EXIT_ROOM : QUEST_ACTION_OBJECT];
+    const char *name = rule->property->values[is_exit ? QUEST_EXIT_ROOM : QUEST_ACTION_OBJECT];
     Area edge = is_exit ? quest_edge(rule->place) : (Area){0};
     Point feet = {0};
 

@@ -138,8 +138,9 @@ void quest_lift_prop(Level *room, const Point *path, guint length)
         return;
 
     g_autoptr(GString) rows = g_string_new(NULL);
-    g_autofree char *name = g_strdup_printf(_("%s prop %u"), level_name(room), room->details->len);
-    Detail *prop = detail_new(&quest_forms[QUEST_PROP]);
+    g_autofree char *name =
+        g_strdup_printf(_("%s prop %u"), level_name(room), room->properties->len);
+    Property *prop = property_new(&quest_schemas[QUEST_PROP]);
     Cell *colours = room->layers[QUEST_PLANE_COLOUR]->cells;
     Cell *depths = room->layers[QUEST_PLANE_DEPTH]->cells;
 
@@ -153,29 +154,29 @@ void quest_lift_prop(Level *room, const Point *path, guint length)
         }
         g_string_append_c(rows, QUEST_ROW_END);
     }
-    detail_set(prop, QUEST_PROP_NAME, name);
-    detail_set_square(prop, QUEST_PROP_PLACE,
-                      (Point){area.x + area.width / 2, area.y + area.height - 1});
-    detail_set(prop, QUEST_PROP_AT_FIRST, "shown");
-    detail_set(prop, QUEST_PROP_PICTURE, rows->str);
-    g_ptr_array_add(room->details, prop);
+    property_set(prop, QUEST_PROP_NAME, name);
+    property_set_square(prop, QUEST_PROP_PLACE,
+                        (Point){area.x + area.width / 2, area.y + area.height - 1});
+    property_set(prop, QUEST_PROP_AT_FIRST, "shown");
+    property_set(prop, QUEST_PROP_PICTURE, rows->str);
+    g_ptr_array_add(room->properties, prop);
 }
 
 void quest_move_prop(Level *room, const Point *path, guint length)
 {
-    for (guint i = room->details->len; i-- > 0;) {
-        Detail *prop = level_detail(room, i);
+    for (guint i = room->properties->len; i-- > 0;) {
+        Property *prop = level_property(room, i);
 
         if (quest_kind(prop) != QUEST_PROP)
             continue;
 
-        Point feet = detail_square(prop, QUEST_PROP_PLACE);
+        Point feet = property_square(prop, QUEST_PROP_PLACE);
         Point to = {feet.x + path[length - 1].x - path[0].x,
                     feet.y + path[length - 1].y - path[0].y};
 
         if (area_contains(quest_figure_area(quest_figure(prop->values[QUEST_PROP_PICTURE]), feet),
                           path[0])) {
-            detail_set_square(
+            property_set_square(
                 prop, QUEST_PROP_PLACE,
                 (Point){CLAMP(to.x, 0, QUEST_WIDTH - 1), CLAMP(to.y, 0, QUEST_HEIGHT - 1)});
             return;
@@ -185,7 +186,7 @@ void quest_move_prop(Level *room, const Point *path, guint length)
 
 void quest_move_start(Level *room, const Point *path, guint length)
 {
-    detail_set_square(level_detail(room, 0), QUEST_START_PLACE, path[length - 1]);
+    property_set_square(level_property(room, 0), QUEST_START_PLACE, path[length - 1]);
 }
 
 void quest_leave_alone(Level *room, const Point *path, guint length)
@@ -202,7 +203,7 @@ void quest_show_stand_in(const Level *room, Point feet, Scene *scene)
     for (int y = MAX(feet.y - 1, 0); y <= MIN(feet.y + 1, QUEST_HEIGHT - 1); y++) {
         int under = quest_room_value(room, QUEST_PLANE_COLLISION, quest_index((Point){feet.x, y}));
 
-        scene_add_sprite(scene, 0, QUEST_LOOK(QUEST_ART_FOOT, under), (float)feet.x, (float)y);
+        scene_add_sprite(scene, 0, QUEST_SPRITE(QUEST_ART_FOOT, under), (float)feet.x, (float)y);
     }
     if (!quest_room_has_footing(room, feet))
         scene_add_mark(scene, MARK_FAULT,

@@ -32,15 +32,15 @@ static const ItemKind start = {"start", N_("Start"),
 
 // clang-format off
 #define COLOUR(n, name) \
-    {QUEST_DIGIT(n), QUEST_LOOK(QUEST_ART_PAINT_POT, n), N_("Colours"), &colour, name}
+    {QUEST_DIGIT(n), QUEST_SPRITE(QUEST_ART_PAINT_POT, n), N_("Colours"), &colour, name}
 #define ROW(n) \
-    {QUEST_DIGIT(n), QUEST_LOOK(QUEST_ART_DEPTH, (n) + 1), N_("Rows"), &depth, N_("Row"), \
+    {QUEST_DIGIT(n), QUEST_SPRITE(QUEST_ART_DEPTH, (n) + 1), N_("Rows"), &depth, N_("Row"), \
      QUEST_PLANE_DEPTH, .number = (n)}
 #define TEN_ROWS(n) \
     ROW(n), ROW((n) + 1), ROW((n) + 2), ROW((n) + 3), ROW((n) + 4), \
     ROW((n) + 5), ROW((n) + 6), ROW((n) + 7), ROW((n) + 8), ROW((n) + 9)
 #define SPOT(n) \
-    {QUEST_DIGIT(n), QUEST_LOOK(QUEST_ART_COLLISION, n), N_("Hot-spots"), &spot, N_("Hot-spot"), \
+    {QUEST_DIGIT(n), QUEST_SPRITE(QUEST_ART_COLLISION, n), N_("Hot-spots"), &spot, N_("Hot-spot"), \
      QUEST_PLANE_COLLISION, .number = (n)}
 #define EIGHT_SPOTS(n) \
     SPOT(n), SPOT((n) + 1), SPOT((n) + 2), SPOT((n) + 3), \
@@ -69,7 +69,7 @@ const Item quest_items[] = {
     TEN_ROWS(0), TEN_ROWS(10), TEN_ROWS(20), TEN_ROWS(30), TEN_ROWS(40),
     HERO(QUEST_PLANE_DEPTH),
 
-    {QUEST_SOLID_CELL, QUEST_LOOK(QUEST_ART_COLLISION, QUEST_SOLID), N_("Walls"), &wall,
+    {QUEST_SOLID_CELL, QUEST_SPRITE(QUEST_ART_COLLISION, QUEST_SOLID), N_("Walls"), &wall,
      N_("Wall"), QUEST_PLANE_COLLISION},
     {QUEST_BLANK_CELL, QUEST_ART_COLLISION, N_("Walls"), &wall, N_("Open ground"),
      QUEST_PLANE_COLLISION},

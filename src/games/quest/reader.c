@@ -103,7 +103,7 @@ static gboolean check_picture_row(Reader *reader, const char *row, gsize width, 
     return FALSE;
 }
 
-static gboolean read_picture(Reader *reader, Detail *prop)
+static gboolean read_picture(Reader *reader, Property *prop)
 {
     g_autoptr(GString) rows = g_string_new(NULL);
     gsize width = 0;
@@ -126,7 +126,7 @@ static gboolean read_picture(Reader *reader, Detail *prop)
         problems_fail(reader->problems, reader->next,
                       _("the prop's rows should follow, each beginning with “%c”"),
                       QUEST_PICTURE_MARK);
-    detail_set(prop, QUEST_PROP_PICTURE, rows->str);
+    property_set(prop, QUEST_PROP_PICTURE, rows->str);
     return rows->len > 0;
 }
 
@@ -140,27 +140,27 @@ static gboolean check_is_first(Reader *reader, const QuestSpan *span, const char
 
 /* These read one part of a room, and give the place for its span, or NULL after an error. */
 
-static QuestSpan *read_detail(Reader *reader, char **words)
+static QuestSpan *read_property(Reader *reader, char **words)
 {
-    g_autoptr(Detail) detail = quest_read_statement(words, reader->next, reader->problems);
-    GArray *spans = reader->layout.details;
+    g_autoptr(Property) property = quest_read_statement(words, reader->next, reader->problems);
+    GArray *spans = reader->layout.properties;
 
-    if (!detail || (quest_is_drawn_prop(detail) && !read_picture(reader, detail)))
+    if (!property || (quest_is_drawn_prop(property) && !read_picture(reader, property)))
         return NULL;
-    if (quest_kind(detail) == QUEST_START) {
+    if (quest_kind(property) == QUEST_START) {
         QuestSpan *span = &g_array_index(spans, QuestSpan, 0);
 
-        detail_set(level_detail(reader->room, 0), QUEST_START_PLACE,
-                   detail->values[QUEST_START_PLACE]);
+        property_set(level_property(reader->room, 0), QUEST_START_PLACE,
+                     property->values[QUEST_START_PLACE]);
         return check_is_first(reader, span, words[0]) ? span : NULL;
     }
-    if (spans->len > QUEST_MOST_DETAILS) {
+    if (spans->len > QUEST_MOST_PROPERTIES) {
         problems_fail(reader->problems, reader->next,
                       _("the room has more exits, props and actions than the limit of %d"),
-                      QUEST_MOST_DETAILS);
+                      QUEST_MOST_PROPERTIES);
         return NULL;
     }
-    g_ptr_array_add(reader->room->details, g_steal_pointer(&detail));
+    g_ptr_array_add(reader->room->properties, g_steal_pointer(&property));
     g_array_set_size(spans, spans->len + 1);
     return &g_array_index(spans, QuestSpan, spans->len - 1);
 }
@@ -199,7 +199,7 @@ static QuestSpan *read_part(Reader *reader)
         }
         return check_is_first(reader, span, words[0]) && read_plane(reader, plane) ? span : NULL;
     }
-    return read_detail(reader, words);
+    return read_property(reader, words);
 }
 
 static gboolean check_planes(Reader *reader)
@@ -222,11 +222,11 @@ static Level *read_room(Reader *reader)
     guint first = reader->next;
     guint lead = first;
 
-    *layout = (QuestLayout){.details = g_array_new(FALSE, TRUE, sizeof(QuestSpan))};
+    *layout = (QuestLayout){.properties = g_array_new(FALSE, TRUE, sizeof(QuestSpan))};
     reader->room = room;
-    g_array_set_size(layout->details, 1);
-    g_ptr_array_add(room->details, detail_new(&quest_forms[QUEST_START]));
-    detail_set_square(level_detail(room, 0), QUEST_START_PLACE, USUAL_START);
+    g_array_set_size(layout->properties, 1);
+    g_ptr_array_add(room->properties, property_new(&quest_schemas[QUEST_START]));
+    property_set_square(level_property(room, 0), QUEST_START_PLACE, USUAL_START);
     while (skip_comments(reader) && (lead == first || !comes_to(reader, "room"))) {
         guint start = reader->next;
         QuestSpan *span = read_part(reader);
@@ -295,7 +295,7 @@ static gboolean read_rooms(Reader *reader, LevelSet *set)
 
         g_autoptr(Level) room = read_room(reader);
 
-        g_array_unref(reader->layout.details);
+        g_array_unref(reader->layout.properties);
         if (!room)
             return FALSE;
         level_set_append(set, room);

@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     QuestSpan fields[FIELD_COUNT];
     QuestSpan planes[QUEST_PLANES];
-    GArray *details; /* of QuestSpan, one for each of the room's */
+    GArray *properties; /* of QuestSpan, one for each of the room's */
 } QuestLayout;
 
 guint quest_recognise(const Text *text);

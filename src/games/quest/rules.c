@@ -9,7 +9,7 @@ gboolean quest_is_busy(const QuestState *state)
 
 gboolean quest_shows_prop(const QuestState *state, const QuestRule *prop)
 {
-    gboolean is_shown = quest_prop_starts_shown(prop->detail)
+    gboolean is_shown = quest_prop_starts_shown(prop->property)
                             ? !quest_bits_has(&state->hidden, prop->object)
                             : quest_bits_has(&state->shown, prop->object);
 
@@ -79,7 +79,7 @@ static Events act(QuestState *state, const QuestRule *action)
 {
     switch (action->kind) {
     case QUEST_SAY:
-        state->words = action->detail->values[QUEST_ACTION_OBJECT];
+        state->words = action->property->values[QUEST_ACTION_OBJECT];
         return QUEST_EVENT_SAID;
     case QUEST_GO:
         if (action->object != QUEST_NOTHING)

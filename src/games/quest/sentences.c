@@ -2,18 +2,19 @@
 
 #include <glib/gi18n.h>
 
-#include "forms.h"
+#include "schemas.h"
 
-/* In the order of the form's choices. */
+/* In the order of the schema's choices. */
 static const char *const edges[] = {N_("Left edge"), N_("Right edge"), N_("Top edge"),
                                     N_("Bottom edge")};
 
-static char *name_choice(const Detail *detail, int blank)
+static char *name_choice(const Property *property, int field)
 {
-    return game_choice_name(&detail->form->blanks[blank].choices[quest_choice(detail, blank)]);
+    return game_choice_name(
+        &property->schema->fields[field].choices[quest_choice(property, field)]);
 }
 
-static char *describe_deed(const Detail *action)
+static char *describe_deed(const Property *action)
 {
     const char *object = action->values[QUEST_ACTION_OBJECT];
     g_autofree char *sound =
@@ -43,20 +44,20 @@ static char *describe_deed(const Detail *action)
     }
 }
 
-static char *describe_body(const Detail *detail)
+static char *describe_body(const Property *property)
 {
-    char *const *values = detail->values;
+    char *const *values = property->values;
 
-    if (quest_kind(detail) == QUEST_EXIT)
+    if (quest_kind(property) == QUEST_EXIT)
         return g_strdup_printf(_("leads to “%s”"), values[QUEST_EXIT_ROOM]);
-    if (quest_kind(detail) != QUEST_PROP)
-        return describe_deed(detail);
-    if (quest_prop_starts_shown(detail))
+    if (quest_kind(property) != QUEST_PROP)
+        return describe_deed(property);
+    if (quest_prop_starts_shown(property))
         return g_strdup_printf(_("stands at (%s)"), values[QUEST_PROP_PLACE]);
     return g_strdup_printf(_("waits hidden at (%s)"), values[QUEST_PROP_PLACE]);
 }
 
-static char *name_prop(const Detail *prop)
+static char *name_prop(const Property *prop)
 {
     if (*prop->values[QUEST_PROP_NAME])
         return g_strdup_printf(_("Prop “%s”"), prop->values[QUEST_PROP_NAME]);
@@ -65,25 +66,25 @@ static char *name_prop(const Detail *prop)
     return name_choice(prop, QUEST_PROP_PICTURE);
 }
 
-static char *describe_subject(const Detail *detail)
+static char *describe_subject(const Property *property)
 {
-    if (quest_kind(detail) == QUEST_PROP)
-        return name_prop(detail);
-    if (quest_kind(detail) != QUEST_EXIT)
-        return name_choice(detail, QUEST_ACTION_WHEN);
-    return g_strdup(_(edges[quest_choice(detail, QUEST_EXIT_SIDE)]));
+    if (quest_kind(property) == QUEST_PROP)
+        return name_prop(property);
+    if (quest_kind(property) != QUEST_EXIT)
+        return name_choice(property, QUEST_ACTION_WHEN);
+    return g_strdup(_(edges[quest_choice(property, QUEST_EXIT_SIDE)]));
 }
 
 /* The conditions come early, where a long speech can't push them out of sight. */
-char *quest_describe(const Detail *detail)
+char *quest_describe(const Property *property)
 {
-    if (quest_kind(detail) == QUEST_START)
+    if (quest_kind(property) == QUEST_START)
         return g_strdup_printf(_("Start: he stands at (%s) if the story or a test begins here"),
-                               detail->values[QUEST_START_PLACE]);
+                               property->values[QUEST_START_PLACE]);
 
-    char *const *conditions = detail->values + quest_condition_blank(detail->form);
-    g_autofree char *subject = describe_subject(detail);
-    g_autofree char *body = describe_body(detail);
+    char *const *conditions = property->values + quest_condition_field(property->schema);
+    g_autofree char *subject = describe_subject(property);
+    g_autofree char *body = describe_body(property);
     GString *sentence = g_string_new(subject);
 
     if (*conditions[0])

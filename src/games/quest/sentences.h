@@ -1,6 +1,6 @@
-/* A room's details in the user's language. */
+/* A room's properties in the user's language. */
 #pragma once
 
-#include "core/model/detail.h"
+#include "core/model/property.h"
 
-char *quest_describe(const Detail *detail);
+char *quest_describe(const Property *property);

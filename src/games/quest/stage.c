@@ -36,7 +36,7 @@ void quest_stage_add_sprites(const QuestStage *stage, QuestFigure figure, Point 
         int colour = colour_seen(stage, figure, feet, pixel);
 
         if (colour >= 0)
-            scene_add_sprite(scene, 0, QUEST_LOOK(QUEST_ART_PIXEL, colour), (float)pixel.x,
+            scene_add_sprite(scene, 0, QUEST_SPRITE(QUEST_ART_PIXEL, colour), (float)pixel.x,
                              (float)pixel.y);
     }
 }
@@ -49,35 +49,35 @@ static void set_bare(QuestStage *stage, const Level *room)
     }
 }
 
-static void add_prop(QuestStage *stage, const Detail *prop)
+static void add_prop(QuestStage *stage, const Property *prop)
 {
     quest_stage_add(stage, quest_figure(prop->values[QUEST_PROP_PICTURE]),
-                    detail_square(prop, QUEST_PROP_PLACE));
+                    property_square(prop, QUEST_PROP_PLACE));
 }
 
-static gboolean is_there_at_first(const Detail *prop)
+static gboolean is_there_at_first(const Property *prop)
 {
-    return quest_prop_starts_shown(prop) && !*prop->values[quest_condition_blank(prop->form)];
+    return quest_prop_starts_shown(prop) && !*prop->values[quest_condition_field(prop->schema)];
 }
 
 void quest_stage_set(QuestStage *stage, const Level *room, const QuestState *state)
 {
     set_bare(stage, room);
-    for (guint i = 0; i < room->details->len; i++) {
-        const Detail *detail = level_detail(room, i);
+    for (guint i = 0; i < room->properties->len; i++) {
+        const Property *property = level_property(room, i);
 
-        if (quest_kind(detail) == QUEST_PROP &&
+        if (quest_kind(property) == QUEST_PROP &&
             (state ? quest_shows_prop(state, &quest_room(state)->rules[i])
-                   : is_there_at_first(detail)))
-            add_prop(stage, detail);
+                   : is_there_at_first(property)))
+            add_prop(stage, property);
     }
 }
 
 void quest_stage_set_all(QuestStage *stage, const Level *room)
 {
     set_bare(stage, room);
-    for (guint i = 0; i < room->details->len; i++) {
-        if (quest_kind(level_detail(room, i)) == QUEST_PROP)
-            add_prop(stage, level_detail(room, i));
+    for (guint i = 0; i < room->properties->len; i++) {
+        if (quest_kind(level_property(room, i)) == QUEST_PROP)
+            add_prop(stage, level_property(room, i));
     }
 }

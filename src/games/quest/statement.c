@@ -7,7 +7,7 @@
 
 #define LONGEST_QUOTATION 30
 
-/* Each word in capitals stands for the next of the form's blanks. */
+/* Each word in capitals stands for the next of the schema's fields. */
 static const char *const patterns[QUEST_KINDS] = {
     [QUEST_START] = "start X,Y",
     [QUEST_EXIT] = "exit EDGE to ROOM",
@@ -72,7 +72,7 @@ static QuestKind find_kind(char **words, guint number, Problems *problems)
     if (is_action)
         verb = words[1] && words[2] ? words[2] : "";
     for (QuestKind kind = 0; kind < QUEST_KINDS; kind++) {
-        if (quest_is_action(kind) == is_action && g_str_equal(verb, quest_forms[kind].id))
+        if (quest_is_action(kind) == is_action && g_str_equal(verb, quest_schemas[kind].id))
             return kind;
     }
 
@@ -96,33 +96,33 @@ static gboolean is_pixel(const char *text)
            g_ascii_string_to_unsigned(parts[1], 10, 0, QUEST_HEIGHT - 1, NULL, NULL);
 }
 
-static gboolean is_picture_blank(const Detail *detail, int blank)
+static gboolean is_picture_blank(const Property *property, int field)
 {
-    return quest_kind(detail) == QUEST_PROP && blank == QUEST_PROP_PICTURE;
+    return quest_kind(property) == QUEST_PROP && field == QUEST_PROP_PICTURE;
 }
 
-gboolean quest_is_drawn_prop(const Detail *detail)
+gboolean quest_is_drawn_prop(const Property *property)
 {
-    return quest_kind(detail) == QUEST_PROP && quest_choice(detail, QUEST_PROP_PICTURE) < 0;
+    return quest_kind(property) == QUEST_PROP && quest_choice(property, QUEST_PROP_PICTURE) < 0;
 }
 
-static gboolean read_value(Detail *detail, int blank, const char *word, guint number,
+static gboolean read_value(Property *property, int field, const char *word, guint number,
                            Problems *problems)
 {
-    const Blank *kind = &detail->form->blanks[blank];
+    const PropertyField *kind = &property->schema->fields[field];
     g_autofree char *shown = text_shorten(word, LONGEST_QUOTATION);
 
-    detail_set(detail, blank, word);
-    if (kind->type == BLANK_SQUARE && !is_pixel(word)) {
+    property_set(property, field, word);
+    if (kind->type == PROPERTY_SQUARE && !is_pixel(word)) {
         problems_fail(problems, number, _("“%s” is not a place; those run from 0,0 to %d,%d"),
                       shown, QUEST_WIDTH - 1, QUEST_HEIGHT - 1);
         return FALSE;
     }
-    if (kind->type != BLANK_CHOICE || quest_choice(detail, blank) >= 0 ||
-        (is_picture_blank(detail, blank) && g_str_equal(word, QUEST_DRAWN)))
+    if (kind->type != PROPERTY_CHOICE || quest_choice(property, field) >= 0 ||
+        (is_picture_blank(property, field) && g_str_equal(word, QUEST_DRAWN)))
         return TRUE;
 
-    g_autoptr(GString) choices = g_string_new(is_picture_blank(detail, blank) ? QUEST_DRAWN : "");
+    g_autoptr(GString) choices = g_string_new(is_picture_blank(property, field) ? QUEST_DRAWN : "");
 
     for (const GameChoice *choice = kind->choices; choice->id; choice++)
         g_string_append_printf(choices, "%s%s", choices->len ? ", " : "", choice->id);
@@ -130,38 +130,38 @@ static gboolean read_value(Detail *detail, int blank, const char *word, guint nu
     return FALSE;
 }
 
-static char **read_conditions(Detail *detail, char **words)
+static char **read_conditions(Property *property, char **words)
 {
-    int first = quest_condition_blank(detail->form);
+    int first = quest_condition_field(property->schema);
 
-    for (int i = 0; i < 2 && !detail->form->is_fixed; i++) {
+    for (int i = 0; i < 2 && !property->schema->is_fixed; i++) {
         if (words[0] && words[1] && g_str_equal(words[0], condition_words[i])) {
-            detail_set(detail, first + i, words[1]);
+            property_set(property, first + i, words[1]);
             words += 2;
         }
     }
     return words;
 }
 
-Detail *quest_read_statement(char **words, guint number, Problems *problems)
+Property *quest_read_statement(char **words, guint number, Problems *problems)
 {
     QuestKind kind = find_kind(words, number, problems);
 
     if (kind == QUEST_KINDS)
         return NULL;
 
-    g_autoptr(Detail) detail = detail_new(&quest_forms[kind]);
+    g_autoptr(Property) property = property_new(&quest_schemas[kind]);
     g_auto(GStrv) pattern = g_strsplit(patterns[kind], " ", -1);
     char **wanted = pattern;
 
-    for (int blank = 0; *wanted && *words; wanted++, words++) {
+    for (int field = 0; *wanted && *words; wanted++, words++) {
         if (!g_ascii_isupper(**wanted) && !g_str_equal(*wanted, *words))
             break;
-        if (g_ascii_isupper(**wanted) && !read_value(detail, blank++, *words, number, problems))
+        if (g_ascii_isupper(**wanted) && !read_value(property, field++, *words, number, problems))
             return NULL;
     }
-    if (!*wanted && !*read_conditions(detail, words))
-        return g_steal_pointer(&detail);
+    if (!*wanted && !*read_conditions(property, words))
+        return g_steal_pointer(&property);
     problems_fail(problems, number,
                   _("this line should read “%s%s”, with quotation marks round any text that has "
                     "spaces"),
@@ -180,35 +180,35 @@ void quest_write_quoted(const char *text, GString *out)
     g_string_append_c(out, '"');
 }
 
-static void write_value(const Detail *detail, int blank, GString *out)
+static void write_value(const Property *property, int field, GString *out)
 {
-    BlankType type = detail->form->blanks[blank].type;
+    PropertyType type = property->schema->fields[field].type;
 
-    if (type == BLANK_TEXT || type == BLANK_LEVEL)
-        quest_write_quoted(detail->values[blank], out);
-    else if (is_picture_blank(detail, blank) && quest_is_drawn_prop(detail))
+    if (type == PROPERTY_TEXT || type == PROPERTY_LEVEL)
+        quest_write_quoted(property->values[field], out);
+    else if (is_picture_blank(property, field) && quest_is_drawn_prop(property))
         g_string_append(out, QUEST_DRAWN);
     else
-        g_string_append(out, detail->values[blank]);
+        g_string_append(out, property->values[field]);
 }
 
-void quest_write_statement(const Detail *detail, GString *out)
+void quest_write_statement(const Property *property, GString *out)
 {
-    g_auto(GStrv) pattern = g_strsplit(patterns[quest_kind(detail)], " ", -1);
-    int blank = 0;
+    g_auto(GStrv) pattern = g_strsplit(patterns[quest_kind(property)], " ", -1);
+    int field = 0;
 
     for (char **word = pattern; *word; word++) {
         if (word > pattern)
             g_string_append_c(out, ' ');
         if (g_ascii_isupper(**word))
-            write_value(detail, blank++, out);
+            write_value(property, field++, out);
         else
             g_string_append(out, *word);
     }
-    for (int i = 0; i < 2 && !detail->form->is_fixed; i++) {
-        if (*detail->values[blank + i]) {
+    for (int i = 0; i < 2 && !property->schema->is_fixed; i++) {
+        if (*property->values[field + i]) {
             g_string_append_printf(out, " %s ", condition_words[i]);
-            write_value(detail, blank + i, out);
+            write_value(property, field + i, out);
         }
     }
 }

@@ -1,7 +1,7 @@
-/* One line of a .quest file, to and from a Detail. */
+/* One line of a .quest file, to and from a Property. */
 #pragma once
 
-#include "forms.h"
+#include "schemas.h"
 
 /* In place of a stock picture's id, for a prop whose rows follow. */
 #define QUEST_DRAWN "drawn"
@@ -10,11 +10,11 @@
 GStrv quest_split_words(Line line, guint number, Problems *problems);
 
 /* NULL if it has reported an error. */
-Detail *quest_read_statement(char **words, guint number, Problems *problems);
+Property *quest_read_statement(char **words, guint number, Problems *problems);
 
 void quest_write_quoted(const char *text, GString *out);
 
 /* With no line end, and without a drawn prop's rows. */
-void quest_write_statement(const Detail *detail, GString *out);
+void quest_write_statement(const Property *property, GString *out);
 
-gboolean quest_is_drawn_prop(const Detail *detail);
+gboolean quest_is_drawn_prop(const Property *property);

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "core/model/detail.h"
+#include "core/model/property.h"
 
 #define QUEST_ROW_END '/'
 

@@ -78,53 +78,53 @@ static QuestBits read_condition(Builder *builder, const char *condition)
     return bits;
 }
 
-static int number_object(Builder *builder, const Detail *detail)
+static int number_object(Builder *builder, const Property *property)
 {
-    QuestKind kind = quest_kind(detail);
-    const char *object = detail->values[QUEST_ACTION_OBJECT];
+    QuestKind kind = quest_kind(property);
+    const char *object = property->values[QUEST_ACTION_OBJECT];
 
     if (kind == QUEST_EXIT)
-        return look_up(builder->room_numbers, detail->values[QUEST_EXIT_ROOM]);
+        return look_up(builder->room_numbers, property->values[QUEST_EXIT_ROOM]);
     if (kind == QUEST_GO)
         return look_up(builder->room_numbers, object);
     if (kind == QUEST_PROP)
-        return number_name(builder, &builder->story->props, detail->values[QUEST_PROP_NAME]);
+        return number_name(builder, &builder->story->props, property->values[QUEST_PROP_NAME]);
     if (kind == QUEST_SHOW || kind == QUEST_HIDE)
         return number_name(builder, &builder->story->props, object);
     if (quest_changes_fact(kind))
         return number_name(builder, &builder->story->facts, object);
-    return kind == QUEST_PLAY ? quest_choice(detail, QUEST_ACTION_OBJECT) : QUEST_NOTHING;
+    return kind == QUEST_PLAY ? quest_choice(property, QUEST_ACTION_OBJECT) : QUEST_NOTHING;
 }
 
-static Point find_place(const Detail *detail)
+static Point find_place(const Property *property)
 {
-    switch (quest_kind(detail)) {
+    switch (quest_kind(property)) {
     case QUEST_START:
-        return detail_square(detail, QUEST_START_PLACE);
+        return property_square(property, QUEST_START_PLACE);
     case QUEST_EXIT:
-        return quest_exit_side(detail);
+        return quest_exit_side(property);
     case QUEST_PROP:
-        return detail_square(detail, QUEST_PROP_PLACE);
+        return property_square(property, QUEST_PROP_PLACE);
     case QUEST_GO:
-        return detail_square(detail, QUEST_ACTION_PLACE);
+        return property_square(property, QUEST_ACTION_PLACE);
     default:
         return (Point){0};
     }
 }
 
-static QuestRule build_rule(Builder *builder, const Detail *detail)
+static QuestRule build_rule(Builder *builder, const Property *property)
 {
-    int condition = quest_condition_blank(detail->form);
-    QuestRule rule = {detail, quest_kind(detail), QUEST_NOTHING, number_object(builder, detail),
-                      find_place(detail)};
+    int condition = quest_condition_field(property->schema);
+    QuestRule rule = {property, quest_kind(property), QUEST_NOTHING,
+                      number_object(builder, property), find_place(property)};
 
     if (quest_is_action(rule.kind))
-        rule.trigger = quest_trigger(detail);
+        rule.trigger = quest_trigger(property);
     if (rule.kind == QUEST_GIVE || rule.kind == QUEST_TAKE)
         quest_bits_put(&builder->story->items, rule.object, TRUE);
     if (rule.kind != QUEST_START) {
-        rule.needs = read_condition(builder, detail->values[condition]);
-        rule.bars = read_condition(builder, detail->values[condition + 1]);
+        rule.needs = read_condition(builder, property->values[condition]);
+        rule.bars = read_condition(builder, property->values[condition + 1]);
     }
     return rule;
 }
@@ -143,11 +143,11 @@ static gpointer build_story(const LevelSet *set)
     for (guint i = 0; i < story->room_count; i++) {
         const Level *level = level_set_get(set, i);
         Builder builder = {story, level, room_numbers};
-        QuestRule *rules = g_new(QuestRule, level->details->len);
+        QuestRule *rules = g_new(QuestRule, level->properties->len);
 
-        for (guint j = 0; j < level->details->len; j++)
-            rules[j] = build_rule(&builder, level_detail(level, j));
-        story->rooms[i] = (QuestRoom){level, rules, level->details->len};
+        for (guint j = 0; j < level->properties->len; j++)
+            rules[j] = build_rule(&builder, level_property(level, j));
+        story->rooms[i] = (QuestRoom){level, rules, level->properties->len};
     }
     return story;
 }

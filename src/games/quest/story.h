@@ -1,13 +1,13 @@
 /* A set of rooms made ready for play: every name in it is looked up once, and has a number. */
 #pragma once
 
-#include "forms.h"
 #include "room.h"
+#include "schemas.h"
 
 enum {
     QUEST_MOST_ROOMS = 250,
-    QUEST_MOST_DETAILS = 500, /* in a room */
-    QUEST_MOST_NAMES = 256,   /* of flags and items together; and as many again of props */
+    QUEST_MOST_PROPERTIES = 500, /* in a room */
+    QUEST_MOST_NAMES = 256,      /* of flags and items together; and as many again of props */
     QUEST_NOTHING = -1,
 };
 
@@ -16,9 +16,9 @@ typedef struct {
     guint64 words[QUEST_MOST_NAMES / 64];
 } QuestBits;
 
-/* A detail, with numbers for its names. */
+/* A property, with numbers for its names. */
 typedef struct {
-    const Detail *detail;
+    const Property *property;
     QuestKind kind;
     int trigger;
     int object;  /* the room, fact, prop's name or sound; QUEST_NOTHING if there is no such */
@@ -28,7 +28,7 @@ typedef struct {
 
 typedef struct {
     const Level *level;
-    QuestRule *rules; /* one for each of its details */
+    QuestRule *rules; /* one for each of its properties */
     guint rule_count;
 } QuestRoom;
 

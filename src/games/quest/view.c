@@ -22,7 +22,7 @@ static Scene *show_stage(const QuestStage *stage)
     Scene *scene = scene_new(QUEST_WIDTH, QUEST_HEIGHT);
 
     for (int i = 0; i < QUEST_PIXELS; i++)
-        scene->backdrop[i] = QUEST_LOOK(QUEST_ART_PIXEL, stage->colours[i]);
+        scene->backdrop[i] = QUEST_SPRITE(QUEST_ART_PIXEL, stage->colours[i]);
     return scene;
 }
 
@@ -100,7 +100,7 @@ const GameView quest_view = {
     .is_pixel_art = TRUE,
     .print_state = print_state,
     .cell_at = cell_at,
-    .pointer_look = QUEST_ART_TARGET,
-    .won_look = QUEST_ART_HERO,
-    .lost_look = QUEST_ART_HERO,
+    .pointer_sprite = QUEST_ART_TARGET,
+    .won_sprite = QUEST_ART_HERO,
+    .lost_sprite = QUEST_ART_HERO,
 };

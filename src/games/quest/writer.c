@@ -60,14 +60,14 @@ static void write_field(Writer *writer, const Level *room, Field field, const ch
     end_line(writer);
 }
 
-static void write_detail(Writer *writer, const Detail *detail)
+static void write_property(Writer *writer, const Property *property)
 {
-    quest_write_statement(detail, begin_line(writer));
+    quest_write_statement(property, begin_line(writer));
     end_line(writer);
-    if (!quest_is_drawn_prop(detail))
+    if (!quest_is_drawn_prop(property))
         return;
 
-    QuestFigure figure = quest_figure(detail->values[QUEST_PROP_PICTURE]);
+    QuestFigure figure = quest_figure(property->values[QUEST_PROP_PICTURE]);
 
     for (gsize y = 0; y < (gsize)figure.height; y++) {
         g_string_append_printf(writer->out, "  %c %.*s", QUEST_PICTURE_MARK, figure.width,
@@ -77,12 +77,12 @@ static void write_detail(Writer *writer, const Detail *detail)
 }
 
 /* A span is zeroed once it is used. */
-static gboolean keep_detail(Writer *writer, const Detail *detail)
+static gboolean keep_property(Writer *writer, const Property *property)
 {
-    for (guint i = 0; writer->old && i < writer->old->details->len; i++) {
-        QuestSpan *span = &g_array_index(writer->layout.details, QuestSpan, i);
+    for (guint i = 0; writer->old && i < writer->old->properties->len; i++) {
+        QuestSpan *span = &g_array_index(writer->layout.properties, QuestSpan, i);
 
-        if (detail_equal(detail, level_detail(writer->old, i)) && keep(writer, *span, TRUE)) {
+        if (property_equal(property, level_property(writer->old, i)) && keep(writer, *span, TRUE)) {
             *span = (QuestSpan){0};
             return TRUE;
         }
@@ -90,14 +90,14 @@ static gboolean keep_detail(Writer *writer, const Detail *detail)
     return FALSE;
 }
 
-static void write_details(Writer *writer, const Level *room)
+static void write_properties(Writer *writer, const Level *room)
 {
-    for (guint i = 0; i < room->details->len; i++) {
-        if (!keep_detail(writer, level_detail(room, i)))
-            write_detail(writer, level_detail(room, i));
+    for (guint i = 0; i < room->properties->len; i++) {
+        if (!keep_property(writer, level_property(room, i)))
+            write_property(writer, level_property(room, i));
     }
-    for (guint i = 0; writer->old && i < writer->old->details->len; i++)
-        keep(writer, g_array_index(writer->layout.details, QuestSpan, i), FALSE);
+    for (guint i = 0; writer->old && i < writer->old->properties->len; i++)
+        keep(writer, g_array_index(writer->layout.properties, QuestSpan, i), FALSE);
 }
 
 static void write_plane(Writer *writer, const Level *room, QuestPlane plane)
@@ -129,13 +129,13 @@ static void write_room(Writer *writer, const Level *room)
             g_string_append(begin_line(writer), writer->line_end);
         write_field(writer, room, FIELD_NAME, "room");
         write_field(writer, room, FIELD_HINT, "hint");
-        write_details(writer, room);
+        write_properties(writer, room);
         for (QuestPlane plane = 0; plane < QUEST_PLANES; plane++)
             write_plane(writer, room, plane);
     }
     if (origin.text != writer->file)
         begin_line(writer);
-    g_clear_pointer(&layout.details, g_array_unref);
+    g_clear_pointer(&layout.properties, g_array_unref);
 }
 
 static void write_heading(Writer *writer)

@@ -8,13 +8,13 @@ typedef struct {
     double x, y;
 } Spot;
 
-/* Each form leans its own way, about the middle of the ball. */
-static Pen leaning(Pen pen, unsigned form)
+/* Each variant leans its own way, about the middle of the ball. */
+static Pen leaning(Pen pen, unsigned variant)
 {
     static const double leans[BOMBZ_ART_BOMBS] = {24, 24, 8, 38};
 
-    pen = pen_moved(form % 2 ? pen_mirrored(pen) : pen, 0, BALL_Y - MIDDLE);
-    return pen_moved(pen_turned(pen, leans[form % BOMBZ_ART_BOMBS]), 0, MIDDLE - BALL_Y);
+    pen = pen_moved(variant % 2 ? pen_mirrored(pen) : pen, 0, BALL_Y - MIDDLE);
+    return pen_moved(pen_turned(pen, leans[variant % BOMBZ_ART_BOMBS]), 0, MIDDLE - BALL_Y);
 }
 
 /* From 0 at the neck to 1 at the tip. It arches back over the ball. */
@@ -33,9 +33,9 @@ static void trace_fuse(Pen pen, double length)
         pen_point(pen, along_fuse(length * i / PIECES).x, along_fuse(length * i / PIECES).y);
 }
 
-static void draw_bomb(Pen pen, unsigned form, Hue hue, double fuse_length)
+static void draw_bomb(Pen pen, unsigned variant, Hue hue, double fuse_length)
 {
-    Pen posed = leaning(pen, form);
+    Pen posed = leaning(pen, variant);
 
     trace_fuse(posed, fuse_length);
     pen_line(pen, HUE_INK, 3);
@@ -47,7 +47,7 @@ static void draw_bomb(Pen pen, unsigned form, Hue hue, double fuse_length)
     pen_solid(pen, hue);
 }
 
-void bombz_draw_bomb(Pen pen, unsigned form)
+void bombz_draw_bomb(Pen pen, unsigned variant)
 {
     /* The seams where the halves of the casing meet. */
     static const char *const seams[BOMBZ_ART_BOMBS] = {
@@ -58,22 +58,22 @@ void bombz_draw_bomb(Pen pen, unsigned form)
         "M5.6 21.4 Q16 27.4 26.4 21.4 L26 22.8 Q16 28.6 6 22.8 Z",
     };
 
-    draw_bomb(pen, form, HUE_COAL, 1);
-    pen_path(leaning(pen, form), seams[form % BOMBZ_ART_BOMBS]);
+    draw_bomb(pen, variant, HUE_COAL, 1);
+    pen_path(leaning(pen, variant), seams[variant % BOMBZ_ART_BOMBS]);
     pen_tint(pen, HUE_COAL, TONE_LIGHT, 0.6);
     pen_arc(pen, MIDDLE, BALL_Y, 7.3, 195, 240);
     pen_line(pen, HUE_WHITE, 2.2);
 }
 
 /* The fuse is too small to read in a hurry, so a dial on the ball runs down with it. */
-void bombz_draw_lit_bomb(Pen pen, unsigned form, unsigned frame)
+void bombz_draw_lit_bomb(Pen pen, unsigned variant, unsigned frame)
 {
     double left = 1 - (double)(frame % BOMBZ_ART_FUSE_FRAMES) / BOMBZ_ART_FUSE_FRAMES;
     Spot tip = along_fuse(left);
-    Pen spark = pen_turned(pen_moved(leaning(pen, form), tip.x - MIDDLE, tip.y + 0.8 - MIDDLE),
+    Pen spark = pen_turned(pen_moved(leaning(pen, variant), tip.x - MIDDLE, tip.y + 0.8 - MIDDLE),
                            30.0 * frame);
 
-    draw_bomb(pen, form, HUE_CRIMSON, left);
+    draw_bomb(pen, variant, HUE_CRIMSON, left);
     pen_circle(pen, MIDDLE, BALL_Y, 6.8);
     pen_tint(pen, HUE_INK, TONE_BASE, 0.55);
     pen_circle(pen, MIDDLE, BALL_Y, 7.2);

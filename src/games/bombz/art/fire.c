@@ -35,7 +35,7 @@ static Pen sunk(Pen pen, double scale)
 }
 
 /* A ball of fire, then a flame that dies down. It kills to the last, so it never gets faint. */
-void bombz_draw_fire(Pen pen, unsigned form, unsigned frame)
+void bombz_draw_fire(Pen pen, unsigned variant, unsigned frame)
 {
     static const double sizes[BOMBZ_ART_FIRE_FRAMES] = {1, 1, 0.85, 0.62};
     gboolean is_ball = frame == 0;
@@ -43,7 +43,8 @@ void bombz_draw_fire(Pen pen, unsigned form, unsigned frame)
 
     cairo_rectangle(pen.cr, 0, 0, GRID, GRID);
     pen_tint(pen, HUE_ORANGE, TONE_BASE, 0.6 - 0.15 * frame);
-    pen = sunk((form + frame) % 2 ? pen_mirrored(pen) : pen, sizes[frame % BOMBZ_ART_FIRE_FRAMES]);
+    pen =
+        sunk((variant + frame) % 2 ? pen_mirrored(pen) : pen, sizes[frame % BOMBZ_ART_FIRE_FRAMES]);
     trace(pen);
     pen_fill(pen, is_ball ? HUE_ORANGE : HUE_RED);
     trace(pen);

@@ -17,11 +17,11 @@ static void draw_pebble(Pen pen, double x, double y, double radius)
 }
 
 /* It is pale and has no black outline, because levels lay it by the hundred. */
-void bombz_draw_earth(Pen pen, unsigned form)
+void bombz_draw_earth(Pen pen, unsigned variant)
 {
     static const Point grains[] = {{7, 7},  {15, 5},  {25, 8}, {11, 14}, {18, 13}, {27, 17},
                                    {5, 18}, {16, 20}, {8, 26}, {17, 27}, {25, 26}};
-    Pen posed = pen_turned(form & 4 ? pen_mirrored(pen) : pen, 90.0 * form);
+    Pen posed = pen_turned(variant & 4 ? pen_mirrored(pen) : pen, 90.0 * variant);
 
     trace_clod(posed);
     pen_fill(pen, HUE_SOIL);
@@ -37,9 +37,9 @@ void bombz_draw_earth(Pen pen, unsigned form)
         pen_tint(pen, HUE_SOIL, TONE_SHADE, 1);
     else
         pen_fill(pen, HUE_INK);
-    if (form % 3 != 0)
-        draw_pebble(posed, 22, 19, form % 3 == 1 ? 2.8 : 1.9);
-    if (form % 4 == 1)
+    if (variant % 3 != 0)
+        draw_pebble(posed, 22, 19, variant % 3 == 1 ? 2.8 : 1.9);
+    if (variant % 4 == 1)
         draw_pebble(posed, 10.5, 21.5, 1.7);
     trace_clod(posed);
     if (pen.ink == INK_COLOUR)

@@ -23,7 +23,7 @@ static unsigned corner_joins(unsigned joins, int corner)
     return (joins | joins << NEIGHBOURS) >> 2 * corner & ENCLOSED;
 }
 
-Look bombz_metal_look(const guint8 board[BOMBZ_SQUARES], BombzSquare square)
+SpriteId bombz_metal_sprite(const guint8 board[BOMBZ_SQUARES], BombzSquare square)
 {
     static const Point neighbours[NEIGHBOURS] = {{-1, 0}, {-1, -1}, {0, -1}, {1, -1},
                                                  {1, 0},  {1, 1},   {0, 1},  {-1, 1}};
@@ -36,12 +36,12 @@ Look bombz_metal_look(const guint8 board[BOMBZ_SQUARES], BombzSquare square)
         joins |= (unsigned)(next != BOMBZ_NOWHERE && board[next] == BOMBZ_METAL) << i;
     }
 
-    /* The diagonal shows only between two joins. Ignoring it elsewhere keeps the looks few. */
+    /* The diagonal shows only between two joins. Ignoring it elsewhere keeps the sprites few. */
     for (int corner = 0; corner < CORNERS; corner++) {
         if (corner_joins(joins, corner) != ENCLOSED)
             joins &= ~((unsigned)JOINS_DIAGONALLY << 2 * corner);
     }
-    return bombz_look(BOMBZ_ART_METAL, joins, 0);
+    return bombz_sprite(BOMBZ_ART_METAL, joins, 0);
 }
 
 static void trace_corner(Pen pen, unsigned met)

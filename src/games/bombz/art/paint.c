@@ -1,11 +1,11 @@
-/* From a look to the function that draws it. */
+/* From a sprite to the function that draws it. */
 #include "pictures.h"
 
 static const struct {
     void (*still)(Pen pen);
-    void (*in_form)(Pen pen, unsigned form);
+    void (*in_form)(Pen pen, unsigned variant);
     void (*in_frame)(Pen pen, unsigned frame);
-    void (*in_both)(Pen pen, unsigned form, unsigned frame);
+    void (*in_both)(Pen pen, unsigned variant, unsigned frame);
 } pictures[BOMBZ_ART_PICTURES] = {
     [BOMBZ_ART_FLOOR] = {pen_draw_floor},
     [BOMBZ_ART_EARTH] = {.in_form = bombz_draw_earth},
@@ -30,25 +30,25 @@ static const struct {
     [BOMBZ_ART_DOOMED] = {bombz_draw_doomed},
 };
 
-static void draw(Pen pen, Look look)
+static void draw(Pen pen, SpriteId sprite_id)
 {
-    unsigned picture = look & 0xff;
-    unsigned form = look >> 8 & 0xff;
-    unsigned frame = look >> 16;
+    unsigned picture = sprite_id & 0xff;
+    unsigned variant = sprite_id >> 8 & 0xff;
+    unsigned frame = sprite_id >> 16;
 
     if (picture >= BOMBZ_ART_PICTURES)
         pen_draw_unknown(pen);
     else if (pictures[picture].still)
         pictures[picture].still(pen);
     else if (pictures[picture].in_form)
-        pictures[picture].in_form(pen, form);
+        pictures[picture].in_form(pen, variant);
     else if (pictures[picture].in_frame)
         pictures[picture].in_frame(pen, frame);
     else
-        pictures[picture].in_both(pen, form, frame);
+        pictures[picture].in_both(pen, variant, frame);
 }
 
-void bombz_paint(cairo_t *cr, Look look, Ink ink)
+void bombz_paint(cairo_t *cr, SpriteId sprite_id, Ink ink)
 {
-    pen_paint(cr, look, ink, draw);
+    pen_paint(cr, sprite_id, ink, draw);
 }

@@ -8,18 +8,18 @@
 void bombz_draw_metal(Pen pen, unsigned joins);
 
 /* ground.c */
-void bombz_draw_earth(Pen pen, unsigned form);
+void bombz_draw_earth(Pen pen, unsigned variant);
 void bombz_draw_fence(Pen pen);
 
 /* bombs.c */
-void bombz_draw_bomb(Pen pen, unsigned form);
-void bombz_draw_lit_bomb(Pen pen, unsigned form, unsigned frame);
+void bombz_draw_bomb(Pen pen, unsigned variant);
+void bombz_draw_lit_bomb(Pen pen, unsigned variant, unsigned frame);
 void bombz_draw_match(Pen pen);
 void bombz_draw_clock(Pen pen);
 
 /* fire.c */
 void bombz_draw_blast(Pen pen);
-void bombz_draw_fire(Pen pen, unsigned form, unsigned frame);
+void bombz_draw_fire(Pen pen, unsigned variant, unsigned frame);
 void bombz_draw_spark(Pen pen, unsigned frame);
 void bombz_draw_shard(Pen pen, unsigned frame);
 void bombz_draw_smoke(Pen pen, unsigned frame);

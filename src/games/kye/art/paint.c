@@ -1,4 +1,4 @@
-/* From a look to the function that draws it. */
+/* From a sprite to the function that draws it. */
 #include "pictures.h"
 
 static void (*const stills[KYE_ART_PICTURES])(Pen pen) = {
@@ -41,21 +41,21 @@ static void draw_headed(Pen pen, KyeThing thing)
             headed[i].draw(pen, thing - headed[i].first);
 }
 
-static void draw(Pen pen, Look look)
+static void draw(Pen pen, SpriteId sprite_id)
 {
-    unsigned picture = look & 0xff;
-    unsigned detail = look >> 8;
+    unsigned picture = sprite_id & 0xff;
+    unsigned variant = sprite_id >> 8;
 
     if (picture >= KYE_ART_PICTURES)
         pen_draw_unknown(pen);
     else if (stills[picture])
         stills[picture](pen);
     else if (animations[picture])
-        animations[picture](pen, detail % KYE_ART_FRAMES);
+        animations[picture](pen, variant % KYE_ART_FRAMES);
     else if (picture == KYE_PLAYER)
-        kye_draw_player(pen, detail);
+        kye_draw_player(pen, variant);
     else if (kye_is_wall(picture))
-        kye_draw_wall(pen, kye_round_corners(picture), detail);
+        kye_draw_wall(pen, kye_round_corners(picture), variant);
     else if (kye_is_timer(picture))
         kye_draw_timer(pen, picture - KYE_TIMER);
     else if (kye_is_sticker(picture))
@@ -64,7 +64,7 @@ static void draw(Pen pen, Look look)
         draw_headed(pen, picture);
 }
 
-void kye_paint(cairo_t *cr, Look look, Ink ink)
+void kye_paint(cairo_t *cr, SpriteId sprite_id, Ink ink)
 {
-    pen_paint(cr, look, ink, draw);
+    pen_paint(cr, sprite_id, ink, draw);
 }

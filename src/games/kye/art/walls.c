@@ -15,7 +15,7 @@ enum {
     QUARTERS = 4,
 };
 
-/* What one quarter meets. A wall's detail holds a set of these for each quarter. */
+/* What one quarter meets. A wall's variant holds a set of these for each quarter. */
 enum {
     JOINS_SIDEWAYS = 1,
     JOINS_VERTICALLY = 2,
@@ -47,21 +47,21 @@ static unsigned quarter_joins(const guint8 board[KYE_SQUARES], int x, int y, int
         joins |= JOINS_SIDEWAYS;
     if (has_square_quarter(board, x, next_y, quarter ^ BOTTOM_HALF))
         joins |= JOINS_VERTICALLY;
-    /* The diagonal shows only between two joins. Ignoring it elsewhere keeps the looks few. */
+    /* The diagonal shows only between two joins. Ignoring it elsewhere keeps the sprites few. */
     if (joins == (JOINS_SIDEWAYS | JOINS_VERTICALLY) &&
         has_square_quarter(board, next_x, next_y, quarter ^ RIGHT_HALF ^ BOTTOM_HALF))
         joins |= JOINS_DIAGONALLY;
     return joins;
 }
 
-Look kye_wall_look(const guint8 board[KYE_SQUARES], int x, int y)
+SpriteId kye_wall_sprite(const guint8 board[KYE_SQUARES], int x, int y)
 {
     unsigned joins = 0;
 
     for (int quarter = 0; quarter < QUARTERS; quarter++)
         if (has_square_quarter(board, x, y, quarter))
             joins |= quarter_joins(board, x, y, quarter) << quarter * JOIN_BITS;
-    return kye_look(board[y * KYE_WIDTH + x], joins);
+    return kye_sprite(board[y * KYE_WIDTH + x], joins);
 }
 
 /* A pen that draws any quarter as though it were the top left one. */

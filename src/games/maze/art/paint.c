@@ -1,4 +1,4 @@
-/* From a look to the function that draws it. */
+/* From a sprite to the function that draws it. */
 #include "pictures.h"
 
 #define LARGE_SCALE 0.86
@@ -19,16 +19,17 @@ static MazeDrawing *const drawings[MAZE_ART_PICTURES] = {
     [MAZE_ART_BOUNDS] = maze_draw_bounds,
 };
 
-static void draw(Pen pen, Look look)
+static void draw(Pen pen, SpriteId sprite_id)
 {
-    MazeSubject subject = {look & 0xff, look >> 8 & 0xff, look >> 16 & 0xf, look >> 20 & 0xff};
+    MazeSubject subject = {sprite_id & 0xff, sprite_id >> 8 & 0xff, sprite_id >> 16 & 0xf,
+                           sprite_id >> 20 & 0xff};
 
-    if (look & MAZE_LOOK_LARGE)
+    if (sprite_id & MAZE_SPRITE_LARGE)
         pen = pen_scaled(pen, LARGE_SCALE, LARGE_SCALE);
     drawings[subject.picture](pen, subject);
 }
 
-void maze_paint(cairo_t *cr, Look look, Ink ink)
+void maze_paint(cairo_t *cr, SpriteId sprite_id, Ink ink)
 {
-    pen_paint(cr, look, ink, draw);
+    pen_paint(cr, sprite_id, ink, draw);
 }

@@ -4,7 +4,7 @@
 #include "games/maze/art.h"
 #include "games/pen/pen.h"
 
-/* The parts of a look. */
+/* The parts of a sprite. */
 typedef struct {
     MazePicture picture;
     unsigned kind;

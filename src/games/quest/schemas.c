@@ -1,4 +1,4 @@
-#include "forms.h"
+#include "schemas.h"
 
 #include <glib/gi18n.h>
 
@@ -37,7 +37,7 @@ static const GameChoice sounds[] = {
     {"rumble", N_("Rumble")}, {"bell", N_("Bell")},     {0},
 };
 
-/* The names that details of these kinds have, each once. */
+/* The names that properties of these kinds have, each once. */
 static GStrv list_names(const LevelSet *set, QuestKind first, QuestKind last)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -47,11 +47,11 @@ static GStrv list_names(const LevelSet *set, QuestKind first, QuestKind last)
     for (guint i = 0; i < level_set_count(set); i++) {
         const Level *room = level_set_get(set, i);
 
-        for (guint j = 0; j < room->details->len; j++) {
-            const Detail *detail = level_detail(room, j);
-            QuestKind kind = quest_kind(detail);
+        for (guint j = 0; j < room->properties->len; j++) {
+            const Property *property = level_property(room, j);
+            QuestKind kind = quest_kind(property);
             const char *name =
-                detail->values[kind == QUEST_PROP ? QUEST_PROP_NAME : QUEST_ACTION_OBJECT];
+                property->values[kind == QUEST_PROP ? QUEST_PROP_NAME : QUEST_ACTION_OBJECT];
 
             if (kind >= first && kind <= last && g_hash_table_add(seen, level_name_key(name)))
                 g_strv_builder_add(names, name);
@@ -81,26 +81,26 @@ static GStrv list_props(const LevelSet *set)
 }
 
 // clang-format off
-#define WHEN {N_("When"), BLANK_CHOICE, .choices = triggers}
-#define ITEM {N_("Item"), BLANK_TEXT, .suggest = list_items}
-#define FLAG {N_("Flag"), BLANK_TEXT, .suggest = list_flags}
-#define PROP {N_("Prop"), BLANK_TEXT, .suggest = list_props}
-#define CONDITIONS {N_("Only if"), BLANK_TEXT, .suggest = list_facts}, \
-                   {N_("Unless"), BLANK_TEXT, .suggest = list_facts}
+#define WHEN {N_("When"), PROPERTY_CHOICE, .choices = triggers}
+#define ITEM {N_("Item"), PROPERTY_TEXT, .suggest = list_items}
+#define FLAG {N_("Flag"), PROPERTY_TEXT, .suggest = list_flags}
+#define PROP {N_("Prop"), PROPERTY_TEXT, .suggest = list_props}
+#define CONDITIONS {N_("Only if"), PROPERTY_TEXT, .suggest = list_facts}, \
+                   {N_("Unless"), PROPERTY_TEXT, .suggest = list_facts}
 
-const Form quest_forms[QUEST_KINDS] = {
-    [QUEST_START] = {"start", N_("Start"), {{N_("Place"), BLANK_SQUARE}}, .is_fixed = TRUE},
+const PropertySchema quest_schemas[QUEST_KINDS] = {
+    [QUEST_START] = {"start", N_("Start"), {{N_("Place"), PROPERTY_SQUARE}}, .is_fixed = TRUE},
     [QUEST_EXIT] = {"exit", N_("Exit at an Edge"),
-                    {{N_("Edge"), BLANK_CHOICE, .choices = sides},
-                     {N_("Leads to"), BLANK_LEVEL}, CONDITIONS}},
+                    {{N_("Edge"), PROPERTY_CHOICE, .choices = sides},
+                     {N_("Leads to"), PROPERTY_LEVEL}, CONDITIONS}},
     [QUEST_PROP] = {"prop", N_("Prop"),
-                    {{N_("Name"), BLANK_TEXT},
-                     {N_("Place"), BLANK_SQUARE},
-                     {N_("At first"), BLANK_CHOICE, .choices = visibilities},
-                     {N_("Picture"), BLANK_CHOICE, .choices = quest_stock_choices}, CONDITIONS}},
-    [QUEST_SAY] = {"say", N_("Say Something"), {WHEN, {N_("Words"), BLANK_TEXT}, CONDITIONS}},
+                    {{N_("Name"), PROPERTY_TEXT},
+                     {N_("Place"), PROPERTY_SQUARE},
+                     {N_("At first"), PROPERTY_CHOICE, .choices = visibilities},
+                     {N_("Picture"), PROPERTY_CHOICE, .choices = quest_stock_choices}, CONDITIONS}},
+    [QUEST_SAY] = {"say", N_("Say Something"), {WHEN, {N_("Words"), PROPERTY_TEXT}, CONDITIONS}},
     [QUEST_GO] = {"go", N_("Go to a Room"),
-                  {WHEN, {N_("Room"), BLANK_LEVEL}, {N_("Place"), BLANK_SQUARE}, CONDITIONS}},
+                  {WHEN, {N_("Room"), PROPERTY_LEVEL}, {N_("Place"), PROPERTY_SQUARE}, CONDITIONS}},
     [QUEST_GIVE] = {"give", N_("Give an Item"), {WHEN, ITEM, CONDITIONS}},
     [QUEST_TAKE] = {"take", N_("Take an Item Away"), {WHEN, ITEM, CONDITIONS}},
     [QUEST_SET] = {"set", N_("Set a Flag"), {WHEN, FLAG, CONDITIONS}},
@@ -108,18 +108,18 @@ const Form quest_forms[QUEST_KINDS] = {
     [QUEST_SHOW] = {"show", N_("Show a Prop"), {WHEN, PROP, CONDITIONS}},
     [QUEST_HIDE] = {"hide", N_("Hide a Prop"), {WHEN, PROP, CONDITIONS}},
     [QUEST_PLAY] = {"play", N_("Play a Sound"),
-                    {WHEN, {N_("Sound"), BLANK_CHOICE, .choices = sounds}, CONDITIONS}},
+                    {WHEN, {N_("Sound"), PROPERTY_CHOICE, .choices = sounds}, CONDITIONS}},
     [QUEST_END] = {"end", N_("End the Story"), {WHEN, CONDITIONS}},
 };
 // clang-format on
 
-int quest_condition_blank(const Form *form)
+int quest_condition_field(const PropertySchema *schema)
 {
     int count = 0;
 
-    while (form->blanks[count].label)
+    while (schema->fields[count].label)
         count++;
-    return form->is_fixed ? count : count - 2;
+    return schema->is_fixed ? count : count - 2;
 }
 
 GStrv quest_split_names(const char *condition)
@@ -134,35 +134,35 @@ GStrv quest_split_names(const char *condition)
     return g_strv_builder_end(names);
 }
 
-int quest_choice(const Detail *detail, int blank)
+int quest_choice(const Property *property, int field)
 {
-    const GameChoice *choices = detail->form->blanks[blank].choices;
+    const GameChoice *choices = property->schema->fields[field].choices;
 
     for (int i = 0; choices[i].id; i++) {
-        if (g_str_equal(choices[i].id, detail->values[blank]))
+        if (g_str_equal(choices[i].id, property->values[field]))
             return i;
     }
     return -1;
 }
 
-int quest_trigger(const Detail *action)
+int quest_trigger(const Property *action)
 {
     return triggers[quest_choice(action, QUEST_ACTION_WHEN)].number;
 }
 
-Point quest_exit_side(const Detail *exit)
+Point quest_exit_side(const Property *exit)
 {
     static const Point directions[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
     return directions[quest_choice(exit, QUEST_EXIT_SIDE)];
 }
 
-gboolean quest_prop_starts_shown(const Detail *prop)
+gboolean quest_prop_starts_shown(const Property *prop)
 {
     return quest_choice(prop, QUEST_PROP_AT_FIRST) == 0;
 }
 
 Point quest_room_start(const Level *room)
 {
-    return detail_square(level_detail(room, 0), QUEST_START_PLACE);
+    return property_square(level_property(room, 0), QUEST_START_PLACE);
 }

@@ -1,4 +1,4 @@
-#include "parade.h"
+#include "score-banner.h"
 
 #include "art.h"
 #include "cast.h"
@@ -19,7 +19,7 @@ enum {
 static void add_scenery(Scene *scene, float eaten_to)
 {
     for (int x = 0; x < WIDTH; x++) {
-        Look wall = MAZE_LOOK(MAZE_ART_WALL, MAZE_JOINS_ACROSS, 0, 0);
+        SpriteId wall = MAZE_SPRITE(MAZE_ART_WALL, MAZE_JOINS_ACROSS, 0, 0);
 
         scene->backdrop[x] = scene->backdrop[2 * WIDTH + x] = wall;
         if ((float)x > eaten_to + 0.5F && x <= PILL_X)
@@ -34,9 +34,9 @@ static void go_out(Scene *scene, guint tick)
 
     add_scenery(scene, x);
     for (int i = 0; i < MAZE_GHOSTS; i++)
-        maze_add_figure(scene, maze_ghost_look(MAZE_ART_GHOST, i, MAZE_RIGHT, tick),
+        maze_add_figure(scene, maze_ghost_sprite(MAZE_ART_GHOST, i, MAZE_RIGHT, tick),
                         x - LEAD - SPACING * (float)i, 1);
-    maze_add_figure(scene, maze_runner_look(MAZE_RIGHT, tick), x, 1);
+    maze_add_figure(scene, maze_runner_sprite(MAZE_RIGHT, tick), x, 1);
 }
 
 /* He goes twice as fast as they do, so he catches each after twice its distance from him. */
@@ -50,16 +50,16 @@ static void come_back(Scene *scene, guint tick)
         int fade = (int)((run - 2 * start) * 1.5F);
 
         if (run < 2 * start)
-            maze_add_figure(scene, maze_ghost_look(MAZE_ART_BLUE_GHOST, i, MAZE_LEFT, tick),
+            maze_add_figure(scene, maze_ghost_sprite(MAZE_ART_BLUE_GHOST, i, MAZE_LEFT, tick),
                             PILL_X - start - run / 2, 1);
         else if (fade < MAZE_FADE_FRAMES)
-            scene_add_large_sprite(scene, 3, MAZE_LOOK(MAZE_ART_POINTS, 2 << i, 0, fade),
+            scene_add_large_sprite(scene, 3, MAZE_SPRITE(MAZE_ART_POINTS, 2 << i, 0, fade),
                                    PILL_X - 2 * start - 1, 0);
     }
-    maze_add_figure(scene, maze_runner_look(MAZE_LEFT, tick), PILL_X - run, 1);
+    maze_add_figure(scene, maze_runner_sprite(MAZE_LEFT, tick), PILL_X - run, 1);
 }
 
-Scene *maze_show_parade(guint tick)
+Scene *maze_show_score_banner(guint tick)
 {
     Scene *scene = scene_new(WIDTH, HEIGHT);
     guint moment = tick % (OUT_TICKS + BACK_TICKS);

@@ -1,11 +1,11 @@
-#include "insight.h"
+#include "overlay.h"
 
 #include "options.h"
 #include "settings.h"
 
 static gboolean is_wanted(const Game *game)
 {
-    return game->view->add_insight && g_settings_get_boolean(kb_settings(), "show-insight");
+    return game->view->add_overlay && g_settings_get_boolean(kb_settings(), "show-insight");
 }
 
 Scene *kb_show_play(const Play *play)
@@ -14,11 +14,11 @@ Scene *kb_show_play(const Play *play)
     Scene *scene = game->view->show_state(play_state(play));
 
     if (is_wanted(game))
-        game->view->add_insight(play_state(play), scene);
+        game->view->add_overlay(play_state(play), scene);
     return scene;
 }
 
-void kb_add_insight(Scene *scene, const Game *game, const Level *level)
+void kb_add_overlay(Scene *scene, const Game *game, const Level *level)
 {
     if (!is_wanted(game))
         return;
@@ -31,5 +31,5 @@ void kb_add_insight(Scene *scene, const Game *game, const Level *level)
 
     g_autoptr(Play) play = play_new(&setup);
 
-    game->view->add_insight(play_state(play), scene);
+    game->view->add_overlay(play_state(play), scene);
 }

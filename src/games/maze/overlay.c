@@ -1,14 +1,14 @@
 /* It asks the real minds about a copy of each ghost, so it can't disagree with them. */
-#include "insight.h"
+#include "overlay.h"
 
 #include "art.h"
 #include "cast.h"
 #include "minds.h"
 #include "sight.h"
 
-static void mark(Scene *scene, Look look, Point square)
+static void mark(Scene *scene, SpriteId sprite_id, Point square)
 {
-    scene_add_sprite(scene, 0, look, (float)square.x, (float)square.y);
+    scene_add_sprite(scene, 0, sprite_id, (float)square.x, (float)square.y);
 }
 
 /* Leaves the ghost at the end of its route. */
@@ -23,7 +23,7 @@ static void trace_route(const MazeState *state, MazeGhost *ghost, int index, Sce
         is_marked[ghost->at.square] = TRUE;
         ghost->at.heading = maze_follow_route(state, ghost, &route);
         ghost->at.square = maze_beside(ghost->at.square, ghost->at.heading);
-        mark(scene, MAZE_LOOK(MAZE_ART_ROUTE, index, 0, 0), maze_point(ghost->at.square));
+        mark(scene, MAZE_SPRITE(MAZE_ART_ROUTE, index, 0, 0), maze_point(ghost->at.square));
     }
 }
 
@@ -36,7 +36,7 @@ static void trace_sight(const MazeState *state, MazeWalker at, int index, Scene 
             continue;
         for (int left = maze_sight_length(&state->map, at.square, heading); left > 0; left--) {
             square = maze_beside(square, heading);
-            mark(scene, MAZE_LOOK(MAZE_ART_SIGHT, index, heading, 0), maze_point(square));
+            mark(scene, MAZE_SPRITE(MAZE_ART_SIGHT, index, heading, 0), maze_point(square));
         }
     }
 }
@@ -47,7 +47,7 @@ static void mark_bounds(Area area, int index, Scene *scene)
     const Point corners[] = {{area.x, area.y}, {right, area.y}, {right, bottom}, {area.x, bottom}};
 
     for (MazeHeading turn = 0; turn < MAZE_HEADINGS; turn++)
-        mark(scene, MAZE_LOOK(MAZE_ART_BOUNDS, index, turn, 0), corners[turn]);
+        mark(scene, MAZE_SPRITE(MAZE_ART_BOUNDS, index, turn, 0), corners[turn]);
 }
 
 /* As far as it has no choice, and then each way that it might take. */
@@ -58,7 +58,7 @@ static void trace_amble(const MazeState *state, MazeWalker at, int index, Scene 
 
         for (MazeHeading heading = 0; heading < MAZE_HEADINGS; heading++) {
             if (ways & maze_way(heading))
-                mark(scene, MAZE_LOOK(MAZE_ART_ROUTE, index, 0, 0),
+                mark(scene, MAZE_SPRITE(MAZE_ART_ROUTE, index, 0, 0),
                      maze_point(maze_beside(at.square, heading)));
         }
         if (maze_count_ways(ways) != 1)
@@ -74,8 +74,8 @@ static void show_purpose(const MazeState *state, MazeGhost ghost, int index, Sce
 
     trace_route(state, &ghost, index, scene);
     if (target != MAZE_NOWHERE)
-        maze_add_figure(scene, MAZE_LOOK(MAZE_ART_TARGET, index, 0, 0), (float)maze_point(target).x,
-                        (float)maze_point(target).y);
+        maze_add_figure(scene, MAZE_SPRITE(MAZE_ART_TARGET, index, 0, 0),
+                        (float)maze_point(target).x, (float)maze_point(target).y);
     else if (ghost.at.square == from && ghost.mind != MAZE_HUNTER && !ghost.is_frightened)
         trace_amble(state, ghost.at, index, scene);
 }
@@ -102,7 +102,7 @@ static void show_mind(const MazeState *state, int index, Scene *scene)
     show_purpose(state, ghost, index, scene);
 }
 
-void maze_add_insight(const State *game_state, Scene *scene)
+void maze_add_overlay(const State *game_state, Scene *scene)
 {
     const MazeState *state = (const MazeState *)game_state;
     g_autoptr(Scene) beneath = scene_new(1, 1);

@@ -1,10 +1,10 @@
 /*
- * Finds the board in a sheet. A row may be blank and a title may look like a row, so each run of
- * lines is given a cost for how odd a board it would make, and the cheapest wins.
+ * Finds the board in a single-level file. A row may be blank and a title may look like a row, so
+ * each run of lines is given a cost for how odd a board it would make, and the cheapest wins.
  */
 #include <string.h>
 
-#include "sheet.h"
+#include "single-level-format.h"
 
 enum {
     LINES_TO_SEARCH = 400,
@@ -35,13 +35,13 @@ static const struct {
 };
 
 typedef struct {
-    const SheetShape *shape;
+    const SingleLevelShape *shape;
     guint count;
     guint8 kinds[LINES_TO_SEARCH];
     guint8 is_first_note[LINES_TO_SEARCH];
 } Survey;
 
-static LineKind classify(const SheetShape *shape, Line line)
+static LineKind classify(const SingleLevelShape *shape, Line line)
 {
     int width = 0, inked_width = 0, inked = 0, unknown = 0;
 
@@ -62,7 +62,7 @@ static LineKind classify(const SheetShape *shape, Line line)
     return unknown * 4 <= inked ? LINE_SCRAP : LINE_PROSE;
 }
 
-static void take_survey(Survey *survey, const SheetShape *shape, const Text *text)
+static void take_survey(Survey *survey, const SingleLevelShape *shape, const Text *text)
 {
     survey->shape = shape;
     survey->count = MIN(text_line_count(text), LINES_TO_SEARCH);
@@ -127,7 +127,7 @@ static int cost_of_height(const Survey *survey, guint rows)
     return error ? WRONG_HEIGHT_COST + error : 0;
 }
 
-static void find_board(const Survey *survey, Sheet *sheet)
+static void find_board(const Survey *survey, SingleLevelLayout *layout)
 {
     int least = G_MAXINT;
     int lead_cost = 0;
@@ -148,8 +148,8 @@ static void find_board(const Survey *survey, Sheet *sheet)
 
             if (cost < least && (has_pieces || notes - board == (guint)survey->shape->height)) {
                 least = cost;
-                sheet->board = board;
-                sheet->notes = notes;
+                layout->board = board;
+                layout->notes = notes;
             }
         }
         lead_cost += line_costs[survey->kinds[board]].before_board;
@@ -166,50 +166,50 @@ static guint count_kind(const Survey *survey, guint from, guint to, LineKind kin
 }
 
 /* The notes stop short of another board, as when files are joined. */
-static void find_end(const Survey *survey, Sheet *sheet)
+static void find_end(const Survey *survey, SingleLevelLayout *layout)
 {
-    sheet->end = sheet->notes;
-    for (guint i = sheet->notes; i < survey->count; i++) {
+    layout->end = layout->notes;
+    for (guint i = layout->notes; i < survey->count; i++) {
         if (count_kind(survey, i, i + survey->shape->height, LINE_PROSE) == 0 &&
             count_kind(survey, i, i + SURE_ROWS, LINE_ROW) == SURE_ROWS)
             return;
         if (!is_blank(survey, i))
-            sheet->end = i + 1;
+            layout->end = i + 1;
     }
 }
 
-Sheet sheet_find(const SheetShape *shape, const Text *text)
+SingleLevelLayout single_level_parse(const SingleLevelShape *shape, const Text *text)
 {
-    Sheet sheet = {.text = text};
+    SingleLevelLayout layout = {.text = text};
     Survey survey;
 
     if (text) {
         take_survey(&survey, shape, text);
-        find_board(&survey, &sheet);
-        find_end(&survey, &sheet);
+        find_board(&survey, &layout);
+        find_end(&survey, &layout);
     }
-    return sheet;
+    return layout;
 }
 
-guint sheet_recognise(const SheetShape *shape, const Text *text)
+guint single_level_recognise(const SingleLevelShape *shape, const Text *text)
 {
-    Sheet sheet = {.text = text};
+    SingleLevelLayout layout = {.text = text};
     Survey survey;
 
     take_survey(&survey, shape, text);
-    find_board(&survey, &sheet);
+    find_board(&survey, &layout);
 
-    guint rows = count_kind(&survey, sheet.board, sheet.notes, LINE_ROW) +
-                 count_kind(&survey, sheet.board, sheet.notes, LINE_EMPTY_ROW);
-    guint scraps = count_kind(&survey, sheet.board, sheet.notes, LINE_SCRAP);
-    guint prose = count_kind(&survey, sheet.board, sheet.notes, LINE_PROSE);
-    guint next = skip_blanks(&survey, sheet.notes);
+    guint rows = count_kind(&survey, layout.board, layout.notes, LINE_ROW) +
+                 count_kind(&survey, layout.board, layout.notes, LINE_EMPTY_ROW);
+    guint scraps = count_kind(&survey, layout.board, layout.notes, LINE_SCRAP);
+    guint prose = count_kind(&survey, layout.board, layout.notes, LINE_PROSE);
+    guint next = skip_blanks(&survey, layout.notes);
     guint half = shape->height / 2;
     gboolean has_notes = next < survey.count && survey.is_first_note[next];
-    gboolean starts_the_file = skip_blanks(&survey, 0) >= sheet.board;
+    gboolean starts_the_file = skip_blanks(&survey, 0) >= layout.board;
 
     /* Rows of the wrong width need something else to vouch for them. */
-    gboolean is_board = rows >= SURE_ROWS || (has_notes && sheet.notes - sheet.board > half) ||
+    gboolean is_board = rows >= SURE_ROWS || (has_notes && layout.notes - layout.board > half) ||
                         (starts_the_file && scraps > half && prose == 0);
     guint score = rows + scraps + has_notes;
 

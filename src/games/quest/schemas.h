@@ -22,7 +22,7 @@ typedef enum {
     QUEST_KINDS,
 } QuestKind;
 
-/* Where the blanks are. Every form but the start's ends with its two conditions. */
+/* Where the fields are. Every schema but the start's ends with its two conditions. */
 enum {
     QUEST_START_PLACE = 0,
 
@@ -42,11 +42,11 @@ enum {
 /* What sets an action off, if not a hot-spot's number. */
 #define QUEST_ON_ENTERING 0
 
-extern const Form quest_forms[QUEST_KINDS];
+extern const PropertySchema quest_schemas[QUEST_KINDS];
 
-static inline QuestKind quest_kind(const Detail *detail)
+static inline QuestKind quest_kind(const Property *property)
 {
-    return (QuestKind)(detail->form - quest_forms);
+    return (QuestKind)(property->schema - quest_schemas);
 }
 
 static inline gboolean quest_is_action(QuestKind kind)
@@ -61,17 +61,17 @@ static inline gboolean quest_changes_fact(QuestKind kind)
 }
 
 /* The first of its two conditions: "only if", which "unless" follows. */
-int quest_condition_blank(const Form *form);
+int quest_condition_field(const PropertySchema *schema);
 
 /* The names in a condition, which commas part. */
 GStrv quest_split_names(const char *condition);
 
-/* The index of a blank's value among its choices, or -1. */
-int quest_choice(const Detail *detail, int blank);
+/* The index of a field's value among its choices, or -1. */
+int quest_choice(const Property *property, int field);
 
-int quest_trigger(const Detail *action);
-Point quest_exit_side(const Detail *exit);
-gboolean quest_prop_starts_shown(const Detail *prop);
+int quest_trigger(const Property *action);
+Point quest_exit_side(const Property *exit);
+gboolean quest_prop_starts_shown(const Property *prop);
 
-/* A room's first detail is always its start. */
+/* A room's first property is always its start. */
 Point quest_room_start(const Level *room);

@@ -3,4 +3,4 @@
 
 #include "core/model/scene.h"
 
-Scene *maze_show_parade(guint tick);
+Scene *maze_show_score_banner(guint tick);

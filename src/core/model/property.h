@@ -1,0 +1,62 @@
+/* What a level holds besides its squares and texts, such as a time limit. */
+#pragma once
+
+#include "geometry.h"
+
+#define PROPERTY_MAX_FIELDS 8
+
+typedef struct LevelSet LevelSet;
+
+/* The ids are for files and scripts. The labels are marked for translation. */
+typedef struct {
+    const char *id, *label;
+    int number; /* optional; it is shown after the label */
+} GameChoice;
+
+/* Translated. */
+char *game_choice_name(const GameChoice *choice);
+
+typedef enum {
+    PROPERTY_NUMBER,
+    PROPERTY_TEXT,
+    PROPERTY_CHOICE, /* a choice's id; any other value is kept until one is chosen */
+    PROPERTY_LEVEL,  /* the name of a level in the set, which follows that level's renaming */
+    PROPERTY_SQUARE, /* "X,Y" on the level that the field before names, or else on this one */
+} PropertyType;
+
+typedef struct {
+    const char *label; /* marked for translation; NULL after a schema's last field */
+    PropertyType type;
+    int least, most;           /* for a number */
+    const GameChoice *choices; /* ends with a NULL id */
+
+    /* Optional, for a text: what has been written in such fields elsewhere, to pick from. */
+    GStrv (*suggest)(const LevelSet *set);
+} PropertyField;
+
+/* One kind of property, and the fields that it has. */
+typedef struct {
+    const char *id;
+    const char *name; /* marked for translation */
+    PropertyField fields[PROPERTY_MAX_FIELDS + 1];
+    gboolean is_fixed; /* every level has just one */
+} PropertySchema;
+
+typedef struct {
+    const PropertySchema *schema;
+    char *values[PROPERTY_MAX_FIELDS]; /* one for each field, as text */
+} Property;
+
+/* With every field empty. */
+Property *property_new(const PropertySchema *schema);
+Property *property_copy(const Property *property);
+void property_free(Property *property);
+gboolean property_equal(const Property *a, const Property *b);
+
+void property_set(Property *property, int field, const char *value);
+void property_set_number(Property *property, int field, int number);
+int property_number(const Property *property, int field);
+void property_set_square(Property *property, int field, Point square);
+Point property_square(const Property *property, int field);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Property, property_free)
