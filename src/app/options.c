@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/model/game-options.h"
 #include "settings.h"
 #include "widgets/stepper.h"
 

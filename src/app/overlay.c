@@ -1,11 +1,12 @@
 #include "overlay.h"
 
+#include "core/model/game-overlay.h"
 #include "options.h"
 #include "settings.h"
 
 static gboolean is_wanted(const Game *game)
 {
-    return game->view->add_overlay && g_settings_get_boolean(kb_settings(), "show-insight");
+    return game->overlay && g_settings_get_boolean(kb_settings(), "show-insight");
 }
 
 Scene *kb_show_play(const Play *play)
@@ -14,7 +15,7 @@ Scene *kb_show_play(const Play *play)
     Scene *scene = game->view->show_state(play_state(play));
 
     if (is_wanted(game))
-        game->view->add_overlay(play_state(play), scene);
+        game->overlay->add_sprites(play_state(play), scene);
     return scene;
 }
 
@@ -31,5 +32,5 @@ void kb_add_overlay(Scene *scene, const Game *game, const Level *level)
 
     g_autoptr(Play) play = play_new(&setup);
 
-    game->view->add_overlay(play_state(play), scene);
+    game->overlay->add_sprites(play_state(play), scene);
 }

@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "core/edit/faults.h"
+#include "core/model/game-story.h"
 #include "core/model/play.h"
 #include "tool.h"
 
@@ -37,7 +38,7 @@ static void print_story_faults(const LevelSet *set, const char *path)
         const Level *level = level_set_get(set, i);
         g_autoptr(Problems) faults = find_faults(set, i, level);
 
-        set->game->editing->find_set_faults(set, i, faults);
+        set->game->story->find_faults(set, i, faults);
         for (guint j = 0; j < problems_count(faults); j++)
             tool_print("%s:%u: warning: %s: %s\n", shown, level->origin.start + 1,
                        level_name(level), problems_get(faults, j)->text);
@@ -73,9 +74,9 @@ static char *moves;
 static Status check_moves(const Game *game)
 {
     for (const char *move = moves; move && *move; move++) {
-        if (!input_is_valid(*move) || (*move == INPUT_BUTTON && !game->has_button))
+        if (!input_is_valid(*move) || (*move == INPUT_BUTTON && !game->controls->has_button))
             return tool_complain(STATUS_USAGE, _("move %d is not a keypad digit, %d to 9"),
-                                 (int)(move - moves) + 1, game->has_button ? 0 : 1);
+                                 (int)(move - moves) + 1, game->controls->has_button ? 0 : 1);
     }
     return STATUS_YES;
 }

@@ -5,6 +5,7 @@
 
 #include "core/files/files.h"
 #include "core/files/level-file.h"
+#include "core/model/game-options.h"
 
 static char *level_option;
 static char *seed_option;

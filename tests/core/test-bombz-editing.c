@@ -1,4 +1,6 @@
 #include "core/edit/clipboard.h"
+#include "core/model/game-editing.h"
+#include "core/model/game-inspector.h"
 #include "games/bombz/bombz.h"
 #include "games/bombz/things.h"
 #include "support.h"
@@ -85,7 +87,7 @@ static char *annotate(const char *rows, Point pointed)
     g_autoptr(Scene) scene = scene_new(BOMBZ_WIDTH, BOMBZ_HEIGHT);
     char *map = g_strdup("......../......../......../........");
 
-    bombz_game.editing->annotate(level_set_get(set, 0), pointed, scene);
+    bombz_game.inspector->annotate(level_set_get(set, 0), pointed, scene);
     for (guint i = 0; i < scene->sprites->len; i++) {
         Sprite sprite = g_array_index(scene->sprites, Sprite, i);
 

@@ -1,4 +1,5 @@
 #include "core/files/inputs.h"
+#include "core/model/game-statistics.h"
 #include "games/bombz/bombz.h"
 #include "games/bombz/rules.h"
 #include "support.h"
@@ -95,10 +96,10 @@ static void test_events_and_tallies(void)
     g_assert_cmpuint(run(&state, "6*8"), ==, BOMBZ_EVENT_DIG);
     g_assert_cmpuint(run(&state, "6*8"), ==, BOMBZ_EVENT_PUSH);
     g_assert_cmpuint(run(&state, "2*8 6*24"), ==, BOMBZ_EVENT_MATCH);
-    g_assert_cmpint(bombz_game.tallies[1].read((State *)&state), ==, 3);
+    g_assert_cmpint(bombz_game.statistics->tallies[1].read((State *)&state), ==, 3);
     g_assert_cmpuint(run(&state, "2"), ==, BOMBZ_EVENT_LIGHT);
-    g_assert_cmpint(bombz_game.tallies[0].read((State *)&state), ==, 6);
-    g_assert_cmpint(bombz_game.tallies[1].read((State *)&state), ==, 2);
+    g_assert_cmpint(bombz_game.statistics->tallies[0].read((State *)&state), ==, 6);
+    g_assert_cmpint(bombz_game.statistics->tallies[1].read((State *)&state), ==, 2);
 }
 
 static void test_steering(void)

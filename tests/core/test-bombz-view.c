@@ -1,5 +1,6 @@
 #include "core/files/inputs.h"
 #include "core/help/demonstration.h"
+#include "core/model/game-options.h"
 #include "games/bombz/art.h"
 #include "games/bombz/bombz.h"
 #include "games/bombz/state.h"

@@ -1,4 +1,5 @@
 #include "core/model/cues.h"
+#include "core/model/game-sounds.h"
 #include "support.h"
 
 #define MS G_TIME_SPAN_MILLISECOND
@@ -9,10 +10,12 @@ enum {
     PUSH = 1 << 2,
 };
 
-static const Game game = {
-    .sounds = (const char *const[]){"won", "machine", "push", NULL},
+static const GameSounds sounds = {
+    .names = (const char *const[]){"won", "machine", "push", NULL},
     .machine_events = MACHINE,
 };
+
+static const Game game = {.sounds = &sounds};
 
 /* Each tick is a digit, of its events; the answer has the initial of each sound. */
 static char *listen_to(const char *ticks, int tick_ms)
@@ -70,9 +73,10 @@ static void test_a_game_may_have_no_sounds(void)
 static void test_every_sound_is_built(void)
 {
     for (const Game *const *each = all_games; *each; each++) {
-        for (int bit = 0; (*each)->sounds && (*each)->sounds[bit]; bit++) {
-            g_autofree char *path = g_strdup_printf(
-                "%s/../data/sounds/%s.wav", g_test_get_dir(G_TEST_BUILT), (*each)->sounds[bit]);
+        for (int bit = 0; (*each)->sounds && (*each)->sounds->names[bit]; bit++) {
+            g_autofree char *path =
+                g_strdup_printf("%s/../data/sounds/%s.wav", g_test_get_dir(G_TEST_BUILT),
+                                (*each)->sounds->names[bit]);
 
             g_test_message("%s", path);
             g_assert_cmpint(bit, <, CUES_MAX_EVENTS);

@@ -1,6 +1,7 @@
 #include "core/edit/editor.h"
 #include "core/edit/faults.h"
 #include "core/edit/set-edits.h"
+#include "core/model/game-editing.h"
 #include "support.h"
 
 typedef struct {

@@ -1,5 +1,6 @@
 /* Where the map of a story's joins puts its rooms. */
 #include "core/model/floor-plan.h"
+#include "core/model/game-story.h"
 #include "support.h"
 
 enum {

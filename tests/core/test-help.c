@@ -1,6 +1,7 @@
 /* The help's markup, and that its text keeps up with the program. */
 #include "core/help/demonstration.h"
 #include "core/help/help-text.h"
+#include "core/model/game-demonstration.h"
 #include "support.h"
 
 static void parse(Help *help, const Game *game, const char *text, gsize length)

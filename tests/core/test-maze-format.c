@@ -1,4 +1,6 @@
 /* Map files as people type them, and the faults that a map can have. */
+#include "core/model/game-editing.h"
+#include "core/model/game-level-command.h"
 #include "games/maze/maze.h"
 #include "maze-support.h"
 
@@ -205,7 +207,7 @@ static void test_dots_fill_only_the_corridors(void)
     g_autoptr(LevelSet) after = maze_set("C.o.- 5% /./| ..%%%%%%%%%%%%%%%%%%%%%%%. ");
     g_autoptr(Level) level = level_copy(level_set_get(before, 0));
 
-    maze_game.editing->do_chore(level);
+    maze_game.level_command->run(level);
     g_assert_true(grid_equal(level->layers[0], level_set_get(after, 0)->layers[0]));
 }
 

@@ -1,4 +1,6 @@
 /* Long seeded games, watched at every tick for what must never happen. */
+#include "core/model/game-editing.h"
+#include "core/model/game-level-command.h"
 #include "games/maze/ghosts.h"
 #include "games/maze/maze.h"
 #include "games/maze/pilot.h"
@@ -211,7 +213,7 @@ static Level *random_level(GRand *random)
         if (cells[square] == MAZE_EMPTY)
             cells[square] = (Cell)*piece++;
     }
-    maze_game.editing->do_chore(level);
+    maze_game.level_command->run(level);
     for (int square = 0; square < MAZE_SQUARES; square++) {
         if (cells[square] == MAZE_DOT && g_rand_int_range(random, 0, 25) == 0)
             cells[square] = MAZE_PILL;

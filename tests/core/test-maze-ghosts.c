@@ -1,4 +1,6 @@
 /* Each ghost's mind, on a map just big enough to show it. Chance is ruled out with many seeds. */
+#include "core/model/game-options.h"
+#include "core/model/game-overlay.h"
 #include "games/maze/art.h"
 #include "games/maze/ghosts.h"
 #include "games/maze/maze.h"
@@ -445,7 +447,7 @@ static int count_pictures(const MazeState *state, MazePicture picture, int ghost
     g_autoptr(Scene) scene = scene_new(MAZE_WIDTH, MAZE_HEIGHT);
     int count = 0;
 
-    maze_game.view->add_overlay((const State *)state, scene);
+    maze_game.overlay->add_sprites((const State *)state, scene);
     for (guint i = 0; i < scene->sprites->len; i++) {
         Sprite sprite = g_array_index(scene->sprites, Sprite, i);
 

@@ -1,4 +1,6 @@
 /* The player, the score and the round. The ghosts have tests of their own. */
+#include "core/model/game-arcade.h"
+#include "core/model/game-options.h"
 #include "games/maze/art.h"
 #include "games/maze/maze.h"
 #include "maze-support.h"

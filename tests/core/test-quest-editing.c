@@ -1,6 +1,9 @@
 /* The toolbox's work on a quest: planes, the wand, props, the stand-in, and rooms' names. */
 #include "core/edit/editor.h"
 #include "core/edit/set-edits.h"
+#include "core/model/game-editing.h"
+#include "core/model/game-properties.h"
+#include "core/model/game-story.h"
 #include "games/quest/story.h"
 #include "quests.h"
 
@@ -98,7 +101,7 @@ static Scene *hover(Desk desk, int x, int y)
 {
     Scene *scene = scene_new(QUEST_WIDTH, QUEST_HEIGHT);
 
-    find_item(desk, "Stand-in")->hover(document_level(desk.document), (Point){x, y}, scene);
+    find_item(desk, "Stand-in")->tool->hover(document_level(desk.document), (Point){x, y}, scene);
     return scene;
 }
 
@@ -153,16 +156,16 @@ static void test_ways_follow_a_renamed_room(void)
 static void test_every_schema(void)
 {
     g_autoptr(LevelSet) set = quest_set("room A");
-    const GameEditing *editing = set->game->editing;
+    const GameProperties *properties = set->game->properties;
     g_autoptr(Level) room = level_copy(level_set_get(set, 0));
     g_autoptr(GHashTable) sentences = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
-    for (const PropertySchema *const *schema = editing->schemas; *schema; schema++) {
+    for (const PropertySchema *const *schema = properties->schemas; *schema; schema++) {
         Property *property = property_new(*schema);
 
-        editing->suggest_property(set, 0, property);
+        properties->suggest(set, 0, property);
         g_ptr_array_add(room->properties, property);
-        g_assert_true(g_hash_table_add(sentences, editing->describe_property(property)));
+        g_assert_true(g_hash_table_add(sentences, properties->describe(property)));
     }
     g_assert_cmpuint(room->properties->len, ==, QUEST_KINDS);
     level_set_replace(set, 0, room);

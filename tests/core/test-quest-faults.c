@@ -1,4 +1,6 @@
 /* What the editor says is wrong with a quest, and that nothing is with those that ship. */
+#include "core/model/game-editing.h"
+#include "core/model/game-story.h"
 #include "games/quest/search.h"
 #include "quests.h"
 
@@ -18,7 +20,7 @@ static char *list_faults(const LevelSet *set)
         g_autoptr(Problems) faults = problems_new();
 
         set->game->editing->find_faults(level_set_get(set, i), faults);
-        set->game->editing->find_set_faults(set, i, faults);
+        set->game->story->find_faults(set, i, faults);
         for (guint j = 0; j < problems_count(faults); j++)
             g_string_append_printf(list, "%s: %s;", level_name(level_set_get(set, i)),
                                    problems_get(faults, j)->text);

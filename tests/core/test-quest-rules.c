@@ -1,4 +1,5 @@
 /* Quest's three planes, pixel by pixel, and its actions, exits and finding of ways. */
+#include "core/model/game-sounds.h"
 #include "draw/painter.h"
 #include "games/quest/rules.h"
 #include "quests.h"
@@ -250,7 +251,7 @@ static void test_props_and_sounds(void)
                    "");
 
     g_assert_false(shows_post(play));
-    g_assert_cmpstr(play_game(play)->sounds[g_bit_nth_lsf(play_step(play, '6'), -1)], ==,
+    g_assert_cmpstr(play_game(play)->sounds->names[g_bit_nth_lsf(play_step(play, '6'), -1)], ==,
                     "quest-splash");
     g_assert_true(shows_post(play));
     quest_play_on(play, "6");

@@ -1,5 +1,6 @@
 /* The high-score tables, and their file. */
 #include "core/files/versioned-keyfile.h"
+#include "core/model/game-arcade.h"
 #include "core/records/scores.h"
 #include "maze-support.h"
 

@@ -1,5 +1,6 @@
 #include "core/files/inputs.h"
 #include "core/files/versioned-keyfile.h"
+#include "core/model/game-options.h"
 #include "core/records/statistics.h"
 #include "support.h"
 

@@ -7,6 +7,9 @@
 #include "core/files/level-file.h"
 #include "core/files/replay.h"
 #include "core/help/help-text.h"
+#include "core/model/game-arcade.h"
+#include "core/model/game-overlay.h"
+#include "core/model/game-story.h"
 #include "core/records/progress.h"
 #include "core/records/scores.h"
 #include "core/records/statistics.h"
@@ -61,8 +64,8 @@ static void draw_play(const Play *play)
     Scene *scene = view->show_state(play_state(play));
     g_autoptr(GString) printed = g_string_new(NULL);
 
-    if (view->add_overlay)
-        view->add_overlay(play_state(play), scene);
+    if (play_game(play)->overlay)
+        play_game(play)->overlay->add_sprites(play_state(play), scene);
     draw(play_game(play), scene);
     view->print_state(play_state(play), printed);
 }
@@ -74,8 +77,8 @@ static void play_level(const LevelSet *set, guint index, guint32 seed)
     g_autoptr(Play) play = play_new(&setup);
     g_autoptr(Problems) faults = find_faults(set, index, level);
 
-    if (set->game->editing->find_set_faults)
-        set->game->editing->find_set_faults(set, index, faults);
+    if (set->game->story)
+        set->game->story->find_faults(set, index, faults);
     scene_free(set->game->view->show_level(level));
     for (int tick = 0; tick < TICKS; tick++) {
         if (tick % 8 == 0)

@@ -6,6 +6,10 @@
 #include "app/signals.h"
 #include "app/sound.h"
 #include "core/edit/faults.h"
+#include "core/model/game-editing.h"
+#include "core/model/game-inspector.h"
+#include "core/model/game-layers.h"
+#include "core/model/game-story.h"
 
 struct _KbCanvas {
     GObject parent;
@@ -39,8 +43,8 @@ static Scene *show_level(KbCanvas *self, const Level *level)
 {
     const Game *game = game_of(self);
 
-    if (game->editing->layers)
-        return game->editing->show_layer(level, editor_brush(self->editor).item->layer);
+    if (game->layers)
+        return game->layers->show(level, editor_brush(self->editor).item->layer);
     return game->view->show_level(level);
 }
 
@@ -64,14 +68,14 @@ static void mark_preview(KbCanvas *self, Scene *scene)
 
 static void follow_cursor(KbCanvas *self, Scene *scene)
 {
-    const GameEditing *editing = game_of(self)->editing;
+    const GameInspector *inspector = game_of(self)->inspector;
     const Item *item = editor_brush(self->editor).item;
 
     mark_preview(self, scene);
-    if (editing->annotate)
-        editing->annotate(editor_level(self->editor), editor_cursor(self->editor), scene);
-    if (item->hover)
-        item->hover(editor_level(self->editor), editor_cursor(self->editor), scene);
+    if (inspector && inspector->annotate)
+        inspector->annotate(editor_level(self->editor), editor_cursor(self->editor), scene);
+    if (item->tool && item->tool->hover)
+        item->tool->hover(editor_level(self->editor), editor_cursor(self->editor), scene);
 }
 
 static void show(KbCanvas *self)
@@ -105,8 +109,8 @@ static void check_set(KbCanvas *self)
     self->checked_set = level_set_ref(set);
     self->checked_index = index;
     self->set_faults = problems_new();
-    if (set->game->editing->find_set_faults)
-        set->game->editing->find_set_faults(set, index, self->set_faults);
+    if (set->game->story)
+        set->game->story->find_faults(set, index, self->set_faults);
 }
 
 static void check_and_show(KbCanvas *self)
@@ -153,7 +157,8 @@ char *kb_canvas_describe_cursor(KbCanvas *self)
     Cell cell = grid_get(editor_level(self->editor)->layers[layer], at.x, at.y);
     g_autoptr(Level) preview = cell == ' ' ? editor_preview(self->editor) : NULL;
     Cell drawn = preview ? grid_get(preview->layers[layer], at.x, at.y) : cell;
-    g_autofree char *more = game->editing->explain ? game->editing->explain(drawn, at) : NULL;
+    g_autofree char *more =
+        game->inspector && game->inspector->explain ? game->inspector->explain(drawn, at) : NULL;
     const Item *item = game_find_item(game, layer, more ? drawn : cell);
     g_autofree char *name =
         item ? item_name(item) : g_strdup(cell == ' ' ? _("Empty") : _("Unknown character"));

@@ -5,6 +5,7 @@
 #include "app/signals.h"
 #include "app/widgets/alert.h"
 #include "app/widgets/text-list.h"
+#include "core/model/game-properties.h"
 #include "form.h"
 
 #define LONGEST_SENTENCE 300
@@ -31,9 +32,9 @@ typedef struct {
     KbDetailsFunc on_change;
 } Filling;
 
-static const GameEditing *editing_of(const Document *document)
+static const GameProperties *properties_of(const Document *document)
 {
-    return document_set(document)->game->editing;
+    return document_set(document)->game->properties;
 }
 
 static void update_buttons(KbDetails *self)
@@ -74,7 +75,7 @@ static void show_list(KbDetails *self, guint selected)
                            g_list_model_get_n_items(G_LIST_MODEL(self->sentences)), NULL);
     for (guint i = 0; i < level->properties->len; i++) {
         g_autofree char *sentence =
-            editing_of(self->document)->describe_property(level_property(level, i));
+            properties_of(self->document)->describe(level_property(level, i));
 
         gtk_string_list_take(self->sentences, text_shorten(sentence, LONGEST_SENTENCE));
     }
@@ -133,11 +134,10 @@ static Filling begin_change(KbDetails *self)
 static void on_add(GtkWidget *widget, const char *action, GVariant *form)
 {
     Filling filling = begin_change(KB_DETAILS(widget));
-    const GameEditing *editing = editing_of(filling.document);
-    Property *property = property_new(editing->schemas[g_variant_get_int32(form)]);
+    const GameProperties *properties = properties_of(filling.document);
+    Property *property = property_new(properties->schemas[g_variant_get_int32(form)]);
 
-    editing->suggest_property(document_set(filling.document), document_index(filling.document),
-                              property);
+    properties->suggest(document_set(filling.document), document_index(filling.document), property);
     filling.place = MIN(filling.place + 1, filling.level->properties->len);
     g_ptr_array_insert(filling.level->properties, (int)filling.place, property);
     ask(filling);
@@ -181,7 +181,7 @@ static void offer_forms(KbDetails *self, const PropertySchema *const *forms)
 
 void kb_details_present(GtkWindow *parent, Document *document, KbDetailsFunc on_change)
 {
-    if (!editing_of(document)->schemas) {
+    if (!properties_of(document)->schemas) {
         ask((Filling){document, level_copy(document_level(document)), 0, parent, NULL, on_change});
         return;
     }
@@ -192,7 +192,7 @@ void kb_details_present(GtkWindow *parent, Document *document, KbDetailsFunc on_
 
     self->document = document;
     self->on_change = on_change;
-    offer_forms(self, editing_of(document)->schemas);
+    offer_forms(self, properties_of(document)->schemas);
     show_list(self, G_MAXUINT);
     gtk_window_present(GTK_WINDOW(self));
 }

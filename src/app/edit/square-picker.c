@@ -4,6 +4,7 @@
 
 #include "app/signals.h"
 #include "app/widgets/board.h"
+#include "core/model/game-layers.h"
 
 #define WIDTH 400
 #define GAP 6 /* in squares */
@@ -26,9 +27,9 @@ static void show(KbSquarePicker *self)
 {
     Point at = self->square;
     int right = at.x + 1 + GAP;
-    const GameEditing *editing = self->game->editing;
-    Scene *scene = editing->layers ? editing->show_layer(self->level, 0)
-                                   : self->game->view->show_level(self->level);
+    const GameLayers *layers = self->game->layers;
+    Scene *scene =
+        layers ? layers->show(self->level, 0) : self->game->view->show_level(self->level);
     g_autofree char *caption =
         g_strdup_printf(_("(%d,%d): click the picture to change it"), at.x, at.y);
 

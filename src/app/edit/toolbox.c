@@ -5,6 +5,7 @@
 #include "app/settings.h"
 #include "app/signals.h"
 #include "app/widgets/picture.h"
+#include "core/model/game-layers.h"
 #include "placement.h"
 #include "tool-icon.h"
 #include "tools.h"
@@ -206,7 +207,7 @@ KbToolbox *kb_toolbox_new(GtkApplicationWindow *owner, const Game *game)
 
     self->game = game;
     add_tools(self);
-    add_tabs(self, game->editing->layers);
+    add_tabs(self, game->layers ? game->layers->list : NULL);
     add_items(self, game);
     return self;
 }

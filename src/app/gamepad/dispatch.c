@@ -126,7 +126,7 @@ gboolean kb_pad_ways_combine(void)
     GtkWindow *window = kb_pad_find_window();
 
     return place_of(window) == PLACE_PLAY &&
-           play_game(kb_player_get_play(player_in(window)))->handling != HANDLING_REPEAT;
+           play_game(kb_player_get_play(player_in(window)))->controls->handling != HANDLING_REPEAT;
 }
 
 static gboolean is_part_of(Point way, Point part, gboolean combines)

@@ -5,6 +5,7 @@
 #include "app/widgets/board.h"
 #include "app/widgets/picture.h"
 #include "core/help/demonstration.h"
+#include "core/model/game-editing.h"
 #include "prose.h"
 
 enum {
@@ -17,7 +18,7 @@ static const Item *first_item(const Game *game, const ItemKind *kind)
 {
     const Item *item = game->items;
 
-    while (item->kind != kind || item->settle)
+    while (item->kind != kind || item_settles(item))
         item++;
     return item;
 }

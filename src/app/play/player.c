@@ -208,8 +208,9 @@ void kb_player_start(KbPlayer *self, Play *play)
     self->play = play;
     self->controls = controls_new(play_game(play));
     self->has_announced_end = FALSE;
-    self->pace = play_position(play) > 0 || play_game(play)->waits_for_first_key ? KB_PACE_WAITING
-                                                                                 : KB_PACE_LIVE;
+    self->pace = play_position(play) > 0 || play_game(play)->controls->waits_for_first_key
+                     ? KB_PACE_WAITING
+                     : KB_PACE_LIVE;
     apply_settings(self);
     take_up_again(self, 0);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/board.h"
+#include "core/model/game-arcade.h"
 
 enum {
     COLUMNS = 4,

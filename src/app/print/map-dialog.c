@@ -234,8 +234,7 @@ GtkWindow *kb_map_dialog_new(GtkWindow *parent, const Document *document, KbMapP
 
     gtk_button_set_label(self->accept, prints ? _("_Print…") : _("_Export…"));
     gtk_widget_set_visible(self->formats, !prints);
-    gtk_widget_set_visible(self->planes,
-                           self->set->game->editing && self->set->game->editing->layers);
+    gtk_widget_set_visible(self->planes, self->set->game->layers != NULL);
     gtk_widget_set_visible(self->routes, !self->set->game->story);
     set_up_range_end(self, self->first, self->current + 1);
     set_up_range_end(self, self->last, level_set_count(self->set));

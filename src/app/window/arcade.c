@@ -4,6 +4,7 @@
 #include "app/options.h"
 #include "app/play/score-table.h"
 #include "core/files/locations.h"
+#include "core/model/game-arcade.h"
 
 static GArray *load_scores(KbWindow *self, const Setup *setup)
 {

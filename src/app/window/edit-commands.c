@@ -3,6 +3,8 @@
 
 #include "app/edit/details.h"
 #include "app/sound.h"
+#include "core/model/game-editing.h"
+#include "core/model/game-level-command.h"
 
 static gboolean can_undo(KbWindow *self)
 {
@@ -26,12 +28,12 @@ static gboolean has_congratulation(KbWindow *self)
 
 static gboolean has_properties(KbWindow *self)
 {
-    return kb_window_game(self)->editing->properties_command != NULL;
+    return kb_window_game(self)->properties != NULL;
 }
 
 static gboolean has_level_command(KbWindow *self)
 {
-    return kb_window_game(self)->editing->do_chore != NULL;
+    return kb_window_game(self)->level_command != NULL;
 }
 
 static void undo(KbWindow *self)
@@ -140,7 +142,7 @@ static void run_level_command(KbWindow *self)
 {
     g_autoptr(Level) level = level_copy(document_level(self->document));
 
-    kb_window_game(self)->editing->do_chore(level);
+    kb_window_game(self)->level_command->run(level);
     document_commit_level(self->document, level);
     kb_play_sound("draw");
     kb_window_show_change(self);

@@ -3,6 +3,9 @@
 
 #include "app/recent.h"
 #include "app/widgets/first-frame.h"
+#include "core/model/game-level-command.h"
+#include "core/model/game-overlay.h"
+#include "core/model/game-properties.h"
 
 /* The bar has no signal for a menu opening, but each of its items has a popover for a child. */
 static void pause_for_menus(KbWindow *self)
@@ -64,11 +67,13 @@ static void offer(GMenu *section, const char *label, const char *action)
 
 void kb_window_fit_menus(KbWindow *self)
 {
-    const GameEditing *editing = kb_window_game(self)->editing;
+    const Game *game = kb_window_game(self);
 
     g_menu_remove_all(self->properties_menu);
     g_menu_remove_all(self->overlay_menu);
-    offer(self->properties_menu, editing ? editing->properties_command : NULL, "win.edit-details");
-    offer(self->properties_menu, editing ? editing->chore_command : NULL, "win.do-chore");
-    offer(self->overlay_menu, kb_window_game(self)->view->overlay_command, "win.show-insight");
+    offer(self->properties_menu, game->properties ? game->properties->label : NULL,
+          "win.edit-details");
+    offer(self->properties_menu, game->level_command ? game->level_command->label : NULL,
+          "win.do-chore");
+    offer(self->overlay_menu, game->overlay ? game->overlay->label : NULL, "win.show-insight");
 }

@@ -4,6 +4,7 @@
 #include "app/gamepad/gamepad.h"
 #include "app/options.h"
 #include "app/widgets/stepper.h"
+#include "core/model/game-options.h"
 
 #define LONGEST_NAME 40
 

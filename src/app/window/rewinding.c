@@ -49,7 +49,7 @@ static char *describe_pace(KbWindow *self)
         return g_strdup_printf(_("Rewinding: %s"), time);
     if (self->paused_by_user)
         return g_strdup_printf(_("Paused at %s"), time);
-    if (play_game(play)->has_button)
+    if (play_game(play)->controls->has_button)
         return g_strdup_printf(_("Move when you are ready. %s rewinds."), rewind);
     /* Translators: each %s is the name of a key. */
     return g_strdup_printf(_("Move when you are ready. %s waits, and %s rewinds."), wait, rewind);

@@ -1,6 +1,8 @@
 /* Keeping the window in step with a story, whose play goes from level to level. */
 #include "private.h"
 
+#include "core/model/game-story.h"
+
 /* The level that a play of what is on show starts from. */
 guint kb_window_start_index(KbWindow *self)
 {

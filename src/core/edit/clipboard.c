@@ -55,7 +55,7 @@ static gboolean parse_levels(Clip *clip, const Text *text, const Game *game, Are
     const Level *first = level_set_get(set, 0);
     guint lines = first->origin.end - first->origin.start;
 
-    if (level_set_count(set) == 1 && !game->editing->layers &&
+    if (level_set_count(set) == 1 && !game->layers &&
         lines < (guint)board.height + game->format->field_count)
         clip->squares = grid_copy(first->layers[0]);
     else
@@ -102,8 +102,8 @@ static const char *parse_squares(Clip *clip, const Text *text, const Game *game,
             return _("the text on the clipboard has tabs; replace them with spaces");
     }
     if (!is_mostly_known(grid, game, layer))
-        return game->editing->layers ? _("the text on the clipboard does not belong on this plane")
-                                     : _("the text on the clipboard is not part of a level");
+        return game->layers ? _("the text on the clipboard does not belong on this plane")
+                            : _("the text on the clipboard is not part of a level");
     clip->squares = g_steal_pointer(&grid);
     return NULL;
 }

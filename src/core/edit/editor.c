@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "clipboard.h"
+#include "core/model/game-editing.h"
 #include "selection.h"
 #include "set-edits.h"
 
@@ -49,8 +50,8 @@ Editor *editor_new(Document *document)
 
     editor->document = document;
     editor->brush.item = items;
-    for (const Item *item = items; item->name && !editor->brush.item->settle; item++) {
-        if (item->settle)
+    for (const Item *item = items; item->name && !item_settles(editor->brush.item); item++) {
+        if (item_settles(item))
             editor->brush.item = item;
     }
     editor->cursor = (Point){1, 1};
@@ -262,7 +263,7 @@ const Level *editor_level(const Editor *editor)
 Level *editor_preview(const Editor *editor)
 {
     if (editor_is_pressed(editor) || editor->has_just_drawn || editor->brush.tool >= TOOL_PICKER ||
-        editor->brush.item->apply)
+        item_is_gesture(editor->brush.item))
         return NULL;
     return draw(editor, editor->brush, FALSE, &editor->cursor, 1);
 }

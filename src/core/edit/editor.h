@@ -1,6 +1,7 @@
 /* Drawing on a document's current level, with no toolkit: the window only feeds it gestures. */
 #pragma once
 
+#include "core/model/game-editing.h"
 #include "document.h"
 #include "stroke.h"
 

@@ -2,9 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "core/model/game-editing.h"
+#include "core/model/game-limits.h"
+
 char *describe_long_text(const Game *game, Field field, const char *text)
 {
-    int limit = game->editing->text_limits[field];
+    int limit = game_limits(game)->text_lengths[field];
 
     if (limit == 0 || g_utf8_strlen(text, -1) <= limit)
         return NULL;

@@ -1,5 +1,7 @@
 #include "selection.h"
 
+#include "core/model/game-editing.h"
+#include "core/model/game-limits.h"
 #include "stroke.h"
 
 void selection_clear(Selection *selection)
@@ -41,7 +43,7 @@ void selection_lift(Selection *selection, const Game *game, const Level *level, 
 
 Area inside_border(const Game *game, const Grid *board)
 {
-    int border = game->editing->border;
+    int border = game_limits(game)->border;
 
     return (Area){border, border, board->width - 2 * border, board->height - 2 * border};
 }

@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "core/model/game-editing.h"
 #include "core/model/game.h"
 
 typedef struct {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/files/level-file.h"
+#include "core/model/game-limits.h"
 
 static Level *redirect(const Level *level, const char *old_name, const char *new_name)
 {
@@ -41,7 +42,7 @@ static void commit_renamed(Document *document, const Level *renamed)
 void edit_text(Document *document, Field field, const char *text)
 {
     g_autoptr(Level) level = level_copy(document_level(document));
-    char *(*tidy_name)(const char *) = document_set(document)->game->format->tidy_name;
+    char *(*tidy_name)(const char *) = game_limits(document_set(document)->game)->tidy_name;
     g_autofree char *tidy = field == FIELD_NAME && tidy_name ? tidy_name(text) : g_strdup(text);
 
     level_write_field(level, field, tidy);
@@ -59,11 +60,11 @@ gboolean level_set_can_take(const LevelSet *set, guint kept, const LevelSet *mor
                     _(set->game->name));
         return FALSE;
     }
-    if (set->game->format->most_levels &&
-        kept + level_set_count(more) > set->game->format->most_levels) {
+    if (game_limits(set->game)->most_levels &&
+        kept + level_set_count(more) > game_limits(set->game)->most_levels) {
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                     _("there would be more levels than the limit of %u"),
-                    set->game->format->most_levels);
+                    game_limits(set->game)->most_levels);
         return FALSE;
     }
     if (kept + level_set_count(more) > LEVEL_SET_MAX_LEVELS) {

@@ -1,5 +1,8 @@
 #include "stroke.h"
 
+#include "core/model/game-editing.h"
+#include "core/model/game-layers.h"
+
 typedef struct {
     const Game *game;
     Brush brush;
@@ -14,8 +17,8 @@ void draw_cell(const Game *game, Level *level, int layer, Point square, Cell cel
 
     if (!area_contains(grid_area(grid), square))
         return;
-    if (game->editing->layers && !game_find_item(game, layer, cell))
-        cell = game->editing->layers[layer].blank;
+    if (game->layers && !game_find_item(game, layer, cell))
+        cell = game->layers->list[layer].blank;
 
     Cell result = game->editing->admit(square, grid_get(grid, square.x, square.y), cell);
     const Item *item = game_find_item(game, layer, result);
@@ -31,8 +34,8 @@ void draw_cell(const Game *game, Level *level, int layer, Point square, Cell cel
 static void dab(Pen *pen, Point square, Cell cell)
 {
     draw_cell(pen->game, pen->level, pen->brush.item->layer, square, cell);
-    if (pen->brush.item->settle)
-        pen->brush.item->settle(pen->level, square);
+    if (item_settles(pen->brush.item))
+        pen->brush.item->tool->settle(pen->level, square);
 }
 
 /* The square itself comes last, so that it wins where it is its own reflection. */
@@ -83,7 +86,7 @@ static Grid *as_seen(const Game *game, const Grid *grid)
     Grid *seen = grid_copy(grid);
 
     for (const Item *brush = game->items; brush->name; brush++) {
-        for (int i = 0; brush->settle && i < grid->width * grid->height; i++) {
+        for (int i = 0; item_settles(brush) && i < grid->width * grid->height; i++) {
             const Item *item = game_find_item(game, brush->layer, grid->cells[i]);
 
             if (item && item->kind == brush->kind)
@@ -125,8 +128,8 @@ static gboolean clicks_on_its_own_item(const Stroke *stroke, const Game *game, c
     const Item *there =
         game_find_item(game, chosen->layer, grid_get(grid, stroke->path->x, stroke->path->y));
 
-    return !game->editing->layers && stroke->length == 1 && stroke->brush.tool != TOOL_FILL &&
-           there && (there == chosen || (chosen->settle && there->kind == chosen->kind));
+    return !game->layers && stroke->length == 1 && stroke->brush.tool != TOOL_FILL && there &&
+           (there == chosen || (item_settles(chosen) && there->kind == chosen->kind));
 }
 
 Level *stroke_draw(const Stroke *stroke, const Game *game, const Level *base)
@@ -140,8 +143,8 @@ Level *stroke_draw(const Stroke *stroke, const Game *game, const Level *base)
     Point last = stroke->path[stroke->length - 1];
     Tool tool = stroke->brush.tool;
 
-    if (item->apply && !stroke->erases) {
-        item->apply(level, stroke->path, stroke->length);
+    if (item_is_gesture(item) && !stroke->erases) {
+        item->tool->apply(level, stroke->path, stroke->length);
     } else if (item->is_unique && !stroke->erases) {
         dab(&pen, last, pen.cell);
     } else if (tool == TOOL_LINE) {

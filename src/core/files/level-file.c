@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "core/model/game-editing.h"
 #include "files.h"
 #include "level-folder.h"
 

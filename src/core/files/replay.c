@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "core/model/game-options.h"
 #include "files.h"
 #include "inputs.h"
 

@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "core/files/level-file.h"
+#include "core/model/game-demonstration.h"
+#include "core/model/game-options.h"
 #include "core/model/play.h"
 
 enum {

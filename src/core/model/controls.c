@@ -1,5 +1,7 @@
 #include "controls.h"
 
+#include "game-story.h"
+
 typedef struct {
     guint key;
     Input input;
@@ -72,7 +74,7 @@ void controls_clear(Controls *controls)
 
 static gint64 after_repeat_delay(const Controls *controls, gint64 now)
 {
-    return now + controls->game->repeat_delay_ms * G_TIME_SPAN_MILLISECOND;
+    return now + controls->game->controls->repeat_delay_ms * G_TIME_SPAN_MILLISECOND;
 }
 
 static int find_held(const Controls *controls, guint key)
@@ -86,7 +88,8 @@ static int find_held(const Controls *controls, guint key)
 
 static void queue_tap(Controls *controls, Tap tap)
 {
-    if (controls->game->handling == HANDLING_REPEAT || controls->taps->len < MOST_TAPS_AHEAD)
+    if (controls->game->controls->handling == HANDLING_REPEAT ||
+        controls->taps->len < MOST_TAPS_AHEAD)
         g_array_append_val(controls->taps, tap);
 }
 
@@ -182,7 +185,7 @@ gint64 controls_tick_length(const Controls *controls)
 
 gint64 controls_next_tick_time(const Controls *controls)
 {
-    gboolean hurries = controls->taps->len && controls->game->handling == HANDLING_REPEAT;
+    gboolean hurries = controls->taps->len && controls->game->controls->handling == HANDLING_REPEAT;
 
     return hurries ? controls->due - controls->tick_length : controls->due;
 }
@@ -192,7 +195,7 @@ static Input read_keys(const Controls *controls)
 {
     Point way = {0};
 
-    if (controls->game->handling == HANDLING_REPEAT)
+    if (controls->game->controls->handling == HANDLING_REPEAT)
         return newest_key(controls)->input;
     for (guint i = 0; i < controls->held->len; i++) {
         Point pull = input_direction(g_array_index(controls->held, HeldKey, i).input);
@@ -211,7 +214,7 @@ static Input take_tap(Controls *controls, const State *state)
         return controls->game->rules->steer(state, tap.square);
 
     /* A key whose own tap is still to come must not have its way twice. */
-    if (controls->game->handling != HANDLING_REPEAT && tap.input != INPUT_BUTTON &&
+    if (controls->game->controls->handling != HANDLING_REPEAT && tap.input != INPUT_BUTTON &&
         controls->taps->len == 0 && find_held(controls, tap.key) >= 0)
         return read_keys(controls);
     return tap.input;
@@ -253,7 +256,8 @@ Input controls_take_tick(Controls *controls, const State *state, gint64 now)
     end_walk_if_elsewhere(controls, state);
 
     if (!controls_are_asking(controls, now) ||
-        (controls->game->handling == HANDLING_STRIDE && controls->game->rules->is_mid_move(state)))
+        (controls->game->controls->handling == HANDLING_STRIDE &&
+         controls->game->rules->is_mid_move(state)))
         return INPUT_STAY;
     if (controls->taps->len)
         return take_tap(controls, state);

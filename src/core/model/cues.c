@@ -1,5 +1,7 @@
 #include "cues.h"
 
+#include "game-sounds.h"
+
 /* How the ear tires of an event that keeps happening. */
 typedef struct {
     gint64 gap;  /* the least time from one hearing to the next */
@@ -37,15 +39,16 @@ Cue cues_choose(Cues *cues, const Game *game, Events events, gint64 now)
 
     if (cues->game != game)
         *cues = (Cues){.game = game};
-    for (int bit = 0; game->sounds && game->sounds[bit]; bit++) {
+    for (int bit = 0; game->sounds && game->sounds->names[bit]; bit++) {
         Events event = 1U << bit;
-        const Patience *patience = game->machine_events & event ? &for_machines : &for_player;
+        const Patience *patience =
+            game->sounds->machine_events & event ? &for_machines : &for_player;
         CueRun *run = &cues->runs[bit];
 
         if (events & event) {
             extend_run(run, patience, now);
             if (!is_drowned && is_welcome(run, patience, now)) {
-                cue.sound = game->sounds[bit];
+                cue.sound = game->sounds->names[bit];
                 cue.decibels = MAX(-patience->fade * run->times_heard, patience->softest);
                 run->heard_at = now;
                 run->times_heard++;

@@ -1,5 +1,7 @@
 #include "floor-plan.h"
 
+#include "game-story.h"
+
 enum {
     COST_OF_DISTANCE = 4,
     COST_OF_SLANT = 3,

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "game-options.h"
+
 const Item *game_find_item(const Game *game, int layer, Cell cell)
 {
     for (const Item *item = game->items; item->name; item++) {

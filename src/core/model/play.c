@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+#include "game-arcade.h"
+
 #define FIRST_SPACING 8
 #define CHECKPOINT_BYTES ((gsize)2 * 1024 * 1024)
 
@@ -157,7 +159,7 @@ Events play_step(Play *play, Input input)
     if (play_outcome(play) != OUTCOME_PLAYING)
         return 0;
     play_truncate(play);
-    if (input == INPUT_BUTTON && !play_game(play)->has_button)
+    if (input == INPUT_BUTTON && !play_game(play)->controls->has_button)
         input = INPUT_STAY;
     g_string_append_c(play->inputs, input);
     return advance(play);
@@ -205,7 +207,7 @@ gboolean play_has_move_ahead(const Play *play)
 /* Whether the input at a position only carries on what was begun before. It may seek there. */
 static gboolean continues_move(Play *play, guint position)
 {
-    Handling handling = play_game(play)->handling;
+    Handling handling = play_game(play)->controls->handling;
 
     if (handling == HANDLING_STEER)
         return position > 0 && play->inputs->str[position] == play->inputs->str[position - 1];

@@ -1,6 +1,7 @@
 #include "progress.h"
 
 #include "core/files/versioned-keyfile.h"
+#include "core/model/game-statistics.h"
 
 /* So that one level too hard never bars the way. */
 #define MOST_SKIPPED 2
@@ -74,8 +75,9 @@ gboolean progress_reload(Progress *progress, GError **error)
 
 char *progress_key(const LevelSet *set, guint level)
 {
-    return set->game->keeps_progress_by_name ? level_name_digest(level_set_get(set, level))
-                                             : level_set_digest(set, level);
+    return set->game->statistics && set->game->statistics->keeps_progress_by_name
+               ? level_name_digest(level_set_get(set, level))
+               : level_set_digest(set, level);
 }
 
 Standing progress_standing(const Progress *progress, const LevelSet *set, guint level)

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/files/versioned-keyfile.h"
+#include "core/model/game-statistics.h"
 #include "progress.h"
 
 static const KeyFileFormat format = {"kyebox-statistics", 1};
@@ -22,7 +23,7 @@ static char *group_for(const LevelSet *set, guint level)
 static LevelStats read_stats(GKeyFile *keys, const LevelSet *set, guint level)
 {
     g_autofree char *group = group_for(set, level);
-    const GameTally *tallies = set->game->tallies;
+    const GameTally *tallies = game_tallies(set->game);
     LevelStats stats = {
         .level = level,
         .attempts = g_key_file_get_uint64(keys, group, "attempts", NULL),
@@ -41,7 +42,7 @@ static LevelStats read_stats(GKeyFile *keys, const LevelSet *set, guint level)
 static void write_stats(GKeyFile *keys, const LevelSet *set, const LevelStats *stats)
 {
     g_autofree char *group = group_for(set, stats->level);
-    const GameTally *tallies = set->game->tallies;
+    const GameTally *tallies = game_tallies(set->game);
 
     g_key_file_set_uint64(keys, group, "attempts", stats->attempts);
     g_key_file_set_uint64(keys, group, "deaths", stats->deaths);
@@ -55,7 +56,7 @@ static void write_stats(GKeyFile *keys, const LevelSet *set, const LevelStats *s
 
 static void count_time(LevelStats *stats, const Play *win)
 {
-    const GameTally *tallies = play_game(win)->tallies;
+    const GameTally *tallies = game_tallies(play_game(win));
     guint ticks = play_position(win);
 
     stats->total_ticks += ticks;
@@ -147,7 +148,7 @@ static void add_headings(Table *table, const GameTally *tallies)
 
 static void add_row(Table *table, const LevelStats *stats, const LevelSet *set)
 {
-    const GameTally *tallies = set->game->tallies;
+    const GameTally *tallies = game_tallies(set->game);
     double second = set->game->ticks_per_second;
 
     table_start_row(table);
@@ -168,7 +169,7 @@ Table *statistics_tabulate(const GArray *stats, const LevelSet *set)
 {
     Table *table = table_new(1);
 
-    add_headings(table, set->game->tallies);
+    add_headings(table, game_tallies(set->game));
     for (guint i = 0; i < stats->len; i++)
         add_row(table, &g_array_index(stats, LevelStats, i), set);
     return table;

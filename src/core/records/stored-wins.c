@@ -5,6 +5,7 @@
 #include "core/files/files.h"
 #include "core/files/inputs.h"
 #include "core/files/level-file.h"
+#include "core/model/game-options.h"
 
 /* The words of a line, of which the moves may be many. */
 enum {

@@ -1,6 +1,8 @@
 /* A board on paper: its floor ruled into squares, its pieces, and its row and column numbers. */
 #include "private.h"
 
+#include "core/model/game-layers.h"
+
 /* A recording's bounds are whole numbers, so a sprite is recorded larger than its unit square. */
 #define STAMP_SIZE 64
 
@@ -105,7 +107,7 @@ void map_paint_squares(Map *map, cairo_t *cr, const Plate *plate, Box box)
     cairo_save(cr);
     cairo_translate(cr, box.x, box.y);
     cairo_scale(cr, box.width / scene->width, box.height / scene->height);
-    if (map->set->game->view->is_pixel_art && plate->layer == 0 && !map->options.is_design_paper) {
+    if (game_is_pixel_art(map->set->game) && plate->layer == 0 && !map->options.is_design_paper) {
         paint_pixels(map, cr, scene);
     } else {
         paint_rules(cr, scene);
@@ -123,7 +125,7 @@ void map_paint_squares(Map *map, cairo_t *cr, const Plate *plate, Box box)
 static void paint_numbers(Map *map, cairo_t *cr, const Scene *scene, Box box, double gutter)
 {
     double square = box.width / scene->width;
-    int every = map->set->game->view->is_pixel_art ? HEAVY_RULE_EVERY : 1;
+    int every = game_is_pixel_art(map->set->game) ? HEAVY_RULE_EVERY : 1;
     double size = MIN(gutter * 0.5, every * square * 0.56);
 
     for (int i = 0; i < MAX(scene->width, scene->height); i += every) {

@@ -2,6 +2,7 @@
 #include "private.h"
 
 #include "core/model/floor-plan.h"
+#include "core/model/game-story.h"
 
 /* In multiples of the text's size. */
 #define TITLE_SIZE 1.9

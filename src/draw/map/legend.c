@@ -1,6 +1,8 @@
 /* The key to a board: each piece's pictures and name, with its count or its characters. */
 #include "private.h"
 
+#include "core/model/game-layers.h"
+
 /* In multiples of the text's size. */
 #define PICTURE 1.5
 #define PICTURE_PITCH 1.65
@@ -105,7 +107,7 @@ Legend *legend_new(Map *map, const Level *level, int layer, double text_size)
 
     *legend = (Legend){map, g_array_new(FALSE, FALSE, sizeof(Entry)), text_size, !level};
     g_array_set_clear_func(legend->entries, clear_entry);
-    if (level && layer == 0 && map->set->game->view->is_pixel_art)
+    if (level && layer == 0 && game_is_pixel_art(map->set->game))
         return legend;
     for (const Item *item = map->set->game->items; item->name; item++) {
         guint count = level ? count_item(level, item) : 0;

@@ -1,6 +1,8 @@
 /* Which levels go where on which page, and what stands at the foot of each. */
 #include "private.h"
 
+#include "core/model/game-layers.h"
+
 #define MARGIN_SHARE 0.055 /* of the paper's shorter side */
 
 /* In multiples of the page's text size. */
@@ -39,7 +41,7 @@ static void free_stamp(gpointer stamp)
 
 static guint count_layers(const Game *game)
 {
-    const GameLayer *layers = game->editing ? game->editing->layers : NULL;
+    const GameLayer *layers = game->layers ? game->layers->list : NULL;
     guint count = 1;
 
     while (layers && layers[count].name)

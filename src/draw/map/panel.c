@@ -1,6 +1,8 @@
 /* One level's share of a page: its heading and hint, then its board and its legend. */
 #include "private.h"
 
+#include "core/model/game-layers.h"
+
 /* In multiples of the text's size. */
 #define HEADING_SIZE 1.9
 #define LEGEND_SIZE 0.85
@@ -44,7 +46,7 @@ static void letter_head(Panel *panel, const Level *level, guint index, int layer
     double large = HEADING_SIZE * panel->size;
     g_autofree char *name = map_level_label(map, index);
     g_autofree char *number = map_level_number(map, index);
-    const char *aside = layer > 0 ? _(map->set->game->editing->layers[layer].name) : number;
+    const char *aside = layer > 0 ? _(map->set->game->layers->list[layer].name) : number;
 
     panel->name = map_text(map, name, large, PANGO_WEIGHT_BOLD);
     if (!g_str_equal(name, aside))
@@ -180,8 +182,7 @@ void map_paint_panel(Map *map, cairo_t *cr, guint index, int layer, Box box)
         panel.scene = scene_new(level->layers[0]->width, level->layers[0]->height);
         panel.legend = legend_new(map, NULL, layer, LEGEND_SIZE * panel.size);
     } else {
-        panel.scene =
-            layer > 0 ? game->editing->show_layer(level, layer) : game->view->show_level(level);
+        panel.scene = layer > 0 ? game->layers->show(level, layer) : game->view->show_level(level);
         panel.legend = legend_new(map, level, layer, LEGEND_SIZE * panel.size);
         letter_head(&panel, level, index, layer);
         if (options->find_route && !game->story)

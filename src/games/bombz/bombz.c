@@ -2,6 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "core/model/game-options.h"
+#include "core/model/game-sounds.h"
+#include "core/model/game-statistics.h"
 #include "editing.h"
 #include "format.h"
 #include "items.h"
@@ -28,10 +31,12 @@ static const GameOption options[] = {
 };
 
 /* In the order of BombzEvent. */
-static const char *const sounds[] = {
+static const char *const sound_names[] = {
     "won",         "lost",        "bombz-blast", "bombz-time-up", "bombz-pip",
     "bombz-light", "bombz-match", "bombz-push",  "bombz-dig",     NULL,
 };
+
+static const GameSounds sounds = {.names = sound_names};
 
 static int count_moves(const State *state)
 {
@@ -54,6 +59,13 @@ static const GameTally tallies[] = {
     {0},
 };
 
+static const GameStatistics statistics = {.tallies = tallies, .keeps_progress_by_name = TRUE};
+
+static const GameControls controls = {
+    .handling = HANDLING_STRIDE,
+    .waits_for_first_key = TRUE,
+};
+
 const Game bombz_game = {
     .id = "bombz",
     .name = N_("Bombz"),
@@ -61,17 +73,18 @@ const Game bombz_game = {
     .credit = N_("Bombz was created by Tony Houghton, for the Acorn Archimedes."),
     .extension = "bombz",
     .ticks_per_second = BOMBZ_TICKS_PER_SECOND,
-    .handling = HANDLING_STRIDE,
-    .waits_for_first_key = TRUE,
-    .keeps_progress_by_name = TRUE,
-    .options = options,
-    .tallies = tallies,
-    .built_in_sets = built_in_sets,
-    .items = bombz_items,
-    .sounds = sounds,
     .format = &bombz_format,
     .rules = &bombz_rules,
+    .controls = &controls,
     .view = &bombz_view,
+    .items = bombz_items,
+    .built_in_sets = built_in_sets,
+    .options = options,
+    .sounds = &sounds,
+    .statistics = &statistics,
+    .properties = &bombz_properties,
+    .limits = &bombz_limits,
     .editing = &bombz_editing,
+    .inspector = &bombz_inspector,
     .solving = &bombz_solving,
 };

@@ -4,6 +4,9 @@
 
 #include "art.h"
 #include "burning.h"
+#include "core/model/game-editing.h"
+#include "core/model/game-inspector.h"
+#include "core/model/game-properties.h"
 #include "faults.h"
 #include "rules.h"
 
@@ -56,6 +59,8 @@ const GameEditing bombz_editing = {
     .admit = admit,
     .transform = transform,
     .find_faults = bombz_find_faults,
-    .annotate = annotate,
-    .properties_command = N_("Edit _Time Limit…"),
 };
+
+const GameInspector bombz_inspector = {.annotate = annotate};
+
+const GameProperties bombz_properties = {.label = N_("Edit _Time Limit…")};

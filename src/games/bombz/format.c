@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/files/single-level-format.h"
+#include "core/model/game-limits.h"
 #include "repair.h"
 
 enum {
@@ -225,5 +226,6 @@ const GameFormat bombz_format = {
     .read = read_set,
     .write = write_set,
     .write_level = write_level,
-    .tidy_name = tidy_title,
 };
+
+const GameLimits bombz_limits = {.tidy_name = tidy_title};

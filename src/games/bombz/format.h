@@ -4,6 +4,7 @@
 #include "core/model/game.h"
 
 extern const GameFormat bombz_format;
+extern const GameLimits bombz_limits;
 
 /* In seconds. */
 int bombz_time_limit(const Level *level);

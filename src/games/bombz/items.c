@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "art.h"
+#include "core/model/game-demonstration.h"
 
 #define ROOM(a, b, c, d) "XXXXXXXXXXX\nX" a "X\nX" b "X\nX" c "X\nX" d "X\nXXXXXXXXXXX"
 

@@ -1,7 +1,7 @@
 /* A little room for each kind of thing, in which the help shows it at work. */
 #pragma once
 
-#include "core/model/game.h"
+#include "core/model/game-demonstration.h"
 
 typedef struct {
     Demonstration kye, diamond, soft_block, wall, door;

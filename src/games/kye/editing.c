@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "core/model/game-editing.h"
+#include "core/model/game-inspector.h"
 #include "repair.h"
 #include "rules.h"
 
@@ -108,10 +110,9 @@ static char *explain(Cell cell, Point square)
 
 const GameEditing kye_editing = {
     .template_file = "kye/template.kye",
-    .border = 1,
-    .text_limits = {[FIELD_NAME] = 19, [FIELD_HINT] = 79, [FIELD_CONGRATULATION] = 79},
     .admit = admit,
     .transform = transform,
     .find_faults = find_faults,
-    .explain = explain,
 };
+
+const GameInspector kye_inspector = {.explain = explain};

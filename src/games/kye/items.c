@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "art.h"
+#include "core/model/game-editing.h"
 #include "demonstrations.h"
 #include "editing.h"
 
@@ -65,6 +66,8 @@ static const ItemKind beast = {"beast", N_("Beast"),
 #define MACHINES N_("Machines")
 #define BEASTS N_("Beasts")
 
+static const ItemTool wall_brush = {.settle = kye_round_walls};
+
 const Item kye_items[] = {
     {'K', KYE_PLAYER, BASICS, &kye, N_("Kye"), .is_unique = TRUE},
     {'*', KYE_DIAMOND, BASICS, &diamond, N_("Diamond")},
@@ -74,7 +77,7 @@ const Item kye_items[] = {
     {'h', KYE_DOOR + KYE_DOWN, BASICS, &door, N_("Door, top to bottom")},
     {'i', KYE_DOOR + KYE_UP, BASICS, &door, N_("Door, bottom to top")},
 
-    {'5', KYE_ART_WALL_BRUSH, WALLS, &wall, N_("Self-rounding wall"), .settle = kye_round_walls},
+    {'5', KYE_ART_WALL_BRUSH, WALLS, &wall, N_("Self-rounding wall"), .tool = &wall_brush},
     {'5', KYE_WALL + 4, WALLS, &wall, N_("Wall")},
     {'7', KYE_WALL + 6, WALLS, &wall, N_("Wall, round at the top left")},
     {'9', KYE_WALL + 8, WALLS, &wall, N_("Wall, round at the top right")},

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/model/game-limits.h"
+#include "core/model/game-sounds.h"
 #include "editing.h"
 #include "items.h"
 #include "reader.h"
@@ -19,9 +21,11 @@ static const BuiltInSet built_in_sets[] = {
 };
 
 /* In the order of KyeEvent. */
-static const char *const sounds[] = {
+static const char *const sound_names[] = {
     "won", "lost", "kye-hurt", "kye-diamond", "kye-swallowed", "kye-push", "kye-soft-block", NULL,
 };
+
+static const GameSounds sounds = {.names = sound_names, .machine_events = KYE_EVENT_SWALLOWED};
 
 static const GameFormat format = {
     .field_count = FIELD_COUNT,
@@ -29,6 +33,16 @@ static const GameFormat format = {
     .read = kye_read,
     .write = kye_write,
     .write_level = kye_write_level,
+};
+
+static const GameLimits limits = {
+    .border = 1,
+    .text_lengths = {[FIELD_NAME] = 19, [FIELD_HINT] = 79, [FIELD_CONGRATULATION] = 79},
+};
+
+static const GameControls controls = {
+    .handling = HANDLING_REPEAT,
+    .repeat_delay_ms = 200,
 };
 
 const Game kye_game = {
@@ -39,14 +53,15 @@ const Game kye_game = {
                  "charityware: he asked those who enjoyed it to give to Save the Children."),
     .extension = "kye",
     .ticks_per_second = KYE_TICKS_PER_SECOND,
-    .repeat_delay_ms = 200,
-    .built_in_sets = built_in_sets,
-    .items = kye_items,
-    .sounds = sounds,
-    .machine_events = KYE_EVENT_SWALLOWED,
     .format = &format,
     .rules = &kye_rules,
+    .controls = &controls,
     .view = &kye_view,
+    .items = kye_items,
+    .built_in_sets = built_in_sets,
+    .sounds = &sounds,
+    .limits = &limits,
     .editing = &kye_editing,
+    .inspector = &kye_inspector,
     .solving = &kye_solving,
 };

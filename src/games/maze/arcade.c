@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/model/game-arcade.h"
 #include "rules.h"
 #include "score-banner.h"
 

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/model/game-editing.h"
+#include "core/model/game-level-command.h"
 #include "survey.h"
 
 /* Anything can go anywhere, and a door takes its direction from the walls beside it. */
@@ -46,6 +48,9 @@ const GameEditing maze_editing = {
     .admit = admit,
     .transform = transform,
     .find_faults = find_faults,
-    .do_chore = fill_with_dots,
-    .chore_command = N_("Fill Corridors with _Dots"),
+};
+
+const GameLevelCommand maze_level_command = {
+    .label = N_("Fill Corridors with _Dots"),
+    .run = fill_with_dots,
 };

@@ -3,3 +3,4 @@
 #include "core/model/game.h"
 
 extern const GameEditing maze_editing;
+extern const GameLevelCommand maze_level_command;

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "art.h"
+#include "core/model/game-demonstration.h"
 #include "pilot.h"
 
 #define YARD(a, b, c, d, e)                                                                        \

@@ -3,9 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "arcade.h"
+#include "core/model/game-options.h"
+#include "core/model/game-sounds.h"
 #include "editing.h"
 #include "format.h"
 #include "items.h"
+#include "overlay.h"
 #include "rules.h"
 #include "view.h"
 
@@ -47,9 +50,16 @@ static const GameOption options[] = {
 };
 
 /* In the order of MazeEvent. */
-static const char *const sounds[] = {
+static const char *const sound_names[] = {
     "won",       "lost",       "maze-death", "maze-extra-life", "maze-cloak",    "maze-prize",
     "maze-pill", "maze-offer", "maze-go",    "maze-odd-dot",    "maze-even-dot", NULL,
+};
+
+static const GameSounds sounds = {.names = sound_names};
+
+static const GameControls controls = {
+    .handling = HANDLING_STEER,
+    .has_button = TRUE,
 };
 
 const Game maze_game = {
@@ -59,15 +69,16 @@ const Game maze_game = {
     .credit = N_("The maze chase follows PACKMAN (IBM PC, 1985) and Marc Gale's Paccy."),
     .extension = "maze",
     .ticks_per_second = MAZE_TICKS_PER_SECOND,
-    .handling = HANDLING_STEER,
-    .has_button = TRUE,
-    .options = options,
-    .built_in_sets = built_in_sets,
-    .items = maze_items,
-    .sounds = sounds,
     .format = &maze_format,
     .rules = &maze_rules,
+    .controls = &controls,
     .view = &maze_view,
+    .items = maze_items,
+    .built_in_sets = built_in_sets,
+    .options = options,
+    .sounds = &sounds,
+    .overlay = &maze_overlay,
     .editing = &maze_editing,
+    .level_command = &maze_level_command,
     .arcade = &maze_arcade,
 };

@@ -1,8 +1,11 @@
 /* It asks the real minds about a copy of each ghost, so it can't disagree with them. */
 #include "overlay.h"
 
+#include <glib/gi18n.h>
+
 #include "art.h"
 #include "cast.h"
+#include "core/model/game-overlay.h"
 #include "minds.h"
 #include "sight.h"
 
@@ -102,7 +105,7 @@ static void show_mind(const MazeState *state, int index, Scene *scene)
     show_purpose(state, ghost, index, scene);
 }
 
-void maze_add_overlay(const State *game_state, Scene *scene)
+static void add_sprites(const State *game_state, Scene *scene)
 {
     const MazeState *state = (const MazeState *)game_state;
     g_autoptr(Scene) beneath = scene_new(1, 1);
@@ -113,3 +116,8 @@ void maze_add_overlay(const State *game_state, Scene *scene)
     }
     g_array_prepend_vals(scene->sprites, beneath->sprites->data, beneath->sprites->len);
 }
+
+const GameOverlay maze_overlay = {
+    .label = N_("Show Ghosts' _Minds"),
+    .add_sprites = add_sprites,
+};

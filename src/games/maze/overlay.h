@@ -3,4 +3,4 @@
 
 #include "core/model/game.h"
 
-void maze_add_overlay(const State *game_state, Scene *scene);
+extern const GameOverlay maze_overlay;

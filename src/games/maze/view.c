@@ -4,7 +4,6 @@
 
 #include "art.h"
 #include "cast.h"
-#include "overlay.h"
 #include "rules.h"
 
 static gboolean is_barrier(const Cell *cells, int x, int y)
@@ -167,8 +166,6 @@ const GameView maze_view = {
     .print_state = print_state,
     .cell_at = cell_at,
     .explain_end = explain_end,
-    .add_overlay = maze_add_overlay,
-    .overlay_command = N_("Show Ghosts' _Minds"),
     .pointer_sprite = MAZE_ART_POINTER,
     .won_sprite = MAZE_ART_GLAD_FACE,
     .lost_sprite = MAZE_ART_DAZED_FACE,

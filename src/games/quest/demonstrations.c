@@ -1,5 +1,6 @@
 #include "demonstrations.h"
 
+#include "core/model/game-demonstration.h"
 #include "walking.h"
 
 #define TUTORIAL "quest/tutorial.quest"

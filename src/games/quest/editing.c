@@ -3,6 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "art.h"
+#include "core/model/game-editing.h"
+#include "core/model/game-layers.h"
+#include "core/model/game-properties.h"
 #include "faults.h"
 #include "sentences.h"
 #include "stage.h"
@@ -92,14 +95,16 @@ static void suggest_property(const LevelSet *set, guint index, Property *propert
 
 const GameEditing quest_editing = {
     .template_file = "quest/template.quest",
-    .layers = layers,
-    .show_layer = show_layer,
     .admit = admit,
     .transform = transform,
     .find_faults = quest_find_faults,
-    .find_set_faults = quest_find_story_faults,
-    .properties_command = N_("What _Happens…"),
+};
+
+const GameLayers quest_layers = {.list = layers, .show = show_layer, .is_pixel_art = TRUE};
+
+const GameProperties quest_properties = {
+    .label = N_("What _Happens…"),
     .schemas = schemas,
-    .suggest_property = suggest_property,
-    .describe_property = quest_describe,
+    .suggest = suggest_property,
+    .describe = quest_describe,
 };

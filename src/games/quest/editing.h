@@ -3,3 +3,5 @@
 #include "core/model/game.h"
 
 extern const GameEditing quest_editing;
+extern const GameLayers quest_layers;
+extern const GameProperties quest_properties;

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "art.h"
+#include "core/model/game-editing.h"
 #include "demonstrations.h"
 #include "gestures.h"
 
@@ -30,6 +31,12 @@ static const ItemKind start = {"start", N_("Start"),
                                N_("Click where he stands when play begins in this room."),
                                &quest_along_the_wall};
 
+static const ItemTool stand_in_tool = {.apply = quest_leave_alone, .hover = quest_show_stand_in};
+static const ItemTool start_tool = {.apply = quest_move_start, .hover = quest_show_stand_in};
+static const ItemTool make_prop_tool = {.apply = quest_lift_prop};
+static const ItemTool move_prop_tool = {.apply = quest_move_prop};
+static const ItemTool wand_tool = {.apply = quest_give_depth};
+
 // clang-format off
 #define COLOUR(n, name) \
     {QUEST_DIGIT(n), QUEST_SPRITE(QUEST_ART_PAINT_POT, n), N_("Colours"), &colour, name}
@@ -46,10 +53,8 @@ static const ItemKind start = {"start", N_("Start"),
     SPOT(n), SPOT((n) + 1), SPOT((n) + 2), SPOT((n) + 3), \
     SPOT((n) + 4), SPOT((n) + 5), SPOT((n) + 6), SPOT((n) + 7)
 #define HERO(plane) \
-    {' ', QUEST_ART_HERO, N_("Hero"), &stand_in, N_("Stand-in"), plane, \
-     .apply = quest_leave_alone, .hover = quest_show_stand_in}, \
-    {' ', QUEST_ART_START, N_("Hero"), &start, N_("Start"), plane, \
-     .apply = quest_move_start, .hover = quest_show_stand_in}
+    {' ', QUEST_ART_HERO, N_("Hero"), &stand_in, N_("Stand-in"), plane, .tool = &stand_in_tool}, \
+    {' ', QUEST_ART_START, N_("Hero"), &start, N_("Start"), plane, .tool = &start_tool}
 
 const Item quest_items[] = {
     COLOUR(0, N_("Black")),  COLOUR(1, N_("Night")),   COLOUR(2, N_("Blue")),
@@ -58,12 +63,12 @@ const Item quest_items[] = {
     COLOUR(9, N_("Sand")),   COLOUR(10, N_("Red")),    COLOUR(11, N_("Orange")),
     COLOUR(12, N_("Yellow")), COLOUR(13, N_("Violet")), COLOUR(14, N_("Grey")),
     COLOUR(15, N_("White")),
-    {' ', QUEST_ART_LIFT, N_("Props"), &prop, N_("Make a prop"), .apply = quest_lift_prop},
-    {' ', QUEST_ART_MOVE, N_("Props"), &prop, N_("Move a prop"), .apply = quest_move_prop},
+    {' ', QUEST_ART_LIFT, N_("Props"), &prop, N_("Make a prop"), .tool = &make_prop_tool},
+    {' ', QUEST_ART_MOVE, N_("Props"), &prop, N_("Move a prop"), .tool = &move_prop_tool},
     HERO(QUEST_PLANE_COLOUR),
 
     {' ', QUEST_ART_WAND, N_("Depth"), &wand, N_("Depth wand"), QUEST_PLANE_DEPTH,
-     .apply = quest_give_depth},
+     .tool = &wand_tool},
     {QUEST_BLANK_CELL, QUEST_ART_DEPTH, N_("Depth"), &depth, N_("Ground or sky"),
      QUEST_PLANE_DEPTH},
     TEN_ROWS(0), TEN_ROWS(10), TEN_ROWS(20), TEN_ROWS(30), TEN_ROWS(40),

@@ -2,7 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "core/model/game-limits.h"
+#include "core/model/game-sounds.h"
+#include "core/model/game-story.h"
 #include "editing.h"
+#include "faults.h"
 #include "items.h"
 #include "reader.h"
 #include "rules.h"
@@ -15,15 +19,16 @@ static const BuiltInSet built_in_sets[] = {
 };
 
 /* In the order of QuestEvent. */
-static const char *const sounds[] = {
+static const char *const sound_names[] = {
     "won",          "quest-chime", "quest-magic",  "quest-knock", "quest-creak",
     "quest-splash", "quest-bird",  "quest-rumble", "quest-bell",  "quest-given",
     "quest-taken",  "quest-said",  NULL,
 };
 
+static const GameSounds sounds = {.names = sound_names};
+
 static const GameFormat format = {
     .field_count = FIELD_HINT + 1,
-    .most_levels = QUEST_MOST_ROOMS,
     .recognise = quest_recognise,
     .read = quest_read,
     .write = quest_write,
@@ -64,6 +69,14 @@ static GArray *list_passages(const LevelSet *set, guint index)
 static const GameStory story = {
     .current_level = current_room,
     .list_passages = list_passages,
+    .find_faults = quest_find_story_faults,
+};
+
+static const GameLimits limits = {.most_levels = QUEST_MOST_ROOMS};
+
+static const GameControls controls = {
+    .handling = HANDLING_STEER,
+    .has_button = TRUE,
 };
 
 const Game quest_game = {
@@ -73,14 +86,16 @@ const Game quest_game = {
     .credit = N_("Quest follows a design by Morten Hjerl-Hansen."),
     .extension = "quest",
     .ticks_per_second = QUEST_TICKS_PER_SECOND,
-    .handling = HANDLING_STEER,
-    .has_button = TRUE,
-    .built_in_sets = built_in_sets,
-    .items = quest_items,
-    .sounds = sounds,
     .format = &format,
     .rules = &quest_rules,
+    .controls = &controls,
     .view = &quest_view,
+    .items = quest_items,
+    .built_in_sets = built_in_sets,
+    .sounds = &sounds,
+    .layers = &quest_layers,
+    .properties = &quest_properties,
+    .limits = &limits,
     .editing = &quest_editing,
     .story = &story,
 };

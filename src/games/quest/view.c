@@ -97,7 +97,6 @@ const GameView quest_view = {
     .show_state = show_state,
     .show_level = show_level,
     .paint = quest_paint,
-    .is_pixel_art = TRUE,
     .print_state = print_state,
     .cell_at = cell_at,
     .pointer_sprite = QUEST_ART_TARGET,
