@@ -2,8 +2,8 @@
  * The solver on a game that is nothing like Kye: a walk along a line, in steps that take several
  * ticks, against the clock. It has a few moves only, and none of the optional parts but one.
  */
-#include "core/solve/explore.h"
-#include "core/solve/tidy.h"
+#include "core/solve/best-first.h"
+#include "core/solve/optimiser-passes.h"
 #include "core/solve/worker.h"
 #include "support.h"
 

@@ -1,8 +1,8 @@
 /* No search here is limited by time: each ends with a verdict, or after so many positions. */
-#include "core/solve/exhaust.h"
-#include "core/solve/explore.h"
+#include "core/solve/best-first.h"
+#include "core/solve/exhaustive.h"
+#include "core/solve/optimiser-passes.h"
 #include "core/solve/search.h"
-#include "core/solve/tidy.h"
 #include "games/kye/state.h"
 #include "support.h"
 

@@ -1,7 +1,7 @@
 /* The order of a search, its threads, and the sharing out of its time and memory. */
 #include "search.h"
 
-#include "tidy.h"
+#include "optimiser-passes.h"
 #include "worker.h"
 
 #define LONGEST_SECONDS 1e7

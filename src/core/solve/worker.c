@@ -5,8 +5,8 @@
  */
 #include "worker.h"
 
-#include "exhaust.h"
-#include "explore.h"
+#include "best-first.h"
+#include "exhaustive.h"
 
 enum {
     LEAST_PATIENCE = 512,

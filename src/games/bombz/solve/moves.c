@@ -1,7 +1,7 @@
 #include "moves.h"
 
 #include "games/bombz/pusher.h"
-#include "haul.h"
+#include "push-plan.h"
 
 /* Out of a hundred, each time that the choice arises. */
 enum {

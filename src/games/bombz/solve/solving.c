@@ -1,10 +1,10 @@
 #include "solving.h"
 
-#include "distance.h"
 #include "games/bombz/pusher.h"
+#include "heuristic.h"
 #include "moves.h"
-#include "prospects.h"
-#include "ways.h"
+#include "pathfinding.h"
+#include "reachability.h"
 
 enum {
     COST_OF_ALL_THE_TIME = 500,

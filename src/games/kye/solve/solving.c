@@ -1,7 +1,7 @@
 #include "solving.h"
 
-#include "distance.h"
 #include "games/kye/player.h"
+#include "heuristic.h"
 #include "moves.h"
 #include "proof.h"
 

@@ -1,4 +1,4 @@
-#include "haul.h"
+#include "push-plan.h"
 
 #include <string.h>
 

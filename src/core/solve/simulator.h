@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "script.h"
+#include "plan.h"
 
 typedef struct {
     const Job *job;

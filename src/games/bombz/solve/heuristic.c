@@ -2,9 +2,9 @@
  * Every cluster of bombs must be lit with a match of its own or joined to another, and the pusher
  * must get out. The guess is the cheapest way of sharing out the matches, plus the way out.
  */
-#include "distance.h"
+#include "heuristic.h"
 
-#include "prospects.h"
+#include "reachability.h"
 
 /* What it takes to get past something. */
 enum {

@@ -1,7 +1,7 @@
 /* The search proper, by the game's own moves. It goes in rounds, each with a clean slate. */
 #pragma once
 
-#include "actor.h"
+#include "simulator.h"
 #include "store.h"
 
 typedef struct {

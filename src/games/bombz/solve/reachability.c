@@ -1,4 +1,4 @@
-#include "prospects.h"
+#include "reachability.h"
 
 /* Gives every loose bomb one more push, each way. The square that it leaves is then open. */
 static void push_all(Mask *loose, Mask *open, Mask reach)

@@ -1,4 +1,4 @@
-#include "chart.h"
+#include "bitboards.h"
 
 static void finish_step(BombzChart *chart, const BombzState *state)
 {

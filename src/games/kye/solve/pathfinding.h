@@ -1,7 +1,7 @@
 /* Walking Kye to somewhere, out of the beasts' reach, while the board changes round him. */
 #pragma once
 
-#include "chart.h"
+#include "bitboards.h"
 #include "core/solve/trial.h"
 
 #define KYE_DIRECTIONS 8

@@ -1,4 +1,4 @@
-#include "ways.h"
+#include "pathfinding.h"
 
 enum {
     NO_WAY = -1,

@@ -1,7 +1,7 @@
 /* Whole steps and walks, played by the real rules. Each is FALSE if it fails or ends play. */
 #pragma once
 
-#include "chart.h"
+#include "bitboards.h"
 #include "core/solve/trial.h"
 
 static inline const BombzState *bombz_trial_state(const Trial *trial)

@@ -1,5 +1,5 @@
 /* Two states count as the same only if every byte is, so no accident of hashing can lose one. */
-#include "exhaust.h"
+#include "exhaustive.h"
 
 #define PLAINEST_FIRST "568429713"
 

@@ -1,5 +1,5 @@
 /* Several frontiers take turns to choose a node, and all learn of what its moves lead to. */
-#include "explore.h"
+#include "best-first.h"
 
 #include "frontier.h"
 

@@ -1,7 +1,7 @@
 /* The errands that Kye could run from where he is: each a square to stand on, and a way to go. */
 #pragma once
 
-#include "chart.h"
+#include "bitboards.h"
 
 typedef enum {
     KYE_ERRAND_TAKE, /* a diamond */

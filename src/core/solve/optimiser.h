@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "actor.h"
+#include "simulator.h"
 
 typedef struct {
     const Job *job;

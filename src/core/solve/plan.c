@@ -1,4 +1,4 @@
-#include "script.h"
+#include "plan.h"
 
 static gboolean is_in_mid_step(const Job *job, const State *state)
 {

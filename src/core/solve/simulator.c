@@ -1,4 +1,4 @@
-#include "actor.h"
+#include "simulator.h"
 
 #define GUIDE_ALIGNMENT 64 /* enough for any vectors in it */
 

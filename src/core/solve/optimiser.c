@@ -1,4 +1,4 @@
-#include "tidier.h"
+#include "optimiser.h"
 
 enum {
     FUSS_OF_TICK = 2,

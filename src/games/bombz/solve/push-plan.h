@@ -1,7 +1,7 @@
 /* Takes one bomb to another square, with all the walking and digging that it needs. */
 #pragma once
 
-#include "ways.h"
+#include "pathfinding.h"
 
 /*
  * The square is chosen by chance, from `wanted` if the bomb can get to any of those. The chart is

@@ -1,4 +1,4 @@
-#include "ways.h"
+#include "pathfinding.h"
 
 #include "games/bombz/burning.h"
 #include "games/bombz/pusher.h"

@@ -1,4 +1,4 @@
-#include "survey.h"
+#include "candidates.h"
 
 MASK_INLINE void note(KyeSurvey *survey, KyeErrandKind kind, Mask stands, int direction)
 {

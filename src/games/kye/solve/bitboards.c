@@ -1,4 +1,4 @@
-#include "chart.h"
+#include "bitboards.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
  * where it would end up, and lets Kye flood into the gaps. A diamond costs more the later he
  * reaches it, and far more if he never does.
  */
-#include "distance.h"
+#include "heuristic.h"
 
 #include <math.h>
 

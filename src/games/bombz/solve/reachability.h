@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "chart.h"
+#include "bitboards.h"
 
 typedef struct {
     Mask reach;      /* where the pusher might go */

@@ -1,7 +1,7 @@
 /* The ways to tidy. The big changes come first, since they make all the others cheaper to try. */
-#include "tidy.h"
+#include "optimiser-passes.h"
 
-#include "tidier.h"
+#include "optimiser.h"
 
 enum {
     MOST_DEEDS_DROPPED = 64,
