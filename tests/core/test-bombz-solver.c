@@ -4,7 +4,7 @@
 #include "games/bombz/solve/solving.h"
 #include "support.h"
 
-static const SearchLimits unhurried = {.seconds = 1e6, .threads = 1, .memory = 64 << 20};
+static const SearchLimits no_time_limit = {.seconds = 1e6, .threads = 1, .memory = 64 << 20};
 
 /* The bomb must be pushed to the fence before the match is taken. */
 static const char breach[] = "XXXXXXX/B  O SX/XXXXXDX/XXXXXXX";
@@ -26,10 +26,10 @@ static const BombzState *state_of(const Play *play)
     return (const BombzState *)play_state(play);
 }
 
-/* Plays the solver's answer, which must win in time. Returns all that happened. */
+/* Plays the solver's solution, which must win in time. Returns all its events. */
 static Events solve(Play *play)
 {
-    g_autoptr(Search) search = search_new(play, unhurried);
+    g_autoptr(Search) search = search_new(play, no_time_limit);
     Events events = 0;
 
     g_assert_cmpint(search_run(search, NULL), ==, VERDICT_WON);
@@ -42,7 +42,7 @@ static Events solve(Play *play)
 
 static void assert_impossible(const Play *play)
 {
-    g_autoptr(Search) search = search_new(play, unhurried);
+    g_autoptr(Search) search = search_new(play, no_time_limit);
 
     g_assert_cmpint(search_run(search, NULL), ==, VERDICT_IMPOSSIBLE);
     g_assert_null(search_inputs(search));
@@ -122,11 +122,11 @@ static Play *play_random_room(Trial *trial)
     char rows[] = "XBXBXBX/X?????X/X?????X/X??S??X/X?????X/X?????X/XXXXXXX";
 
     for (char *square = rows; (square = strchr(square, '?'));)
-        *square = things[trial_roll(trial, sizeof things - 1)];
-    return play_rows(rows, 20, trial_roll(trial, BOMBZ_DIFFICULT + 1));
+        *square = things[trial_random(trial, sizeof things - 1)];
+    return play_rows(rows, 20, trial_random(trial, BOMBZ_DIFFICULT + 1));
 }
 
-static void test_no_winning_play_is_ever_hopeless(void)
+static void test_no_winning_play_is_ever_unwinnable(void)
 {
     g_autoptr(Trial) trial = trial_new(&bombz_rules, 1990);
     guint wins = 0;
@@ -135,13 +135,13 @@ static void test_no_winning_play_is_ever_hopeless(void)
         g_autoptr(Play) play = play_random_room(trial);
 
         trial_begin(trial, play_state(play));
-        for (guint move = 1; move < 30 && trial_can_go_on(trial); move++)
+        for (guint move = 1; move < 30 && trial_can_continue(trial); move++)
             bombz_solving.play_move(NULL, trial, move);
         if (trial->outcome != OUTCOME_WON)
             continue;
         wins++;
         for (guint tick = 0; tick < trial->length; tick++) {
-            g_assert_false(bombz_solving.is_hopeless(NULL, play_state(play)));
+            g_assert_false(bombz_solving.is_unwinnable(NULL, play_state(play)));
             play_step(play, trial->inputs[tick]);
         }
     }
@@ -156,6 +156,6 @@ int main(int argc, char **argv)
     g_test_add_func("/from-mid-push", test_from_mid_push);
     g_test_add_func("/the-time-limit", test_the_time_limit);
     g_test_add_func("/impossible", test_impossible);
-    g_test_add_func("/no-winning-play-is-ever-hopeless", test_no_winning_play_is_ever_hopeless);
+    g_test_add_func("/no-winning-play-is-ever-unwinnable", test_no_winning_play_is_ever_unwinnable);
     return g_test_run();
 }

@@ -1,5 +1,4 @@
-/* The solver calls a level impossible on the word of these two, so they are tried on random play.
- */
+/* Proofs rest on the reach's upper bound and on normalising, so both are checked by random play. */
 #include "games/kye/rules.h"
 #include "games/kye/solve/proof.h"
 #include "support.h"
@@ -38,21 +37,21 @@ static Input random_input(GRand *random)
     return (Input)g_rand_int_range(random, '1', '9' + 1);
 }
 
-static void test_kye_stays_within_his_utmost_reach(void)
+static void test_reach_is_an_upper_bound(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1992);
-    static KyeChart chart;
+    static KyeBitboards bitboards;
     guint confined = 0;
 
     for (int level = 0; level < LEVELS; level++) {
         KyeState state;
 
         start_random_level(&state, random);
-        kye_chart_update(&chart, &state);
+        kye_bitboards_update(&bitboards, &state);
 
-        Mask reach = kye_find_utmost_reach(&chart, &state);
+        Mask reach = kye_reach_upper_bound(&bitboards, &state);
 
-        confined += mask_any(mask_without(chart.things[KYE_EMPTY], reach));
+        confined += mask_any(mask_without(bitboards.things[KYE_EMPTY], reach));
         for (int tick = 0; tick < TICKS && state.outcome == OUTCOME_PLAYING; tick++) {
             kye_step(&state, random_input(random));
             g_assert_true(mask_has(&reach, state.kye));
@@ -85,7 +84,7 @@ static void test_normalising_changes_nothing(void)
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
-    g_test_add_func("/kye-stays-within-his-utmost-reach", test_kye_stays_within_his_utmost_reach);
+    g_test_add_func("/reach-is-an-upper-bound", test_reach_is_an_upper_bound);
     g_test_add_func("/normalising-changes-nothing", test_normalising_changes_nothing);
     return g_test_run();
 }

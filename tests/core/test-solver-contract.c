@@ -54,7 +54,7 @@ static void take_step(Trial *trial, int heading)
         continue;
 }
 
-static gboolean play_move(Guide *guide, Trial *trial, guint number)
+static gboolean play_move(SolverScratch *scratch, Trial *trial, guint number)
 {
     g_assert_false(is_in_mid_step(trial->state));
     if (number < 2)
@@ -67,20 +67,21 @@ static guint64 key(const State *state)
     return state->x;
 }
 
-static void appraise(Guide *guide, const State *before, const State *after, Appraisal *appraisal)
+static void evaluate(SolverScratch *scratch, const State *before, const State *after,
+                     Evaluation *evaluation)
 {
-    appraisal->place = after->x;
+    evaluation->player_feature = after->x;
 }
 
-static gboolean walk(Guide *guide, Trial *trial, Point square)
+static gboolean walk(SolverScratch *scratch, Trial *trial, Point square)
 {
     g_assert_false(is_in_mid_step(trial->state));
-    while (trial->state->x != square.x && trial_can_go_on(trial))
+    while (trial->state->x != square.x && trial_can_continue(trial))
         take_step(trial, square.x - trial->state->x);
     return trial->state->x == square.x;
 }
 
-static gboolean is_deed(const State *state, Input input)
+static gboolean is_action(const State *state, Input input)
 {
     return FALSE;
 }
@@ -96,41 +97,41 @@ static Job job_from(State *start)
     static const GameSolving solving = {
         .play_move = play_move,
         .key = key,
-        .appraise = appraise,
+        .evaluate = evaluate,
         .walk = walk,
-        .is_deed = is_deed,
+        .is_action = is_action,
         .is_in_mid_step = is_in_mid_step,
     };
 
-    return (Job){&rules, &solving, start, .deadline = G_MAXINT64, .most_positions = G_MAXUINT64};
+    return (Job){&rules, &solving, start, .deadline = G_MAXINT64, .max_positions = G_MAXUINT64};
 }
 
 static void test_just_in_time(void)
 {
     Job job = job_from(&(State){.ticks_left = TICKS_NEEDED});
-    g_autoptr(Actor) actor = actor_new(&job, 1);
+    g_autoptr(Simulator) simulator = simulator_new(&job, 1);
     g_autoptr(Store) store = store_new(&job, MEMORY);
-    Round round = explore(&job, actor, store, "", 1000);
+    RoundResult round = best_first_search(&job, simulator, store, "", 1000);
     g_autofree char *straight = g_strnfill(TICKS_NEEDED, '6');
 
     g_assert_cmpstr(round.inputs, ==, straight);
     g_free(round.inputs);
-    g_free(round.nearest);
+    g_free(round.best_inputs);
 }
 
 static void test_one_tick_short(void)
 {
     Job job = job_from(&(State){.ticks_left = TICKS_NEEDED - 1});
 
-    g_assert_true(work_on(&job, MEMORY, 0).is_impossible);
+    g_assert_true(worker_run(&job, MEMORY, 0).is_impossible);
 }
 
-static void test_tidies_whole_steps(void)
+static void test_optimises_whole_steps(void)
 {
     Job job = job_from(&(State){.x = GOAL - 3, .ticks_left = 100});
-    g_autofree char *neat = tidy(&job, "66664444566666666556666").inputs;
+    g_autofree char *optimised = optimise_solution(&job, "66664444566666666556666").inputs;
 
-    g_assert_cmpstr(neat, ==, "666666666666");
+    g_assert_cmpstr(optimised, ==, "666666666666");
 }
 
 int main(int argc, char **argv)
@@ -138,6 +139,6 @@ int main(int argc, char **argv)
     init_tests(&argc, &argv);
     g_test_add_func("/just-in-time", test_just_in_time);
     g_test_add_func("/one-tick-short", test_one_tick_short);
-    g_test_add_func("/tidies-whole-steps", test_tidies_whole_steps);
+    g_test_add_func("/optimises-whole-steps", test_optimises_whole_steps);
     return g_test_run();
 }

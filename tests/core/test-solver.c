@@ -8,9 +8,9 @@
 
 #define MEGABYTE ((gsize)1024 * 1024)
 
-static const SearchLimits unhurried = {.seconds = 1e6, .threads = 1, .memory = 16 * MEGABYTE};
+static const SearchLimits no_time_limit = {.seconds = 1e6, .threads = 1, .memory = 16 * MEGABYTE};
 
-/* Whichever diamond Kye takes, he is shut in with it; but there are too many states to try. */
+/* Either diamond shuts the player in; but there are too many states to try. */
 static const char endless[] = "5555555/5*g f*5/555 555//   K  b  b  b//  b  b  b  b  b";
 
 static Play *play_rows(const char *rows, const char *inputs)
@@ -29,7 +29,7 @@ static Job job_from(const Play *play)
         .solving = play_game(play)->solving,
         .start = (State *)play_state(play),
         .deadline = G_MAXINT64,
-        .most_positions = G_MAXUINT64,
+        .max_positions = G_MAXUINT64,
     };
 }
 
@@ -56,25 +56,25 @@ static char *solve(const Play *play, SearchLimits limits)
     return g_strdup(search_inputs(search));
 }
 
-static Verdict judge(const char *rows, const char *inputs)
+static Verdict verdict_of(const char *rows, const char *inputs)
 {
     g_autoptr(Play) play = play_rows(rows, inputs);
-    g_autoptr(Search) search = search_new(play, unhurried);
+    g_autoptr(Search) search = search_new(play, no_time_limit);
 
     return search_run(search, NULL);
 }
 
-/* In most of these the diamond looks sealed, and one rule alone lets Kye at it. */
+/* In most of these the diamond looks sealed, and one rule alone lets the player at it. */
 static void test_wins(void)
 {
     static const char *const levels[] = {
         "K///          *   *//    *",
-        "*  b K/55 5",          /* he must not push */
+        "*  b K/55 5",          /* the block must not be pushed */
         "Kb H5/55 55/55*5/555", /* a blacky swallows the block */
         "*w K/55",              /* a timer runs out */
         "*b/55//  S K",         /* a sticker draws the block out */
         "5/*b/5 5/5U5/555/K",   /* a bouncer shifts it */
-        "KfH5/5555/*  5/5555",  /* he is reborn beyond the wall */
+        "KfH5/5555/*  5/5555",  /* the player is reborn beyond the wall */
         "K  5  T  5/   5     5/        *5/   5  E  5/5555555555",
     };
 
@@ -82,7 +82,7 @@ static void test_wins(void)
         g_autoptr(Play) play = play_rows(levels[i], "");
 
         g_test_message("%s", levels[i]);
-        g_free(solve(play, unhurried));
+        g_free(solve(play, no_time_limit));
     }
 }
 
@@ -96,15 +96,15 @@ static void test_threads(void)
 static void test_from_mid_play(void)
 {
     g_autoptr(Play) play = play_rows("K * * *", "6666");
-    g_autofree char *from_the_end = solve(play, unhurried);
+    g_autofree char *from_the_end = solve(play, no_time_limit);
 
     play_seek(play, 1);
 
-    g_autofree char *from_earlier = solve(play, unhurried);
+    g_autofree char *from_earlier = solve(play, no_time_limit);
 
     play_run(play, from_earlier);
 
-    g_autofree char *from_the_win = solve(play, unhurried);
+    g_autofree char *from_the_win = solve(play, no_time_limit);
 
     g_assert_cmpstr(from_the_end, ==, "66");
     g_assert_cmpstr(from_earlier, ==, "66666");
@@ -114,17 +114,17 @@ static void test_from_mid_play(void)
 static void test_impossible(void)
 {
     /* These have too many states to try, so only the sealed diamond shows it. */
-    g_assert_cmpint(judge("*5K/55//  T  b  b  b", ""), ==, VERDICT_IMPOSSIBLE);
-    g_assert_cmpint(judge("*bb/bbb//K  b  b  b", ""), ==, VERDICT_IMPOSSIBLE);
+    g_assert_cmpint(verdict_of("*5K/55//  T  b  b  b", ""), ==, VERDICT_IMPOSSIBLE);
+    g_assert_cmpint(verdict_of("*bb/bbb//K  b  b  b", ""), ==, VERDICT_IMPOSSIBLE);
 
     /* These have no sealed diamond, until every state has been tried. */
-    g_assert_cmpint(judge("*gKf*5/555555", ""), ==, VERDICT_IMPOSSIBLE);
-    g_assert_cmpint(judge("K  b  *5/55555555", ""), ==, VERDICT_IMPOSSIBLE);
-    g_assert_cmpint(judge("*gKf*5U5F5/555555 5 5/     55555", ""), ==, VERDICT_IMPOSSIBLE);
+    g_assert_cmpint(verdict_of("*gKf*5/555555", ""), ==, VERDICT_IMPOSSIBLE);
+    g_assert_cmpint(verdict_of("K  b  *5/55555555", ""), ==, VERDICT_IMPOSSIBLE);
+    g_assert_cmpint(verdict_of("*gKf*5U5F5/555555 5 5/     55555", ""), ==, VERDICT_IMPOSSIBLE);
 
     /* And these could be won at first. */
-    g_assert_cmpint(judge("*  b K/55 5", "444"), ==, VERDICT_IMPOSSIBLE);
-    g_assert_cmpint(judge("K H *", "66666666"), ==, VERDICT_IMPOSSIBLE);
+    g_assert_cmpint(verdict_of("*  b K/55 5", "444"), ==, VERDICT_IMPOSSIBLE);
+    g_assert_cmpint(verdict_of("K H *", "66666666"), ==, VERDICT_IMPOSSIBLE);
 }
 
 typedef struct {
@@ -155,29 +155,29 @@ static void test_cancel(void)
     g_thread_join(thread);
 }
 
-/* One round that would never tire, and so has to be stopped by its store. */
+/* One round that would never reach its stall limit, and so has to be stopped by its store. */
 static void test_memory(void)
 {
     g_autoptr(Play) play = play_rows(endless, "");
     Job job = job_from(play);
-    g_autoptr(Actor) actor = actor_new(&job, 1);
+    g_autoptr(Simulator) simulator = simulator_new(&job, 1);
     g_autoptr(Store) store = store_new(&job, MEGABYTE);
-    Round round = explore(&job, actor, store, "", 1 << 24);
+    RoundResult round = best_first_search(&job, simulator, store, "", 1 << 24);
 
-    g_free(round.nearest);
+    g_free(round.best_inputs);
     g_assert_null(round.inputs);
     g_assert_cmpuint(round.kept, >, 100);
     g_assert_false(store_has_room(store));
     g_assert_cmpuint(store_capacity(store), ==, MEGABYTE);
 
     /* Running out of room is no proof. */
-    g_assert_false(exhaust(actor, store, G_MAXSIZE).is_impossible);
+    g_assert_false(exhaustive_search(simulator, store, G_MAXSIZE).is_impossible);
 }
 
-static void test_tidy(void)
+static void test_optimise(void)
 {
     static const struct {
-        const char *rows, *rough, *neat;
+        const char *rows, *raw, *optimised;
     } cases[] = {
         {"K   *", "6426855466866", "6666"},                              /* dithering */
         {"K////    *", "66662222", "3333"},                              /* a crooked walk */
@@ -192,17 +192,17 @@ static void test_tidy(void)
         Job job = job_from(play);
 
         g_test_message("%s", cases[i].rows);
-        assert_wins(play, cases[i].rough, 0);
+        assert_wins(play, cases[i].raw, 0);
 
-        g_autofree char *neat = tidy(&job, cases[i].rough).inputs;
+        g_autofree char *optimised = optimise_solution(&job, cases[i].raw).inputs;
 
-        g_assert_cmpstr(neat, ==, cases[i].neat);
+        g_assert_cmpstr(optimised, ==, cases[i].optimised);
     }
 }
 
-static void test_tidying_stops_when_told(void)
+static void test_optimising_stops_when_told(void)
 {
-    static const char rough[] = "6426855466866";
+    static const char raw[] = "6426855466866";
     g_autoptr(Play) play = play_rows("K   *", "");
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     Job late = job_from(play), cancelled = job_from(play);
@@ -211,19 +211,19 @@ static void test_tidying_stops_when_told(void)
     cancelled.cancellable = cancellable;
     g_cancellable_cancel(cancellable);
 
-    g_autofree char *when_late = tidy(&late, rough).inputs;
-    g_autofree char *when_cancelled = tidy(&cancelled, rough).inputs;
+    g_autofree char *when_late = optimise_solution(&late, raw).inputs;
+    g_autofree char *when_cancelled = optimise_solution(&cancelled, raw).inputs;
 
-    g_assert_cmpstr(when_late, ==, rough);
-    g_assert_cmpstr(when_cancelled, ==, rough);
+    g_assert_cmpstr(when_late, ==, raw);
+    g_assert_cmpstr(when_cancelled, ==, raw);
 }
 
-static void test_answers_are_sensible(void)
+static void test_solutions_are_sensible(void)
 {
     g_autoptr(Play) cluttered = play_rows("K  b  B  H   */ b   e  b/H   b    */  a  H//  *", "");
-    g_autofree char *round_the_clutter = solve(cluttered, unhurried);
+    g_autofree char *round_the_clutter = solve(cluttered, no_time_limit);
     g_autoptr(Play) timed = play_rows("*} K/55", "");
-    g_autofree char *after_the_timer = solve(timed, unhurried);
+    g_autofree char *after_the_timer = solve(timed, no_time_limit);
 
     g_assert_cmpuint(assert_wins(cluttered, round_the_clutter, KYE_EVENT_HURT | KYE_EVENT_PUSH), ==,
                      0);
@@ -240,8 +240,8 @@ int main(int argc, char **argv)
     g_test_add_func("/impossible", test_impossible);
     g_test_add_func("/cancel", test_cancel);
     g_test_add_func("/memory", test_memory);
-    g_test_add_func("/tidy", test_tidy);
-    g_test_add_func("/tidying-stops-when-told", test_tidying_stops_when_told);
-    g_test_add_func("/answers-are-sensible", test_answers_are_sensible);
+    g_test_add_func("/optimise", test_optimise);
+    g_test_add_func("/optimising-stops-when-told", test_optimising_stops_when_told);
+    g_test_add_func("/solutions-are-sensible", test_solutions_are_sensible);
     return g_test_run();
 }

@@ -1,18 +1,23 @@
-/* The search proper, by the game's own moves. It goes in rounds, each with a clean slate. */
+/*
+ * Greedy best-first search with novelty, over the game's macro moves. One call is one round: the
+ * search between two restarts.
+ */
 #pragma once
 
 #include "simulator.h"
 #include "store.h"
 
 typedef struct {
-    char *inputs;  /* that win, or NULL */
-    char *nearest; /* the inputs that came nearest, short of that */
-    gsize tried;   /* how many moves */
-    gsize kept;    /* how many of those led to a new state */
-} Round;
+    char *inputs;      /* that win, or NULL; the caller frees them */
+    char *best_inputs; /* to the node with the lowest heuristic; the caller frees them */
+    gsize tried;       /* how many moves */
+    gsize kept;        /* how many of those led to a new state */
+} RoundResult;
 
 /*
- * Searches on from the opening inputs. It ends when it has gone `patience` turns without getting
- * nearer, or has filled the store.
+ * Clears the store, and searches from the state after the inputs in `prefix`. It ends with a win, a
+ * full store or the job's end, or after `stall_limit` iterations with no lower heuristic. The
+ * simulator and the store must be the calling thread's.
  */
-Round explore(Job *job, Actor *actor, Store *store, const char *opening, gsize patience);
+RoundResult best_first_search(Job *job, Simulator *simulator, Store *store, const char *prefix,
+                              gsize stall_limit);

@@ -1,95 +1,95 @@
-/* Two states count as the same only if every byte is, so no accident of hashing can lose one. */
+/* Duplicate detection compares whole states, so a hash collision can't spoil a proof. */
 #include "exhaustive.h"
 
-#define PLAINEST_FIRST "568429713"
+#define INPUTS_SIMPLEST_FIRST "568429713"
 
 enum {
     BYTES_PER_STATE = 128, /* so that the tables leave most of the store for nodes */
 };
 
 typedef struct {
-    Actor *actor;
+    Simulator *simulator;
     Store *store;
     Node **queue; /* every state so far, in the order found */
-    gsize count, most_states;
-    Node **table; /* the same, by hash; it is never more than half full */
+    gsize count, max_states;
+    Node **table; /* the same, in a linear-probing table at most half full */
     gsize table_size;
-} Exhauster;
+} BreadthFirst;
 
 static gboolean is_same_state(const Node *a, const Node *b)
 {
     return a->packed_size == b->packed_size && memcmp(a->bytes, b->bytes, a->packed_size) == 0;
 }
 
-static gboolean is_hopeless(const Actor *actor)
+static gboolean is_unwinnable(const Simulator *simulator)
 {
-    const GameSolving *solving = actor->job->solving;
+    const GameSolving *solving = simulator->job->solving;
 
-    return solving->is_hopeless && solving->is_hopeless(actor->guide, actor->trial->state);
+    return solving->is_unwinnable &&
+           solving->is_unwinnable(simulator->scratch, simulator->trial->state);
 }
 
-/* Queues the trial's state, unless it is known or hopeless. FALSE if there is no room to. */
-static gboolean admit(Exhauster *exhauster, const Node *parent)
+/* Queues the trial's state, unless it is a duplicate or unwinnable. FALSE if there is no room. */
+static gboolean enqueue(BreadthFirst *search, const Node *parent)
 {
-    Actor *actor = exhauster->actor;
+    Simulator *simulator = search->simulator;
 
-    if (exhauster->count == exhauster->most_states || !store_has_room(exhauster->store))
+    if (search->count == search->max_states || !store_has_room(search->store))
         return FALSE;
-    if (actor->job->solving->normalise)
-        actor->job->solving->normalise(actor->trial->state);
+    if (simulator->job->solving->normalise)
+        simulator->job->solving->normalise(simulator->trial->state);
 
-    Node *node = store_add(exhauster->store, parent, actor->trial);
-    gsize slot = key_mix_bytes(1, node->bytes, node->packed_size) % exhauster->table_size;
+    Node *node = store_add(search->store, parent, simulator->trial);
+    gsize slot = key_mix_bytes(1, node->bytes, node->packed_size) % search->table_size;
 
-    while (exhauster->table[slot] && !is_same_state(exhauster->table[slot], node))
-        slot = (slot + 1) % exhauster->table_size;
-    if (exhauster->table[slot] || is_hopeless(actor))
-        store_drop(exhauster->store, node);
+    while (search->table[slot] && !is_same_state(search->table[slot], node))
+        slot = (slot + 1) % search->table_size;
+    if (search->table[slot] || is_unwinnable(simulator))
+        store_drop(search->store, node);
     else
-        exhauster->table[slot] = exhauster->queue[exhauster->count++] = node;
+        search->table[slot] = search->queue[search->count++] = node;
     return TRUE;
 }
 
 /* FALSE if the search can't go on, or need not. */
-static gboolean try_every_input(Exhauster *exhauster, const Node *node, Finding *finding)
+static gboolean try_every_input(BreadthFirst *search, const Node *node, JobResult *result)
 {
-    Actor *actor = exhauster->actor;
-    Trial *trial = actor->trial;
+    Simulator *simulator = search->simulator;
+    Trial *trial = simulator->trial;
 
-    store_unpack(exhauster->store, node, actor->spare);
-    for (const char *input = PLAINEST_FIRST; *input; input++) {
-        trial_begin(trial, actor->spare);
+    store_unpack(search->store, node, simulator->saved_state);
+    for (const char *input = INPUTS_SIMPLEST_FIRST; *input; input++) {
+        trial_begin(trial, simulator->saved_state);
         trial_step(trial, *input);
-        if (!node_can_take(node, trial))
+        if (!node_can_extend(node, trial))
             return FALSE;
         if (trial->outcome == OUTCOME_WON) {
-            finding->inputs = store_trace(node, trial);
+            result->inputs = store_trace_inputs(node, trial);
             return FALSE;
         }
-        if (trial->outcome == OUTCOME_PLAYING && !admit(exhauster, node))
+        if (trial->outcome == OUTCOME_PLAYING && !enqueue(search, node))
             return FALSE;
     }
     return TRUE;
 }
 
-Finding exhaust(Actor *actor, Store *store, gsize most_states)
+JobResult exhaustive_search(Simulator *simulator, Store *store, gsize max_states)
 {
-    Exhauster exhauster = {actor, store};
-    Finding finding = {0};
+    BreadthFirst search = {simulator, store};
+    JobResult result = {0};
 
     store_clear(store);
-    exhauster.most_states = MIN(most_states, store_capacity(store) / BYTES_PER_STATE);
-    exhauster.queue = store_take(store, exhauster.most_states * sizeof(Node *));
-    exhauster.table_size = 2 * exhauster.most_states;
-    exhauster.table = store_take(store, exhauster.table_size * sizeof(Node *));
+    search.max_states = MIN(max_states, store_capacity(store) / BYTES_PER_STATE);
+    search.queue = store_alloc(store, search.max_states * sizeof(Node *));
+    search.table_size = 2 * search.max_states;
+    search.table = store_alloc(store, search.table_size * sizeof(Node *));
 
-    trial_begin(actor->trial, actor->job->start);
-    if (!admit(&exhauster, NULL))
-        return finding;
-    for (gsize next = 0; next < exhauster.count; next++) {
-        if (job_is_over(actor->job) ||
-            !try_every_input(&exhauster, exhauster.queue[next], &finding))
-            return finding;
+    trial_begin(simulator->trial, simulator->job->start);
+    if (!enqueue(&search, NULL))
+        return result;
+    for (gsize next = 0; next < search.count; next++) {
+        if (job_is_over(simulator->job) || !try_every_input(&search, search.queue[next], &result))
+            return result;
     }
-    return (Finding){.is_impossible = TRUE};
+    return (JobResult){.is_impossible = TRUE};
 }

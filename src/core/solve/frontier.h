@@ -1,32 +1,35 @@
 /*
- * One opinion of which node to try next. It sorts nodes into groups, and prefers a group that is
- * near the goal and has had few turns; within that, a node that is new and has had few turns.
+ * An open list: one ordering of the nodes to expand. It sorts nodes into buckets, and prefers a
+ * bucket with a low heuristic and few visits; within that, a node that is novel and has had few
+ * visits. A node stays in the list until it is fully expanded.
+ *
+ * Only the thread that owns the store may use it.
  */
 #pragma once
 
 #include "store.h"
 
 typedef enum {
-    GROUP_BY_DISTANCE,
-    GROUP_BY_STAGE, /* and by distance */
-    GROUP_PLAINLY,  /* by stage and plain distance; and only the player's place can be new */
-} Grouping;
+    BUCKET_BY_HEURISTIC,
+    BUCKET_BY_PARTITION,        /* and by heuristic */
+    BUCKET_BY_SIMPLE_HEURISTIC, /* and by partition; novelty is of player_feature alone */
+} Bucketing;
 
 typedef struct {
-    Grouping grouping;
-    guint impatience; /* the distance that a group is set back whenever its turns double */
+    Bucketing bucketing;
+    guint visit_weight; /* added to a bucket's heuristic each time its visits double */
 } Strategy;
 
 typedef struct Frontier Frontier;
 
-/* It lives in the store. Its tables grow with `slots`, which is a power of two. */
+/* The store owns it, so it is never freed. Its tables grow with `slots`, a power of two. */
 Frontier *frontier_new(Store *store, Strategy strategy, gsize slots);
 
-/* Returns whether the node shows something that is new to its group. */
-gboolean frontier_add(Frontier *frontier, Node *node, const Appraisal *appraisal);
+/* Returns whether the node is novel: it has a feature that its bucket has not seen. */
+gboolean frontier_add(Frontier *frontier, Node *node, const Evaluation *evaluation);
 
-/* NULL if every node is spent. */
+/* Counts a visit to the best node, and returns it. NULL if every node is fully expanded. */
 Node *frontier_choose(Frontier *frontier);
 
 /* The `moves_tried` of a node that has no more. */
-#define NODE_SPENT G_MAXUINT32
+#define NODE_FULLY_EXPANDED G_MAXUINT32

@@ -1,4 +1,7 @@
-/* What the parts of one search share, across its threads. */
+/*
+ * What the threads of one search share. The Search owns the Job and its `start`; all else borrows
+ * them. While workers run, they write only the atomic members.
+ */
 #pragma once
 
 #include <gio/gio.h>
@@ -14,26 +17,26 @@ typedef struct {
     GCancellable *cancellable;
     atomic_uint_least64_t positions;
 
-    /* These last for one phase. */
+    /* These are set for each phase, before its threads start. */
     gint64 deadline; /* on the monotonic clock */
-    guint64 most_positions;
+    guint64 max_positions;
     Events forbidden;
-    atomic_bool is_settled; /* one thread has ended it for all */
+    atomic_bool is_settled; /* one thread has a conclusive result, so all stop */
 } Job;
 
-/* What a part of the search came up with; often, neither. */
+/* What one algorithm found; often neither. */
 typedef struct {
-    char *inputs; /* that win */
+    char *inputs; /* that win, or NULL; the receiver frees them */
     gboolean is_impossible;
-} Finding;
+} JobResult;
 
-static inline gboolean finding_is_conclusive(Finding finding)
+static inline gboolean job_result_is_conclusive(JobResult result)
 {
-    return finding.inputs || finding.is_impossible;
+    return result.inputs || result.is_impossible;
 }
 
 static inline gboolean job_is_over(const Job *job)
 {
-    return job->is_settled || job->positions >= job->most_positions ||
+    return job->is_settled || job->positions >= job->max_positions ||
            g_get_monotonic_time() >= job->deadline || g_cancellable_is_cancelled(job->cancellable);
 }

@@ -1,13 +1,16 @@
-/* Makes an answer look like a sensible player's. */
+/* Plan optimisation: shortens a solution, so that it looks like a sensible player's. */
 #pragma once
 
 #include "job.h"
 
 typedef struct {
     char *inputs;
-    guint fuss;   /* of its length, turns, deeds and mishaps */
-    guint64 work; /* the ticks that were played in tidying it */
-} Answer;
+    guint cost;              /* of its length, turns, actions and penalty events */
+    guint64 ticks_simulated; /* in optimising it */
+} Solution;
 
-/* The inputs must win. So do those that it returns, even if it runs out of time or is cancelled. */
-Answer tidy(const Job *job, const char *inputs);
+/*
+ * The inputs must win. So do those that it returns, even if it runs out of time or is cancelled;
+ * the caller frees them. It blocks, and may run on any thread.
+ */
+Solution optimise_solution(const Job *job, const char *inputs);

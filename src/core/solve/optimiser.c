@@ -1,101 +1,104 @@
 #include "optimiser.h"
 
 enum {
-    FUSS_OF_TICK = 2,
-    FUSS_OF_MOVING = 2,
-    FUSS_OF_TURN = 1,
-    FUSS_OF_DEED = 12,
-    FUSS_OF_MISHAP = 500,
+    COST_OF_TICK = 2,
+    COST_OF_MOVING = 2,
+    COST_OF_TURN = 1,
+    COST_OF_ACTION = 12,
+    COST_OF_PENALTY = 500,
 };
 
-#define MOST_WORK 2000000 /* in ticks, so that a long time limit does not mean a long wait */
+#define MAX_TICKS_SIMULATED 2000000 /* so that a long time limit does not mean a long wait */
 
-static guint fuss_of_inputs(const char *inputs, guint first, guint end)
+static guint cost_of_inputs(const char *inputs, guint first, guint end)
 {
-    guint fuss = 0;
+    guint cost = 0;
 
     for (guint i = first; i < end; i++) {
-        fuss += FUSS_OF_TICK + (inputs[i] != INPUT_STAY ? FUSS_OF_MOVING : 0);
-        fuss += i > 0 && inputs[i] != inputs[i - 1] ? FUSS_OF_TURN : 0;
+        cost += COST_OF_TICK + (inputs[i] != INPUT_STAY ? COST_OF_MOVING : 0);
+        cost += i > 0 && inputs[i] != inputs[i - 1] ? COST_OF_TURN : 0;
     }
-    return fuss;
+    return cost;
 }
 
-static guint fuss_of_steps(const Tidier *tidier, const Script *script, guint first, guint end)
+static guint cost_of_steps(const Optimiser *optimiser, const Plan *plan, guint first, guint end)
 {
-    guint fuss = fuss_of_inputs(script->inputs, script->steps[first].tick, script->steps[end].tick);
+    guint cost = cost_of_inputs(plan->inputs, plan->steps[first].tick, plan->steps[end].tick);
 
-    for (const Step *step = script->steps + first; step < script->steps + end; step++) {
-        fuss += step->is_deed && !tidier_is_prize(tidier, step) ? FUSS_OF_DEED : 0;
-        fuss += step->events & tidier->job->solving->mishaps ? FUSS_OF_MISHAP : 0;
+    for (const Step *step = plan->steps + first; step < plan->steps + end; step++) {
+        cost += step->is_action && !optimiser_is_pickup(optimiser, step) ? COST_OF_ACTION : 0;
+        cost += step->events & optimiser->job->solving->penalty_events ? COST_OF_PENALTY : 0;
     }
-    return fuss;
+    return cost;
 }
 
-Tidier *tidier_new(const Job *job, const char *inputs)
+Optimiser *optimiser_new(const Job *job, const char *inputs)
 {
-    Tidier *tidier = g_new0(Tidier, 1);
+    Optimiser *optimiser = g_new0(Optimiser, 1);
 
-    tidier->job = job;
-    tidier->actor = actor_new(job, 0);
-    tidier->script = script_new(job, tidier->actor->trial, inputs);
-    tidier->fuss = fuss_of_steps(tidier, tidier->script, 0, tidier->script->count);
-    tidier->state_at_mark = g_memdup2(job->start, job->rules->state_size);
-    return tidier;
+    optimiser->job = job;
+    optimiser->simulator = simulator_new(job, 0);
+    optimiser->plan = plan_new(job, optimiser->simulator->trial, inputs);
+    optimiser->cost = cost_of_steps(optimiser, optimiser->plan, 0, optimiser->plan->count);
+    optimiser->checkpoint_state = g_memdup2(job->start, job->rules->state_size);
+    return optimiser;
 }
 
-void tidier_free(Tidier *tidier)
+void optimiser_free(Optimiser *optimiser)
 {
-    actor_free(tidier->actor);
-    script_free(tidier->script);
-    g_free(tidier->state_at_mark);
-    g_free(tidier);
+    simulator_free(optimiser->simulator);
+    plan_free(optimiser->plan);
+    g_free(optimiser->checkpoint_state);
+    g_free(optimiser);
 }
 
-gboolean tidier_can_go_on(const Tidier *tidier)
+gboolean optimiser_can_continue(const Optimiser *optimiser)
 {
-    return tidier->actor->trial->work < MOST_WORK && !job_is_over(tidier->job);
+    return optimiser->simulator->trial->ticks_simulated < MAX_TICKS_SIMULATED &&
+           !job_is_over(optimiser->job);
 }
 
-void tidier_begin_attempt(Tidier *tidier, guint step)
+void optimiser_begin_attempt(Optimiser *optimiser, guint step)
 {
-    Trial *trial = tidier->actor->trial;
+    Trial *trial = optimiser->simulator->trial;
 
-    if (step < tidier->mark) {
-        trial_begin(trial, tidier->job->start);
-        tidier->mark = 0;
+    if (step < optimiser->checkpoint) {
+        trial_begin(trial, optimiser->job->start);
+        optimiser->checkpoint = 0;
     } else {
-        trial_go_back(trial, tidier->state_at_mark, tidier->script->steps[tidier->mark].tick);
+        trial_restore(trial, optimiser->checkpoint_state,
+                      optimiser->plan->steps[optimiser->checkpoint].tick);
     }
-    actor_recite(tidier->actor, tidier->script, tidier->mark, step);
-    memcpy(tidier->state_at_mark, trial->state, tidier->job->rules->state_size);
-    tidier->mark = step;
+    simulator_play_steps(optimiser->simulator, optimiser->plan, optimiser->checkpoint, step);
+    memcpy(optimiser->checkpoint_state, trial->state, optimiser->job->rules->state_size);
+    optimiser->checkpoint = step;
 }
 
-gboolean tidier_is_promising(const Tidier *tidier, guint end)
+gboolean optimiser_is_promising(const Optimiser *optimiser, guint end)
 {
-    const Trial *trial = tidier->actor->trial;
+    const Trial *trial = optimiser->simulator->trial;
 
-    return fuss_of_inputs(trial->inputs, tidier->script->steps[tidier->mark].tick, trial->length) <
-           fuss_of_steps(tidier, tidier->script, tidier->mark, end);
+    return cost_of_inputs(trial->inputs, optimiser->plan->steps[optimiser->checkpoint].tick,
+                          trial->length) <
+           cost_of_steps(optimiser, optimiser->plan, optimiser->checkpoint, end);
 }
 
-gboolean tidier_finish_attempt(Tidier *tidier, guint step)
+gboolean optimiser_finish_attempt(Optimiser *optimiser, guint step)
 {
-    Trial *trial = tidier->actor->trial;
+    Trial *trial = optimiser->simulator->trial;
 
-    actor_perform(tidier->actor, tidier->script, step, tidier->script->count);
+    simulator_follow_plan(optimiser->simulator, optimiser->plan, step, optimiser->plan->count);
     if (trial->outcome != OUTCOME_WON)
         return FALSE;
 
     g_autofree char *inputs = g_strndup(trial->inputs, trial->length);
-    g_autoptr(Script) script = script_new(tidier->job, trial, inputs);
-    guint fuss = fuss_of_steps(tidier, script, 0, script->count);
+    g_autoptr(Plan) plan = plan_new(optimiser->job, trial, inputs);
+    guint cost = cost_of_steps(optimiser, plan, 0, plan->count);
 
-    if (fuss >= tidier->fuss)
+    if (cost >= optimiser->cost)
         return FALSE;
-    script_free(tidier->script);
-    tidier->script = g_steal_pointer(&script);
-    tidier->fuss = fuss;
+    plan_free(optimiser->plan);
+    optimiser->plan = g_steal_pointer(&plan);
+    optimiser->cost = cost;
     return TRUE;
 }

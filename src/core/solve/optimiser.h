@@ -1,6 +1,8 @@
 /*
- * An answer that is being tidied. Each attempt changes one stretch of it and acts out the rest, and
- * takes its place if it still wins and is less fuss.
+ * Hill climbing on a solution. Each attempt changes one stretch of the plan and repairs the rest,
+ * and replaces the plan if it still wins at a lower cost.
+ *
+ * An optimiser owns its simulator, plan and checkpoint state. Only one thread may use it.
  */
 #pragma once
 
@@ -8,30 +10,34 @@
 
 typedef struct {
     const Job *job;
-    Actor *actor;
-    Script *script;
-    guint fuss;
+    Simulator *simulator;
+    Plan *plan;
+    guint cost;
 
-    guint mark; /* the step at which the last attempt began */
-    State *state_at_mark;
-} Tidier;
+    guint checkpoint; /* the step at which the last attempt began */
+    State *checkpoint_state;
+} Optimiser;
 
-Tidier *tidier_new(const Job *job, const char *inputs);
-void tidier_free(Tidier *tidier);
-gboolean tidier_can_go_on(const Tidier *tidier);
+/* Copies the inputs. The job must outlive the optimiser, which the caller frees. */
+Optimiser *optimiser_new(const Job *job, const char *inputs);
+void optimiser_free(Optimiser *optimiser);
+gboolean optimiser_can_continue(const Optimiser *optimiser);
 
-/* Brings the actor to just before a step. */
-void tidier_begin_attempt(Tidier *tidier, guint step);
+/* Brings the simulator to just before a step. */
+void optimiser_begin_attempt(Optimiser *optimiser, guint step);
 
-/* Whether what the actor has played since then is less fuss than the script's way to a step. */
-gboolean tidier_is_promising(const Tidier *tidier, guint end);
+/* Whether what has been played since then costs less than the plan's steps up to `end`. */
+gboolean optimiser_is_promising(const Optimiser *optimiser, guint end);
 
-/* Acts out the script from a step on. TRUE if the result is better, and is now the script. */
-gboolean tidier_finish_attempt(Tidier *tidier, guint step);
+/*
+ * Follows the plan from a step on. TRUE if the result is better: then it is the new plan, and the
+ * old one has been freed.
+ */
+gboolean optimiser_finish_attempt(Optimiser *optimiser, guint step);
 
-static inline gboolean tidier_is_prize(const Tidier *tidier, const Step *step)
+static inline gboolean optimiser_is_pickup(const Optimiser *optimiser, const Step *step)
 {
-    return (step->events & tidier->job->solving->prizes) != 0;
+    return (step->events & optimiser->job->solving->pickup_events) != 0;
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tidier, tidier_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Optimiser, optimiser_free)

@@ -5,39 +5,39 @@ static gboolean is_in_mid_step(const Job *job, const State *state)
     return job->solving->is_in_mid_step && job->solving->is_in_mid_step(state);
 }
 
-Script *script_new(const Job *job, Trial *trial, const char *inputs)
+Plan *plan_new(const Job *job, Trial *trial, const char *inputs)
 {
-    Script *script = g_malloc(sizeof(Script) + (strlen(inputs) + 1) * sizeof(Step));
+    Plan *plan = g_malloc(sizeof(Plan) + (strlen(inputs) + 1) * sizeof(Step));
 
-    script->count = 0;
+    plan->count = 0;
     trial_begin(trial, job->start);
     for (;;) {
-        Step *step = &script->steps[script->count];
+        Step *step = &plan->steps[plan->count];
 
         *step = (Step){trial->length, job->rules->player_square(trial->state)};
-        if (!inputs[trial->length] || !trial_can_go_on(trial))
+        if (!inputs[trial->length] || !trial_can_continue(trial))
             break;
-        step->is_deed = job->solving->is_deed(trial->state, inputs[trial->length]);
+        step->is_action = job->solving->is_action(trial->state, inputs[trial->length]);
         trial->events = 0;
         while (trial_step(trial, inputs[trial->length]) && inputs[trial->length] &&
                is_in_mid_step(job, trial->state))
             continue;
         step->events = trial->events;
-        script->count++;
+        plan->count++;
     }
-    script->inputs = g_strndup(inputs, trial->length);
-    return script;
+    plan->inputs = g_strndup(inputs, trial->length);
+    return plan;
 }
 
-void script_free(Script *script)
+void plan_free(Plan *plan)
 {
-    g_free(script->inputs);
-    g_free(script);
+    g_free(plan->inputs);
+    g_free(plan);
 }
 
-guint script_next_deed(const Script *script, guint step)
+guint plan_next_action(const Plan *plan, guint step)
 {
-    while (step < script->count && !script->steps[step].is_deed)
+    while (step < plan->count && !plan->steps[step].is_action)
         step++;
     return step;
 }

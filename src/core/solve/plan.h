@@ -1,4 +1,7 @@
-/* A play, remembered as what the player did and where. */
+/*
+ * A string of inputs, divided into steps that record where the player was and what happened. A plan
+ * never changes once it is made.
+ */
 #pragma once
 
 #include "job.h"
@@ -8,20 +11,23 @@ typedef struct {
     guint tick;   /* its first */
     Point square; /* where the player was before it */
     Events events;
-    gboolean is_deed;
+    gboolean is_action;
 } Step;
 
 typedef struct {
     char *inputs;
     guint count;
     Step steps[]; /* with one more at the end, for where and when the play stops */
-} Script;
+} Plan;
 
-/* Plays inputs from the job's start, using the trial, which is left at their end. */
-Script *script_new(const Job *job, Trial *trial, const char *inputs);
-void script_free(Script *script);
+/*
+ * Plays the inputs from the job's start in the trial, which is left at their end. The plan has its
+ * own copy of the inputs; the caller frees it.
+ */
+Plan *plan_new(const Job *job, Trial *trial, const char *inputs);
+void plan_free(Plan *plan);
 
-/* The first deed at or after a step; the count if there is none. */
-guint script_next_deed(const Script *script, guint step);
+/* The first action at or after a step; `count` if there is none. */
+guint plan_next_action(const Plan *plan, guint step);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Script, script_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, plan_free)

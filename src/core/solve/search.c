@@ -1,32 +1,32 @@
-/* The order of a search, its threads, and the sharing out of its time and memory. */
+/* The phases of a search (solve, optimise, retry), its threads, and its time and memory budgets. */
 #include "search.h"
 
 #include "optimiser-passes.h"
 #include "worker.h"
 
 #define LONGEST_SECONDS 1e7
-#define SHARE_FOR_EXPLORING 0.95 /* so that even a late answer gets some tidying */
+#define SHARE_FOR_FIRST_SEARCH 0.95 /* so that even a late solution is optimised a little */
 #define SHARE_FOR_RETRYING 0.5
-#define LEAST_MEMORY ((gsize)1024 * 1024)
-#define MEMORY_BESIDE_STORE ((gsize)384 * 1024) /* a thread's stack, guide and trial */
+#define MIN_MEMORY ((gsize)1024 * 1024)
+#define MEMORY_BESIDE_STORE ((gsize)384 * 1024) /* a thread's stack, scratch and trial */
 
 enum {
-    MOST_RETRIES = 8,
+    MAX_RETRIES = 8,
     CHEAP_POSITIONS = 20000,
-    CHEAP_TIDYING = 300000,
-    EFFORT_TO_AVOID_MISHAP = 3, /* as a multiple of the positions tried so far */
+    CHEAP_OPTIMISING_TICKS = 300000,
+    EFFORT_TO_AVOID_PENALTY = 3, /* as a multiple of the positions tried so far */
 };
 
 struct Search {
     Job job;
     SearchLimits limits;
     atomic_int_least64_t began; /* 0 until it runs */
-    Finding finding;            /* of the present phase */
-    guint threads_begun;        /* so that each has a number, and a way, of its own */
+    JobResult result;           /* of the present phase */
+    guint threads_started;      /* so that each gets a random seed of its own */
 
-    Answer best;
-    Events events; /* of its play */
-    guint64 tidying_done;
+    Solution best;
+    Events events; /* all that happen when it is played */
+    guint64 optimising_ticks;
 };
 
 typedef struct {
@@ -41,9 +41,9 @@ Search *search_new(const Play *from, SearchLimits limits)
     Search *search = g_new0(Search, 1);
 
     limits.seconds = limits.seconds > 0 ? MIN(limits.seconds, LONGEST_SECONDS) : 0;
-    limits.memory = MAX(limits.memory ? limits.memory : SEARCH_DEFAULT_MEMORY, LEAST_MEMORY);
+    limits.memory = MAX(limits.memory ? limits.memory : SEARCH_DEFAULT_MEMORY, MIN_MEMORY);
     limits.threads = limits.threads ? limits.threads : g_get_num_processors();
-    limits.threads = MIN(limits.threads, limits.memory / LEAST_MEMORY);
+    limits.threads = MIN(limits.threads, limits.memory / MIN_MEMORY);
     search->limits = limits;
     search->job.rules = game->rules;
     search->job.solving = game->solving;
@@ -58,14 +58,14 @@ void search_free(Search *search)
     g_free(search);
 }
 
-/* It may take a share of the time that is left. */
+/* The phase may take this share of the time that is left. */
 static void begin_phase(Search *search, double share)
 {
     gint64 now = g_get_monotonic_time();
     gint64 end = search->began + (gint64)(search->limits.seconds * G_USEC_PER_SEC);
 
     search->job.deadline = now + (gint64)(share * (double)(end - now));
-    search->job.most_positions = G_MAXUINT64;
+    search->job.max_positions = G_MAXUINT64;
     search->job.is_settled = FALSE;
 }
 
@@ -74,23 +74,23 @@ static gpointer work(gpointer data)
     Thread *thread = data;
     Search *search = thread->search;
     gsize memory = search->limits.memory / search->limits.threads - MEMORY_BESIDE_STORE;
-    Finding finding = work_on(&search->job, memory, thread->number);
+    JobResult result = worker_run(&search->job, memory, thread->number);
 
-    if (finding_is_conclusive(finding) && !atomic_exchange(&search->job.is_settled, TRUE))
-        search->finding = finding;
+    if (job_result_is_conclusive(result) && !atomic_exchange(&search->job.is_settled, TRUE))
+        search->result = result;
     else
-        g_free(finding.inputs);
+        g_free(result.inputs);
     return NULL;
 }
 
 /* The calling thread is the first of them, so the search goes on even if no other can be had. */
-static void explore_on_all_threads(Search *search)
+static void search_on_all_threads(Search *search)
 {
     g_autofree Thread *threads = g_new0(Thread, search->limits.threads);
 
-    search->finding = (Finding){0};
+    search->result = (JobResult){0};
     for (guint i = 0; i < search->limits.threads; i++) {
-        threads[i] = (Thread){search, search->threads_begun++};
+        threads[i] = (Thread){search, search->threads_started++};
         if (i > 0)
             threads[i].handle = g_thread_try_new("solver", work, &threads[i], NULL);
     }
@@ -112,47 +112,50 @@ static gboolean wins(const Job *job, const char *inputs, Events *events)
     return !*inputs && judge_outcome(job->rules, state) == OUTCOME_WON;
 }
 
-/* Tidies what was found, and keeps it if it is the best so far. FALSE if nothing was. */
-static gboolean consider_finding(Search *search)
+/*
+ * Optimises the phase's solution, and keeps it if it is the best so far. FALSE if there was none.
+ */
+static gboolean consider_result(Search *search)
 {
-    g_autofree char *rough = g_steal_pointer(&search->finding.inputs);
+    g_autofree char *raw = g_steal_pointer(&search->result.inputs);
     Events events = 0;
 
-    if (!rough || !wins(&search->job, rough, &events))
+    if (!raw || !wins(&search->job, raw, &events))
         return FALSE;
     begin_phase(search, 1);
 
-    Answer answer = tidy(&search->job, rough);
-    gboolean is_better = !search->best.inputs || answer.fuss < search->best.fuss;
+    Solution solution = optimise_solution(&search->job, raw);
+    gboolean is_better = !search->best.inputs || solution.cost < search->best.cost;
 
-    search->tidying_done += answer.work;
-    if (is_better && wins(&search->job, answer.inputs, &events)) {
+    search->optimising_ticks += solution.ticks_simulated;
+    if (is_better && wins(&search->job, solution.inputs, &events)) {
         g_free(search->best.inputs);
-        search->best = answer;
+        search->best = solution;
         search->events = events;
     } else {
-        g_free(answer.inputs);
+        g_free(solution.inputs);
     }
     return TRUE;
 }
 
 /*
- * Tidying can't mend a clumsy plan, but another answer may have a better one. That is worth looking
- * for while it costs little, and worth more if the best answer has a mishap.
+ * Local optimisation can't mend a bad plan, but another search may find a better one. That is worth
+ * trying while it is cheap, and worth more if the best solution has a penalty event.
  */
 static gboolean retry(Search *search, gboolean is_first)
 {
     Job *job = &search->job;
-    gboolean has_mishap = is_first && search->events & job->solving->mishaps;
+    gboolean has_penalty = is_first && search->events & job->solving->penalty_events;
 
-    if (!has_mishap && (job->positions >= CHEAP_POSITIONS || search->tidying_done >= CHEAP_TIDYING))
+    if (!has_penalty &&
+        (job->positions >= CHEAP_POSITIONS || search->optimising_ticks >= CHEAP_OPTIMISING_TICKS))
         return FALSE;
     begin_phase(search, SHARE_FOR_RETRYING);
-    job->most_positions =
-        CHEAP_POSITIONS + (has_mishap ? EFFORT_TO_AVOID_MISHAP * job->positions : 0);
-    job->forbidden = job->solving->mishaps;
-    explore_on_all_threads(search);
-    return consider_finding(search);
+    job->max_positions =
+        CHEAP_POSITIONS + (has_penalty ? EFFORT_TO_AVOID_PENALTY * job->positions : 0);
+    job->forbidden = job->solving->penalty_events;
+    search_on_all_threads(search);
+    return consider_result(search);
 }
 
 Verdict search_run(Search *search, GCancellable *cancellable)
@@ -170,13 +173,13 @@ Verdict search_run(Search *search, GCancellable *cancellable)
     if (outcome == OUTCOME_LOST)
         return VERDICT_IMPOSSIBLE;
 
-    begin_phase(search, SHARE_FOR_EXPLORING);
-    explore_on_all_threads(search);
-    if (search->finding.is_impossible)
+    begin_phase(search, SHARE_FOR_FIRST_SEARCH);
+    search_on_all_threads(search);
+    if (search->result.is_impossible)
         return VERDICT_IMPOSSIBLE;
-    if (!consider_finding(search))
+    if (!consider_result(search))
         return VERDICT_NOTHING_FOUND;
-    for (int retries = 0; retries < MOST_RETRIES && retry(search, retries == 0);)
+    for (int retries = 0; retries < MAX_RETRIES && retry(search, retries == 0);)
         retries++;
     return search->best.inputs ? VERDICT_WON : VERDICT_NOTHING_FOUND;
 }

@@ -1,4 +1,7 @@
-/* Looks for a way to win, by playing a game's real rules. It needs the game's GameSolving. */
+/*
+ * The solver: searches for inputs that win, by playing a game's real rules. The game must have a
+ * GameSolving. docs/solver.md describes the algorithms.
+ */
 #pragma once
 
 #include <gio/gio.h>
@@ -10,7 +13,7 @@
 typedef enum {
     VERDICT_WON,
     VERDICT_NOTHING_FOUND, /* in the time, or before it was cancelled */
-    VERDICT_IMPOSSIBLE,    /* shown, and not merely suspected */
+    VERDICT_IMPOSSIBLE,    /* proved, and not merely suspected */
 } Verdict;
 
 typedef struct {
@@ -21,22 +24,31 @@ typedef struct {
 
 typedef struct {
     double fraction;   /* of the time */
-    guint64 positions; /* how many have been tried */
+    guint64 positions; /* how many successor states have been generated */
 } SearchProgress;
 
 typedef struct Search Search;
 
-/* It starts from the play's position, and keeps a copy of its own. */
+/*
+ * Copies the play's state, and keeps no reference to the play. The caller frees the search, on any
+ * thread, but not while search_run() is running.
+ */
 Search *search_new(const Play *from, SearchLimits limits);
 void search_free(Search *search);
 
-/* Blocks, so call it off the UI thread, and once only. */
+/*
+ * Blocks, so call it off the UI thread, and once only. It joins all its threads before it returns.
+ * `cancellable` is borrowed, and may be NULL.
+ */
 Verdict search_run(Search *search, GCancellable *cancellable);
 
 /* May be called from any thread, at any time. */
 SearchProgress search_progress(Search *search);
 
-/* After VERDICT_WON: the inputs that win from the position, checked by playing them. */
+/*
+ * Once search_run() has returned VERDICT_WON: the inputs that win from the starting state, verified
+ * by playing them. The search owns the string.
+ */
 const char *search_inputs(const Search *search);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Search, search_free)

@@ -1,109 +1,110 @@
 #include "simulator.h"
 
-#define GUIDE_ALIGNMENT 64 /* enough for any vectors in it */
+#define SCRATCH_ALIGNMENT 64 /* enough for any vectors in it */
 
-Actor *actor_new(const Job *job, guint64 seed)
+Simulator *simulator_new(const Job *job, guint64 seed)
 {
-    Actor actor = {
+    Simulator simulator = {
         .job = job,
-        .guide = g_aligned_alloc0(job->solving->guide_size / GUIDE_ALIGNMENT + 1, GUIDE_ALIGNMENT,
-                                  GUIDE_ALIGNMENT),
+        .scratch = g_aligned_alloc0(job->solving->scratch_size / SCRATCH_ALIGNMENT + 1,
+                                    SCRATCH_ALIGNMENT, SCRATCH_ALIGNMENT),
         .trial = trial_new(job->rules, key_mix(1, seed)),
-        .spare = g_malloc(job->rules->state_size),
+        .saved_state = g_malloc(job->rules->state_size),
     };
 
-    return g_memdup2(&actor, sizeof actor);
+    return g_memdup2(&simulator, sizeof simulator);
 }
 
-void actor_free(Actor *actor)
+void simulator_free(Simulator *simulator)
 {
-    g_aligned_free(actor->guide);
-    trial_free(actor->trial);
-    g_free(actor->spare);
-    g_free(actor);
+    g_aligned_free(simulator->scratch);
+    trial_free(simulator->trial);
+    g_free(simulator->saved_state);
+    g_free(simulator);
 }
 
-void actor_recite(Actor *actor, const Script *script, guint first, guint end)
+void simulator_play_steps(Simulator *simulator, const Plan *plan, guint first, guint end)
 {
-    for (guint tick = script->steps[first].tick; tick < script->steps[end].tick; tick++)
-        trial_step(actor->trial, script->inputs[tick]);
+    for (guint tick = plan->steps[first].tick; tick < plan->steps[end].tick; tick++)
+        trial_step(simulator->trial, plan->inputs[tick]);
 }
 
-static gboolean is_ready_for(const Actor *actor, const Script *script, const Step *step)
+static gboolean is_ready_for(const Simulator *simulator, const Plan *plan, const Step *step)
 {
-    const State *state = actor->trial->state;
+    const State *state = simulator->trial->state;
 
-    return point_equal(actor->job->rules->player_square(state), step->square) &&
-           actor->job->solving->is_deed(state, script->inputs[step->tick]) == step->is_deed;
+    return point_equal(simulator->job->rules->player_square(state), step->square) &&
+           simulator->job->solving->is_action(state, plan->inputs[step->tick]) == step->is_action;
 }
 
-/* Plays steps as they were, for as long as they turn out as they did. */
-static gboolean repeat(Actor *actor, const Script *script, guint first, guint end)
+/* Plays the steps unchanged. FALSE at the first whose result differs from the plan's. */
+static gboolean replay_exactly(Simulator *simulator, const Plan *plan, guint first, guint end)
 {
-    const GameSolving *solving = actor->job->solving;
-    Trial *trial = actor->trial;
+    const GameSolving *solving = simulator->job->solving;
+    Trial *trial = simulator->trial;
 
     for (guint i = first; i < end; i++) {
-        const Step *step = &script->steps[i];
+        const Step *step = &plan->steps[i];
 
-        if (!is_ready_for(actor, script, step))
+        if (!is_ready_for(simulator, plan, step))
             return FALSE;
         trial->events = 0;
-        actor_recite(actor, script, i, i + 1);
-        if (trial->events & ~step->events & solving->mishaps ||
-            step->events & ~trial->events & solving->prizes)
+        simulator_play_steps(simulator, plan, i, i + 1);
+        if (trial->events & ~step->events & solving->penalty_events ||
+            step->events & ~trial->events & solving->pickup_events)
             return FALSE;
     }
     return TRUE;
 }
 
-gboolean actor_walk(Actor *actor, Point square)
+gboolean simulator_walk(Simulator *simulator, Point square)
 {
-    const GameSolving *solving = actor->job->solving;
+    const GameSolving *solving = simulator->job->solving;
 
-    actor->trial->events = 0;
-    return solving->walk(actor->guide, actor->trial, square) &&
-           !(actor->trial->events & solving->mishaps);
+    simulator->trial->events = 0;
+    return solving->walk(simulator->scratch, simulator->trial, square) &&
+           !(simulator->trial->events & solving->penalty_events);
 }
 
-/* A prize may be taken from any side. */
-gboolean actor_do(Actor *actor, const Script *script, guint deed)
+/* A pickup may be approached from any side. */
+gboolean simulator_do_action(Simulator *simulator, const Plan *plan, guint action)
 {
-    const Step *step = &script->steps[deed];
-    Events prizes = step->events & actor->job->solving->prizes;
+    const Step *step = &plan->steps[action];
+    Events pickups = step->events & simulator->job->solving->pickup_events;
 
-    if (prizes)
-        return actor_walk(actor, step[1].square) && actor->trial->events & prizes;
-    return actor_walk(actor, step->square) && repeat(actor, script, deed, deed + 1);
+    if (pickups)
+        return simulator_walk(simulator, step[1].square) && simulator->trial->events & pickups;
+    return simulator_walk(simulator, step->square) &&
+           replay_exactly(simulator, plan, action, action + 1);
 }
 
-/* A leg is a deed and the steps that lead up to it. If it fails, the trial is as it was. */
-static gboolean perform_leg(Actor *actor, const Script *script, guint first, guint deed)
+/* A segment is an action and the steps that lead up to it. On failure, the trial is restored. */
+static gboolean follow_segment(Simulator *simulator, const Plan *plan, guint first, guint action)
 {
-    Trial *trial = actor->trial;
+    Trial *trial = simulator->trial;
     guint length = trial->length;
 
-    memcpy(actor->spare, trial->state, actor->job->rules->state_size);
-    if (repeat(actor, script, first, deed + 1))
+    memcpy(simulator->saved_state, trial->state, simulator->job->rules->state_size);
+    if (replay_exactly(simulator, plan, first, action + 1))
         return TRUE;
-    trial_go_back(trial, actor->spare, length);
-    if (actor_do(actor, script, deed))
+    trial_restore(trial, simulator->saved_state, length);
+    if (simulator_do_action(simulator, plan, action))
         return TRUE;
-    trial_go_back(trial, actor->spare, length);
+    trial_restore(trial, simulator->saved_state, length);
     return FALSE;
 }
 
-gboolean actor_perform(Actor *actor, const Script *script, guint first, guint end)
+gboolean simulator_follow_plan(Simulator *simulator, const Plan *plan, guint first, guint end)
 {
-    while (first < end && trial_can_go_on(actor->trial)) {
-        guint deed = MIN(script_next_deed(script, first), end - 1);
+    while (first < end && trial_can_continue(simulator->trial)) {
+        guint action = MIN(plan_next_action(plan, first), end - 1);
 
-        if (job_is_over(actor->job))
+        if (job_is_over(simulator->job))
             return FALSE;
-        if (!perform_leg(actor, script, first, deed) &&
-            script->steps[deed].events & actor->job->solving->prizes)
+        if (!follow_segment(simulator, plan, first, action) &&
+            plan->steps[action].events & simulator->job->solving->pickup_events)
             return FALSE;
-        first = deed + 1;
+        first = action + 1;
     }
     return TRUE;
 }

@@ -1,6 +1,7 @@
 /*
- * What one thread plays with. It can act out a script in other circumstances than it was made in:
- * with a part left out, say, or after something else has been done first.
+ * One thread's means to simulate play: a trial, the game's scratch and a saved state, all of which
+ * it owns. It also does plan repair: following a plan from a state that it was not made for, such
+ * as with a part left out. Plans are borrowed, and ranges of steps exclude `end`.
  */
 #pragma once
 
@@ -8,27 +9,30 @@
 
 typedef struct {
     const Job *job;
-    Guide *guide;
+    SolverScratch *scratch;
     Trial *trial;
-    State *spare; /* for taking a failed attempt back */
-} Actor;
+    State *saved_state; /* for backtracking */
+} Simulator;
 
-Actor *actor_new(const Job *job, guint64 seed);
-void actor_free(Actor *actor);
+/* The job must outlive the simulator, which the caller frees. */
+Simulator *simulator_new(const Job *job, guint64 seed);
+void simulator_free(Simulator *simulator);
 
-/* Plays the inputs of some steps, come what may. */
-void actor_recite(Actor *actor, const Script *script, guint first, guint end);
+/* Plays the inputs of some steps, without checking what they do. */
+void simulator_play_steps(Simulator *simulator, const Plan *plan, guint first, guint end);
 
-/* FALSE if the player does not get there, or has a mishap on the way. */
-gboolean actor_walk(Actor *actor, Point square);
-
-/* Walks to where a deed was done, and does it. FALSE if it does not turn out as it did. */
-gboolean actor_do(Actor *actor, const Script *script, guint deed);
+/* FALSE if the player does not arrive, or there is a penalty event on the way. */
+gboolean simulator_walk(Simulator *simulator, Point square);
 
 /*
- * Acts out steps from wherever the player is, finding new ways where the old ones fail and leaving
- * out deeds that can't be done. It stops, with FALSE, at a prize that it misses.
+ * Walks to where the plan has an action, and does it. FALSE if its result differs from the plan's.
  */
-gboolean actor_perform(Actor *actor, const Script *script, guint first, guint end);
+gboolean simulator_do_action(Simulator *simulator, const Plan *plan, guint action);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Actor, actor_free)
+/*
+ * Follows steps from wherever the player is, finding new paths where the old ones fail and skipping
+ * actions that can't be done. It stops, with FALSE, at a pickup that it misses.
+ */
+gboolean simulator_follow_plan(Simulator *simulator, const Plan *plan, guint first, guint end);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Simulator, simulator_free)

@@ -1,72 +1,80 @@
-/* What a game gives the solver. docs/solver.md says how each part is used. */
+/*
+ * What a game gives the solver; docs/solver.md says how each part is used.
+ *
+ * The functions are called from several threads at once, so they may write only to their arguments.
+ * All arguments are borrowed for the call.
+ */
 #pragma once
 
 #include <string.h>
 
 #include "trial.h"
 
-#define APPRAISAL_MAX_FEATURES 64
+#define EVALUATION_MAX_FEATURES 64
 
-/* The game's own working memory. Each thread has one, which starts as zeros. */
-typedef struct Guide Guide;
+/*
+ * The game's working memory, of `scratch_size` bytes. The solver allocates one for each thread,
+ * zeroed, and frees it with no destructor.
+ */
+typedef struct SolverScratch SolverScratch;
 
 typedef struct {
-    guint distance; /* a guess at the work that is left, in which 10 is a small step */
-    guint
-        plain_distance; /* a cruder guess, such as a count, which is not fooled in the same ways */
-    guint64 stage;      /* the same for states that have achieved the same things */
-    gboolean is_dead_end; /* not worth going on from; this may be a guess */
+    guint heuristic;        /* the estimated cost to win; a small step is about 10 */
+    guint simple_heuristic; /* a cruder estimate, such as a count, with other blind spots */
+    guint64 partition;      /* equal for states that have achieved the same subgoals */
+    gboolean is_dead_end;   /* prune the state; this need not be sound */
 
-    /* Where the player is, and small facts that the move brought about. Rare ones are pursued. */
-    guint16 place;
-    guint16 features[APPRAISAL_MAX_FEATURES];
+    /* For novelty: the player's square, and facts that the move made true. */
+    guint16 player_feature;
+    guint16 features[EVALUATION_MAX_FEATURES];
     guint feature_count;
-} Appraisal;
+} Evaluation;
 
 struct GameSolving {
-    gsize guide_size;
+    gsize scratch_size;
 
-    /* Optional: looks at a state before moves are tried from it. */
-    void (*survey)(Guide *guide, const State *state);
+    /* Optional: called on a state before moves are played from it, to fill the scratch. */
+    void (*prepare_moves)(SolverScratch *scratch, const State *state);
 
-    /* Plays one of the moves worth trying, numbered from 0, best first. FALSE if none is left. */
-    gboolean (*play_move)(Guide *guide, Trial *trial, guint number);
+    /* Plays one of a state's macro moves, numbered from 0, best first. FALSE if none is left. */
+    gboolean (*play_move)(SolverScratch *scratch, Trial *trial, guint number);
 
-    /* Of the states that share a key, only the first is kept. It need not be exact. */
+    /* The hash for the transposition table. It may leave out details, to merge similar states. */
     guint64 (*key)(const State *state);
 
-    void (*appraise)(Guide *guide, const State *before, const State *after, Appraisal *appraisal);
+    void (*evaluate)(SolverScratch *scratch, const State *before, const State *after,
+                     Evaluation *evaluation);
 
-    /* The next five are for tidying an answer. */
+    /* The next five are for optimising a solution. */
 
-    /* Takes the player to a square by a plain way, disturbing little. FALSE if he is not there. */
-    gboolean (*walk)(Guide *guide, Trial *trial, Point square);
+    /* Walks the player to a square, disturbing little. FALSE if the player does not arrive. */
+    gboolean (*walk)(SolverScratch *scratch, Trial *trial, Point square);
 
-    /* Whether an input would do more than move the player, or let time pass. */
-    gboolean (*is_deed)(const State *state, Input input);
+    /* Whether an input is an action: it would do more than move the player, or let time pass. */
+    gboolean (*is_action)(const State *state, Input input);
 
     /* Optional, for a game whose steps take several ticks: whether one is under way. */
     gboolean (*is_in_mid_step)(const State *state);
 
-    Events prizes;  /* what no answer can do without; each is had by walking on to its square */
-    Events mishaps; /* what a player would go a long way round to avoid */
+    Events pickup_events;  /* needed to win; each is had by walking on to its square */
+    Events penalty_events; /* worth a long detour to avoid, such as losing a life */
 
-    /* The last two, both optional, lead to VERDICT_IMPOSSIBLE. They must never guess. */
+    /* The last two, both optional, lead to VERDICT_IMPOSSIBLE, so they must be sound. */
 
     /* TRUE only if no inputs at all can win. */
-    gboolean (*is_hopeless)(Guide *guide, const State *state);
+    gboolean (*is_unwinnable)(SolverScratch *scratch, const State *state);
 
-    /* Clears all that can't affect the outcome, so that like states have the same bytes. */
+    /* Clears all that can't affect the outcome, so that equivalent states have the same bytes. */
     void (*normalise)(State *state);
 };
 
-static inline void appraisal_add_feature(Appraisal *appraisal, guint16 feature)
+static inline void evaluation_add_feature(Evaluation *evaluation, guint16 feature)
 {
-    if (appraisal->feature_count < APPRAISAL_MAX_FEATURES)
-        appraisal->features[appraisal->feature_count++] = feature;
+    if (evaluation->feature_count < EVALUATION_MAX_FEATURES)
+        evaluation->features[evaluation->feature_count++] = feature;
 }
 
-/* Folds a value into a key. */
+/* Mixes a value into a hash. */
 static inline guint64 key_mix(guint64 key, guint64 value)
 {
     key = (key ^ value) * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);

@@ -1,14 +1,14 @@
 /*
- * A state is packed as the pieces in which it differs from the start. Each group of up to eight
- * pieces is a byte with a bit for each that differs, followed by those pieces.
+ * A state is packed as the 8-byte words in which it differs from the start. Each chunk of eight
+ * words becomes a byte with a bit for each word that differs, followed by those words.
  */
 #include "store.h"
 
 #include <string.h>
 
 enum {
-    PIECE = 8,
-    GROUP = 8 * PIECE,
+    WORD = 8,
+    CHUNK = 8 * WORD,
     ROOM_FOR_LINKS = 2048,
     SMALLEST_STORE = 256 * 1024,
 };
@@ -57,7 +57,7 @@ gboolean store_has_room(const Store *store)
     return store->used + largest_node + ROOM_FOR_LINKS <= store->capacity;
 }
 
-static gpointer claim(Store *store, gsize bytes)
+static gpointer bump(Store *store, gsize bytes)
 {
     guint8 *memory = store->block + store->used;
 
@@ -66,28 +66,28 @@ static gpointer claim(Store *store, gsize bytes)
     return memory;
 }
 
-gpointer store_take(Store *store, gsize bytes)
+gpointer store_alloc(Store *store, gsize bytes)
 {
-    return memset(claim(store, bytes), 0, bytes);
+    return memset(bump(store, bytes), 0, bytes);
 }
 
 static gsize pack(const Store *store, const guint8 *state, guint8 *out)
 {
     const guint8 *start = store->start;
-    gsize tail = store->state_size % GROUP;
+    gsize tail = store->state_size % CHUNK;
     gsize whole = store->state_size - tail;
     guint8 *end = out;
 
-    for (gsize group = 0; group < whole; group += GROUP) {
+    for (gsize chunk = 0; chunk < whole; chunk += CHUNK) {
         guint8 *mask = end++;
         guint differing = 0;
 
-        if (memcmp(state + group, start + group, GROUP) != 0) {
-            for (gsize i = 0, at = group; i < GROUP / PIECE; i++, at += PIECE) {
-                gsize differs = memcmp(state + at, start + at, PIECE) != 0;
+        if (memcmp(state + chunk, start + chunk, CHUNK) != 0) {
+            for (gsize i = 0, at = chunk; i < CHUNK / WORD; i++, at += WORD) {
+                gsize differs = memcmp(state + at, start + at, WORD) != 0;
 
-                memcpy(end, state + at, PIECE);
-                end += differs * PIECE;
+                memcpy(end, state + at, WORD);
+                end += differs * WORD;
                 differing |= differs << i;
             }
         }
@@ -99,14 +99,14 @@ static gsize pack(const Store *store, const guint8 *state, guint8 *out)
 
 void store_unpack(const Store *store, const Node *node, State *state)
 {
-    gsize tail = store->state_size % GROUP;
+    gsize tail = store->state_size % CHUNK;
     gsize whole = store->state_size - tail;
     const guint8 *in = node->bytes;
     guint8 *out = memcpy(state, store->start, whole);
 
-    for (gsize group = 0; group < whole; group += GROUP) {
-        for (guint mask = *in++; mask; mask &= mask - 1, in += PIECE)
-            memcpy(out + group + (gsize)__builtin_ctz(mask) * PIECE, in, PIECE);
+    for (gsize chunk = 0; chunk < whole; chunk += CHUNK) {
+        for (guint mask = *in++; mask; mask &= mask - 1, in += WORD)
+            memcpy(out + chunk + (gsize)__builtin_ctz(mask) * WORD, in, WORD);
     }
     memcpy(out + whole, in, tail);
 }
@@ -119,7 +119,7 @@ Node *store_add(Store *store, const Node *parent, const Trial *trial)
     node->ticks = (parent ? parent->ticks : 0) + trial->length;
     node->packed_size = pack(store, (const guint8 *)trial->state, node->bytes);
     memcpy(node->bytes + node->packed_size, trial->inputs, trial->length);
-    return claim(store, sizeof(Node) + node->packed_size + node->input_count);
+    return bump(store, sizeof(Node) + node->packed_size + node->input_count);
 }
 
 void store_drop(Store *store, Node *node)
@@ -127,7 +127,7 @@ void store_drop(Store *store, Node *node)
     store->used = (guint8 *)node - store->block;
 }
 
-char *store_trace(const Node *node, const Trial *trial)
+char *store_trace_inputs(const Node *node, const Trial *trial)
 {
     char *inputs = g_malloc0(node->ticks + trial->length + 1);
 

@@ -8,7 +8,7 @@ Trial *trial_new(const GameRules *rules, guint64 seed)
 
     trial->rules = rules;
     trial->state = g_malloc0(rules->state_size);
-    trial->dice = seed;
+    trial->random_state = seed;
     return trial;
 }
 
@@ -20,10 +20,10 @@ void trial_free(Trial *trial)
 
 void trial_begin(Trial *trial, const State *from)
 {
-    trial_go_back(trial, from, 0);
+    trial_restore(trial, from, 0);
 }
 
-void trial_go_back(Trial *trial, const State *state, guint length)
+void trial_restore(Trial *trial, const State *state, guint length)
 {
     memcpy(trial->state, state, trial->rules->state_size);
     trial->outcome = judge_outcome(trial->rules, state);
@@ -33,23 +33,26 @@ void trial_go_back(Trial *trial, const State *state, guint length)
 
 gboolean trial_step(Trial *trial, Input input)
 {
-    if (!trial_can_go_on(trial))
+    if (!trial_can_continue(trial))
         return FALSE;
-    trial->work++;
+    trial->ticks_simulated++;
     trial->inputs[trial->length++] = input;
     trial->events |= trial->rules->step(trial->state, input);
     trial->outcome = judge_outcome(trial->rules, trial->state);
-    return trial_can_go_on(trial);
+    return trial_can_continue(trial);
 }
 
-/* Not GRand, which divides for every number and would cost as much as a tick. */
-guint trial_roll(Trial *trial, guint n)
+/*
+ * A linear congruential generator. GRand divides for every number, and would cost as much as a
+ * tick.
+ */
+guint trial_random(Trial *trial, guint n)
 {
-    trial->dice = trial->dice * G_GUINT64_CONSTANT(6364136223846793005) + 1;
-    return (guint)((trial->dice >> 32) * n >> 32);
+    trial->random_state = trial->random_state * G_GUINT64_CONSTANT(6364136223846793005) + 1;
+    return (guint)((trial->random_state >> 32) * n >> 32);
 }
 
-guint trial_roll_some(Trial *trial, guint most)
+guint trial_random_skewed(Trial *trial, guint max)
 {
-    return 1 + trial_roll(trial, most >> trial_roll(trial, g_bit_storage(most)));
+    return 1 + trial_random(trial, max >> trial_random(trial, g_bit_storage(max)));
 }

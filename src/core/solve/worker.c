@@ -1,7 +1,7 @@
 /*
- * One early mistake can swamp a round, so many short rounds do better than one long one; but some
- * levels need a long one. Their patience goes 1, 2, 1, 4, 1, 2, 1, 8, which gives each length the
- * same share of the time.
+ * Randomised restarts. One early mistake can trap a greedy search, so many short rounds do better
+ * than one long one; but some levels need a long one. As in Luby's schedule, each length gets the
+ * same share of the time: the stall limits go 1, 2, 1, 4, 1, 2, 1, 8.
  */
 #include "worker.h"
 
@@ -9,70 +9,73 @@
 #include "exhaustive.h"
 
 enum {
-    LEAST_PATIENCE = 512,
-    STATES_AT_FIRST_GLANCE = 64,
-    MOVES_PER_STATE = 128, /* so that proofs, which are seldom to be had, take little of the time */
-    REPEATS_WHEN_CRAMPED = 4,
+    MIN_STALL_LIMIT = 512,
+    FIRST_PROOF_BUDGET = 64,
+    MOVES_PER_STATE = 128, /* proofs are rare, so they get little of the time */
+    MOVES_PER_NODE_WHEN_SATURATED = 4,
 };
 
 typedef struct {
     Job *job;
-    Actor *actor;
+    Simulator *simulator;
     Store *store;
-    char *opening;
-    gsize allowance, allowance_spent; /* of states, for a proof */
+    char *prefix;
+    gsize proof_budget, last_proof_budget; /* in states */
 } Worker;
 
-/* Half the time none; otherwise any number of the whole steps that came nearest last time. */
-static char *choose_opening(const Worker *worker, const char *nearest)
+/*
+ * Half the time empty; otherwise a random number of whole steps toward the last round's best node.
+ */
+static char *choose_prefix(const Worker *worker, const char *best_inputs)
 {
-    Trial *trial = worker->actor->trial;
+    Trial *trial = worker->simulator->trial;
 
-    if (trial_roll(trial, 2) == 0 || job_is_over(worker->job))
+    if (trial_random(trial, 2) == 0 || job_is_over(worker->job))
         return g_strdup("");
 
-    g_autoptr(Script) script = script_new(worker->job, trial, nearest);
+    g_autoptr(Plan) plan = plan_new(worker->job, trial, best_inputs);
 
-    return g_strndup(nearest, script->steps[trial_roll(trial, script->count + 1)].tick);
+    return g_strndup(best_inputs, plan->steps[trial_random(trial, plan->count + 1)].tick);
 }
 
-static Finding play_round(Worker *worker, gsize patience)
+static JobResult run_round(Worker *worker, gsize stall_limit)
 {
-    Round round = explore(worker->job, worker->actor, worker->store, worker->opening, patience);
-    g_autofree char *nearest = round.nearest;
+    RoundResult round = best_first_search(worker->job, worker->simulator, worker->store,
+                                          worker->prefix, stall_limit);
+    g_autofree char *best_inputs = round.best_inputs;
 
-    /* If its moves led to little that was new, there may be few enough states to try them all. */
-    gboolean is_cramped = round.tried > REPEATS_WHEN_CRAMPED * round.kept;
+    /* If most moves led to duplicates, the state space may be small enough to exhaust. */
+    gboolean is_saturated = round.tried > MOVES_PER_NODE_WHEN_SATURATED * round.kept;
 
-    worker->allowance += is_cramped ? round.tried : 1 + round.tried / MOVES_PER_STATE;
-    g_free(worker->opening);
-    worker->opening = choose_opening(worker, nearest);
-    return (Finding){round.inputs};
+    worker->proof_budget += is_saturated ? round.tried : 1 + round.tried / MOVES_PER_STATE;
+    g_free(worker->prefix);
+    worker->prefix = choose_prefix(worker, best_inputs);
+    return (JobResult){round.inputs};
 }
 
-/* Each attempt starts from nothing, so it waits until it can go twice as far as the last. */
-static Finding seek_proof(Worker *worker)
+/* Each exhaustive search starts from nothing, so the next waits until its budget has doubled. */
+static JobResult seek_proof(Worker *worker)
 {
-    if (worker->allowance < 2 * worker->allowance_spent)
-        return (Finding){0};
-    worker->allowance_spent = worker->allowance;
-    return exhaust(worker->actor, worker->store, worker->allowance);
+    if (worker->proof_budget < 2 * worker->last_proof_budget)
+        return (JobResult){0};
+    worker->last_proof_budget = worker->proof_budget;
+    return exhaustive_search(worker->simulator, worker->store, worker->proof_budget);
 }
 
-Finding work_on(Job *job, gsize memory, guint number)
+JobResult worker_run(Job *job, gsize memory, guint number)
 {
     g_autoptr(Store) store = store_new(job, memory);
-    g_autoptr(Actor) actor = actor_new(job, number);
-    Worker worker = {job, actor, store, g_strdup(""), STATES_AT_FIRST_GLANCE};
+    g_autoptr(Simulator) simulator = simulator_new(job, number);
+    Worker worker = {job, simulator, store, g_strdup(""), FIRST_PROOF_BUDGET};
     gboolean seeks_proof = number == 0;
-    Finding finding = {0};
+    JobResult result = {0};
 
-    for (gsize count = 1; !finding_is_conclusive(finding) && !job_is_over(job); count++) {
+    for (gsize count = 1; !job_result_is_conclusive(result) && !job_is_over(job); count++) {
         if (seeks_proof)
-            finding = seek_proof(&worker);
-        if (!finding_is_conclusive(finding))
-            finding = play_round(&worker, LEAST_PATIENCE * (count & -count));
+            result = seek_proof(&worker);
+        if (!job_result_is_conclusive(result))
+            result = run_round(&worker, MIN_STALL_LIMIT * (count & -count));
     }
-    g_free(worker.opening);
-    return finding;
+    g_free(worker.prefix);
+    return result;
 }

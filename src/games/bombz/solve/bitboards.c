@@ -1,20 +1,20 @@
 #include "bitboards.h"
 
-static void finish_step(BombzChart *chart, const BombzState *state)
+static void finish_step(BombzBitboards *bitboards, const BombzState *state)
 {
     BombzSquare next = bombz_beside(state->pusher, state->heading);
 
     if (state->stride < BOMBZ_ARRIVAL_TICK && next != BOMBZ_NOWHERE)
-        chart->pusher = next;
+        bitboards->pusher = next;
     if (state->is_pushing) {
-        Mask bomb = mask_of(bombz_beside(chart->pusher, state->heading));
+        Mask bomb = mask_of(bombz_beside(bitboards->pusher, state->heading));
 
-        chart->bombs = mask_or(chart->bombs, bomb);
-        chart->floor = mask_without(chart->floor, bomb);
+        bitboards->bombs = mask_or(bitboards->bombs, bomb);
+        bitboards->floor = mask_without(bitboards->floor, bomb);
     }
 }
 
-void bombz_chart(BombzChart *chart, const BombzState *state)
+void bombz_bitboards_init(BombzBitboards *bitboards, const BombzState *state)
 {
     Mask things[BOMBZ_FIRE] = {0}, fuses = {0}, blasts = {0};
 
@@ -36,7 +36,7 @@ void bombz_chart(BombzChart *chart, const BombzState *state)
     Mask walls = mask_or(things[BOMBZ_FENCE], things[BOMBZ_METAL]);
     Mask pieces = mask_or(things[BOMBZ_MATCH], mask_or(things[BOMBZ_BOMB], fuses));
 
-    *chart = (BombzChart){
+    *bitboards = (BombzBitboards){
         .floor = mask_not(mask_or(walls, pieces)),
         .earth = things[BOMBZ_EARTH],
         .matches = things[BOMBZ_MATCH],
@@ -48,19 +48,20 @@ void bombz_chart(BombzChart *chart, const BombzState *state)
         .has_match = state->has_match,
     };
     if (state->stride > 0)
-        finish_step(chart, state);
+        finish_step(bitboards, state);
 }
 
-void bombz_chart_burn_out(BombzChart *chart)
+void bombz_bitboards_burn_out(BombzBitboards *bitboards)
 {
-    Mask burnt = mask_without(mask_around(mask_chain(chart->lit, chart->bombs)), chart->metal);
+    Mask burnt =
+        mask_without(mask_around(mask_chain(bitboards->lit, bitboards->bombs)), bitboards->metal);
 
-    chart->floor = mask_or(chart->floor, burnt);
-    chart->earth = mask_without(chart->earth, burnt);
-    chart->matches = mask_without(chart->matches, burnt);
-    chart->fences = mask_without(chart->fences, burnt);
-    chart->bombs = mask_without(chart->bombs, burnt);
-    chart->lit = (Mask){0};
+    bitboards->floor = mask_or(bitboards->floor, burnt);
+    bitboards->earth = mask_without(bitboards->earth, burnt);
+    bitboards->matches = mask_without(bitboards->matches, burnt);
+    bitboards->fences = mask_without(bitboards->fences, burnt);
+    bitboards->bombs = mask_without(bitboards->bombs, burnt);
+    bitboards->lit = (Mask){0};
 }
 
 static Mask between(Mask squares, BombzHeading heading)
@@ -68,12 +69,12 @@ static Mask between(Mask squares, BombzHeading heading)
     return mask_and(mask_after(squares, heading), mask_before(squares, heading));
 }
 
-Mask bombz_chart_stuck_bombs(const BombzChart *chart)
+Mask bombz_bitboards_stuck_bombs(const BombzBitboards *bitboards)
 {
-    Mask stuck = chart->bombs;
+    Mask stuck = bitboards->bombs;
 
     for (;;) {
-        Mask clear = mask_not(mask_or(chart->metal, stuck));
+        Mask clear = mask_not(mask_or(bitboards->metal, stuck));
         Mask freed = mask_or(between(clear, BOMBZ_UP), between(clear, BOMBZ_RIGHT));
 
         if (!mask_meets(stuck, freed))

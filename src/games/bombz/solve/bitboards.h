@@ -1,28 +1,35 @@
-/* A position as sets of squares. A step that is under way counts as finished. */
+/*
+ * A state as bitboards, in which a step that is under way counts as finished. They are plain data
+ * that point to nothing, and any thread may make its own.
+ */
 #pragma once
 
 #include "games/bombz/state.h"
 #include "mask.h"
 
 typedef struct {
-    Mask floor; /* all that he can walk on and take nothing: earth and fire too */
+    Mask floor; /* walkable, with nothing to pick up: earth and fire too */
     Mask earth, matches, fences, metal;
     Mask bombs; /* unlit */
     Mask lit;   /* and blasts that have yet to strike */
     BombzSquare pusher;
     gboolean has_match;
-} BombzChart;
+} BombzBitboards;
 
-void bombz_chart(BombzChart *chart, const BombzState *state);
+void bombz_bitboards_init(BombzBitboards *bitboards, const BombzState *state);
 
-/* Makes it the position after the fuses have done their work, if he survives and does nothing. */
-void bombz_chart_burn_out(BombzChart *chart);
+/*
+ * Advances to when the fuses have burnt out, supposing that the player survives and does nothing.
+ */
+void bombz_bitboards_burn_out(BombzBitboards *bitboards);
 
-/* Where he can walk without pushing a bomb or taking a match. */
-static inline Mask bombz_chart_reach(const BombzChart *chart)
+/* Where the player can walk without pushing a bomb or taking a match. */
+static inline Mask bombz_bitboards_reach(const BombzBitboards *bitboards)
 {
-    return mask_flood(mask_of(chart->pusher), chart->floor);
+    return mask_flood(mask_of(bitboards->pusher), bitboards->floor);
 }
 
-/* The bombs that metal, the edge and each other hold in place until they go off. */
-Mask bombz_chart_stuck_bombs(const BombzChart *chart);
+/*
+ * Freeze deadlocks: the bombs that metal, the edge and each other hold in place until they go off.
+ */
+Mask bombz_bitboards_stuck_bombs(const BombzBitboards *bitboards);

@@ -1,99 +1,104 @@
 /*
- * Every cluster of bombs must be lit with a match of its own or joined to another, and the pusher
- * must get out. The guess is the cheapest way of sharing out the matches, plus the way out.
+ * Every cluster of bombs must be lit with a match of its own or joined to another, and the player
+ * must get out. The heuristic is the cheapest assignment of matches to clusters, plus the cost of
+ * the path out.
  */
 #include "heuristic.h"
 
 #include "reachability.h"
 
-/* What it takes to get past something. */
+/* Edge weights for the shortest paths: what it takes to get past something. */
 enum {
-    TOLL_OF_MATCH = 1,
-    TOLL_OF_LOOSE_BOMB = 1,
-    TOLL_OF_STUCK_BOMB = 2,
-    TOLL_OF_FENCE = 2,
-    TOLL_OF_FETCHING_BOMB = 4, /* to a fence that has none by it; and one more for each push */
-    HIGHEST_TOLL = 31,
+    WEIGHT_OF_MATCH = 1,
+    WEIGHT_OF_LOOSE_BOMB = 1,
+    WEIGHT_OF_STUCK_BOMB = 2,
+    WEIGHT_OF_FENCE = 2,
+    WEIGHT_OF_FETCHING_BOMB = 4, /* to a fence that has none by it; and one more for each push */
+    MAX_WEIGHT = 31,
 };
 
 enum {
-    COST_OF_TOLL = 4,
-    COST_OF_TOLL_TO_LEAVE = 15,
+    COST_OF_DISTANCE = 4,
+    COST_OF_EXIT_DISTANCE = 15,
     COST_OF_LIGHTING = 20,
     COST_OF_JOINING = 50,
     COST_OF_GAP = 30, /* for each square of it */
-    PLAIN_COST_OF_CLUSTER = 30,
-    PLAIN_COST_OF_TOLL = 10,
+    SIMPLE_COST_OF_CLUSTER = 30,
+    SIMPLE_COST_OF_EXIT_DISTANCE = 10,
 };
 
 enum {
-    MOST_CLUSTERS = BOMBZ_WIDTH / 2 * (BOMBZ_HEIGHT + 1) / 2,
-    NEVER = 1000000,
+    MAX_CLUSTERS = BOMBZ_WIDTH / 2 * (BOMBZ_HEIGHT + 1) / 2,
+    INFINITE_COST = 1000000,
 };
 
 typedef struct {
-    const BombzChart *chart;
+    const BombzBitboards *bitboards;
     Mask stuck;
-    BombzProspects prospects;
+    BombzReachability reachability;
 
-    /* The tolls on the cheapest way to each thing, and to the edge. */
+    /* The weighted distance from the player to each thing that is approached, and to the edge. */
     Mask approached;
-    guint tolls[BOMBZ_SQUARES];
-    guint tolls_to_leave;
+    guint distances[BOMBZ_SQUARES];
+    guint exit_distance;
 
-    guint match_costs[MOST_CLUSTERS]; /* the cheapest first */
+    guint match_costs[MAX_CLUSTERS]; /* the cheapest first */
     guint match_count;
 } Estimate;
 
-static guint toll_of(const Estimate *estimate, BombzSquare square)
+static guint weight_of(const Estimate *estimate, BombzSquare square)
 {
-    if (mask_has(&estimate->chart->matches, square))
-        return TOLL_OF_MATCH;
-    if (mask_has(&estimate->chart->bombs, square))
-        return mask_has(&estimate->stuck, square) ? TOLL_OF_STUCK_BOMB : TOLL_OF_LOOSE_BOMB;
+    if (mask_has(&estimate->bitboards->matches, square))
+        return WEIGHT_OF_MATCH;
+    if (mask_has(&estimate->bitboards->bombs, square))
+        return mask_has(&estimate->stuck, square) ? WEIGHT_OF_STUCK_BOMB : WEIGHT_OF_LOOSE_BOMB;
 
-    guint pushes = estimate->prospects.pushes_to_fence[square];
+    guint pushes = estimate->reachability.pushes_to_fence[square];
 
-    return MIN(TOLL_OF_FENCE + (pushes ? TOLL_OF_FETCHING_BOMB + pushes : 0), HIGHEST_TOLL);
+    return MIN(WEIGHT_OF_FENCE + (pushes ? WEIGHT_OF_FETCHING_BOMB + pushes : 0), MAX_WEIGHT);
 }
 
-static void add_match(Estimate *estimate, guint tolls)
+static void add_match(Estimate *estimate, guint distance)
 {
-    if (estimate->match_count < MOST_CLUSTERS)
-        estimate->match_costs[estimate->match_count++] = COST_OF_LIGHTING + COST_OF_TOLL * tolls;
+    if (estimate->match_count < MAX_CLUSTERS)
+        estimate->match_costs[estimate->match_count++] =
+            COST_OF_LIGHTING + COST_OF_DISTANCE * distance;
 }
 
-/* Spreads out from the pusher. Floor is free, and anything else opens when its toll is paid. */
-static void find_tolls(Estimate *estimate)
+/*
+ * Dijkstra's algorithm from the player, with a bucket queue. Floor has no weight, so it is flood
+ * filled.
+ */
+static void find_distances(Estimate *estimate)
 {
-    const BombzChart *chart = estimate->chart;
-    Mask things = mask_without(estimate->prospects.reach, chart->floor);
-    Mask opening[HIGHEST_TOLL + 1] = {mask_of(chart->pusher)};
-    Mask floor = chart->floor;
+    const BombzBitboards *bitboards = estimate->bitboards;
+    Mask things = mask_without(estimate->reachability.reach, bitboards->floor);
+    Mask buckets[MAX_WEIGHT + 1] = {mask_of(bitboards->pusher)};
+    Mask floor = bitboards->floor;
 
-    estimate->tolls_to_leave = NEVER;
-    for (guint paid = 0, last = 0; paid <= last; paid++) {
-        Mask *due = &opening[paid % G_N_ELEMENTS(opening)];
+    estimate->exit_distance = INFINITE_COST;
+    for (guint distance = 0, last = 0; distance <= last; distance++) {
+        Mask *bucket = &buckets[distance % G_N_ELEMENTS(buckets)];
 
-        if (!mask_any(*due))
+        if (!mask_any(*bucket))
             continue;
 
-        Mask entered = mask_flood(*due, floor);
+        Mask entered = mask_flood(*bucket, floor);
         Mask met = mask_without(mask_and(mask_beside(entered), things), estimate->approached);
 
-        *due = (Mask){0};
+        *bucket = (Mask){0};
         floor = mask_without(floor, entered);
         estimate->approached = mask_or(estimate->approached, met);
         if (mask_meets(entered, mask_edge()))
-            estimate->tolls_to_leave = MIN(estimate->tolls_to_leave, paid);
+            estimate->exit_distance = MIN(estimate->exit_distance, distance);
         FOR_EACH_SQUARE (square, met) {
-            guint opens = paid + toll_of(estimate, square);
+            guint beyond = distance + weight_of(estimate, square);
 
-            estimate->tolls[square] = paid;
-            if (mask_has(&chart->matches, square))
-                add_match(estimate, paid);
-            mask_add(&opening[opens % G_N_ELEMENTS(opening)], square);
-            last = MAX(last, opens);
+            estimate->distances[square] = distance;
+            if (mask_has(&bitboards->matches, square))
+                add_match(estimate, distance);
+            mask_add(&buckets[beyond % G_N_ELEMENTS(buckets)], square);
+            last = MAX(last, beyond);
         }
     }
 }
@@ -101,20 +106,20 @@ static void find_tolls(Estimate *estimate)
 static guint cost_of_approach(const Estimate *estimate, Mask cluster)
 {
     Mask bombs = mask_and(cluster, estimate->approached);
-    guint cost = NEVER;
+    guint cost = INFINITE_COST;
 
     FOR_EACH_SQUARE (bomb, bombs)
-        cost = MIN(cost, COST_OF_TOLL * estimate->tolls[bomb]);
+        cost = MIN(cost, COST_OF_DISTANCE * estimate->distances[bomb]);
     return cost;
 }
 
 /* Finds the bomb that is nearest to those done, and returns the cost of closing the gap. */
 static guint find_next_bomb(const Estimate *estimate, Mask done, BombzSquare *bomb)
 {
-    Mask others = mask_without(estimate->chart->bombs, done);
+    Mask others = mask_without(estimate->bitboards->bombs, done);
 
     for (guint gap = 0;; gap++) {
-        Mask grown = mask_and(mask_around(done), estimate->prospects.bomb_range);
+        Mask grown = mask_and(mask_around(done), estimate->reachability.bomb_range);
 
         if (mask_meets(grown, others)) {
             *bomb = mask_first(mask_and(grown, others));
@@ -122,21 +127,22 @@ static guint find_next_bomb(const Estimate *estimate, Mask done, BombzSquare *bo
         }
         if (mask_covers(done, grown)) {
             *bomb = mask_first(others);
-            return NEVER;
+            return INFINITE_COST;
         }
         done = grown;
     }
 }
 
 /*
- * Taken nearest first, clusters that belong together come in runs, and each run needs one match.
- * For each number of matches spent, it keeps the least cost with the present run lit, and unlit.
+ * Dynamic programming. Taken nearest first, clusters that belong together come in runs, and each
+ * run needs one match. For each number of matches spent, it keeps the least cost with the present
+ * run lit, and unlit.
  */
 static guint cost_of_clusters(const Estimate *estimate, guint *count)
 {
-    Mask bombs = estimate->chart->bombs, done = {0};
-    guint lit[MOST_CLUSTERS + 1] = {0}, unlit[MOST_CLUSTERS + 1] = {NEVER};
-    guint most_spent = 0, least = NEVER;
+    Mask bombs = estimate->bitboards->bombs, done = {0};
+    guint lit[MAX_CLUSTERS + 1] = {0}, unlit[MAX_CLUSTERS + 1] = {INFINITE_COST};
+    guint max_spent = 0, least = INFINITE_COST;
 
     for (*count = 0; !mask_covers(done, bombs); ++*count) {
         BombzSquare bomb;
@@ -145,40 +151,40 @@ static guint cost_of_clusters(const Estimate *estimate, guint *count)
         guint approach = cost_of_approach(estimate, cluster);
 
         done = mask_or(done, cluster);
-        if (most_spent < estimate->match_count) {
-            most_spent++;
-            lit[most_spent] = unlit[most_spent] = NEVER;
+        if (max_spent < estimate->match_count) {
+            max_spent++;
+            lit[max_spent] = unlit[max_spent] = INFINITE_COST;
         }
-        for (guint spent = 0; spent <= most_spent; spent++) {
+        for (guint spent = 0; spent <= max_spent; spent++) {
             unlit[spent] = MIN(unlit[spent] + joining, lit[spent]);
-            lit[spent] = MIN(lit[spent] + joining, NEVER);
+            lit[spent] = MIN(lit[spent] + joining, INFINITE_COST);
             if (spent > 0)
                 lit[spent] =
                     MIN(lit[spent], unlit[spent - 1] + approach + estimate->match_costs[spent - 1]);
         }
     }
-    for (guint spent = 0; spent <= most_spent; spent++)
+    for (guint spent = 0; spent <= max_spent; spent++)
         least = MIN(least, lit[spent]);
     return least;
 }
 
-gboolean bombz_guess_distance(const BombzChart *chart, Appraisal *appraisal)
+gboolean bombz_compute_heuristic(const BombzBitboards *bitboards, Evaluation *evaluation)
 {
-    Estimate estimate = {chart, bombz_chart_stuck_bombs(chart)};
+    Estimate estimate = {bitboards, bombz_bitboards_stuck_bombs(bitboards)};
     guint clusters;
 
-    bombz_find_prospects(&estimate.prospects, chart, estimate.stuck);
-    if (bombz_prospects_are_hopeless(&estimate.prospects, chart))
+    bombz_find_reachability(&estimate.reachability, bitboards, estimate.stuck);
+    if (bombz_reachability_is_unwinnable(&estimate.reachability, bitboards))
         return FALSE;
-    if (chart->has_match)
+    if (bitboards->has_match)
         add_match(&estimate, 0);
-    find_tolls(&estimate);
-    appraisal->distance =
-        cost_of_clusters(&estimate, &clusters) + COST_OF_TOLL_TO_LEAVE * estimate.tolls_to_leave;
+    find_distances(&estimate);
+    evaluation->heuristic =
+        cost_of_clusters(&estimate, &clusters) + COST_OF_EXIT_DISTANCE * estimate.exit_distance;
 
     guint without_matches = clusters - MIN(clusters, estimate.match_count);
 
-    appraisal->plain_distance = PLAIN_COST_OF_CLUSTER * (clusters + without_matches) +
-                                PLAIN_COST_OF_TOLL * estimate.tolls_to_leave;
+    evaluation->simple_heuristic = SIMPLE_COST_OF_CLUSTER * (clusters + without_matches) +
+                                   SIMPLE_COST_OF_EXIT_DISTANCE * estimate.exit_distance;
     return TRUE;
 }

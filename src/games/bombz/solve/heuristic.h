@@ -1,8 +1,11 @@
-/* A guess at the work that is left in a position where nothing is burning. */
+/* The heuristic for Bombz, on a state where nothing is burning. */
 #pragma once
 
 #include "bitboards.h"
 #include "core/solve/solving.h"
 
-/* Sets both distances. FALSE, leaving them alone, if there seems to be no way to win. */
-gboolean bombz_guess_distance(const BombzChart *chart, Appraisal *appraisal);
+/*
+ * Sets both heuristics. FALSE, leaving them alone, if the state seems to be a dead end. It keeps
+ * nothing, so any thread may call it.
+ */
+gboolean bombz_compute_heuristic(const BombzBitboards *bitboards, Evaluation *evaluation);

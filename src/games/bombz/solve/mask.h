@@ -1,4 +1,4 @@
-/* A set of squares, a bit for each, so that the whole board can be asked a question at once. */
+/* A bitboard: a set of squares with a bit for each. A Mask is a plain value. */
 #pragma once
 
 #include "games/bombz/things.h"
@@ -8,7 +8,10 @@ enum {
     MASK_STRIDE = BOMBZ_WIDTH + 1, /* the spare bit stops a shift from running into the next row */
 };
 
-/* Rows are dealt round the words like cards, so a shift up or down only renames most of them. */
+/*
+ * Rows are interleaved: row y is in word y % MASK_WORDS, so a vertical shift mostly moves whole
+ * words.
+ */
 typedef struct {
     guint64 words[MASK_WORDS];
 } Mask;
@@ -150,11 +153,11 @@ MASK_INLINE Mask mask_edge(void)
     return mask_not(inside);
 }
 
-/* The seeds, and all that steps over `ground` lead to from them. */
-static inline Mask mask_flood(Mask seeds, Mask ground)
+/* Flood fill: the seeds, and all that steps over `walkable` lead to from them. */
+static inline Mask mask_flood(Mask seeds, Mask walkable)
 {
     for (Mask fresh = seeds; mask_any(fresh); seeds = mask_or(seeds, fresh))
-        fresh = mask_without(mask_and(mask_beside(fresh), ground), seeds);
+        fresh = mask_without(mask_and(mask_beside(fresh), walkable), seeds);
     return seeds;
 }
 

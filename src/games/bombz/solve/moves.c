@@ -5,28 +5,28 @@
 
 /* Out of a hundred, each time that the choice arises. */
 enum {
-    CHANCE_OF_WANDERING = 2,
-    CHANCE_OF_WANDERING_IN_DANGER = 30,
+    CHANCE_OF_RANDOM_WALK = 2,
+    CHANCE_OF_RANDOM_WALK_IN_DANGER = 30,
     CHANCE_OF_WAITING = 30,
     CHANCE_OF_WASTING_MATCH = 25,
     CHANCE_OF_HOLDING_MATCH = 20,
-    CHANCE_OF_HAULING = 85,
+    CHANCE_OF_MOVING_BOMB = 85,
     CHANCE_OF_BRIDGING = 25,
     CHANCE_OF_GATHERING = 35,
     CHANCE_OF_BREACHING = 35,
     CHANCE_OF_STAYING_OUT = 25, /* seldom is there anything to be done while a fuse burns */
 };
 
-#define LONGEST_WANDER 8 /* in steps */
+#define MAX_RANDOM_WALK 8 /* in steps */
 
 static gboolean chance(Trial *trial, guint percent)
 {
-    return trial_roll(trial, 100) < percent;
+    return trial_random(trial, 100) < percent;
 }
 
 static BombzSquare pick(Trial *trial, Mask squares)
 {
-    for (guint skipped = trial_roll(trial, mask_count(squares)); skipped > 0; skipped--)
+    for (guint skipped = trial_random(trial, mask_count(squares)); skipped > 0; skipped--)
         mask_take(&squares);
     return mask_first(squares);
 }
@@ -56,21 +56,21 @@ static gboolean leave(Trial *trial)
     return trial->outcome == OUTCOME_WON;
 }
 
-static gboolean take_match(Trial *trial, const BombzChart *chart)
+static gboolean take_match(Trial *trial, const BombzBitboards *bitboards)
 {
-    Mask matches = mask_and(chart->matches, mask_beside(bombz_chart_reach(chart)));
+    Mask matches = mask_and(bitboards->matches, mask_beside(bombz_bitboards_reach(bitboards)));
 
     return mask_any(matches) && bombz_walk_to(trial, mask_of(pick_nearby(trial, matches)));
 }
 
 static gboolean light_bomb(Trial *trial)
 {
-    BombzChart chart;
+    BombzBitboards bitboards;
 
-    bombz_chart(&chart, bombz_trial_state(trial));
+    bombz_bitboards_init(&bitboards, bombz_trial_state(trial));
 
-    Mask reach = bombz_chart_reach(&chart);
-    BombzSquare bomb = pick(trial, mask_and(chart.bombs, mask_beside(reach)));
+    Mask reach = bombz_bitboards_reach(&bitboards);
+    BombzSquare bomb = pick(trial, mask_and(bitboards.bombs, mask_beside(reach)));
 
     if (bomb == BOMBZ_NOWHERE || !bombz_walk_to(trial, mask_and(mask_beside(mask_of(bomb)), reach)))
         return FALSE;
@@ -96,69 +96,70 @@ static Mask find_bridges(Mask bombs)
     return bridges;
 }
 
-static Mask choose_destinations(Trial *trial, const BombzChart *chart, BombzSquare bomb)
+static Mask choose_destinations(Trial *trial, const BombzBitboards *bitboards, BombzSquare bomb)
 {
-    Mask others = mask_without(mask_or(chart->bombs, chart->lit), mask_of(bomb));
+    Mask others = mask_without(mask_or(bitboards->bombs, bitboards->lit), mask_of(bomb));
 
     if (chance(trial, CHANCE_OF_BRIDGING))
         return find_bridges(others);
     if (chance(trial, CHANCE_OF_GATHERING))
         return mask_around(others);
     if (chance(trial, CHANCE_OF_BREACHING))
-        return mask_around(chart->fences);
-    return chart->floor;
+        return mask_around(bitboards->fences);
+    return bitboards->floor;
 }
 
-static gboolean move_bomb(Trial *trial, const BombzChart *chart)
+static gboolean move_bomb(Trial *trial, const BombzBitboards *bitboards)
 {
-    Mask reach = bombz_chart_reach(chart), pushable = {0};
-    Mask room = mask_or(reach, mask_without(chart->floor, chart->earth));
+    Mask reach = bombz_bitboards_reach(bitboards), pushable = {0};
+    Mask room = mask_or(reach, mask_without(bitboards->floor, bitboards->earth));
 
     FOR_EACH_HEADING (heading)
         pushable =
             mask_or(pushable, mask_and(mask_after(reach, heading), mask_before(room, heading)));
-    pushable = mask_and(pushable, chart->bombs);
+    pushable = mask_and(pushable, bitboards->bombs);
     if (!mask_any(pushable))
         return FALSE;
 
     BombzSquare bomb = pick_nearby(trial, pushable);
 
-    return bombz_haul(trial, chart, bomb, choose_destinations(trial, chart, bomb));
+    return bombz_push_bomb(trial, bitboards, bomb, choose_destinations(trial, bitboards, bomb));
 }
 
-/* For whatever the errands overlook, which is mostly a matter of timing. */
-static gboolean wander(Trial *trial)
+/* For whatever the other moves overlook, which is mostly a matter of timing. */
+static gboolean random_walk(Trial *trial)
 {
     if (bombz_trial_state(trial)->hot_rows && chance(trial, CHANCE_OF_WAITING))
-        return bombz_wait(trial, trial_roll_some(trial, LONGEST_WANDER));
+        return bombz_wait(trial, trial_random_skewed(trial, MAX_RANDOM_WALK));
 
-    BombzHeading heading = trial_roll(trial, BOMBZ_HEADINGS);
+    BombzHeading heading = trial_random(trial, BOMBZ_HEADINGS);
 
-    for (guint steps = trial_roll_some(trial, LONGEST_WANDER);
+    for (guint steps = trial_random_skewed(trial, MAX_RANDOM_WALK);
          steps > 0 && bombz_go(trial, heading); steps--)
         continue;
     return trial->length > 0;
 }
 
-static gboolean run_errand(Trial *trial, const BombzChart *chart)
+static gboolean play_random_move(Trial *trial, const BombzBitboards *bitboards)
 {
-    if (chance(trial, mask_any(chart->lit) ? CHANCE_OF_WANDERING_IN_DANGER : CHANCE_OF_WANDERING))
-        return wander(trial);
-    if (chart->has_match)
-        return chance(trial, CHANCE_OF_WASTING_MATCH) ? take_match(trial, chart)
+    if (chance(trial,
+               mask_any(bitboards->lit) ? CHANCE_OF_RANDOM_WALK_IN_DANGER : CHANCE_OF_RANDOM_WALK))
+        return random_walk(trial);
+    if (bitboards->has_match)
+        return chance(trial, CHANCE_OF_WASTING_MATCH) ? take_match(trial, bitboards)
                                                       : light_bomb(trial);
 
-    /* A haul that was cut short may still have done something of use. */
-    if (chance(trial, CHANCE_OF_HAULING) && (move_bomb(trial, chart) || trial->length > 0))
+    /* A push plan that was cut short may still have done something of use. */
+    if (chance(trial, CHANCE_OF_MOVING_BOMB) && (move_bomb(trial, bitboards) || trial->length > 0))
         return TRUE;
-    return take_match(trial, chart) &&
+    return take_match(trial, bitboards) &&
            (chance(trial, CHANCE_OF_HOLDING_MATCH) || light_bomb(trial));
 }
 
 gboolean bombz_play_move(Trial *trial, guint number)
 {
     const BombzState *state = bombz_trial_state(trial);
-    BombzChart chart;
+    BombzBitboards bitboards;
 
     if (state->stride > 0)
         return bombz_finish_step(trial);
@@ -166,8 +167,8 @@ gboolean bombz_play_move(Trial *trial, guint number)
         return bombz_take_cover(trial);
     if (state->bombs == 0 && leave(trial))
         return TRUE;
-    bombz_chart(&chart, state);
-    if (!run_errand(trial, &chart))
+    bombz_bitboards_init(&bitboards, state);
+    if (!play_random_move(trial, &bitboards))
         return FALSE;
     return !state->hot_rows || chance(trial, CHANCE_OF_STAYING_OUT) || bombz_take_cover(trial);
 }

@@ -4,13 +4,13 @@
 #include "games/bombz/pusher.h"
 
 enum {
-    FORESIGHT = 48, /* in steps */
+    FORECAST_STEPS = 48, /* in steps */
     LONGEST_WALK = BOMBZ_SQUARES,
 };
 
-/* The squares that it is death to have arrived on with each step from now. */
+/* For each step from now, the squares on which arriving would kill the player. */
 typedef struct {
-    Mask deadly[FORESIGHT];
+    Mask deadly[FORECAST_STEPS];
     int steps;
 } Forecast;
 
@@ -21,7 +21,7 @@ gboolean bombz_finish_step(Trial *trial)
 
     while (state->stride > 0 && trial_step(trial, input))
         continue;
-    return trial_can_go_on(trial);
+    return trial_can_continue(trial);
 }
 
 gboolean bombz_go(Trial *trial, BombzHeading heading)
@@ -34,14 +34,16 @@ gboolean bombz_wait(Trial *trial, guint steps)
 {
     for (guint tick = 0; tick < steps * BOMBZ_STEP_TICKS; tick++)
         trial_step(trial, INPUT_STAY);
-    return trial_can_go_on(trial);
+    return trial_can_continue(trial);
 }
 
-/* The number of the step whose square he is on, when the board changes on a tick from now. */
+/*
+ * The number of the step whose square the player is on, when the board changes on a tick from now.
+ */
 static int step_at(int tick)
 {
     return MIN((tick + BOMBZ_STEP_TICKS - BOMBZ_ARRIVAL_TICK - 1) / BOMBZ_STEP_TICKS,
-               FORESIGHT - 1);
+               FORECAST_STEPS - 1);
 }
 
 static void make_forecast(Forecast *forecast, const BombzState *state)
@@ -64,86 +66,89 @@ static void make_forecast(Forecast *forecast, const BombzState *state)
     }
 }
 
-/* Fills in where he can be after each step or wait. Returns how many reach a goal, or -1. */
-static int spread(Mask *places, Mask ground, Mask goals, const Forecast *forecast)
+/* Fills in where the player can be after each step or wait. Returns the steps to a goal, or -1. */
+static int search_in_space_time(Mask *layers, Mask walkable, Mask goals, const Forecast *forecast)
 {
     for (int step = 0; step < LONGEST_WALK; step++) {
-        if (mask_meets(places[step], goals))
+        if (mask_meets(layers[step], goals))
             return step;
-        places[step + 1] = mask_and(mask_beside(places[step]), ground);
+        layers[step + 1] = mask_and(mask_beside(layers[step]), walkable);
         if (step + 1 < forecast->steps)
-            places[step + 1] = mask_without(places[step + 1], forecast->deadly[step + 1]);
-        else if (step >= forecast->steps && mask_covers(places[step], places[step + 1]))
+            layers[step + 1] = mask_without(layers[step + 1], forecast->deadly[step + 1]);
+        else if (step >= forecast->steps && mask_covers(layers[step], layers[step + 1]))
             break;
     }
     return -1;
 }
 
-/* It is traced back from the goal, turning as seldom as it can. */
-static gboolean follow(Trial *trial, const Mask *places, int steps, BombzSquare square)
+/* The path is traced back from the goal, turning as seldom as it can, and then played. */
+static gboolean follow_path(Trial *trial, const Mask *layers, int steps, BombzSquare square)
 {
-    BombzSquare way[LONGEST_WALK + 1];
+    BombzSquare path[LONGEST_WALK + 1];
     BombzHeading headings[LONGEST_WALK + 1], back = BOMBZ_UP;
 
-    way[steps] = square;
+    path[steps] = square;
     for (int step = steps; step > 0; step--) {
-        while (!mask_has(&places[step - 1], square)) {
-            if (mask_has(&places[step - 1], bombz_beside(square, back)))
+        while (!mask_has(&layers[step - 1], square)) {
+            if (mask_has(&layers[step - 1], bombz_beside(square, back)))
                 square = bombz_beside(square, back);
             else
                 back = (back + 1) % BOMBZ_HEADINGS;
         }
-        way[step - 1] = square;
+        path[step - 1] = square;
         headings[step] = bombz_opposite(back);
     }
     for (int step = 1; step <= steps; step++) {
-        if (!(way[step] == way[step - 1] ? bombz_wait(trial, 1) : bombz_go(trial, headings[step])))
+        if (!(path[step] == path[step - 1] ? bombz_wait(trial, 1)
+                                           : bombz_go(trial, headings[step])))
             return FALSE;
     }
     return TRUE;
 }
 
-static gboolean walk_over(Trial *trial, Mask ground, Mask goals, const Forecast *forecast)
+static gboolean walk_over(Trial *trial, Mask walkable, Mask goals, const Forecast *forecast)
 {
-    Mask places[LONGEST_WALK + 1];
+    Mask layers[LONGEST_WALK + 1];
 
-    places[0] = mask_of(bombz_trial_state(trial)->pusher);
+    layers[0] = mask_of(bombz_trial_state(trial)->pusher);
 
-    int steps = spread(places, ground, goals, forecast);
+    int steps = search_in_space_time(layers, walkable, goals, forecast);
 
-    return steps >= 0 && follow(trial, places, steps, mask_first(mask_and(places[steps], goals)));
+    return steps >= 0 &&
+           follow_path(trial, layers, steps, mask_first(mask_and(layers[steps], goals)));
 }
 
 gboolean bombz_walk_to(Trial *trial, Mask goals)
 {
     const BombzState *state = bombz_trial_state(trial);
-    BombzChart chart;
+    BombzBitboards bitboards;
     Forecast forecast;
 
     if (!bombz_finish_step(trial))
         return FALSE;
     if (mask_has(&goals, state->pusher))
         return TRUE;
-    bombz_chart(&chart, state);
+    bombz_bitboards_init(&bitboards, state);
     make_forecast(&forecast, state);
-    return walk_over(trial, mask_or(chart.floor, mask_and(chart.matches, goals)), goals, &forecast);
+    return walk_over(trial, mask_or(bitboards.floor, mask_and(bitboards.matches, goals)), goals,
+                     &forecast);
 }
 
 gboolean bombz_take_cover(Trial *trial)
 {
     const BombzState *state = bombz_trial_state(trial);
-    BombzChart chart;
+    BombzBitboards bitboards;
     Forecast forecast;
-    Mask doomed = {0};
+    Mask unsafe = {0};
 
-    bombz_chart(&chart, state);
+    bombz_bitboards_init(&bitboards, state);
     make_forecast(&forecast, state);
     for (int step = 0; step < forecast.steps; step++)
-        doomed = mask_or(doomed, forecast.deadly[step]);
-    if (!walk_over(trial, chart.floor, mask_not(doomed), &forecast) &&
-        !walk_over(trial, mask_or(chart.floor, chart.matches), mask_not(doomed), &forecast))
+        unsafe = mask_or(unsafe, forecast.deadly[step]);
+    if (!walk_over(trial, bitboards.floor, mask_not(unsafe), &forecast) &&
+        !walk_over(trial, mask_or(bitboards.floor, bitboards.matches), mask_not(unsafe), &forecast))
         return FALSE;
     while (state->hot_rows && trial_step(trial, INPUT_STAY))
         continue;
-    return trial_can_go_on(trial);
+    return trial_can_continue(trial);
 }

@@ -1,4 +1,7 @@
-/* Whole steps and walks, played by the real rules. Each is FALSE if it fails or ends play. */
+/*
+ * Whole steps, and pathfinding by breadth-first search in space and time. Each function plays in
+ * the trial, which must be the calling thread's, and is FALSE if it fails or ends play.
+ */
 #pragma once
 
 #include "bitboards.h"
@@ -19,5 +22,5 @@ gboolean bombz_wait(Trial *trial, guint steps);
 /* Walks to the nearest of the goals, keeping clear of blasts, bombs and any other match. */
 gboolean bombz_walk_to(Trial *trial, Mask goals);
 
-/* Finds a safe square, over matches if he must, and waits there until nothing is burning. */
+/* Walks to a safe square, over matches if need be, and waits there until nothing is burning. */
 gboolean bombz_take_cover(Trial *trial);

@@ -3,8 +3,8 @@
 #include <string.h>
 
 enum {
-    MOST_PUSHES = BOMBZ_SQUARES * BOMBZ_HEADINGS,
-    MOST_CHOICES = 32,
+    MAX_PUSHES = BOMBZ_SQUARES * BOMBZ_HEADINGS,
+    MAX_CHOICES = 32,
 };
 
 typedef struct Push {
@@ -15,19 +15,19 @@ typedef struct Push {
 
 typedef struct {
     Mask floor;   /* as if the bomb were not there */
-    Mask cleared; /* the floor that is bare, or that he can dig before he starts */
+    Mask cleared; /* the floor that is bare, or can be dug before the first push */
     Mask reach;
 
-    Push pushes[MOST_PUSHES]; /* those with the fewest turns first */
+    Push pushes[MAX_PUSHES]; /* a breadth-first queue: the fewest turns first */
     guint count;
     guint8 entered[BOMBZ_SQUARES]; /* a bit for each heading that the bomb has come in on */
     guint8 sides_tried[BOMBZ_SQUARES];
-} Routes;
+} PushSearch;
 
-/* The sides of a bomb that he can walk round to. */
-static Mask find_sides(const Routes *routes, BombzSquare bomb, BombzSquare pusher)
+/* The sides of a bomb that the player can walk round to. */
+static Mask find_sides(const PushSearch *search, BombzSquare bomb, BombzSquare pusher)
 {
-    Mask floor = mask_without(routes->floor, mask_of(bomb));
+    Mask floor = mask_without(search->floor, mask_of(bomb));
     Mask sides = mask_and(mask_beside(mask_of(bomb)), floor);
     Mask reach = mask_of(pusher);
 
@@ -38,30 +38,30 @@ static Mask find_sides(const Routes *routes, BombzSquare bomb, BombzSquare pushe
     return mask_and(reach, sides);
 }
 
-static void add_run(Routes *routes, const Push *last, BombzSquare to, BombzHeading heading)
+static void add_run(PushSearch *search, const Push *last, BombzSquare to, BombzHeading heading)
 {
-    while (!(routes->entered[to] >> heading & 1)) {
-        routes->entered[to] |= 1U << heading;
-        routes->pushes[routes->count] = (Push){last, to, heading};
-        last = &routes->pushes[routes->count++];
+    while (!(search->entered[to] >> heading & 1)) {
+        search->entered[to] |= 1U << heading;
+        search->pushes[search->count] = (Push){last, to, heading};
+        last = &search->pushes[search->count++];
         to = bombz_beside(to, heading);
-        if (!mask_has(&routes->cleared, to))
+        if (!mask_has(&search->cleared, to))
             break;
     }
 }
 
-static void add_runs(Routes *routes, const Push *last, BombzSquare bomb, BombzSquare pusher)
+static void add_runs(PushSearch *search, const Push *last, BombzSquare bomb, BombzSquare pusher)
 {
-    Mask sides = find_sides(routes, bomb, pusher);
+    Mask sides = find_sides(search, bomb, pusher);
 
     for (BombzHeading heading = 0; heading < BOMBZ_HEADINGS; heading++) {
         BombzSquare to = bombz_beside(bomb, heading);
 
         if (!mask_has(&sides, bombz_beside(bomb, bombz_opposite(heading))))
             continue;
-        routes->sides_tried[bomb] |= 1U << heading;
-        if (mask_has(&routes->cleared, to) || mask_has(&sides, to))
-            add_run(routes, last, to, heading);
+        search->sides_tried[bomb] |= 1U << heading;
+        if (mask_has(&search->cleared, to) || mask_has(&sides, to))
+            add_run(search, last, to, heading);
     }
 }
 
@@ -70,26 +70,29 @@ static BombzSquare pusher_after(const Push *push)
     return bombz_beside(push->to, bombz_opposite(push->heading));
 }
 
-/* One of the first so many that end on a wanted square; failing that, any. NULL if none. */
-static const Push *choose_route(Routes *routes, Trial *trial, Mask wanted, guint choices)
+/*
+ * Returns a plan's last push: one of the first `choices` that end on a wanted square; failing that,
+ * any. NULL if there is none.
+ */
+static const Push *choose_plan(PushSearch *search, Trial *trial, Mask wanted, guint choices)
 {
     const Push *chosen = NULL;
     Mask found = {0};
 
-    for (guint i = 0, count = 0; i < routes->count && count < choices; i++) {
-        const Push *push = &routes->pushes[i];
+    for (guint i = 0, count = 0; i < search->count && count < choices; i++) {
+        const Push *push = &search->pushes[i];
 
         if (mask_has(&wanted, push->to) && !mask_has(&found, push->to)) {
             mask_add(&found, push->to);
-            if (trial_roll(trial, ++count) == 0)
+            if (trial_random(trial, ++count) == 0)
                 chosen = push;
         }
-        if (!(routes->sides_tried[push->to] >> push->heading & 1))
-            add_runs(routes, push, push->to, pusher_after(push));
+        if (!(search->sides_tried[push->to] >> push->heading & 1))
+            add_runs(search, push, push->to, pusher_after(push));
     }
-    if (chosen || routes->count == 0)
+    if (chosen || search->count == 0)
         return chosen;
-    return &routes->pushes[trial_roll(trial, routes->count)];
+    return &search->pushes[trial_random(trial, search->count)];
 }
 
 static gboolean dig(Trial *trial, Mask earth)
@@ -108,44 +111,44 @@ static gboolean dig(Trial *trial, Mask earth)
     }
 }
 
-/* The earth on the route; and sometimes that near its end which he could not get back to. */
-static Mask choose_digging(const Routes *routes, Trial *trial, const Push *last)
+/* The earth on the bomb's path; and sometimes that near its end, which the bomb would cut off. */
+static Mask choose_digging(const PushSearch *search, Trial *trial, const Push *last)
 {
     Mask bomb = mask_of(last->to), squares = {0};
 
-    if (trial_roll(trial, 2) == 0) {
-        Mask kept = mask_flood(mask_of(pusher_after(last)), mask_without(routes->floor, bomb));
+    if (trial_random(trial, 2) == 0) {
+        Mask kept = mask_flood(mask_of(pusher_after(last)), mask_without(search->floor, bomb));
 
         squares = mask_without(mask_around(mask_around(bomb)), kept);
     }
     for (; last; last = last->previous)
         mask_add(&squares, last->to);
-    return mask_and(squares, routes->reach);
+    return mask_and(squares, search->reach);
 }
 
-static gboolean play_route(Trial *trial, const Push *push)
+static gboolean play_plan(Trial *trial, const Push *push)
 {
     BombzSquare behind = bombz_beside(pusher_after(push), bombz_opposite(push->heading));
 
-    return (!push->previous || play_route(trial, push->previous)) &&
-           dig(trial, mask_of(push->to)) && bombz_walk_to(trial, mask_of(behind)) &&
-           bombz_go(trial, push->heading);
+    return (!push->previous || play_plan(trial, push->previous)) && dig(trial, mask_of(push->to)) &&
+           bombz_walk_to(trial, mask_of(behind)) && bombz_go(trial, push->heading);
 }
 
-gboolean bombz_haul(Trial *trial, const BombzChart *chart, BombzSquare bomb, Mask wanted)
+gboolean bombz_push_bomb(Trial *trial, const BombzBitboards *bitboards, BombzSquare bomb,
+                         Mask wanted)
 {
-    Routes routes;
+    PushSearch search;
 
-    routes.floor = mask_or(chart->floor, mask_of(bomb));
-    routes.reach = bombz_chart_reach(chart);
-    routes.cleared = mask_or(mask_without(routes.floor, chart->earth), routes.reach);
-    routes.count = 0;
-    memset(routes.entered, 0, sizeof routes.entered);
-    memset(routes.sides_tried, 0, sizeof routes.sides_tried);
-    add_runs(&routes, NULL, bomb, chart->pusher);
+    search.floor = mask_or(bitboards->floor, mask_of(bomb));
+    search.reach = bombz_bitboards_reach(bitboards);
+    search.cleared = mask_or(mask_without(search.floor, bitboards->earth), search.reach);
+    search.count = 0;
+    memset(search.entered, 0, sizeof search.entered);
+    memset(search.sides_tried, 0, sizeof search.sides_tried);
+    add_runs(&search, NULL, bomb, bitboards->pusher);
 
-    const Push *last = choose_route(&routes, trial, mask_without(wanted, mask_of(bomb)),
-                                    trial_roll_some(trial, MOST_CHOICES));
+    const Push *last = choose_plan(&search, trial, mask_without(wanted, mask_of(bomb)),
+                                   trial_random_skewed(trial, MAX_CHOICES));
 
-    return last && dig(trial, choose_digging(&routes, trial, last)) && play_route(trial, last);
+    return last && dig(trial, choose_digging(&search, trial, last)) && play_plan(trial, last);
 }

@@ -1,10 +1,12 @@
-/* Takes one bomb to another square, with all the walking and digging that it needs. */
+/* Plans and plays the pushes that take one bomb to another square, with the walking and digging. */
 #pragma once
 
 #include "pathfinding.h"
 
 /*
- * The square is chosen by chance, from `wanted` if the bomb can get to any of those. The chart is
- * of the trial's state. FALSE if the bomb does not get there.
+ * The square is chosen at random, from `wanted` if the bomb can get to any of those. The bitboards
+ * must be of the trial's state, and the trial the calling thread's. FALSE if the bomb does not
+ * arrive.
  */
-gboolean bombz_haul(Trial *trial, const BombzChart *chart, BombzSquare bomb, Mask wanted);
+gboolean bombz_push_bomb(Trial *trial, const BombzBitboards *bitboards, BombzSquare bomb,
+                         Mask wanted);

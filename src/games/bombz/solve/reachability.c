@@ -16,58 +16,65 @@ static void push_all(Mask *loose, Mask *open, Mask reach)
     *loose = mask_or(*loose, entered);
 }
 
-static Mask find_blasts(const BombzProspects *prospects, const BombzChart *chart)
+static Mask find_blasts(const BombzReachability *reachability, const BombzBitboards *bitboards)
 {
-    Mask seeds = prospects->blasts;
+    Mask seeds = reachability->blasts;
 
-    if (chart->has_match || mask_meets(prospects->reach, chart->matches))
-        seeds = mask_or(seeds, mask_and(mask_beside(prospects->reach), prospects->bomb_range));
-    return mask_chain(seeds, prospects->bomb_range);
+    if (bitboards->has_match || mask_meets(reachability->reach, bitboards->matches))
+        seeds =
+            mask_or(seeds, mask_and(mask_beside(reachability->reach), reachability->bomb_range));
+    return mask_chain(seeds, reachability->bomb_range);
 }
 
-void bombz_find_prospects(BombzProspects *prospects, const BombzChart *chart, Mask stuck)
+void bombz_find_reachability(BombzReachability *reachability, const BombzBitboards *bitboards,
+                             Mask stuck)
 {
-    Mask open = mask_or(chart->floor, chart->matches);
-    Mask loose = mask_without(chart->bombs, stuck);
-    Mask far_fences = chart->fences;
+    Mask open = mask_or(bitboards->floor, bitboards->matches);
+    Mask loose = mask_without(bitboards->bombs, stuck);
+    Mask far_fences = bitboards->fences;
 
-    prospects->reach = mask_of(chart->pusher);
-    prospects->bomb_range = mask_or(chart->bombs, chart->lit);
-    prospects->blasts = chart->lit;
+    reachability->reach = mask_of(bitboards->pusher);
+    reachability->bomb_range = mask_or(bitboards->bombs, bitboards->lit);
+    reachability->blasts = bitboards->lit;
     for (guint pushes = 0;; pushes++) {
         Mask was_open = open, was_loose = loose;
-        Mask near_fences = mask_and(far_fences, mask_around(prospects->bomb_range));
+        Mask near_fences = mask_and(far_fences, mask_around(reachability->bomb_range));
 
         far_fences = mask_without(far_fences, near_fences);
         FOR_EACH_SQUARE (fence, near_fences)
-            prospects->pushes_to_fence[fence] = MIN(pushes, G_MAXUINT8);
+            reachability->pushes_to_fence[fence] = MIN(pushes, G_MAXUINT8);
 
-        prospects->reach = mask_flood(prospects->reach, open);
-        prospects->blasts = find_blasts(prospects, chart);
-        push_all(&loose, &open, prospects->reach);
-        open = mask_or(open, mask_without(mask_around(prospects->blasts), chart->metal));
-        prospects->bomb_range = mask_or(prospects->bomb_range, loose);
+        reachability->reach = mask_flood(reachability->reach, open);
+        reachability->blasts = find_blasts(reachability, bitboards);
+        push_all(&loose, &open, reachability->reach);
+        open = mask_or(open, mask_without(mask_around(reachability->blasts), bitboards->metal));
+        reachability->bomb_range = mask_or(reachability->bomb_range, loose);
         if (mask_covers(was_open, open) && mask_covers(was_loose, loose))
             return;
     }
 }
 
 /* Neither a bomb nor a chain can leave its own part of the range, so each part needs a light. */
-static guint count_matches_needed(const BombzProspects *prospects, const BombzChart *chart)
+static guint count_matches_needed(const BombzReachability *reachability,
+                                  const BombzBitboards *bitboards)
 {
-    Mask unlit = mask_without(chart->bombs, mask_chain(chart->lit, prospects->bomb_range));
+    Mask unlit =
+        mask_without(bitboards->bombs, mask_chain(bitboards->lit, reachability->bomb_range));
     guint count = 0;
 
     for (; mask_any(unlit); count++)
-        unlit = mask_without(unlit, mask_chain(mask_of(mask_first(unlit)), prospects->bomb_range));
+        unlit =
+            mask_without(unlit, mask_chain(mask_of(mask_first(unlit)), reachability->bomb_range));
     return count;
 }
 
-gboolean bombz_prospects_are_hopeless(const BombzProspects *prospects, const BombzChart *chart)
+gboolean bombz_reachability_is_unwinnable(const BombzReachability *reachability,
+                                          const BombzBitboards *bitboards)
 {
-    guint matches = chart->has_match + mask_count(mask_and(chart->matches, prospects->reach));
+    guint matches =
+        bitboards->has_match + mask_count(mask_and(bitboards->matches, reachability->reach));
 
-    return !mask_meets(prospects->reach, mask_edge()) ||
-           !mask_covers(prospects->blasts, chart->bombs) ||
-           count_matches_needed(prospects, chart) > matches;
+    return !mask_meets(reachability->reach, mask_edge()) ||
+           !mask_covers(reachability->blasts, bitboards->bombs) ||
+           count_matches_needed(reachability, bitboards) > matches;
 }

@@ -9,15 +9,15 @@
 enum {
     COST_OF_ALL_THE_TIME = 500,
     COST_OF_BURNING = 20,
-    COST_OF_LOOMING_RUIN = 2000,
-    PERIODS = 8, /* of the time limit; a position is new if it is reached in another */
-    LEISURELY_TICKS = 200 * BOMBZ_TICKS_PER_SECOND,
+    COST_OF_LIKELY_DEAD_END = 2000,
+    TIME_BANDS = 8, /* of the time limit; states in different bands have different keys */
+    NOMINAL_TICKS_ON_EASY = 200 * BOMBZ_TICKS_PER_SECOND,
 };
 
-/* How much of the time has gone, out of `whole`. Easy has no limit, but dawdling is still bad. */
+/* How much of the time has gone, out of `whole`. Easy has no limit, but sooner is still better. */
 static guint time_spent(const BombzState *state, guint whole)
 {
-    guint limit = state->difficulty == BOMBZ_EASY ? LEISURELY_TICKS : MAX(state->deadline, 1);
+    guint limit = state->difficulty == BOMBZ_EASY ? NOMINAL_TICKS_ON_EASY : MAX(state->deadline, 1);
 
     return (guint)((guint64)state->tick * whole / limit);
 }
@@ -27,7 +27,7 @@ static gboolean is_out_of_time(const BombzState *state)
     return state->difficulty != BOMBZ_EASY && state->tick >= state->deadline;
 }
 
-static gboolean play_move(Guide *guide, Trial *trial, guint number)
+static gboolean play_move(SolverScratch *scratch, Trial *trial, guint number)
 {
     if (!bombz_play_move(trial, number) || is_out_of_time(bombz_trial_state(trial)))
         trial_give_up(trial);
@@ -41,66 +41,73 @@ static guint64 mix_mask(guint64 key, Mask mask)
     return key;
 }
 
-/* While nothing burns, it hardly matters where in his reach he is, or what he has dug there. */
+/*
+ * While nothing burns, the key has the player's reachable region in place of the player's square,
+ * and leaves out what has been dug there.
+ */
 static guint64 key(const State *game_state)
 {
     const BombzState *state = (const BombzState *)game_state;
-    guint64 key = key_mix(key_mix(1, state->has_match), time_spent(state, PERIODS));
-    BombzChart chart;
+    guint64 key = key_mix(key_mix(1, state->has_match), time_spent(state, TIME_BANDS));
+    BombzBitboards bitboards;
 
     if (state->hot_rows || state->stride > 0)
         return key_mix_bytes(key_mix(key_mix(key, state->stride), state->pusher), state->board,
                              BOMBZ_SQUARES);
-    bombz_chart(&chart, state);
+    bombz_bitboards_init(&bitboards, state);
 
-    Mask reach = bombz_chart_reach(&chart);
+    Mask reach = bombz_bitboards_reach(&bitboards);
 
-    key = mix_mask(mix_mask(key, reach), mask_without(chart.earth, reach));
-    return mix_mask(mix_mask(key, chart.bombs), chart.floor);
+    key = mix_mask(mix_mask(key, reach), mask_without(bitboards.earth, reach));
+    return mix_mask(mix_mask(key, bitboards.bombs), bitboards.floor);
 }
 
-static gboolean is_hopeless(Guide *guide, const State *game_state)
+static gboolean is_unwinnable(SolverScratch *scratch, const State *game_state)
 {
     const BombzState *state = (const BombzState *)game_state;
-    BombzChart chart;
-    BombzProspects prospects;
+    BombzBitboards bitboards;
+    BombzReachability reachability;
 
-    bombz_chart(&chart, state);
-    bombz_find_prospects(&prospects, &chart, (Mask){0});
-    return is_out_of_time(state) || bombz_prospects_are_hopeless(&prospects, &chart);
+    bombz_bitboards_init(&bitboards, state);
+    bombz_find_reachability(&reachability, &bitboards, (Mask){0});
+    return is_out_of_time(state) || bombz_reachability_is_unwinnable(&reachability, &bitboards);
 }
 
-/* A position with a fuse burning is judged by what will be left. A feature is a bomb newly put. */
-static void appraise(Guide *guide, const State *game_before, const State *game_after,
-                     Appraisal *appraisal)
+/*
+ * A state with a fuse burning is evaluated by what will be left. A feature is a bomb on a new
+ * square.
+ */
+static void evaluate(SolverScratch *scratch, const State *game_before, const State *game_after,
+                     Evaluation *evaluation)
 {
     const BombzState *before = (const BombzState *)game_before;
     const BombzState *after = (const BombzState *)game_after;
-    BombzChart chart;
+    BombzBitboards bitboards;
 
-    bombz_chart(&chart, after);
-    bombz_chart_burn_out(&chart);
-    if (!bombz_guess_distance(&chart, appraisal)) {
-        appraisal->is_dead_end = !after->hot_rows || is_hopeless(guide, game_after);
-        appraisal->distance = appraisal->plain_distance = COST_OF_LOOMING_RUIN;
+    bombz_bitboards_init(&bitboards, after);
+    bombz_bitboards_burn_out(&bitboards);
+    if (!bombz_compute_heuristic(&bitboards, evaluation)) {
+        evaluation->is_dead_end = !after->hot_rows || is_unwinnable(scratch, game_after);
+        evaluation->heuristic = evaluation->simple_heuristic = COST_OF_LIKELY_DEAD_END;
     }
-    appraisal->distance += time_spent(after, COST_OF_ALL_THE_TIME);
-    appraisal->distance += after->hot_rows ? COST_OF_BURNING : 0;
-    appraisal->stage = mix_mask(mix_mask(mask_count(chart.bombs), chart.matches), chart.fences);
-    appraisal->place = BOMBZ_SQUARES + after->pusher;
-    FOR_EACH_SQUARE (square, chart.bombs) {
+    evaluation->heuristic += time_spent(after, COST_OF_ALL_THE_TIME);
+    evaluation->heuristic += after->hot_rows ? COST_OF_BURNING : 0;
+    evaluation->partition =
+        mix_mask(mix_mask(mask_count(bitboards.bombs), bitboards.matches), bitboards.fences);
+    evaluation->player_feature = BOMBZ_SQUARES + after->pusher;
+    FOR_EACH_SQUARE (square, bitboards.bombs) {
         if (before->board[square] != BOMBZ_BOMB)
-            appraisal_add_feature(appraisal, square);
+            evaluation_add_feature(evaluation, square);
     }
 }
 
-static gboolean walk(Guide *guide, Trial *trial, Point square)
+static gboolean walk(SolverScratch *scratch, Trial *trial, Point square)
 {
     return bombz_walk_to(trial, mask_of(bombz_square(square.x, square.y)));
 }
 
-/* Digging is no deed, since it is mostly done in passing. */
-static gboolean is_deed(const State *game_state, Input input)
+/* Digging is not an action, since it is mostly done in passing. */
+static gboolean is_action(const State *game_state, Input input)
 {
     BombzState state = *(const BombzState *)game_state;
 
@@ -132,10 +139,10 @@ static void normalise(State *game_state)
 const GameSolving bombz_solving = {
     .play_move = play_move,
     .key = key,
-    .appraise = appraise,
+    .evaluate = evaluate,
     .walk = walk,
-    .is_deed = is_deed,
+    .is_action = is_action,
     .is_in_mid_step = is_in_mid_step,
-    .is_hopeless = is_hopeless,
+    .is_unwinnable = is_unwinnable,
     .normalise = normalise,
 };

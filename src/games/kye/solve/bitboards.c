@@ -28,31 +28,31 @@ guint kye_list_changes(const guint8 *board, const guint8 *other, guint16 squares
     return count;
 }
 
-void kye_chart_update(KyeChart *chart, const KyeState *state)
+void kye_bitboards_update(KyeBitboards *bitboards, const KyeState *state)
 {
     guint16 changes[KYE_SQUARES];
-    guint count = kye_list_changes(chart->board, state->board, changes);
-    gboolean is_blank = chart->board[KYE_NOWHERE] == KYE_EMPTY;
+    guint count = kye_list_changes(bitboards->board, state->board, changes);
+    gboolean is_blank = bitboards->board[KYE_NOWHERE] == KYE_EMPTY;
 
     for (KyeSquare square = 0; is_blank && square < KYE_SQUARES; square++)
-        mask_toggle(&chart->things[KYE_EMPTY], square);
+        mask_toggle(&bitboards->things[KYE_EMPTY], square);
     for (guint i = 0; i < count; i++) {
         KyeSquare square = changes[i];
 
-        mask_toggle(&chart->things[chart->board[square]], square);
-        mask_toggle(&chart->things[state->board[square]], square);
-        chart->board[square] = state->board[square];
+        mask_toggle(&bitboards->things[bitboards->board[square]], square);
+        mask_toggle(&bitboards->things[state->board[square]], square);
+        bitboards->board[square] = state->board[square];
     }
 }
 
-void kye_flood(Mask *reach, const KyeGround *ground)
+void kye_flood(Mask *reach, const KyeWalkable *walkable)
 {
     Mask now = *reach, before;
 
     do {
         before = now;
         FOR_EACH_HEADING (heading)
-            now = mask_or(now, mask_and(mask_after(now, heading), ground->entries[heading]));
+            now = mask_or(now, mask_and(mask_after(now, heading), walkable->entries[heading]));
     } while (mask_any(mask_without(now, before)));
     *reach = now;
 }

@@ -1,4 +1,7 @@
-/* The board as masks: where each thing stands, and where Kye can get to. */
+/*
+ * The board as one bitboard for each kind of thing. It is plain data that points to nothing; each
+ * thread has its own.
+ */
 #pragma once
 
 #include "mask.h"
@@ -7,15 +10,15 @@
 typedef struct {
     guint8 board[KYE_SQUARES];
     Mask things[KYE_THINGS];
-} KyeChart;
+} KyeBitboards;
 
-/* For each heading, the squares that Kye may step on to when he is going that way. */
+/* For each heading, the squares that the player may enter in that direction. */
 typedef struct {
     Mask entries[KYE_HEADINGS];
-} KyeGround;
+} KyeWalkable;
 
-/* Quick when the board is much like the last one charted. */
-void kye_chart_update(KyeChart *chart, const KyeState *state);
+/* An incremental update, which is quick when the board is much like the last one. */
+void kye_bitboards_update(KyeBitboards *bitboards, const KyeState *state);
 
 /* Lists the squares on which two boards differ, and returns how many there are. */
 guint kye_list_changes(const guint8 *board, const guint8 *other, guint16 squares[KYE_SQUARES]);
@@ -26,48 +29,51 @@ static inline KyeThing kye_sticker_along(KyeHeading heading)
 }
 
 /* The squares with any of a run of things, from `first` up to but not including `end`. */
-MASK_INLINE Mask kye_chart_find(const KyeChart *chart, KyeThing first, KyeThing end)
+MASK_INLINE Mask kye_bitboards_find(const KyeBitboards *bitboards, KyeThing first, KyeThing end)
 {
     Mask found = {0};
 
     for (KyeThing thing = first; thing < end; thing++)
-        found = mask_or(found, chart->things[thing]);
+        found = mask_or(found, bitboards->things[thing]);
     return found;
 }
 
 /* The stickers that attract along a heading's axis. */
-MASK_INLINE Mask kye_chart_stickers(const KyeChart *chart, KyeHeading heading)
+MASK_INLINE Mask kye_bitboards_stickers(const KyeBitboards *bitboards, KyeHeading heading)
 {
-    return chart->things[kye_sticker_along(heading)];
+    return bitboards->things[kye_sticker_along(heading)];
 }
 
 /* Sliders and rockies. */
-MASK_INLINE Mask kye_chart_sliders(const KyeChart *chart, KyeHeading heading)
+MASK_INLINE Mask kye_bitboards_sliders(const KyeBitboards *bitboards, KyeHeading heading)
 {
-    return mask_or(chart->things[KYE_SLIDER + heading], chart->things[KYE_ROCKY + heading]);
+    return mask_or(bitboards->things[KYE_SLIDER + heading], bitboards->things[KYE_ROCKY + heading]);
 }
 
-MASK_INLINE Mask kye_chart_beasts(const KyeChart *chart)
+MASK_INLINE Mask kye_bitboards_beasts(const KyeBitboards *bitboards)
 {
-    return kye_chart_find(chart, KYE_TWISTER, KYE_THINGS);
+    return kye_bitboards_find(bitboards, KYE_TWISTER, KYE_THINGS);
 }
 
-/* All that Kye can walk on from any side: empty squares, his own, soft blocks and diamonds. */
-MASK_INLINE Mask kye_chart_floor(const KyeChart *chart)
+/*
+ * What the player can enter from any side: empty squares, the player's, soft blocks and diamonds.
+ */
+MASK_INLINE Mask kye_bitboards_floor(const KyeBitboards *bitboards)
 {
-    return kye_chart_find(chart, KYE_EMPTY, KYE_DOOR);
+    return kye_bitboards_find(bitboards, KYE_EMPTY, KYE_DOOR);
 }
 
 /* The floor and the doors, less the squares to be avoided. */
-MASK_INLINE KyeGround kye_chart_ground(const KyeChart *chart, Mask floor, Mask avoided)
+MASK_INLINE KyeWalkable kye_bitboards_walkable(const KyeBitboards *bitboards, Mask floor,
+                                               Mask avoided)
 {
-    KyeGround ground;
+    KyeWalkable walkable;
 
     FOR_EACH_HEADING (heading)
-        ground.entries[heading] =
-            mask_without(mask_or(floor, chart->things[KYE_DOOR + heading]), avoided);
-    return ground;
+        walkable.entries[heading] =
+            mask_without(mask_or(floor, bitboards->things[KYE_DOOR + heading]), avoided);
+    return walkable;
 }
 
-/* Adds every square that can be walked to from those in `reach`. */
-void kye_flood(Mask *reach, const KyeGround *ground);
+/* Flood fill: adds every square that can be walked to from those in `reach`. */
+void kye_flood(Mask *reach, const KyeWalkable *walkable);

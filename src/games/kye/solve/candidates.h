@@ -1,31 +1,35 @@
-/* The errands that Kye could run from where he is: each a square to stand on, and a way to go. */
+/*
+ * Move generation. A candidate is a square that the player can reach, and a direction to go from
+ * it. The lists are plain data that point to nothing; each thread has its own.
+ */
 #pragma once
 
 #include "bitboards.h"
 
 typedef enum {
-    KYE_ERRAND_TAKE, /* a diamond */
-    KYE_ERRAND_PUSH,
-    KYE_ERRAND_DIG,  /* into a soft block, or through a door */
-    KYE_ERRAND_DRAG, /* walking away from a sticker, which follows */
-    KYE_ERRAND_DIE,  /* to be reborn somewhere else */
-    KYE_ERRAND_KINDS,
-} KyeErrandKind;
+    KYE_CANDIDATE_TAKE, /* a diamond */
+    KYE_CANDIDATE_PUSH,
+    KYE_CANDIDATE_DIG,  /* into a soft block, or through a door */
+    KYE_CANDIDATE_DRAG, /* walking away from a sticker, which follows */
+    KYE_CANDIDATE_DIE,  /* to be reborn somewhere else */
+    KYE_CANDIDATE_KINDS,
+} KyeCandidateKind;
 
 typedef struct {
     guint16 square;
-    guint8 direction; /* as in ways.h */
-} KyeErrand;
+    guint8 direction; /* an index into kye_direction_inputs */
+} KyeCandidate;
 
 typedef struct {
     guint count;
-    KyeErrand errands[KYE_HEADINGS * KYE_SQUARES];
-} KyeErrands;
+    KyeCandidate items[KYE_HEADINGS * KYE_SQUARES];
+} KyeCandidateList;
 
 typedef struct {
-    KyeErrands kinds[KYE_ERRAND_KINDS];
+    KyeCandidateList kinds[KYE_CANDIDATE_KINDS];
     Mask reach;
-} KyeSurvey;
+} KyeCandidates;
 
-/* The chart must be of the state. */
-void kye_survey(KyeSurvey *survey, const KyeChart *chart, const KyeState *state);
+/* Overwrites `candidates`. The bitboards must be of the state. */
+void kye_list_candidates(KyeCandidates *candidates, const KyeBitboards *bitboards,
+                         const KyeState *state);

@@ -1,7 +1,7 @@
 /*
- * The board is thawed in waves. Each wave melts away every piece that could move, without asking
- * where it would end up, and lets Kye flood into the gaps. A diamond costs more the later he
- * reaches it, and far more if he never does.
+ * A relaxed reachability estimate: remove each piece that could move, without asking where it would
+ * end up; flood fill from the player; repeat. Each repetition is a layer. A diamond costs more the
+ * later its layer, and far more if it is never reached.
  */
 #include "heuristic.h"
 
@@ -10,184 +10,194 @@
 /* Each is for one diamond, and is scaled for more. */
 enum {
     COST_OF_FETCHING = 10,
-    COST_OF_FIRST_WAVE = 30,
-    COST_OF_EASY_WAVE = 8,
-    COST_OF_HARD_WAVE = 20,
-    COST_OF_SEALED = 300,
-    PLAIN_COST = 60,
+    COST_OF_FIRST_LAYER = 30,
+    COST_OF_EASY_LAYER = 8,
+    COST_OF_HARD_LAYER = 20,
+    COST_OF_UNREACHABLE = 300,
+    SIMPLE_COST = 60,
 };
 
 enum {
-    COST_OF_ANY_SEALED = 200,
+    COST_OF_ANY_UNREACHABLE = 200,
     COST_OF_LIFE = 20,
-    PLAIN_COST_OF_LIFE = 10,
+    SIMPLE_COST_OF_LIFE = 10,
 
-    HAULING_RANGE = 6, /* how far a sticker or a bouncer might be brought to work on a piece */
-    ROOM_PER_STAGE = 8,
+    TOOL_RANGE = 6, /* how far a sticker or a bouncer might be brought to work on a piece */
+    SQUARES_PER_PARTITION = 8,
 };
 
 typedef struct {
-    const KyeChart *chart;
+    const KyeBitboards *bitboards;
     Mask reach;
-    Mask open;    /* squares that a piece could move to */
-    Mask frozen;  /* pieces that are still in the way */
-    Mask guarded; /* beside a beast that is pinned */
+    Mask open;     /* squares that a piece could move to */
+    Mask blocking; /* pieces that are still in the way */
+    Mask guarded;  /* beside a beast that a sticker holds */
     Mask blackies;
     Mask movers[KYE_HEADINGS];  /* pieces that would go that way by themselves */
     Mask rollers[KYE_HEADINGS]; /* rockies heading that way, into something round */
-} Thaw;
+} Relaxation;
 
-MASK_INLINE Mask find_bouncers(const KyeChart *chart, KyeHeading heading)
+MASK_INLINE Mask find_bouncers(const KyeBitboards *bitboards, KyeHeading heading)
 {
-    return mask_or(chart->things[KYE_BOUNCER + heading],
-                   chart->things[KYE_BOUNCER + (heading + 2) % KYE_HEADINGS]);
+    return mask_or(bitboards->things[KYE_BOUNCER + heading],
+                   bitboards->things[KYE_BOUNCER + (heading + 2) % KYE_HEADINGS]);
 }
 
-static void find_movers(Thaw *thaw, const KyeChart *chart, Mask held)
+static void find_movers(Relaxation *relaxation, const KyeBitboards *bitboards, Mask held)
 {
-    const Mask *things = chart->things;
-    Mask turners = kye_chart_find(chart, KYE_CLOCKER, KYE_TIMER);
-    Mask walls = kye_chart_find(chart, KYE_WALL, KYE_BLOCK);
-    Mask round = mask_or(things[KYE_ROUND_BLOCK], kye_chart_find(chart, KYE_ROCKY, KYE_BOUNCER));
+    const Mask *things = bitboards->things;
+    Mask turners = kye_bitboards_find(bitboards, KYE_CLOCKER, KYE_TIMER);
+    Mask walls = kye_bitboards_find(bitboards, KYE_WALL, KYE_BLOCK);
+    Mask round =
+        mask_or(things[KYE_ROUND_BLOCK], kye_bitboards_find(bitboards, KYE_ROCKY, KYE_BOUNCER));
     Mask turning = {0};
 
     round = mask_or(round, mask_without(walls, things[KYE_PLAIN_WALL]));
     FOR_EACH_HEADING (heading)
-        turning = mask_or(
-            turning, mask_and(kye_chart_sliders(chart, heading), mask_before(turners, heading)));
+        turning = mask_or(turning, mask_and(kye_bitboards_sliders(bitboards, heading),
+                                            mask_before(turners, heading)));
     FOR_EACH_HEADING (heading) {
-        Mask movers = mask_or(kye_chart_sliders(chart, heading), find_bouncers(chart, heading));
+        Mask movers =
+            mask_or(kye_bitboards_sliders(bitboards, heading), find_bouncers(bitboards, heading));
 
-        thaw->movers[heading] = mask_without(mask_or(movers, turning), held);
-        thaw->rollers[heading] = mask_and(things[KYE_ROCKY + heading], mask_before(round, heading));
+        relaxation->movers[heading] = mask_without(mask_or(movers, turning), held);
+        relaxation->rollers[heading] =
+            mask_and(things[KYE_ROCKY + heading], mask_before(round, heading));
     }
 }
 
 /* A beast that is free to roam is taken to be out of the way. */
-static void begin_thaw(Thaw *thaw, const KyeChart *chart)
+static void begin_relaxation(Relaxation *relaxation, const KyeBitboards *bitboards)
 {
-    Mask held = mask_or(mask_along(kye_chart_stickers(chart, KYE_UP), KYE_UP),
-                        mask_along(kye_chart_stickers(chart, KYE_RIGHT), KYE_RIGHT));
-    Mask beasts = kye_chart_beasts(chart);
+    Mask held = mask_or(mask_along(kye_bitboards_stickers(bitboards, KYE_UP), KYE_UP),
+                        mask_along(kye_bitboards_stickers(bitboards, KYE_RIGHT), KYE_RIGHT));
+    Mask beasts = kye_bitboards_beasts(bitboards);
     Mask pinned = mask_and(beasts, held);
 
-    thaw->chart = chart;
-    thaw->reach = chart->things[KYE_PLAYER];
-    thaw->open =
-        mask_or(kye_chart_find(chart, KYE_EMPTY, KYE_SOFT_BLOCK), mask_without(beasts, pinned));
-    thaw->frozen = mask_or(kye_chart_find(chart, KYE_BLOCK, KYE_HUNGRY_BLACKY), pinned);
-    thaw->guarded = mask_beside(pinned);
-    thaw->blackies = kye_chart_find(chart, KYE_HUNGRY_BLACKY, KYE_TWISTER);
-    find_movers(thaw, chart, held);
+    relaxation->bitboards = bitboards;
+    relaxation->reach = bitboards->things[KYE_PLAYER];
+    relaxation->open = mask_or(kye_bitboards_find(bitboards, KYE_EMPTY, KYE_SOFT_BLOCK),
+                               mask_without(beasts, pinned));
+    relaxation->blocking =
+        mask_or(kye_bitboards_find(bitboards, KYE_BLOCK, KYE_HUNGRY_BLACKY), pinned);
+    relaxation->guarded = mask_beside(pinned);
+    relaxation->blackies = kye_bitboards_find(bitboards, KYE_HUNGRY_BLACKY, KYE_TWISTER);
+    find_movers(relaxation, bitboards, held);
 }
 
-static void flood(Thaw *thaw)
+static void flood(Relaxation *relaxation)
 {
-    Mask meals = kye_chart_find(thaw->chart, KYE_SOFT_BLOCK, KYE_DOOR);
-    KyeGround ground = kye_chart_ground(thaw->chart, mask_or(thaw->open, meals), thaw->guarded);
+    Mask edible = kye_bitboards_find(relaxation->bitboards, KYE_SOFT_BLOCK, KYE_DOOR);
+    KyeWalkable walkable = kye_bitboards_walkable(
+        relaxation->bitboards, mask_or(relaxation->open, edible), relaxation->guarded);
 
-    kye_flood(&thaw->reach, &ground);
-    thaw->open = mask_or(thaw->open, mask_and(meals, thaw->reach));
+    kye_flood(&relaxation->reach, &walkable);
+    relaxation->open = mask_or(relaxation->open, mask_and(edible, relaxation->reach));
 }
 
-MASK_INLINE gboolean melt(Thaw *thaw, Mask pieces)
+MASK_INLINE gboolean remove_pieces(Relaxation *relaxation, Mask pieces)
 {
-    thaw->frozen = mask_without(thaw->frozen, pieces);
-    thaw->open = mask_or(thaw->open, pieces);
+    relaxation->blocking = mask_without(relaxation->blocking, pieces);
+    relaxation->open = mask_or(relaxation->open, pieces);
     return mask_any(pieces);
 }
 
-/* Whatever Kye could push or drag, and whatever would slide or roll away. */
-static gboolean melt_the_easy(Thaw *thaw)
+/* Whatever the player could push or drag, and whatever would slide or roll away. */
+static gboolean remove_easy_pieces(Relaxation *relaxation)
 {
-    Mask room = mask_or(thaw->open, thaw->blackies);
-    Mask loose = {0};
+    Mask room = mask_or(relaxation->open, relaxation->blackies);
+    Mask movable = {0};
 
     FOR_EACH_HEADING (heading) {
-        Mask lured = mask_and(kye_chart_stickers(thaw->chart, heading),
-                              mask_before(mask_before(thaw->reach, heading), heading));
-        Mask pushed = mask_after(thaw->reach, heading);
-        Mask driven = mask_or(thaw->movers[heading], mask_or(pushed, lured));
-        Mask slopes = mask_and(thaw->open, mask_before(thaw->open, heading));
+        Mask attracted = mask_and(kye_bitboards_stickers(relaxation->bitboards, heading),
+                                  mask_before(mask_before(relaxation->reach, heading), heading));
+        Mask pushed = mask_after(relaxation->reach, heading);
+        Mask driven = mask_or(relaxation->movers[heading], mask_or(pushed, attracted));
+        Mask slopes = mask_and(relaxation->open, mask_before(relaxation->open, heading));
         Mask by_slope = mask_along(slopes, (heading + 1) % KYE_HEADINGS);
 
-        loose = mask_or(loose, mask_and(driven, mask_before(room, heading)));
-        loose = mask_or(loose, mask_and(thaw->rollers[heading], by_slope));
+        movable = mask_or(movable, mask_and(driven, mask_before(room, heading)));
+        movable = mask_or(movable, mask_and(relaxation->rollers[heading], by_slope));
     }
-    return melt(thaw, mask_and(loose, thaw->frozen));
+    return remove_pieces(relaxation, mask_and(movable, relaxation->blocking));
 }
 
-static Mask haul(const Thaw *thaw, Mask pieces)
+/* The open squares to which any of these pieces might be brought. */
+static Mask find_range(const Relaxation *relaxation, Mask pieces)
 {
-    Mask range = mask_and(pieces, thaw->open);
+    Mask range = mask_and(pieces, relaxation->open);
 
-    for (int i = 0; i < HAULING_RANGE && mask_any(range); i++)
-        range = mask_or(range, mask_and(mask_beside(range), thaw->open));
+    for (int i = 0; i < TOOL_RANGE && mask_any(range); i++)
+        range = mask_or(range, mask_and(mask_beside(range), relaxation->open));
     return range;
 }
 
 /* Whatever needs a sticker, a bouncer or a long wait. Pinned beasts stop guarding, too. */
-static gboolean melt_the_hard(Thaw *thaw)
+static gboolean remove_hard_pieces(Relaxation *relaxation)
 {
-    const KyeChart *chart = thaw->chart;
-    Mask loose = mask_and(kye_chart_find(chart, KYE_TIMER, KYE_AUTOSLIDER), thaw->frozen);
-    Mask shovable = mask_or(thaw->frozen, mask_without(thaw->blackies, thaw->open));
-    gboolean was_guarded = mask_any(thaw->guarded);
+    const KyeBitboards *bitboards = relaxation->bitboards;
+    Mask movable =
+        mask_and(kye_bitboards_find(bitboards, KYE_TIMER, KYE_AUTOSLIDER), relaxation->blocking);
+    Mask shovable =
+        mask_or(relaxation->blocking, mask_without(relaxation->blackies, relaxation->open));
+    gboolean was_guarded = mask_any(relaxation->guarded);
 
     for (KyeHeading axis = KYE_RIGHT; axis <= KYE_UP; axis++) {
-        Mask stickers = haul(thaw, kye_chart_stickers(chart, axis));
-        Mask bouncers = haul(thaw, find_bouncers(chart, axis));
+        Mask stickers = find_range(relaxation, kye_bitboards_stickers(bitboards, axis));
+        Mask bouncers = find_range(relaxation, find_bouncers(bitboards, axis));
 
         for (KyeHeading heading = axis; heading < KYE_HEADINGS; heading += 2) {
-            Mask pulled =
-                mask_and(thaw->frozen, mask_before(mask_before(stickers, heading), heading));
+            Mask pulled = mask_and(relaxation->blocking,
+                                   mask_before(mask_before(stickers, heading), heading));
             Mask shoved = mask_and(shovable, mask_after(bouncers, heading));
 
-            loose =
-                mask_or(loose, mask_and(mask_or(pulled, shoved), mask_before(thaw->open, heading)));
+            movable = mask_or(
+                movable, mask_and(mask_or(pulled, shoved), mask_before(relaxation->open, heading)));
         }
     }
-    thaw->guarded = (Mask){0};
-    return melt(thaw, loose) || was_guarded;
+    relaxation->guarded = (Mask){0};
+    return remove_pieces(relaxation, movable) || was_guarded;
 }
 
-static gboolean be_reborn(Thaw *thaw, const KyeState *state)
+static gboolean add_rebirth(Relaxation *relaxation, const KyeState *state)
 {
-    Mask deadly = kye_chart_find(thaw->chart, KYE_HUNGRY_BLACKY, KYE_THINGS);
+    Mask deadly = kye_bitboards_find(relaxation->bitboards, KYE_HUNGRY_BLACKY, KYE_THINGS);
 
-    if (state->lives < 2 || mask_has(&thaw->reach, state->start) ||
-        !mask_any(mask_and(mask_beside(thaw->reach), deadly)))
+    if (state->lives < 2 || mask_has(&relaxation->reach, state->start) ||
+        !mask_any(mask_and(mask_beside(relaxation->reach), deadly)))
         return FALSE;
-    mask_toggle(&thaw->reach, state->start);
+    mask_toggle(&relaxation->reach, state->start);
     return TRUE;
 }
 
-/* The cost of one more wave, or 0 if nothing will melt. */
-static guint make_wave(Thaw *thaw, const KyeState *state, gboolean is_first)
+/* Removes one more layer of pieces, and returns its cost; 0 if nothing can be removed. */
+static guint relax_once(Relaxation *relaxation, const KyeState *state, gboolean is_first)
 {
-    if (melt_the_easy(thaw))
-        return is_first ? COST_OF_FIRST_WAVE : COST_OF_EASY_WAVE;
-    return melt_the_hard(thaw) || be_reborn(thaw, state) ? COST_OF_HARD_WAVE : 0;
+    if (remove_easy_pieces(relaxation))
+        return is_first ? COST_OF_FIRST_LAYER : COST_OF_EASY_LAYER;
+    return remove_hard_pieces(relaxation) || add_rebirth(relaxation, state) ? COST_OF_HARD_LAYER
+                                                                            : 0;
 }
 
-/* A hoard is not much more work than one diamond, so the cost grows only as its square root. */
+/* Many diamonds are not much more work than one, so the cost grows as the root of their number. */
 static guint scale(guint cost, guint diamonds)
 {
     return (guint)((float)cost * sqrtf((float)diamonds));
 }
 
-static guint cost_of_thawing(Thaw *thaw, const KyeState *state)
+static guint cost_of_reaching_diamonds(Relaxation *relaxation, const KyeState *state)
 {
-    for (guint total = 0;; flood(thaw)) {
-        guint left = mask_count(mask_without(thaw->chart->things[KYE_DIAMOND], thaw->reach));
+    for (guint total = 0;; flood(relaxation)) {
+        guint left =
+            mask_count(mask_without(relaxation->bitboards->things[KYE_DIAMOND], relaxation->reach));
 
         if (left == 0)
             return total;
 
-        guint cost = make_wave(thaw, state, total == 0);
+        guint cost = relax_once(relaxation, state, total == 0);
 
         if (cost == 0)
-            return total + scale(COST_OF_SEALED, left) + COST_OF_ANY_SEALED;
+            return total + scale(COST_OF_UNREACHABLE, left) + COST_OF_ANY_UNREACHABLE;
         total += scale(cost, left);
     }
 }
@@ -197,18 +207,20 @@ static guint64 key_of(Mask mask)
     return key_mix_bytes(1, &mask, sizeof mask);
 }
 
-void kye_guess_distance(const KyeChart *chart, const KyeState *state, Appraisal *appraisal)
+void kye_compute_heuristic(const KyeBitboards *bitboards, const KyeState *state,
+                           Evaluation *evaluation)
 {
-    Mask diamonds = chart->things[KYE_DIAMOND];
+    Mask diamonds = bitboards->things[KYE_DIAMOND];
     guint lives_lost = KYE_LIVES - state->lives;
-    Thaw thaw;
+    Relaxation relaxation;
 
-    begin_thaw(&thaw, chart);
-    flood(&thaw);
-    appraisal->stage = key_mix(key_of(diamonds), mask_count(thaw.reach) / ROOM_PER_STAGE);
-    appraisal_add_feature(appraisal, key_of(mask_without(diamonds, thaw.reach)));
-    appraisal->plain_distance =
-        scale(PLAIN_COST, state->diamonds) + PLAIN_COST_OF_LIFE * lives_lost;
-    appraisal->distance = scale(COST_OF_FETCHING, state->diamonds) + COST_OF_LIFE * lives_lost +
-                          cost_of_thawing(&thaw, state);
+    begin_relaxation(&relaxation, bitboards);
+    flood(&relaxation);
+    evaluation->partition =
+        key_mix(key_of(diamonds), mask_count(relaxation.reach) / SQUARES_PER_PARTITION);
+    evaluation_add_feature(evaluation, key_of(mask_without(diamonds, relaxation.reach)));
+    evaluation->simple_heuristic =
+        scale(SIMPLE_COST, state->diamonds) + SIMPLE_COST_OF_LIFE * lives_lost;
+    evaluation->heuristic = scale(COST_OF_FETCHING, state->diamonds) + COST_OF_LIFE * lives_lost +
+                            cost_of_reaching_diamonds(&relaxation, state);
 }

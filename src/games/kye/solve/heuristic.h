@@ -1,8 +1,12 @@
-/* A guess at how much work is left: the diamonds, and what stands between Kye and each. */
+/* Kye's heuristic: the diamonds that are left, and what stands between the player and each. */
 #pragma once
 
 #include "bitboards.h"
 #include "core/solve/solving.h"
 
-/* Sets the distances and the stage, and adds a feature. The chart must be of the state. */
-void kye_guess_distance(const KyeChart *chart, const KyeState *state, Appraisal *appraisal);
+/*
+ * Sets both heuristics and the partition, and adds a feature. The bitboards must be of the state.
+ * It keeps nothing, so any thread may call it.
+ */
+void kye_compute_heuristic(const KyeBitboards *bitboards, const KyeState *state,
+                           Evaluation *evaluation);

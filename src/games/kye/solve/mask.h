@@ -1,5 +1,4 @@
-/* A set of squares, a bit for each, so that one question can be asked of the whole board at once.
- */
+/* A bitboard: a set of squares with a bit for each, in SIMD vectors. A Mask is a plain value. */
 #pragma once
 
 #include "games/kye/state.h"
@@ -11,7 +10,10 @@ enum {
 
 typedef guint32 MaskBand __attribute__((vector_size(MASK_LANES * sizeof(guint32))));
 
-/* Rows are dealt round the bands like cards, so a shift up or down only renames most of them. */
+/*
+ * Rows are interleaved: row y is in band y % MASK_BANDS, so a vertical shift mostly moves whole
+ * bands.
+ */
 typedef struct {
     MaskBand bands[MASK_BANDS];
 } Mask;
@@ -116,7 +118,7 @@ MASK_INLINE Mask mask_beside(Mask mask)
 #define FOR_EACH_HEADING(heading)                                                                  \
     _Pragma("GCC unroll 4") for (int(heading) = 0; (heading) < KYE_HEADINGS; (heading)++)
 
-/* Adds up the bits in pairs, then fours, then bytes. */
+/* Population count: adds up the bits in pairs, then fours, then bytes. */
 static inline guint mask_count(Mask mask)
 {
     MaskBand counts = {0};

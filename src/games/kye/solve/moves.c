@@ -2,22 +2,22 @@
 
 #include "games/kye/player.h"
 
-/* Besides the errands. */
+/* The kinds of move that follow those of KyeCandidateKind. */
 enum {
-    MOVE_GATHER = KYE_ERRAND_KINDS,
-    MOVE_WANDER,
+    MOVE_GATHER = KYE_CANDIDATE_KINDS,
+    MOVE_RANDOM_WALK,
     MOVE_WAIT,
-    MOVE_STROLL, /* to any square at all */
+    MOVE_TO_RANDOM_SQUARE, /* any that can be reached */
     MOVES,
 };
 
 enum {
-    LONGEST_RUN = 16, /* unless he goes as far as he can */
+    LONGEST_RUN = 16, /* in steps, unless the move goes on until it is blocked */
     LONGEST_WAIT = 256,
     LONGEST_PAUSE = 32,
-    MOST_GATHERED = 32,
-    MOST_RIVALS = 16,
-    WANDERING = 8, /* at most so many legs, of at most so many steps */
+    MAX_GATHERED = 32,
+    MAX_TOURNAMENT_SIZE = 16,
+    MAX_RANDOM_WALK = 8, /* at most so many legs, of at most so many steps */
     TIME_TO_SETTLE = 40,
 };
 
@@ -32,38 +32,39 @@ static void go_straight(Trial *trial, int direction, guint steps)
     }
 }
 
-static void wait_at_most(Trial *trial, guint ticks)
+static void wait_at_max(Trial *trial, guint ticks)
 {
-    while (ticks > 0 && kye_is_lively(kye_trial_state(trial)) && kye_bide(trial))
+    while (ticks > 0 && kye_has_moving_pieces(kye_trial_state(trial)) && kye_wait_safely(trial))
         ticks--;
 }
 
-static void gather(KyeWays *ways, Trial *trial, guint count)
+static void gather(KyePathfinder *pathfinder, Trial *trial, guint count)
 {
     Mask diamonds;
 
     do {
-        kye_chart_update(&ways->chart, kye_trial_state(trial));
-        diamonds = ways->chart.things[KYE_DIAMOND];
-    } while (kye_walk_to_nearest(ways, trial, &diamonds) && --count > 0);
+        kye_bitboards_update(&pathfinder->bitboards, kye_trial_state(trial));
+        diamonds = pathfinder->bitboards.things[KYE_DIAMOND];
+    } while (kye_walk_to_nearest(pathfinder, trial, &diamonds) && --count > 0);
 }
 
-/* Straight ways are twice as likely as diagonals. */
-static void wander(Trial *trial)
+/* Straight directions are twice as likely as diagonals. */
+static void random_walk(Trial *trial)
 {
-    for (guint legs = trial_roll_some(trial, WANDERING); legs > 0; legs--) {
-        guint direction = trial_roll(trial, KYE_DIRECTIONS + KYE_HEADINGS) % KYE_DIRECTIONS;
+    for (guint legs = trial_random_skewed(trial, MAX_RANDOM_WALK); legs > 0; legs--) {
+        guint direction = trial_random(trial, KYE_DIRECTIONS + KYE_HEADINGS) % KYE_DIRECTIONS;
 
-        go_straight(trial, (int)direction, trial_roll_some(trial, WANDERING));
+        go_straight(trial, (int)direction, trial_random_skewed(trial, MAX_RANDOM_WALK));
     }
 }
 
-static void stroll(const KyeSurvey *survey, KyeWays *ways, Trial *trial)
+static void walk_to_random_square(const KyeCandidates *candidates, KyePathfinder *pathfinder,
+                                  Trial *trial)
 {
     guint16 squares[KYE_SQUARES];
-    guint count = mask_list(survey->reach, squares);
+    guint count = mask_list(candidates->reach, squares);
 
-    kye_walk_to(ways, trial, squares[trial_roll(trial, count)]);
+    kye_walk_to(pathfinder, trial, squares[trial_random(trial, count)]);
 }
 
 static int steps_between(KyeSquare a, KyeSquare b)
@@ -71,85 +72,90 @@ static int steps_between(KyeSquare a, KyeSquare b)
     return ABS(kye_x(a) - kye_x(b)) + ABS(kye_y(a) - kye_y(b));
 }
 
-/* The nearest of a few, since one thing tends to lead to another close by. */
-static KyeErrand take_errand(KyeErrands *list, Trial *trial)
+/*
+ * Tournament selection: the nearest of a few, since one action tends to lead to another close by.
+ */
+static KyeCandidate take_candidate(KyeCandidateList *list, Trial *trial)
 {
     KyeSquare kye = kye_trial_state(trial)->kye;
-    KyeErrand *best = &list->errands[trial_roll(trial, list->count)];
+    KyeCandidate *best = &list->items[trial_random(trial, list->count)];
 
-    for (guint rivals = trial_roll_some(trial, MOST_RIVALS); rivals > 1; rivals--) {
-        KyeErrand *rival = &list->errands[trial_roll(trial, list->count)];
+    for (guint entrants = trial_random_skewed(trial, MAX_TOURNAMENT_SIZE); entrants > 1;
+         entrants--) {
+        KyeCandidate *other = &list->items[trial_random(trial, list->count)];
 
-        if (steps_between(kye, rival->square) < steps_between(kye, best->square))
-            best = rival;
+        if (steps_between(kye, other->square) < steps_between(kye, best->square))
+            best = other;
     }
 
-    KyeErrand errand = *best;
+    KyeCandidate candidate = *best;
 
-    *best = list->errands[--list->count];
-    return errand;
+    *best = list->items[--list->count];
+    return candidate;
 }
 
-static void run_errand(KyeErrands *list, KyeWays *ways, Trial *trial)
+static void play_candidate(KyeCandidateList *list, KyePathfinder *pathfinder, Trial *trial)
 {
-    KyeErrand errand = take_errand(list, trial);
-    guint steps = trial_roll(trial, 4) == 0 ? KYE_WIDTH : trial_roll_some(trial, LONGEST_RUN);
+    KyeCandidate candidate = take_candidate(list, trial);
+    guint steps = trial_random(trial, 4) == 0 ? KYE_WIDTH : trial_random_skewed(trial, LONGEST_RUN);
 
-    if (kye_walk_to(ways, trial, errand.square))
-        go_straight(trial, errand.direction, steps);
+    if (kye_walk_to(pathfinder, trial, candidate.square))
+        go_straight(trial, candidate.direction, steps);
 }
 
-static gboolean is_on_offer(const KyeSurvey *survey, guint move, gboolean is_lively)
+static gboolean is_available(const KyeCandidates *candidates, guint move,
+                             gboolean has_moving_pieces)
 {
-    if (move < KYE_ERRAND_KINDS)
-        return survey->kinds[move].count > 0;
+    if (move < KYE_CANDIDATE_KINDS)
+        return candidates->kinds[move].count > 0;
     if (move == MOVE_GATHER)
-        return survey->kinds[KYE_ERRAND_TAKE].count > 0;
-    return move == MOVE_WANDER || is_lively;
+        return candidates->kinds[KYE_CANDIDATE_TAKE].count > 0;
+    return move == MOVE_RANDOM_WALK || has_moving_pieces;
 }
 
-static guint draw_move(const KyeSurvey *survey, Trial *trial, gboolean is_lively)
+static guint sample_move(const KyeCandidates *candidates, Trial *trial, gboolean has_moving_pieces)
 {
-    static const guint8 odds[MOVES] = {
-        [KYE_ERRAND_TAKE] = 4, [KYE_ERRAND_PUSH] = 12, [KYE_ERRAND_DIG] = 3,
-        [KYE_ERRAND_DRAG] = 3, [KYE_ERRAND_DIE] = 1,   [MOVE_GATHER] = 3,
-        [MOVE_WANDER] = 3,     [MOVE_WAIT] = 4,        [MOVE_STROLL] = 1,
+    static const guint8 weights[MOVES] = {
+        [KYE_CANDIDATE_TAKE] = 4, [KYE_CANDIDATE_PUSH] = 12, [KYE_CANDIDATE_DIG] = 3,
+        [KYE_CANDIDATE_DRAG] = 3, [KYE_CANDIDATE_DIE] = 1,   [MOVE_GATHER] = 3,
+        [MOVE_RANDOM_WALK] = 3,   [MOVE_WAIT] = 4,           [MOVE_TO_RANDOM_SQUARE] = 1,
     };
     guint totals[MOVES], total = 0, move = 0;
 
     for (guint i = 0; i < MOVES; i++)
-        totals[i] = total += is_on_offer(survey, i, is_lively) ? odds[i] : 0;
-    for (guint roll = trial_roll(trial, total); roll >= totals[move];)
+        totals[i] = total += is_available(candidates, i, has_moving_pieces) ? weights[i] : 0;
+    for (guint roll = trial_random(trial, total); roll >= totals[move];)
         move++;
     return move;
 }
 
-/* Now and then Kye gets clear of what he has set off, or stays to see how it ends. */
-static void follow_through(Trial *trial, gboolean was_lively)
+/* Sometimes the player steps clear of what the move has set going, or waits for it to settle. */
+static void add_random_ending(Trial *trial, gboolean had_moving_pieces)
 {
-    if (trial_roll(trial, 8) == 0)
-        wander(trial);
-    if (trial_roll(trial, 4) == 0)
-        wait_at_most(trial, trial_roll_some(trial, LONGEST_PAUSE));
-    if (!was_lively && trial_roll(trial, 4) != 0)
-        wait_at_most(trial, TIME_TO_SETTLE);
+    if (trial_random(trial, 8) == 0)
+        random_walk(trial);
+    if (trial_random(trial, 4) == 0)
+        wait_at_max(trial, trial_random_skewed(trial, LONGEST_PAUSE));
+    if (!had_moving_pieces && trial_random(trial, 4) != 0)
+        wait_at_max(trial, TIME_TO_SETTLE);
 }
 
-void kye_play_move(KyeSurvey *survey, KyeWays *ways, Trial *trial, guint number)
+void kye_play_move(KyeCandidates *candidates, KyePathfinder *pathfinder, Trial *trial, guint number)
 {
-    gboolean is_lively = kye_is_lively(kye_trial_state(trial));
-    gboolean gathers_first = number == 0 && is_on_offer(survey, MOVE_GATHER, is_lively);
-    guint move = gathers_first ? MOVE_GATHER : draw_move(survey, trial, is_lively);
+    gboolean has_moving_pieces = kye_has_moving_pieces(kye_trial_state(trial));
+    gboolean gathers_first =
+        number == 0 && is_available(candidates, MOVE_GATHER, has_moving_pieces);
+    guint move = gathers_first ? MOVE_GATHER : sample_move(candidates, trial, has_moving_pieces);
 
     if (move == MOVE_GATHER)
-        gather(ways, trial, trial_roll_some(trial, MOST_GATHERED));
-    else if (move == MOVE_WANDER)
-        wander(trial);
+        gather(pathfinder, trial, trial_random_skewed(trial, MAX_GATHERED));
+    else if (move == MOVE_RANDOM_WALK)
+        random_walk(trial);
     else if (move == MOVE_WAIT)
-        wait_at_most(trial, trial_roll_some(trial, LONGEST_WAIT));
-    else if (move == MOVE_STROLL)
-        stroll(survey, ways, trial);
+        wait_at_max(trial, trial_random_skewed(trial, LONGEST_WAIT));
+    else if (move == MOVE_TO_RANDOM_SQUARE)
+        walk_to_random_square(candidates, pathfinder, trial);
     else
-        run_errand(&survey->kinds[move], ways, trial);
-    follow_through(trial, is_lively);
+        play_candidate(&candidates->kinds[move], pathfinder, trial);
+    add_random_ending(trial, has_moving_pieces);
 }

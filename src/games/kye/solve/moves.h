@@ -1,8 +1,12 @@
-/* The moves that the solver tries. Each is drawn by lot, and is many ticks long. */
+/* Kye's macro moves. Each is sampled at random, and is many ticks long. */
 #pragma once
 
 #include "candidates.h"
 #include "pathfinding.h"
 
-/* The survey must be of the trial's state. An errand is struck off it once it has been run. */
-void kye_play_move(KyeSurvey *survey, KyeWays *ways, Trial *trial, guint number);
+/*
+ * The candidates must be of the trial's state; one that is played is removed from its list. All the
+ * arguments are borrowed, and must be the calling thread's.
+ */
+void kye_play_move(KyeCandidates *candidates, KyePathfinder *pathfinder, Trial *trial,
+                   guint number);

@@ -1,9 +1,9 @@
 #include "pathfinding.h"
 
 enum {
-    NO_WAY = -1,
-    MOST_DETOURS = 12,
-    PATIENCE = 4, /* the ticks that he waits for something to get out of the way */
+    NO_PATH = -1,
+    MAX_REPLANS = 12,
+    MAX_WAITS = 4, /* ticks to wait for something to get out of the way */
 };
 
 static const int direction_steps[KYE_DIRECTIONS] = {
@@ -11,7 +11,7 @@ static const int direction_steps[KYE_DIRECTIONS] = {
 };
 const Input kye_direction_inputs[KYE_DIRECTIONS] = {'6', '8', '4', '2', '9', '7', '1', '3'};
 
-gboolean kye_is_lively(const KyeState *state)
+gboolean kye_has_moving_pieces(const KyeState *state)
 {
     guint64 any = 0;
 
@@ -47,12 +47,12 @@ static inline gboolean is_safe_step(const KyeState *state, int direction)
            !is_beside_beast(state, state->kye + direction_steps[direction]);
 }
 
-gboolean kye_bide(Trial *trial)
+gboolean kye_wait_safely(Trial *trial)
 {
     const KyeState *state = kye_trial_state(trial);
 
     if (is_beside_beast(state, state->kye)) {
-        guint first = trial_roll(trial, KYE_DIRECTIONS);
+        guint first = trial_random(trial, KYE_DIRECTIONS);
 
         for (guint i = first; i < first + KYE_DIRECTIONS; i++) {
             if (is_safe_step(state, i % KYE_DIRECTIONS))
@@ -62,54 +62,61 @@ gboolean kye_bide(Trial *trial)
     return trial_step(trial, INPUT_STAY);
 }
 
-/* Spreads back from the goals until it meets Kye, and returns how many steps that took. */
-static int spread(KyeWays *ways, const Mask *goals, KyeGround ground, KyeSquare kye)
+/* Breadth-first search back from the goals. Returns the player's distance, or NO_PATH. */
+static int search_from_goals(KyePathfinder *pathfinder, const Mask *goals, KyeWalkable walkable,
+                             KyeSquare kye)
 {
     Mask near = *goals;
 
     for (int steps = 0;; steps++) {
         Mask nearer = near;
 
-        ways->within[steps] = near;
-        if (mask_has(&ways->within[steps], kye))
+        pathfinder->within[steps] = near;
+        if (mask_has(&pathfinder->within[steps], kye))
             return steps;
         FOR_EACH_HEADING (heading)
-            near = mask_or(near, mask_before(mask_and(nearer, ground.entries[heading]), heading));
+            near = mask_or(near, mask_before(mask_and(nearer, walkable.entries[heading]), heading));
         if (!mask_any(mask_without(near, nearer)))
-            return NO_WAY;
+            return NO_PATH;
     }
 }
 
-/* The pieces that are likely to have moved on by the time Kye gets to them. */
-static Mask find_traffic(const KyeChart *chart)
+/* The pieces that are likely to have moved on by the time the player gets to them. */
+static Mask find_moving_pieces(const KyeBitboards *bitboards)
 {
-    Mask traffic =
-        mask_or(kye_chart_beasts(chart), kye_chart_find(chart, KYE_BOUNCER, KYE_STICKER_VERTICAL));
+    Mask moving = mask_or(kye_bitboards_beasts(bitboards),
+                          kye_bitboards_find(bitboards, KYE_BOUNCER, KYE_STICKER_VERTICAL));
 
     FOR_EACH_HEADING (heading)
-        traffic = mask_or(traffic, mask_and(kye_chart_sliders(chart, heading),
-                                            mask_before(chart->things[KYE_EMPTY], heading)));
-    return traffic;
+        moving = mask_or(moving, mask_and(kye_bitboards_sliders(bitboards, heading),
+                                          mask_before(bitboards->things[KYE_EMPTY], heading)));
+    return moving;
 }
 
-/* A way over empty squares; failing that, one that disturbs things; or else one through traffic. */
-static int find_way(KyeWays *ways, const KyeState *state, const Mask *goals)
+/*
+ * A path over empty squares; failing that, one that disturbs things; or one through moving pieces.
+ */
+static int find_path(KyePathfinder *pathfinder, const KyeState *state, const Mask *goals)
 {
-    KyeChart *chart = &ways->chart;
+    KyeBitboards *bitboards = &pathfinder->bitboards;
 
-    kye_chart_update(chart, state);
+    kye_bitboards_update(bitboards, state);
 
-    Mask floor = kye_chart_floor(chart);
-    Mask bites = mask_beside(kye_chart_beasts(chart));
-    Mask clutter = mask_without(kye_chart_find(chart, KYE_SOFT_BLOCK, KYE_WALL), *goals);
+    Mask floor = kye_bitboards_floor(bitboards);
+    Mask beside_beasts = mask_beside(kye_bitboards_beasts(bitboards));
+    Mask clutter = mask_without(kye_bitboards_find(bitboards, KYE_SOFT_BLOCK, KYE_WALL), *goals);
     KyeSquare kye = state->kye;
-    int steps = spread(ways, goals, kye_chart_ground(chart, floor, mask_or(bites, clutter)), kye);
+    int steps = search_from_goals(
+        pathfinder, goals,
+        kye_bitboards_walkable(bitboards, floor, mask_or(beside_beasts, clutter)), kye);
 
-    if (steps == NO_WAY)
-        steps = spread(ways, goals, kye_chart_ground(chart, floor, bites), kye);
-    if (steps == NO_WAY && kye_is_lively(state)) {
-        floor = mask_or(floor, find_traffic(chart));
-        steps = spread(ways, goals, kye_chart_ground(chart, floor, (Mask){0}), kye);
+    if (steps == NO_PATH)
+        steps = search_from_goals(pathfinder, goals,
+                                  kye_bitboards_walkable(bitboards, floor, beside_beasts), kye);
+    if (steps == NO_PATH && kye_has_moving_pieces(state)) {
+        floor = mask_or(floor, find_moving_pieces(bitboards));
+        steps = search_from_goals(pathfinder, goals,
+                                  kye_bitboards_walkable(bitboards, floor, (Mask){0}), kye);
     }
     return steps;
 }
@@ -119,24 +126,24 @@ static inline int steps_saved(int direction)
     return direction < KYE_HEADINGS ? 1 : 2;
 }
 
-static inline gboolean leads_nearer(const KyeWays *ways, const KyeState *state, int steps,
-                                    int direction)
+static inline gboolean leads_nearer(const KyePathfinder *pathfinder, const KyeState *state,
+                                    int steps, int direction)
 {
     int left = steps - steps_saved(direction);
 
     return left >= 0 && can_walk(state, direction) &&
-           mask_has(&ways->within[left], state->kye + direction_steps[direction]) &&
+           mask_has(&pathfinder->within[left], state->kye + direction_steps[direction]) &&
            is_safe_step(state, direction);
 }
 
-/* Diagonals first, since they are quicker; but an empty square comes before a meal on the way. */
-static int choose_direction(const KyeWays *ways, const KyeState *state, int steps)
+/* Prefers diagonals, which are quicker; but before that, an empty square to one that is eaten. */
+static int choose_direction(const KyePathfinder *pathfinder, const KyeState *state, int steps)
 {
-    int choice = NO_WAY;
+    int choice = NO_PATH;
 
 #pragma GCC unroll 8
     for (int direction = KYE_DIRECTIONS - 1; direction >= 0; direction--) {
-        if (!leads_nearer(ways, state, steps, direction))
+        if (!leads_nearer(pathfinder, state, steps, direction))
             continue;
         if (steps == steps_saved(direction) ||
             kye_is_empty(state, state->kye + direction_steps[direction]))
@@ -146,19 +153,19 @@ static int choose_direction(const KyeWays *ways, const KyeState *state, int step
     return choice;
 }
 
-/* Stops where the way stays shut, or where Kye has to dodge. */
-static void follow_way(const KyeWays *ways, Trial *trial, int steps)
+/* Stops where the path stays blocked, or where the player has to dodge. */
+static void follow_path(const KyePathfinder *pathfinder, Trial *trial, int steps)
 {
     const KyeState *state = kye_trial_state(trial);
 
-    for (int waits = 0; steps > 0 && waits < PATIENCE && trial_can_go_on(trial);) {
+    for (int waits = 0; steps > 0 && waits < MAX_WAITS && trial_can_continue(trial);) {
         KyeSquare from = state->kye;
-        int direction = choose_direction(ways, state, steps);
+        int direction = choose_direction(pathfinder, state, steps);
 
-        if (direction != NO_WAY) {
+        if (direction != NO_PATH) {
             trial_step(trial, kye_direction_inputs[direction]);
             steps -= steps_saved(direction);
-        } else if (kye_bide(trial) && state->kye == from) {
+        } else if (kye_wait_safely(trial) && state->kye == from) {
             waits++;
         } else {
             return;
@@ -166,71 +173,71 @@ static void follow_way(const KyeWays *ways, Trial *trial, int steps)
     }
 }
 
-gboolean kye_walk_to_nearest(KyeWays *ways, Trial *trial, const Mask *goals)
+gboolean kye_walk_to_nearest(KyePathfinder *pathfinder, Trial *trial, const Mask *goals)
 {
     const KyeState *state = kye_trial_state(trial);
-    int detours = 0, waits = 0;
+    int replans = 0, waits = 0;
 
     while (!mask_has(goals, state->kye)) {
-        if (!trial_can_go_on(trial) || detours++ > MOST_DETOURS)
+        if (!trial_can_continue(trial) || replans++ > MAX_REPLANS)
             return FALSE;
 
-        int steps = find_way(ways, state, goals);
+        int steps = find_path(pathfinder, state, goals);
 
-        if (steps != NO_WAY)
-            follow_way(ways, trial, steps);
-        else if (waits++ < PATIENCE && kye_is_lively(state))
-            kye_bide(trial);
+        if (steps != NO_PATH)
+            follow_path(pathfinder, trial, steps);
+        else if (waits++ < MAX_WAITS && kye_has_moving_pieces(state))
+            kye_wait_safely(trial);
         else
             return FALSE;
     }
     return TRUE;
 }
 
-static inline Point heading_for(KyeSquare from, KyeSquare goal)
+static inline Point offset_toward(KyeSquare from, KyeSquare goal)
 {
     return (Point){sign(kye_x(goal) - kye_x(from)), sign(kye_y(goal) - kye_y(from))};
 }
 
-static inline gboolean is_clear_step(const KyeState *state, KyeSquare from, Point way)
+static inline gboolean is_clear_step(const KyeState *state, KyeSquare from, Point offset)
 {
-    KyeSquare to = from + kye_square(way.x, way.y);
+    KyeSquare to = from + kye_square(offset.x, offset.y);
 
-    return kye_is_empty(state, to) && state->board[from + way.x] <= KYE_PLAYER &&
-           state->board[to - way.x] <= KYE_PLAYER && !is_beside_beast(state, to);
+    return kye_is_empty(state, to) && state->board[from + offset.x] <= KYE_PLAYER &&
+           state->board[to - offset.x] <= KYE_PLAYER && !is_beside_beast(state, to);
 }
 
-static gboolean is_in_plain_sight(const KyeState *state, KyeSquare goal)
+static gboolean has_direct_path(const KyeState *state, KyeSquare goal)
 {
     for (KyeSquare at = state->kye; at != goal;) {
-        Point way = heading_for(at, goal);
+        Point offset = offset_toward(at, goal);
 
-        if (!is_clear_step(state, at, way))
+        if (!is_clear_step(state, at, offset))
             return FALSE;
-        at += kye_square(way.x, way.y);
+        at += kye_square(offset.x, offset.y);
     }
     return TRUE;
 }
 
 /* Most walks are short and open, and need no search. */
-static void make_beeline(Trial *trial, KyeSquare goal)
+static void walk_directly(Trial *trial, KyeSquare goal)
 {
     const KyeState *state = kye_trial_state(trial);
 
     while (state->kye != goal) {
-        Point way = heading_for(state->kye, goal);
+        Point offset = offset_toward(state->kye, goal);
 
-        if (!is_clear_step(state, state->kye, way) ||
-            !trial_step(trial, input_toward(way.x, way.y)))
+        if (!is_clear_step(state, state->kye, offset) ||
+            !trial_step(trial, input_toward(offset.x, offset.y)))
             return;
     }
 }
 
-gboolean kye_walk_to(KyeWays *ways, Trial *trial, KyeSquare goal)
+gboolean kye_walk_to(KyePathfinder *pathfinder, Trial *trial, KyeSquare goal)
 {
     Mask goals = mask_of(goal);
 
-    if (is_in_plain_sight(kye_trial_state(trial), goal))
-        make_beeline(trial, goal);
-    return kye_walk_to_nearest(ways, trial, &goals);
+    if (has_direct_path(kye_trial_state(trial), goal))
+        walk_directly(trial, goal);
+    return kye_walk_to_nearest(pathfinder, trial, &goals);
 }

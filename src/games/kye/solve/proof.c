@@ -1,7 +1,7 @@
 /*
- * Kye's utmost reach is found by giving him the benefit of every doubt. A square is "open" if it
- * might ever be empty, and once open it stays so. Diagonals need no rules of their own, since
- * each needs empty squares beside it, and with those two straight moves would do as much.
+ * A sound relaxed reachability analysis, run to a fixed point. A square is "open" if it might ever
+ * be empty, and once open it stays so. Diagonals need no rules of their own, since each needs empty
+ * squares beside it, and with those two straight moves would do as much.
  */
 #include "proof.h"
 
@@ -21,54 +21,54 @@ static Mask find_rebirth_squares(const KyeState *state)
     return squares;
 }
 
-/* The pieces that might move without Kye's pushing them, if they had any room at all. */
-static Mask find_restless(const KyeChart *chart)
+/* The pieces that might move without a push from the player, if they had any room at all. */
+static Mask find_self_moving(const KyeBitboards *bitboards)
 {
-    Mask blackies = kye_chart_find(chart, KYE_HUNGRY_BLACKY, KYE_TWISTER);
-    Mask pieces = kye_chart_find(chart, KYE_BLOCK, KYE_THINGS);
+    Mask blackies = kye_bitboards_find(bitboards, KYE_HUNGRY_BLACKY, KYE_TWISTER);
+    Mask pieces = kye_bitboards_find(bitboards, KYE_BLOCK, KYE_THINGS);
 
-    if (mask_any(kye_chart_find(chart, KYE_BOUNCER, KYE_STICKER_VERTICAL)))
+    if (mask_any(kye_bitboards_find(bitboards, KYE_BOUNCER, KYE_STICKER_VERTICAL)))
         return pieces;
-    if (mask_any(kye_chart_find(chart, KYE_STICKER_VERTICAL, KYE_HUNGRY_BLACKY)))
+    if (mask_any(kye_bitboards_find(bitboards, KYE_STICKER_VERTICAL, KYE_HUNGRY_BLACKY)))
         return mask_without(pieces, blackies);
-    return mask_without(kye_chart_find(chart, KYE_SLIDER, KYE_THINGS), blackies);
+    return mask_without(kye_bitboards_find(bitboards, KYE_SLIDER, KYE_THINGS), blackies);
 }
 
-static Mask find_loose(const KyeChart *chart, Mask reach, Mask open, Mask restless)
+static Mask find_movable(const KyeBitboards *bitboards, Mask reach, Mask open, Mask self_moving)
 {
-    Mask room = mask_or(open, kye_chart_find(chart, KYE_HUNGRY_BLACKY, KYE_TWISTER));
-    Mask pushable = kye_chart_find(chart, KYE_BLOCK, KYE_HUNGRY_BLACKY);
-    Mask loose = mask_and(restless, mask_beside(room));
+    Mask room = mask_or(open, kye_bitboards_find(bitboards, KYE_HUNGRY_BLACKY, KYE_TWISTER));
+    Mask pushable = kye_bitboards_find(bitboards, KYE_BLOCK, KYE_HUNGRY_BLACKY);
+    Mask movable = mask_and(self_moving, mask_beside(room));
 
     FOR_EACH_HEADING (heading) {
         Mask pushed = mask_and(pushable, mask_after(reach, heading));
 
-        loose = mask_or(loose, mask_and(pushed, mask_before(room, heading)));
+        movable = mask_or(movable, mask_and(pushed, mask_before(room, heading)));
     }
-    return loose;
+    return movable;
 }
 
-Mask kye_find_utmost_reach(const KyeChart *chart, const KyeState *state)
+Mask kye_reach_upper_bound(const KyeBitboards *bitboards, const KyeState *state)
 {
     gboolean can_be_reborn =
-        state->lives > 1 && mask_any(kye_chart_find(chart, KYE_HUNGRY_BLACKY, KYE_THINGS));
-    Mask cradles = can_be_reborn ? find_rebirth_squares(state) : (Mask){0};
-    Mask doors = kye_chart_find(chart, KYE_DOOR, KYE_WALL);
-    Mask lasting = can_be_reborn ? (Mask){0} : doors; /* being hurt in a door takes it away */
-    Mask restless = find_restless(chart);
-    Mask reach = chart->things[KYE_PLAYER];
-    Mask open = mask_or(kye_chart_find(chart, KYE_EMPTY, KYE_SOFT_BLOCK),
-                        kye_chart_find(chart, KYE_TIMER, KYE_AUTOSLIDER));
+        state->lives > 1 && mask_any(kye_bitboards_find(bitboards, KYE_HUNGRY_BLACKY, KYE_THINGS));
+    Mask rebirth_squares = can_be_reborn ? find_rebirth_squares(state) : (Mask){0};
+    Mask doors = kye_bitboards_find(bitboards, KYE_DOOR, KYE_WALL);
+    Mask never_open = can_be_reborn ? (Mask){0} : doors; /* being hurt in a door takes it away */
+    Mask self_moving = find_self_moving(bitboards);
+    Mask reach = bitboards->things[KYE_PLAYER];
+    Mask open = mask_or(kye_bitboards_find(bitboards, KYE_EMPTY, KYE_SOFT_BLOCK),
+                        kye_bitboards_find(bitboards, KYE_TIMER, KYE_AUTOSLIDER));
 
     for (;;) {
-        KyeGround ground =
-            kye_chart_ground(chart, mask_or(open, kye_chart_floor(chart)), (Mask){0});
+        KyeWalkable walkable = kye_bitboards_walkable(
+            bitboards, mask_or(open, kye_bitboards_floor(bitboards)), (Mask){0});
 
-        reach = mask_or(reach, mask_and(cradles, open));
-        kye_flood(&reach, &ground);
+        reach = mask_or(reach, mask_and(rebirth_squares, open));
+        kye_flood(&reach, &walkable);
 
-        Mask opened =
-            mask_or(mask_without(reach, lasting), find_loose(chart, reach, open, restless));
+        Mask opened = mask_or(mask_without(reach, never_open),
+                              find_movable(bitboards, reach, open, self_moving));
 
         if (!mask_any(mask_without(opened, open)))
             return reach;
@@ -76,17 +76,17 @@ Mask kye_find_utmost_reach(const KyeChart *chart, const KyeState *state)
     }
 }
 
-static gboolean has_any(const KyeState *state, const KyePositions *kin)
+static gboolean has_any(const KyeState *state, const KyePositions *pieces)
 {
-    return kye_positions_next(state, kin, 0) >= 0;
+    return kye_positions_next(state, pieces, 0) >= 0;
 }
 
 /* The least multiple of a cycle that is also a whole number of these pieces' periods. */
-static guint fit_cycle(guint cycle, const KyeState *state, const KyePositions *kin, guint period)
+static guint fit_cycle(guint cycle, const KyeState *state, const KyePositions *pieces, guint period)
 {
     guint multiple = cycle;
 
-    while (has_any(state, kin) && multiple % period != 0)
+    while (has_any(state, pieces) && multiple % period != 0)
         multiple += cycle;
     return multiple;
 }

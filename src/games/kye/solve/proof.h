@@ -1,10 +1,15 @@
-/* What the solver needs to show that a level can't be won. Nothing here guesses. */
+/*
+ * What the solver needs to prove that a level can't be won, so all of it must be sound. It keeps
+ * nothing, so any thread may call it.
+ */
 #pragma once
 
 #include "bitboards.h"
 
-/* Every square that Kye will ever stand on, and perhaps more. The chart must be of the state. */
-Mask kye_find_utmost_reach(const KyeChart *chart, const KyeState *state);
+/*
+ * A superset of the squares that the player can ever stand on. The bitboards must be of the state.
+ */
+Mask kye_reach_upper_bound(const KyeBitboards *bitboards, const KyeState *state);
 
 /* Clears all that can't affect what happens next. */
 void kye_normalise(KyeState *state);

@@ -5,25 +5,26 @@
 #include "moves.h"
 #include "proof.h"
 
-struct Guide {
-    KyeWays ways;
-    KyeSurvey survey;
+struct SolverScratch {
+    KyePathfinder pathfinder;
+    KyeCandidates candidates;
 };
 
-static const KyeChart *chart(Guide *guide, const State *state)
+static const KyeBitboards *bitboards_of(SolverScratch *scratch, const State *state)
 {
-    kye_chart_update(&guide->ways.chart, (const KyeState *)state);
-    return &guide->ways.chart;
+    kye_bitboards_update(&scratch->pathfinder.bitboards, (const KyeState *)state);
+    return &scratch->pathfinder.bitboards;
 }
 
-static void survey(Guide *guide, const State *state)
+static void prepare_moves(SolverScratch *scratch, const State *state)
 {
-    kye_survey(&guide->survey, chart(guide, state), (const KyeState *)state);
+    kye_list_candidates(&scratch->candidates, bitboards_of(scratch, state),
+                        (const KyeState *)state);
 }
 
-static gboolean play_move(Guide *guide, Trial *trial, guint number)
+static gboolean play_move(SolverScratch *scratch, Trial *trial, guint number)
 {
-    kye_play_move(&guide->survey, &guide->ways, trial, number);
+    kye_play_move(&scratch->candidates, &scratch->pathfinder, trial, number);
     return TRUE;
 }
 
@@ -34,31 +35,33 @@ static guint64 key(const State *game_state)
     return key_mix_bytes(state->lives, state->board, KYE_SQUARES);
 }
 
-/* A feature is a thing, or nothing, newly on a square. Beasts roam too much to be news. */
-static void appraise(Guide *guide, const State *game_before, const State *game_after,
-                     Appraisal *appraisal)
+/*
+ * A feature is a change: a square and what is now on it. Beasts move too often to count as novel.
+ */
+static void evaluate(SolverScratch *scratch, const State *game_before, const State *game_after,
+                     Evaluation *evaluation)
 {
     const KyeState *before = (const KyeState *)game_before;
     const KyeState *after = (const KyeState *)game_after;
     guint16 changes[KYE_SQUARES];
     guint count = kye_list_changes(before->board, after->board, changes);
 
-    kye_guess_distance(chart(guide, game_after), after, appraisal);
-    appraisal->place = KYE_PLAYER * KYE_SQUARES + after->kye;
+    kye_compute_heuristic(bitboards_of(scratch, game_after), after, evaluation);
+    evaluation->player_feature = KYE_PLAYER * KYE_SQUARES + after->kye;
     for (guint i = 0; i < count; i++) {
         KyeThing was = before->board[changes[i]], thing = after->board[changes[i]];
 
         if (thing != KYE_PLAYER && !kye_is_beast(thing == KYE_EMPTY ? was : thing))
-            appraisal_add_feature(appraisal, thing * KYE_SQUARES + changes[i]);
+            evaluation_add_feature(evaluation, thing * KYE_SQUARES + changes[i]);
     }
 }
 
-static gboolean walk(Guide *guide, Trial *trial, Point square)
+static gboolean walk(SolverScratch *scratch, Trial *trial, Point square)
 {
-    return kye_walk_to(&guide->ways, trial, kye_square(square.x, square.y));
+    return kye_walk_to(&scratch->pathfinder, trial, kye_square(square.x, square.y));
 }
 
-static gboolean lures_sticker(const KyeState *state, KyeSquare square)
+static gboolean attracts_sticker(const KyeState *state, KyeSquare square)
 {
     for (int heading = 0; heading < KYE_HEADINGS; heading++) {
         KyeSquare gap = square + kye_steps[heading];
@@ -70,20 +73,20 @@ static gboolean lures_sticker(const KyeState *state, KyeSquare square)
     return FALSE;
 }
 
-static gboolean is_deed(const State *game_state, Input input)
+static gboolean is_action(const State *game_state, Input input)
 {
     const KyeState *state = (const KyeState *)game_state;
     Point direction = input_direction(input);
     KyeSquare to = state->kye + kye_square(direction.x, direction.y);
 
     return kye_judge_move(state, direction) != KYE_MOVE_NOTHING &&
-           (!kye_is_empty(state, to) || lures_sticker(state, to));
+           (!kye_is_empty(state, to) || attracts_sticker(state, to));
 }
 
-static gboolean is_hopeless(Guide *guide, const State *state)
+static gboolean is_unwinnable(SolverScratch *scratch, const State *state)
 {
-    const KyeChart *now = chart(guide, state);
-    Mask reach = kye_find_utmost_reach(now, (const KyeState *)state);
+    const KyeBitboards *now = bitboards_of(scratch, state);
+    Mask reach = kye_reach_upper_bound(now, (const KyeState *)state);
 
     return mask_any(mask_without(now->things[KYE_DIAMOND], reach));
 }
@@ -94,15 +97,15 @@ static void normalise(State *state)
 }
 
 const GameSolving kye_solving = {
-    .guide_size = sizeof(Guide),
-    .survey = survey,
+    .scratch_size = sizeof(SolverScratch),
+    .prepare_moves = prepare_moves,
     .play_move = play_move,
     .key = key,
-    .appraise = appraise,
+    .evaluate = evaluate,
     .walk = walk,
-    .is_deed = is_deed,
-    .prizes = KYE_EVENT_DIAMOND,
-    .mishaps = KYE_EVENT_HURT,
-    .is_hopeless = is_hopeless,
+    .is_action = is_action,
+    .pickup_events = KYE_EVENT_DIAMOND,
+    .penalty_events = KYE_EVENT_HURT,
+    .is_unwinnable = is_unwinnable,
     .normalise = normalise,
 };
