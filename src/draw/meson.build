@@ -17,10 +17,10 @@ map_library = static_library(
   'map/export.c',
   'map/joins.c',
   'map/legend.c',
-  'map/lettering.c',
   'map/map.c',
   'map/panel.c',
   'map/route.c',
+  'map/text.c',
   dependencies: map_dependencies,
 )
 map = declare_dependency(link_with: map_library, dependencies: map_dependencies)

@@ -1,6 +1,6 @@
 #include "painter.h"
 
-#define RULE_OPACITY 0.09
+#define GRID_OPACITY 0.09
 
 struct Tiles {
     const Game *game;
@@ -54,49 +54,49 @@ cairo_surface_t *tiles_get(Tiles *tiles, SpriteId sprite_id, int span)
     return image;
 }
 
-static void stamp(Tiles *tiles, cairo_t *cr, SpriteId sprite_id, int span, double x, double y)
+static void blit(Tiles *tiles, cairo_t *cr, SpriteId sprite_id, int span, double x, double y)
 {
     cairo_set_source_surface(cr, tiles_get(tiles, sprite_id, span), x * tiles->size,
                              y * tiles->size);
     cairo_paint(cr);
 }
 
-static void lay_floor(Tiles *tiles, cairo_t *cr)
+static void paint_floor(Tiles *tiles, cairo_t *cr)
 {
     cairo_set_source_surface(cr, tiles_get(tiles, SPRITE_FLOOR, 1), 0, 0);
     cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_REPEAT);
     cairo_paint(cr);
 }
 
-static void rule_row(cairo_t *cr, int squares, int size)
+static void paint_grid_row(cairo_t *cr, int squares, int size)
 {
     cairo_rectangle(cr, 0, 0, squares * size, 1);
     for (int x = 0; x < squares; x++)
         cairo_rectangle(cr, x * size, 1, 1, size - 1);
-    cairo_set_source_rgba(cr, 0, 0, 0, RULE_OPACITY);
+    cairo_set_source_rgba(cr, 0, 0, 0, GRID_OPACITY);
     cairo_fill(cr);
 }
 
-static void stamp_row(Tiles *tiles, cairo_t *cr, const Scene *scene, int row, int y)
+static void blit_row(Tiles *tiles, cairo_t *cr, const Scene *scene, int row, int y)
 {
     for (int x = 0; x < scene->width; x++) {
         SpriteId sprite_id = scene->backdrop[row * scene->width + x];
 
         if (sprite_id != SPRITE_FLOOR)
-            stamp(tiles, cr, sprite_id, 1, x, y);
+            blit(tiles, cr, sprite_id, 1, x, y);
     }
 }
 
-cairo_surface_t *tiles_paint_row(Tiles *tiles, const Scene *scene, int y, gboolean ruled)
+cairo_surface_t *tiles_paint_row(Tiles *tiles, const Scene *scene, int y, gboolean with_grid)
 {
     cairo_surface_t *image =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, scene->width * tiles->size, tiles->size);
     g_autoptr(cairo_t) cr = cairo_create(image);
 
-    lay_floor(tiles, cr);
-    if (ruled)
-        rule_row(cr, scene->width, tiles->size);
-    stamp_row(tiles, cr, scene, y, 0);
+    paint_floor(tiles, cr);
+    if (with_grid)
+        paint_grid_row(cr, scene->width, tiles->size);
+    blit_row(tiles, cr, scene, y, 0);
     return image;
 }
 
@@ -106,13 +106,13 @@ cairo_surface_t *tiles_paint_scene(Tiles *tiles, const Scene *scene)
         CAIRO_FORMAT_ARGB32, scene->width * tiles->size, scene->height * tiles->size);
     g_autoptr(cairo_t) cr = cairo_create(image);
 
-    lay_floor(tiles, cr);
+    paint_floor(tiles, cr);
     for (int y = 0; y < scene->height; y++)
-        stamp_row(tiles, cr, scene, y, y);
+        blit_row(tiles, cr, scene, y, y);
     for (guint i = 0; i < scene->sprites->len; i++) {
         const Sprite *sprite = &g_array_index(scene->sprites, Sprite, i);
 
-        stamp(tiles, cr, sprite->sprite_id, sprite->span, sprite->x, sprite->y);
+        blit(tiles, cr, sprite->sprite_id, sprite->span, sprite->x, sprite->y);
     }
     return image;
 }

@@ -1,4 +1,7 @@
-/* Scenes onto any cairo surface. The screen, the toolbox, thumbnails and paper all come here. */
+/*
+ * Paints scenes onto any cairo surface, for the screen, the toolbox, thumbnails and paper. It has
+ * no global state, so any thread may paint; but only one at a time may use a Tiles.
+ */
 #pragma once
 
 #include <cairo.h>
@@ -9,18 +12,20 @@
 void paint_sprite(cairo_t *cr, const Game *game, SpriteId sprite_id, Ink ink, double x, double y,
                   double size);
 
-/* A game's sprites as images of one size, each painted the first time that it is asked for. */
+/* A cache of a game's sprites as images of one size, each painted on first use. */
 typedef struct Tiles Tiles;
 
-/* `size` is in device pixels. */
+/* `size` is in device pixels. The caller frees the cache. */
 Tiles *tiles_new(const Game *game, Ink ink, int size);
 void tiles_free(Tiles *tiles);
+
+/* A sprite that is `span` squares wide. The cache owns the image. */
 cairo_surface_t *tiles_get(Tiles *tiles, SpriteId sprite_id, int span);
 
-/* One row of a scene's backdrop as a new image, its floor ruled into squares if asked. */
-cairo_surface_t *tiles_paint_row(Tiles *tiles, const Scene *scene, int y, gboolean ruled);
+/* One row of a scene's backdrop, as a new image that the caller destroys. */
+cairo_surface_t *tiles_paint_row(Tiles *tiles, const Scene *scene, int y, gboolean with_grid);
 
-/* A whole scene as a new image. */
+/* A whole scene, as a new image that the caller destroys. */
 cairo_surface_t *tiles_paint_scene(Tiles *tiles, const Scene *scene);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tiles, tiles_free)

@@ -1,38 +1,38 @@
-/* A board on paper: its floor ruled into squares, its pieces, and its row and column numbers. */
+/* A board on paper: its grid, its pieces, and its row and column numbers. */
 #include "private.h"
 
 #include "core/model/game-layers.h"
 
 /* A recording's bounds are whole numbers, so a sprite is recorded larger than its unit square. */
-#define STAMP_SIZE 64
+#define RECORDING_SIZE 64
 
-/* In squares. Stamps overlap a little, or viewers would show hairlines between walls. */
+/* In squares. Sprites overlap a little, or viewers would show hairlines between walls. */
 #define OVERLAP 0.012
-#define RULE_WIDTH 0.015
+#define GRID_WIDTH 0.015
 #define UNDERLAP 0.5
 
 #define FRAME_WIDTH 0.0017 /* of the board's width */
 
-#define HEAVY_RULE_EVERY 5
+#define HEAVY_LINE_EVERY 5
 
 /* A PDF or SVG holds each recording once, however often it is used. */
-static cairo_surface_t *find_stamp(Map *map, SpriteId sprite_id)
+static cairo_surface_t *find_recording(Map *map, SpriteId sprite_id)
 {
-    cairo_surface_t *stamp = g_hash_table_lookup(map->stamps, GUINT_TO_POINTER(sprite_id));
+    cairo_surface_t *recording = g_hash_table_lookup(map->recordings, GUINT_TO_POINTER(sprite_id));
 
-    if (stamp)
-        return stamp;
-    stamp = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA,
-                                           &(Box){0, 0, STAMP_SIZE, STAMP_SIZE});
-    g_hash_table_insert(map->stamps, GUINT_TO_POINTER(sprite_id), stamp);
+    if (recording)
+        return recording;
+    recording = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA,
+                                               &(Box){0, 0, RECORDING_SIZE, RECORDING_SIZE});
+    g_hash_table_insert(map->recordings, GUINT_TO_POINTER(sprite_id), recording);
 
-    g_autoptr(cairo_t) cr = cairo_create(stamp);
+    g_autoptr(cairo_t) cr = cairo_create(recording);
 
-    paint_sprite(cr, map->set->game, sprite_id, map->options.ink, 0, 0, STAMP_SIZE);
-    return stamp;
+    paint_sprite(cr, map->set->game, sprite_id, map->options.ink, 0, 0, RECORDING_SIZE);
+    return recording;
 }
 
-void map_stamp(Map *map, cairo_t *cr, SpriteId sprite_id, double x, double y, double size)
+void map_paint_sprite(Map *map, cairo_t *cr, SpriteId sprite_id, double x, double y, double size)
 {
     /* An image has nothing to gain from a recording, and is sharper and quicker without. */
     if (cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE) {
@@ -41,13 +41,13 @@ void map_stamp(Map *map, cairo_t *cr, SpriteId sprite_id, double x, double y, do
     }
     cairo_save(cr);
     cairo_translate(cr, x, y);
-    cairo_scale(cr, size / STAMP_SIZE, size / STAMP_SIZE);
-    cairo_set_source_surface(cr, find_stamp(map, sprite_id), 0, 0);
+    cairo_scale(cr, size / RECORDING_SIZE, size / RECORDING_SIZE);
+    cairo_set_source_surface(cr, find_recording(map, sprite_id), 0, 0);
     cairo_paint(cr);
     cairo_restore(cr);
 }
 
-static void stroke_rules(cairo_t *cr, const Scene *scene, int every, double width)
+static void stroke_grid(cairo_t *cr, const Scene *scene, int every, double width)
 {
     for (int x = every; x < scene->width; x += every) {
         cairo_move_to(cr, x, 0);
@@ -61,11 +61,11 @@ static void stroke_rules(cairo_t *cr, const Scene *scene, int every, double widt
     cairo_stroke(cr);
 }
 
-static void paint_rules(cairo_t *cr, const Scene *scene)
+static void paint_grid(cairo_t *cr, const Scene *scene)
 {
-    map_set_grey(cr, GREY_RULE);
-    stroke_rules(cr, scene, 1, RULE_WIDTH);
-    stroke_rules(cr, scene, HEAVY_RULE_EVERY, 2 * RULE_WIDTH);
+    map_set_grey(cr, GREY_GRID);
+    stroke_grid(cr, scene, 1, GRID_WIDTH);
+    stroke_grid(cr, scene, HEAVY_LINE_EVERY, 2 * GRID_WIDTH);
 }
 
 /* The floor is left as bare paper, to save ink and to take a pencil. */
@@ -76,7 +76,7 @@ static void paint_pieces(Map *map, cairo_t *cr, const Scene *scene)
             SpriteId sprite_id = scene->backdrop[y * scene->width + x];
 
             if (sprite_id != SPRITE_FLOOR)
-                map_stamp(map, cr, sprite_id, x - OVERLAP, y - OVERLAP, 1 + 2 * OVERLAP);
+                map_paint_sprite(map, cr, sprite_id, x - OVERLAP, y - OVERLAP, 1 + 2 * OVERLAP);
         }
     }
 }
@@ -100,49 +100,51 @@ static void paint_pixels(Map *map, cairo_t *cr, const Scene *scene)
     }
 }
 
-void map_paint_squares(Map *map, cairo_t *cr, const Plate *plate, Box box)
+void map_paint_squares(Map *map, cairo_t *cr, const BoardContent *content, Box box)
 {
-    const Scene *scene = plate->scene;
+    const Scene *scene = content->scene;
 
     cairo_save(cr);
     cairo_translate(cr, box.x, box.y);
     cairo_scale(cr, box.width / scene->width, box.height / scene->height);
-    if (game_is_pixel_art(map->set->game) && plate->layer == 0 && !map->options.is_design_paper) {
+    if (game_is_pixel_art(map->set->game) && content->layer == 0 && !map->options.is_design_paper) {
         paint_pixels(map, cr, scene);
     } else {
-        paint_rules(cr, scene);
+        paint_grid(cr, scene);
         paint_pieces(map, cr, scene);
     }
     map_set_grey(cr, GREY_TEXT);
     cairo_set_line_width(cr, FRAME_WIDTH * scene->width);
     cairo_rectangle(cr, 0, 0, scene->width, scene->height);
     cairo_stroke(cr);
-    if (plate->route)
-        map_paint_route(cr, plate->route, map->options.ink);
+    if (content->route)
+        map_paint_route(cr, content->route, map->options.ink);
     cairo_restore(cr);
 }
 
 static void paint_numbers(Map *map, cairo_t *cr, const Scene *scene, Box box, double gutter)
 {
     double square = box.width / scene->width;
-    int every = game_is_pixel_art(map->set->game) ? HEAVY_RULE_EVERY : 1;
+    int every = game_is_pixel_art(map->set->game) ? HEAVY_LINE_EVERY : 1;
     double size = MIN(gutter * 0.5, every * square * 0.56);
 
     for (int i = 0; i < MAX(scene->width, scene->height); i += every) {
-        g_autoptr(PangoLayout) number = map_number(map, i, size, PANGO_WEIGHT_NORMAL);
+        g_autoptr(PangoLayout) number = map_text_new_number(map, i, size, PANGO_WEIGHT_NORMAL);
         double middle = (i + 0.5) * square;
         double width = map_text_width(number);
 
         if (i < scene->width)
-            map_show_centred_on(cr, number, box.x + middle - width / 2, box.y - size, GREY_QUIET);
+            map_text_show_centred(cr, number, box.x + middle - width / 2, box.y - size,
+                                  GREY_SECONDARY);
         if (i < scene->height)
-            map_show_centred_on(cr, number, box.x - size / 2 - width, box.y + middle, GREY_QUIET);
+            map_text_show_centred(cr, number, box.x - size / 2 - width, box.y + middle,
+                                  GREY_SECONDARY);
     }
 }
 
 /* The numbers go in a gutter outside the box. */
-void map_paint_board(Map *map, cairo_t *cr, const Plate *plate, Box box, double gutter)
+void map_paint_board(Map *map, cairo_t *cr, const BoardContent *content, Box box, double gutter)
 {
-    paint_numbers(map, cr, plate->scene, box, gutter);
-    map_paint_squares(map, cr, plate, box);
+    paint_numbers(map, cr, content->scene, box, gutter);
+    map_paint_squares(map, cr, content, box);
 }

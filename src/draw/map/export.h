@@ -1,4 +1,7 @@
-/* A map as the bytes of a file, made a page at a time so that a long job can be watched. */
+/*
+ * A map as the bytes of a file, made a page at a time so that progress can be shown. Only the
+ * thread that made the map may export it.
+ */
 #pragma once
 
 #include "map.h"
@@ -14,7 +17,10 @@ gboolean map_format_for_name(const char *file_name, MapFormat *format);
 
 typedef struct MapExport MapExport;
 
-/* A PDF has every page; the other formats hold only `page`. The map must outlive the export. */
+/*
+ * A PDF has every page; the other formats hold only `page`. The map must outlive the export, which
+ * the caller frees.
+ */
 MapExport *map_export_new(Map *map, MapFormat format, guint page);
 void map_export_free(MapExport *export);
 
@@ -22,7 +28,7 @@ void map_export_free(MapExport *export);
 gboolean map_export_step(MapExport *export);
 double map_export_progress(const MapExport *export);
 
-/* Paints whatever pages are left. Call it once. */
+/* Paints the pages that are left. Call it once. The caller owns the bytes; NULL on an error. */
 GBytes *map_export_finish(MapExport *export, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MapExport, map_export_free)

@@ -6,7 +6,7 @@
 
 /* In multiples of the text's size. */
 #define TITLE_SIZE 1.9
-#define HEAD_HEIGHT 5.2
+#define HEADING_HEIGHT 5.2
 
 /* As shares of a picture's width. */
 #define GAP 0.26
@@ -19,74 +19,75 @@
 
 typedef struct {
     double x, y;
-} Spot;
+} Vec2;
 
 typedef struct {
     Map *map;
     const FloorPlan *plan;
     double width, height; /* of a picture with its caption */
-    Spot corner, pitch;
-} Chart;
+    Vec2 corner, pitch;
+} Diagram;
 
-static Chart lay_out(Map *map, const FloorPlan *plan, Box room)
+static Diagram lay_out(Map *map, const FloorPlan *plan, Box space)
 {
     const Grid *grid = level_set_get(map->set, 0)->layers[0];
-    double shape = (double)grid->height / grid->width + CAPTION;
+    double aspect = (double)grid->height / grid->width + CAPTION;
     double across = plan->bounds.width * (1 + GAP) - GAP;
-    double down = plan->bounds.height * (shape + GAP) - GAP;
-    double width = MIN(MIN(room.width / across, room.height / down), LARGEST_SHARE * room.width);
+    double down = plan->bounds.height * (aspect + GAP) - GAP;
+    double width = MIN(MIN(space.width / across, space.height / down), LARGEST_SHARE * space.width);
 
-    return (Chart){
+    return (Diagram){
         .map = map,
         .plan = plan,
         .width = width,
-        .height = shape * width,
-        .corner = {room.x + (room.width - across * width) / 2,
-                   room.y + (room.height - down * width) / 2},
-        .pitch = {(1 + GAP) * width, (shape + GAP) * width},
+        .height = aspect * width,
+        .corner = {space.x + (space.width - across * width) / 2,
+                   space.y + (space.height - down * width) / 2},
+        .pitch = {(1 + GAP) * width, (aspect + GAP) * width},
     };
 }
 
-static Spot middle_of(const Chart *chart, guint index)
+static Vec2 middle_of(const Diagram *diagram, guint index)
 {
-    Point place = chart->plan->places[index];
-    Area bounds = chart->plan->bounds;
+    Point place = diagram->plan->places[index];
+    Area bounds = diagram->plan->bounds;
 
-    return (Spot){chart->corner.x + (place.x - bounds.x) * chart->pitch.x + chart->width / 2,
-                  chart->corner.y + (place.y - bounds.y) * chart->pitch.y + chart->height / 2};
+    return (Vec2){diagram->corner.x + (place.x - bounds.x) * diagram->pitch.x + diagram->width / 2,
+                  diagram->corner.y + (place.y - bounds.y) * diagram->pitch.y +
+                      diagram->height / 2};
 }
 
-static void paint_room(const Chart *chart, cairo_t *cr, guint index)
+static void paint_room(const Diagram *diagram, cairo_t *cr, guint index)
 {
-    Map *map = chart->map;
-    Spot middle = middle_of(chart, index);
-    double caption = CAPTION * chart->width;
-    Box box = {middle.x - chart->width / 2, middle.y - chart->height / 2, chart->width,
-               chart->height - caption};
+    Map *map = diagram->map;
+    Vec2 middle = middle_of(diagram, index);
+    double caption = CAPTION * diagram->width;
+    Box box = {middle.x - diagram->width / 2, middle.y - diagram->height / 2, diagram->width,
+               diagram->height - caption};
     g_autoptr(Scene) scene = map->set->game->view->show_level(level_set_get(map->set, index));
     g_autofree char *name = map_level_label(map, index);
-    g_autoptr(PangoLayout) label = map_text(map, name, 0.62 * caption, PANGO_WEIGHT_BOLD);
+    g_autoptr(PangoLayout) label = map_text_new(map, name, 0.62 * caption, PANGO_WEIGHT_BOLD);
 
-    map_paint_squares(map, cr, &(Plate){scene}, box);
+    map_paint_squares(map, cr, &(BoardContent){scene}, box);
     map_text_fit(label, box.width, 0.9 * caption);
     pango_layout_set_alignment(label, PANGO_ALIGN_CENTER);
-    map_show_centred_on(cr, label, box.x, box.y + box.height + caption / 2, GREY_TEXT);
+    map_text_show_centred(cr, label, box.x, box.y + box.height + caption / 2, GREY_TEXT);
 }
 
-/* Where the line from a room's middle towards a spot comes clear of the room. */
-static Spot leave(const Chart *chart, Spot middle, Spot towards)
+/* Where the line from a room's middle towards a point comes clear of the room. */
+static Vec2 find_exit_point(const Diagram *diagram, Vec2 middle, Vec2 towards)
 {
-    double clearance = CLEARANCE * chart->width;
-    Spot way = {towards.x - middle.x, towards.y - middle.y};
-    double reach = MAX(fabs(way.x) / (chart->width / 2 + clearance),
-                       fabs(way.y) / (chart->height / 2 + clearance));
+    double clearance = CLEARANCE * diagram->width;
+    Vec2 offset = {towards.x - middle.x, towards.y - middle.y};
+    double reach = MAX(fabs(offset.x) / (diagram->width / 2 + clearance),
+                       fabs(offset.y) / (diagram->height / 2 + clearance));
 
-    return (Spot){middle.x + way.x / reach, middle.y + way.y / reach};
+    return (Vec2){middle.x + offset.x / reach, middle.y + offset.y / reach};
 }
 
-static gboolean are_neighbours(const Chart *chart, guint a, guint b)
+static gboolean are_neighbours(const Diagram *diagram, guint a, guint b)
 {
-    const Point *places = chart->plan->places;
+    const Point *places = diagram->plan->places;
 
     return ABS(places[a].x - places[b].x) <= 1 && ABS(places[a].y - places[b].y) <= 1;
 }
@@ -109,67 +110,67 @@ static void draw_arrow(cairo_t *cr, double length, double bow, double head)
 }
 
 /* Each keeps to its right, so a way there and back shows as two. A long one skirts the rooms. */
-static void paint_arrow(const Chart *chart, cairo_t *cr, guint from, Passage passage)
+static void paint_arrow(const Diagram *diagram, cairo_t *cr, guint from, Passage passage)
 {
-    Spot start = leave(chart, middle_of(chart, from), middle_of(chart, passage.to));
-    Spot end = leave(chart, middle_of(chart, passage.to), middle_of(chart, from));
+    Vec2 start = find_exit_point(diagram, middle_of(diagram, from), middle_of(diagram, passage.to));
+    Vec2 end = find_exit_point(diagram, middle_of(diagram, passage.to), middle_of(diagram, from));
     double heading = atan2(end.y - start.y, end.x - start.x);
-    double head = ARROW * chart->width;
-    double flank = hypot(sin(heading) * chart->width, cos(heading) * chart->height) / 2;
-    gboolean is_short = are_neighbours(chart, from, passage.to);
+    double head = ARROW * diagram->width;
+    double half_extent = hypot(sin(heading) * diagram->width, cos(heading) * diagram->height) / 2;
+    gboolean is_short = are_neighbours(diagram, from, passage.to);
 
     cairo_save(cr);
     cairo_translate(cr, start.x, start.y);
     cairo_rotate(cr, heading);
-    cairo_translate(cr, 0, is_short ? 0.7 * head : flank - head);
+    cairo_translate(cr, 0, is_short ? 0.7 * head : half_extent - head);
     map_set_grey(cr, GREY_TEXT);
-    cairo_set_line_width(cr, LINE * chart->width);
+    cairo_set_line_width(cr, LINE * diagram->width);
     if (!passage.side.x && !passage.side.y)
         cairo_set_dash(cr, (double[]){head / 3}, 1, 0);
-    draw_arrow(cr, hypot(end.x - start.x, end.y - start.y), is_short ? 0 : GAP * chart->width,
+    draw_arrow(cr, hypot(end.x - start.x, end.y - start.y), is_short ? 0 : GAP * diagram->width,
                head);
     cairo_restore(cr);
 }
 
-static void paint_passages(const Chart *chart, cairo_t *cr, guint from)
+static void paint_passages(const Diagram *diagram, cairo_t *cr, guint from)
 {
-    const LevelSet *set = chart->map->set;
+    const LevelSet *set = diagram->map->set;
     g_autoptr(GArray) passages = set->game->story->list_passages(set, from);
 
     for (guint i = 0; i < passages->len; i++) {
         if (g_array_index(passages, Passage, i).to != from)
-            paint_arrow(chart, cr, from, g_array_index(passages, Passage, i));
+            paint_arrow(diagram, cr, from, g_array_index(passages, Passage, i));
     }
 }
 
-/* Returns the room that is left. */
-static Box paint_head(Map *map, cairo_t *cr)
+/* Returns the space that is left. */
+static Box paint_heading(Map *map, cairo_t *cr)
 {
     Box body = map->body;
     double size = map_text_size(body);
     g_autoptr(PangoLayout) title =
-        map_text(map, _("How the rooms join"), TITLE_SIZE * size, PANGO_WEIGHT_BOLD);
-    g_autoptr(PangoLayout) key =
-        map_text(map, _("A broken arrow is a door, or some other way than by the edge."), size,
-                 PANGO_WEIGHT_NORMAL);
-    double rule = body.y + map_text_height(title);
-    double taken = MIN(HEAD_HEIGHT * size, body.height / 2);
+        map_text_new(map, _("How the rooms join"), TITLE_SIZE * size, PANGO_WEIGHT_BOLD);
+    g_autoptr(PangoLayout) note =
+        map_text_new(map, _("A broken arrow is a door, or some other way than by the edge."), size,
+                     PANGO_WEIGHT_NORMAL);
+    double line_y = body.y + map_text_height(title);
+    double taken = MIN(HEADING_HEIGHT * size, body.height / 2);
 
-    map_text_cut(title, body.width);
-    map_text_cut(key, body.width);
-    map_show(cr, title, body.x, body.y, GREY_TEXT);
-    map_rule(cr, body.x, rule + size / 6, body.width, size / 10, GREY_TEXT);
-    map_show(cr, key, body.x, rule + size / 2, GREY_QUIET);
+    map_text_ellipsize(title, body.width);
+    map_text_ellipsize(note, body.width);
+    map_text_show(cr, title, body.x, body.y, GREY_TEXT);
+    map_paint_line(cr, body.x, line_y + size / 6, body.width, size / 10, GREY_TEXT);
+    map_text_show(cr, note, body.x, line_y + size / 2, GREY_SECONDARY);
     return (Box){body.x, body.y + taken, body.width, body.height - taken};
 }
 
 void map_paint_joins(Map *map, cairo_t *cr)
 {
     g_autoptr(FloorPlan) plan = floor_plan_new(map->set);
-    Chart chart = lay_out(map, plan, paint_head(map, cr));
+    Diagram diagram = lay_out(map, plan, paint_heading(map, cr));
 
     for (guint i = 0; i < level_set_count(map->set); i++)
-        paint_room(&chart, cr, i);
+        paint_room(&diagram, cr, i);
     for (guint i = 0; i < level_set_count(map->set); i++)
-        paint_passages(&chart, cr, i);
+        paint_passages(&diagram, cr, i);
 }

@@ -11,15 +11,15 @@
 #define WORD_GAP 0.4
 #define COLUMN_GAP 1.0
 
-#define MOST_PICTURES 5
+#define MAX_PICTURES 5
 #define SHRINK_STEP 0.95
 
 typedef struct {
     const char *name; /* untranslated */
-    const Item *forms[MOST_PICTURES];
-    guint form_count;
+    const Item *variants[MAX_PICTURES];
+    guint variant_count;
     guint count;
-    PangoLayout *label, *figure;
+    PangoLayout *label, *count_label;
 } Entry;
 
 struct Legend {
@@ -39,7 +39,7 @@ static void clear_entry(gpointer data)
     Entry *entry = data;
 
     g_object_unref(entry->label);
-    g_object_unref(entry->figure);
+    g_object_unref(entry->count_label);
 }
 
 static guint count_item(const Level *level, const Item *item)
@@ -52,7 +52,7 @@ static guint count_item(const Level *level, const Item *item)
     return count;
 }
 
-/* Forms that are named after their kind, as “Slider, heading up” is, share an entry. */
+/* Variants that are named after their kind, as “Slider, heading up” is, share an entry. */
 static const char *shared_name(const Item *item)
 {
     return g_str_has_prefix(item->name, item->kind->name) ? item->kind->name : item->name;
@@ -71,33 +71,33 @@ static void add_item(Legend *legend, const Item *item, guint count)
     Entry *entry = last_entry(legend);
 
     if (!entry || !g_str_equal(entry->name, shared_name(item)) ||
-        entry->forms[0]->number != item->number ||
-        (legend->shows_characters && entry->form_count == MOST_PICTURES)) {
+        entry->variants[0]->number != item->number ||
+        (legend->shows_characters && entry->variant_count == MAX_PICTURES)) {
         g_array_append_vals(legend->entries, &(Entry){shared_name(item)}, 1);
         entry = last_entry(legend);
     }
-    if (legend->shows_characters || entry->form_count == 0)
-        entry->forms[entry->form_count++] = item;
+    if (legend->shows_characters || entry->variant_count == 0)
+        entry->variants[entry->variant_count++] = item;
     entry->count += count;
 }
 
-static double form_pitch(const Legend *legend)
+static double variant_pitch(const Legend *legend)
 {
     return (PICTURE_PITCH + (legend->shows_characters ? CHARACTER_WIDTH : 0)) * legend->size;
 }
 
 /* Returns its width. */
-static double letter_entry(Legend *legend, Entry *entry)
+static double lay_out_entry(Legend *legend, Entry *entry)
 {
-    g_autofree char *figure = g_strdup_printf("×%u", entry->count);
+    g_autofree char *count = g_strdup_printf("×%u", entry->count);
     g_autofree char *name =
-        entry->forms[0]->number ? item_name(entry->forms[0]) : g_strdup(_(entry->name));
+        entry->variants[0]->number ? item_name(entry->variants[0]) : g_strdup(_(entry->name));
 
-    entry->label = map_text(legend->map, name, legend->size, PANGO_WEIGHT_NORMAL);
-    entry->figure =
-        map_text(legend->map, entry->count > 0 ? figure : "", legend->size, PANGO_WEIGHT_BOLD);
-    return entry->form_count * form_pitch(legend) + 2 * WORD_GAP * legend->size +
-           map_text_width(entry->label) + map_text_width(entry->figure);
+    entry->label = map_text_new(legend->map, name, legend->size, PANGO_WEIGHT_NORMAL);
+    entry->count_label =
+        map_text_new(legend->map, entry->count > 0 ? count : "", legend->size, PANGO_WEIGHT_BOLD);
+    return entry->variant_count * variant_pitch(legend) + 2 * WORD_GAP * legend->size +
+           map_text_width(entry->label) + map_text_width(entry->count_label);
 }
 
 /* With no level, it lists every item, with the character that stands for it in a file. */
@@ -116,7 +116,7 @@ Legend *legend_new(Map *map, const Level *level, int layer, double text_size)
             add_item(legend, item, count);
     }
     for (guint i = 0; i < legend->entries->len; i++) {
-        double width = letter_entry(legend, &g_array_index(legend->entries, Entry, i));
+        double width = lay_out_entry(legend, &g_array_index(legend->entries, Entry, i));
 
         legend->column_width = MAX(legend->column_width, width);
     }
@@ -135,52 +135,53 @@ double legend_column_width(const Legend *legend)
 }
 
 /* Sets the legend in columns, shrinking it until it fits, and returns its height. */
-double legend_fit(Legend *legend, double width, double most_height)
+double legend_fit(Legend *legend, double width, double max_height)
 {
     double gap = COLUMN_GAP * legend->size;
 
     for (legend->scale = 1;; legend->scale *= SHRINK_STEP) {
-        double room = width / legend->scale + gap;
-        guint columns = (guint)(room / (legend->column_width + gap));
+        double space = width / legend->scale + gap;
+        guint columns = (guint)(space / (legend->column_width + gap));
 
         if (columns == 0)
             continue;
-        legend->pitch = room / columns;
-        legend->rows = shares(legend->entries->len, columns);
+        legend->pitch = space / columns;
+        legend->rows = divide_rounding_up(legend->entries->len, columns);
 
         double height = legend->rows * LINE_PITCH * legend->size * legend->scale;
 
-        if (height <= most_height)
+        if (height <= max_height)
             return height;
     }
 }
 
-static void paint_form(const Legend *legend, cairo_t *cr, const Item *item, double x, double y)
+static void paint_variant(const Legend *legend, cairo_t *cr, const Item *item, double x, double y)
 {
     double picture = PICTURE * legend->size;
     char character[8] = "";
 
-    map_stamp(legend->map, cr, item->sprite_id, x, y - picture / 2, picture);
+    map_paint_sprite(legend->map, cr, item->sprite_id, x, y - picture / 2, picture);
     if (!legend->shows_characters)
         return;
     g_unichar_to_utf8(item->cell, character);
 
-    g_autoptr(PangoLayout) text = map_text(legend->map, character, legend->size, PANGO_WEIGHT_BOLD);
+    g_autoptr(PangoLayout) text =
+        map_text_new(legend->map, character, legend->size, PANGO_WEIGHT_BOLD);
 
-    map_show_centred_on(cr, text, x + PICTURE_PITCH * legend->size, y, GREY_TEXT);
+    map_text_show_centred(cr, text, x + PICTURE_PITCH * legend->size, y, GREY_TEXT);
 }
 
 static void paint_entry(const Legend *legend, cairo_t *cr, const Entry *entry, double x, double y)
 {
     double gap = WORD_GAP * legend->size;
 
-    for (guint i = 0; i < entry->form_count; i++) {
-        paint_form(legend, cr, entry->forms[i], x, y);
-        x += form_pitch(legend);
+    for (guint i = 0; i < entry->variant_count; i++) {
+        paint_variant(legend, cr, entry->variants[i], x, y);
+        x += variant_pitch(legend);
     }
-    map_show_centred_on(cr, entry->label, x + gap, y, GREY_TEXT);
-    map_show_centred_on(cr, entry->figure, x + 2 * gap + map_text_width(entry->label), y,
-                        GREY_TEXT);
+    map_text_show_centred(cr, entry->label, x + gap, y, GREY_TEXT);
+    map_text_show_centred(cr, entry->count_label, x + 2 * gap + map_text_width(entry->label), y,
+                          GREY_TEXT);
 }
 
 void legend_paint(const Legend *legend, cairo_t *cr, double x, double y)

@@ -33,10 +33,10 @@ static char *without_extension(const char *title, const Game *game)
 }
 
 /* Cairo's SVG writer leaves a recording holding a reference to itself, until it is finished. */
-static void free_stamp(gpointer stamp)
+static void free_recording(gpointer recording)
 {
-    cairo_surface_finish(stamp);
-    cairo_surface_destroy(stamp);
+    cairo_surface_finish(recording);
+    cairo_surface_destroy(recording);
 }
 
 static guint count_layers(const Game *game)
@@ -59,7 +59,7 @@ Map *map_new(const LevelSet *set, const MapOptions *options)
         .title = without_extension(options->title, set->game),
         .layers = options->shows_layers && !options->is_design_paper ? count_layers(set->game) : 1,
         .fonts = map_fonts_new(),
-        .stamps = g_hash_table_new_full(NULL, NULL, NULL, free_stamp),
+        .recordings = g_hash_table_new_full(NULL, NULL, NULL, free_recording),
         .body = find_body(options->paper),
     };
     map->options.title = map->title;
@@ -73,7 +73,7 @@ void map_free(Map *map)
     level_set_unref(map->set);
     g_free(map->title);
     g_object_unref(map->fonts);
-    g_hash_table_unref(map->stamps);
+    g_hash_table_unref(map->recordings);
     g_free(map);
 }
 
@@ -96,7 +96,8 @@ guint map_page_of(const Map *map, guint index)
 
 guint map_page_count(const Map *map)
 {
-    return map_page_of(map, 0) + shares(map->options.count * map->layers, map->options.per_page);
+    return map_page_of(map, 0) +
+           divide_rounding_up(map->options.count * map->layers, map->options.per_page);
 }
 
 char *map_level_number(const Map *map, guint index)
@@ -115,7 +116,7 @@ char *map_level_label(const Map *map, guint index)
 
 static Box panel_box(const Map *map, guint columns, guint place)
 {
-    guint rows = shares(map->options.per_page, columns);
+    guint rows = divide_rounding_up(map->options.per_page, columns);
     guint row = place / columns;
     double gap = MIN(PANEL_GAP * map_text_size(map->body),
                      MIN(map->body.width, map->body.height) / (2 * map->options.per_page));
@@ -163,16 +164,17 @@ static void paint_footer(Map *map, cairo_t *cr, guint page)
     double size = FOOTER_SIZE * map_text_size(body);
     double baseline = map->options.paper.height - body.y;
     g_autofree char *design = g_strdup_printf(_("Design paper for %s"), _(map->set->game->name));
-    g_autofree char *place = g_strdup_printf(_("Page %u of %u"), page + 1, map_page_count(map));
-    g_autoptr(PangoLayout) left = map_text(map, map->options.is_design_paper ? design : map->title,
-                                           size, PANGO_WEIGHT_NORMAL);
-    g_autoptr(PangoLayout) right = map_text(map, place, size, PANGO_WEIGHT_NORMAL);
+    g_autofree char *page_label =
+        g_strdup_printf(_("Page %u of %u"), page + 1, map_page_count(map));
+    g_autoptr(PangoLayout) left = map_text_new(
+        map, map->options.is_design_paper ? design : map->title, size, PANGO_WEIGHT_NORMAL);
+    g_autoptr(PangoLayout) right = map_text_new(map, page_label, size, PANGO_WEIGHT_NORMAL);
 
-    map_text_cut(left, body.width - map_text_width(right) - size);
-    map_show(cr, left, body.x, baseline - map_text_baseline(left), GREY_QUIET);
+    map_text_ellipsize(left, body.width - map_text_width(right) - size);
+    map_text_show(cr, left, body.x, baseline - map_text_baseline(left), GREY_SECONDARY);
     if (map_page_count(map) > 1)
-        map_show(cr, right, body.x + body.width - map_text_width(right),
-                 baseline - map_text_baseline(right), GREY_QUIET);
+        map_text_show(cr, right, body.x + body.width - map_text_width(right),
+                      baseline - map_text_baseline(right), GREY_SECONDARY);
 }
 
 void map_paint_page(Map *map, cairo_t *cr, guint page)

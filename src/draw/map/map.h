@@ -1,4 +1,9 @@
-/* Level maps as pages. The printer, the preview, exports and the tool all come here. */
+/*
+ * Level maps as pages, for the printer, the preview, exports and the tool.
+ *
+ * Any thread may make a map, but only that thread may use it, since Pango's default font map is per
+ * thread.
+ */
 #pragma once
 
 #include "draw/painter.h"
@@ -9,7 +14,10 @@ typedef struct {
     double margin; /* the least that the printer needs; the map may leave more */
 } Paper;
 
-/* The squares visited, in order, as a new array of Point; NULL if the level has no route. */
+/*
+ * The squares visited, in order, as a new array of Point that the map frees; NULL if the level has
+ * no route. It is called while a page is painted.
+ */
 typedef GArray *(*MapRouteFunc)(const LevelSet *set, guint index, gpointer data);
 
 typedef struct {
@@ -27,16 +35,21 @@ typedef struct {
 
 typedef struct Map Map;
 
+/*
+ * Takes a reference to the set, and copies the options and their title; `route_data` must outlive
+ * the map. The caller frees the map.
+ */
 Map *map_new(const LevelSet *set, const MapOptions *options);
 void map_free(Map *map);
 
+/* The map owns these. */
 const MapOptions *map_options(const Map *map);
 guint map_page_count(const Map *map);
 
 /* Paints in points from the paper's top left, and leaves the paper itself unpainted. */
 void map_paint_page(Map *map, cairo_t *cr, guint page);
 
-/* A page on white, as a new image with this many pixels to the point. */
+/* A page on white, with `scale` pixels to the point, as a new image that the caller destroys. */
 cairo_surface_t *map_page_to_image(Map *map, guint page, double scale);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Map, map_free)

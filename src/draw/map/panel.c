@@ -1,4 +1,4 @@
-/* One level's share of a page: its heading and hint, then its board and its legend. */
+/* One level's part of a page: its heading and hint, then its board and its legend. */
 #include "private.h"
 
 #include "core/model/game-layers.h"
@@ -16,7 +16,7 @@
 #define LEGEND_SHARE 0.28
 
 /* However narrow the board, the texts have this much of the panel's width. */
-#define LEAST_TEXT_SHARE 0.7
+#define MIN_TEXT_SHARE 0.7
 
 typedef struct {
     Map *map;
@@ -26,7 +26,7 @@ typedef struct {
     Legend *legend;
     PangoLayout *number, *name, *hint; /* each NULL if it is not shown */
     double width;                      /* of the texts and the legend */
-    double head_height;
+    double heading_height;
     double side_width, foot_height; /* the legend has one, and the other is 0 */
     double square;
 } Panel;
@@ -40,22 +40,23 @@ static void clear_panel(Panel *panel)
     g_clear_object(&panel->hint);
 }
 
-static void letter_head(Panel *panel, const Level *level, guint index, int layer)
+static void make_heading_texts(Panel *panel, const Level *level, guint index, int layer)
 {
     Map *map = panel->map;
     double large = HEADING_SIZE * panel->size;
     g_autofree char *name = map_level_label(map, index);
     g_autofree char *number = map_level_number(map, index);
-    const char *aside = layer > 0 ? _(map->set->game->layers->list[layer].name) : number;
+    const char *subtitle = layer > 0 ? _(map->set->game->layers->list[layer].name) : number;
 
-    panel->name = map_text(map, name, large, PANGO_WEIGHT_BOLD);
-    if (!g_str_equal(name, aside))
-        panel->number = map_text(map, aside, 1.2 * panel->size, PANGO_WEIGHT_NORMAL);
+    panel->name = map_text_new(map, name, large, PANGO_WEIGHT_BOLD);
+    if (!g_str_equal(name, subtitle))
+        panel->number = map_text_new(map, subtitle, 1.2 * panel->size, PANGO_WEIGHT_NORMAL);
     if (layer == 0 && !map->options.hides_hints && *level->fields[FIELD_HINT])
-        panel->hint = map_text(map, level->fields[FIELD_HINT], panel->size, PANGO_WEIGHT_NORMAL);
+        panel->hint =
+            map_text_new(map, level->fields[FIELD_HINT], panel->size, PANGO_WEIGHT_NORMAL);
 }
 
-static double fit_head(Panel *panel)
+static double fit_heading(Panel *panel)
 {
     if (!panel->name)
         return 2 * WRITING_LINE * panel->size;
@@ -71,14 +72,14 @@ static double fit_head(Panel *panel)
 
 static double height_without_board(const Panel *panel)
 {
-    return panel->head_height + (GUTTER + GAP) * panel->size + panel->foot_height;
+    return panel->heading_height + (GUTTER + GAP) * panel->size + panel->foot_height;
 }
 
 /* Sets the texts to a width, and gives the board what is left. */
 static void fit(Panel *panel, double width)
 {
     panel->width = width;
-    panel->head_height = fit_head(panel);
+    panel->heading_height = fit_heading(panel);
     panel->foot_height = 0;
     if (panel->side_width == 0)
         panel->foot_height =
@@ -90,7 +91,7 @@ static void fit(Panel *panel, double width)
         MIN((width - panel->side_width) / panel->scene->width, height / panel->scene->height);
 }
 
-/* Narrower texts are taller and so make the board narrower again, but they soon agree. */
+/* Narrower texts are taller and so make the board narrower again; two more passes settle it. */
 static void fit_with_side(Panel *panel, double side_width)
 {
     double widest = panel->box.width - MIN(GUTTER * panel->size, panel->box.width / 2);
@@ -98,8 +99,7 @@ static void fit_with_side(Panel *panel, double side_width)
     panel->side_width = side_width;
     fit(panel, widest);
     for (int i = 0; i < 2; i++)
-        fit(panel,
-            MAX(panel->square * panel->scene->width + side_width, LEAST_TEXT_SHARE * widest));
+        fit(panel, MAX(panel->square * panel->scene->width + side_width, MIN_TEXT_SHARE * widest));
 }
 
 /* The legend goes beside the board or below it, whichever leaves the board larger. */
@@ -122,33 +122,34 @@ static void lay_out(Panel *panel)
 static void paint_writing_line(const Panel *panel, cairo_t *cr, const char *text, double x,
                                double y)
 {
-    g_autoptr(PangoLayout) label = map_text(panel->map, text, panel->size, PANGO_WEIGHT_BOLD);
+    g_autoptr(PangoLayout) label = map_text_new(panel->map, text, panel->size, PANGO_WEIGHT_BOLD);
     double indent = map_text_width(label) + GAP * panel->size;
 
-    map_show(cr, label, x, y - map_text_baseline(label), GREY_TEXT);
-    map_rule(cr, x + indent, y, panel->width - indent, panel->size / 20, GREY_QUIET);
+    map_text_show(cr, label, x, y - map_text_baseline(label), GREY_TEXT);
+    map_paint_line(cr, x + indent, y, panel->width - indent, panel->size / 20, GREY_SECONDARY);
 }
 
-static void paint_head(const Panel *panel, cairo_t *cr, double x, double y)
+static void paint_heading(const Panel *panel, cairo_t *cr, double x, double y)
 {
     double gap = GAP * panel->size;
 
     if (!panel->name) {
         paint_writing_line(panel, cr, _("Name"), x, y + WRITING_LINE * panel->size - gap);
-        paint_writing_line(panel, cr, _("Hint"), x, y + panel->head_height - gap);
+        paint_writing_line(panel, cr, _("Hint"), x, y + panel->heading_height - gap);
         return;
     }
-    map_show(cr, panel->name, x, y, GREY_TEXT);
+    map_text_show(cr, panel->name, x, y, GREY_TEXT);
     if (panel->number)
-        map_show(cr, panel->number, x + panel->width - map_text_width(panel->number),
-                 y + map_text_baseline(panel->name) - map_text_baseline(panel->number), GREY_QUIET);
+        map_text_show(cr, panel->number, x + panel->width - map_text_width(panel->number),
+                      y + map_text_baseline(panel->name) - map_text_baseline(panel->number),
+                      GREY_SECONDARY);
     y += map_text_height(panel->name);
-    map_rule(cr, x, y + gap / 4, panel->width, panel->size / 10, GREY_TEXT);
+    map_paint_line(cr, x, y + gap / 4, panel->width, panel->size / 10, GREY_TEXT);
     if (panel->hint)
-        map_show(cr, panel->hint, x, y + gap, GREY_TEXT);
+        map_text_show(cr, panel->hint, x, y + gap, GREY_TEXT);
 }
 
-static void paint(const Panel *panel, cairo_t *cr, const Plate *plate)
+static void paint(const Panel *panel, cairo_t *cr, const BoardContent *content)
 {
     double gutter = GUTTER * panel->size;
     double gap = GAP * panel->size;
@@ -161,9 +162,9 @@ static void paint(const Panel *panel, cairo_t *cr, const Plate *plate)
     double y = panel->box.y + (panel->map->options.per_page == 1 ? spare / 3 : 0);
 
     board.x = x + (panel->width - panel->side_width - board.width) / 2;
-    board.y = y + panel->head_height + gap + gutter;
-    paint_head(panel, cr, x, y);
-    map_paint_board(panel->map, cr, plate, board, gutter);
+    board.y = y + panel->heading_height + gap + gutter;
+    paint_heading(panel, cr, x, y);
+    map_paint_board(panel->map, cr, content, board, gutter);
     if (panel->side_width > 0)
         legend_paint(panel->legend, cr, board.x + board.width + gutter, board.y);
     else
@@ -184,11 +185,11 @@ void map_paint_panel(Map *map, cairo_t *cr, guint index, int layer, Box box)
     } else {
         panel.scene = layer > 0 ? game->layers->show(level, layer) : game->view->show_level(level);
         panel.legend = legend_new(map, level, layer, LEGEND_SIZE * panel.size);
-        letter_head(&panel, level, index, layer);
+        make_heading_texts(&panel, level, index, layer);
         if (options->find_route && !game->story)
             route = options->find_route(map->set, index, options->route_data);
     }
     lay_out(&panel);
-    paint(&panel, cr, &(Plate){panel.scene, layer, route});
+    paint(&panel, cr, &(BoardContent){panel.scene, layer, route});
     clear_panel(&panel);
 }

@@ -1,4 +1,7 @@
-/* What the files that paint a map share. Lengths are in points. */
+/*
+ * What the files that paint a map share. Lengths are in points. The caller owns every string,
+ * layout, context and legend that is returned, and arguments are borrowed.
+ */
 #pragma once
 
 #include <glib/gi18n.h>
@@ -9,8 +12,8 @@
 
 /* Greys, from 0 for black. */
 #define GREY_TEXT 0.0
-#define GREY_QUIET 0.36
-#define GREY_RULE 0.7
+#define GREY_SECONDARY 0.36
+#define GREY_GRID 0.7
 
 typedef cairo_rectangle_t Box;
 
@@ -20,16 +23,16 @@ struct Map {
     char *title;
     guint layers; /* how many maps each level gets */
     PangoContext *fonts;
-    GHashTable *stamps; /* a recording of each sprite */
-    Box body;           /* the paper inside its margins, above the footer */
+    GHashTable *recordings; /* a recording of each sprite */
+    Box body;               /* the paper inside its margins, above the footer */
 };
 
-/* What a board shows. */
+/* What a board shows. It owns nothing. */
 typedef struct {
     const Scene *scene;
     int layer;
     const GArray *route; /* may be NULL */
-} Plate;
+} BoardContent;
 
 /* The size of ordinary text in a box. It shrinks more slowly than the box, to stay legible. */
 static inline double map_text_size(Box box)
@@ -39,10 +42,10 @@ static inline double map_text_size(Box box)
     return 10 * pow(share_of_a4, share_of_a4 < 1 ? 0.3 : 0.5);
 }
 
-/* How many groups of this size a number of things fill. */
-static inline guint shares(guint things, guint size)
+/* How many groups of `size` it takes to hold `count`. */
+static inline guint divide_rounding_up(guint count, guint size)
 {
-    return (things + size - 1) / size;
+    return (count + size - 1) / size;
 }
 
 static inline gboolean map_is_atlas(const Map *map)
@@ -61,23 +64,23 @@ guint map_page_of(const Map *map, guint index);
 char *map_level_number(const Map *map, guint index);
 char *map_level_label(const Map *map, guint index);
 
-/* lettering.c */
+/* text.c */
 PangoContext *map_fonts_new(void);
-PangoLayout *map_text(Map *map, const char *text, double size, PangoWeight weight);
-PangoLayout *map_number(Map *map, guint number, double size, PangoWeight weight);
-void map_text_cut(PangoLayout *text, double width);
+PangoLayout *map_text_new(Map *map, const char *text, double size, PangoWeight weight);
+PangoLayout *map_text_new_number(Map *map, guint number, double size, PangoWeight weight);
+void map_text_ellipsize(PangoLayout *text, double width);
 void map_text_fit(PangoLayout *text, double width, double height);
 double map_text_width(PangoLayout *text);
 double map_text_height(PangoLayout *text);
 double map_text_baseline(PangoLayout *text);
-void map_show(cairo_t *cr, PangoLayout *text, double x, double y, double grey);
-void map_show_centred_on(cairo_t *cr, PangoLayout *text, double x, double y, double grey);
-void map_rule(cairo_t *cr, double x, double y, double width, double thickness, double grey);
+void map_text_show(cairo_t *cr, PangoLayout *text, double x, double y, double grey);
+void map_text_show_centred(cairo_t *cr, PangoLayout *text, double x, double y, double grey);
+void map_paint_line(cairo_t *cr, double x, double y, double width, double thickness, double grey);
 
 /* board.c */
-void map_stamp(Map *map, cairo_t *cr, SpriteId sprite_id, double x, double y, double size);
-void map_paint_squares(Map *map, cairo_t *cr, const Plate *plate, Box box);
-void map_paint_board(Map *map, cairo_t *cr, const Plate *plate, Box box, double gutter);
+void map_paint_sprite(Map *map, cairo_t *cr, SpriteId sprite_id, double x, double y, double size);
+void map_paint_squares(Map *map, cairo_t *cr, const BoardContent *content, Box box);
+void map_paint_board(Map *map, cairo_t *cr, const BoardContent *content, Box box, double gutter);
 
 /* route.c */
 void map_paint_route(cairo_t *cr, const GArray *route, Ink ink);
@@ -87,7 +90,7 @@ typedef struct Legend Legend;
 Legend *legend_new(Map *map, const Level *level, int layer, double text_size);
 void legend_free(Legend *legend);
 double legend_column_width(const Legend *legend);
-double legend_fit(Legend *legend, double width, double most_height);
+double legend_fit(Legend *legend, double width, double max_height);
 void legend_paint(const Legend *legend, cairo_t *cr, double x, double y);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Legend, legend_free)
 

@@ -11,17 +11,17 @@
 
 typedef struct {
     double x, y;
-} Spot;
+} Vec2;
 
 typedef struct {
-    Spot from, to;
+    Vec2 from, to;
     double heading;
     gboolean is_jump; /* to a square that is not next door */
 } Step;
 
-static Spot in_lane(Point square, double heading, double along)
+static Vec2 in_lane(Point square, double heading, double along)
 {
-    return (Spot){square.x + 0.5 - LANE * sin(heading) + along * cos(heading),
+    return (Vec2){square.x + 0.5 - LANE * sin(heading) + along * cos(heading),
                   square.y + 0.5 + LANE * cos(heading) + along * sin(heading)};
 }
 
@@ -85,22 +85,22 @@ static void trace_marks(cairo_t *cr, const GArray *steps)
     for (guint i = MIN(1, steps->len / 2); i < steps->len; i += STEPS_PER_ARROW)
         trace_arrowhead(cr, &g_array_index(steps, Step, i));
     if (steps->len > 0) {
-        Spot end = g_array_index(steps, Step, steps->len - 1).to;
+        Vec2 end = g_array_index(steps, Step, steps->len - 1).to;
 
         cairo_rectangle(cr, end.x - END_SIZE / 2, end.y - END_SIZE / 2, END_SIZE, END_SIZE);
     }
 }
 
-static void paint_coat(cairo_t *cr, Point start, const GArray *steps, double spread)
+static void paint_pass(cairo_t *cr, Point start, const GArray *steps, double extra_width)
 {
-    cairo_set_line_width(cr, LINE_WIDTH + spread);
+    cairo_set_line_width(cr, LINE_WIDTH + extra_width);
     trace_walk(cr, steps);
     cairo_new_sub_path(cr);
     cairo_arc(cr, start.x + 0.5, start.y + 0.5, START_RADIUS, 0, 2 * G_PI);
     cairo_stroke(cr);
     stroke_jumps(cr, steps);
 
-    cairo_set_line_width(cr, spread);
+    cairo_set_line_width(cr, extra_width);
     trace_marks(cr, steps);
     cairo_stroke_preserve(cr);
     cairo_fill(cr);
@@ -117,10 +117,10 @@ void map_paint_route(cairo_t *cr, const GArray *route, Ink ink)
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     map_set_grey(cr, 1);
-    paint_coat(cr, start, steps, CASING);
+    paint_pass(cr, start, steps, CASING);
     if (ink == INK_COLOUR)
         cairo_set_source_rgb(cr, 0.85, 0.05, 0.2);
     else
         map_set_grey(cr, GREY_TEXT);
-    paint_coat(cr, start, steps, 0);
+    paint_pass(cr, start, steps, 0);
 }

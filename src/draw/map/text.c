@@ -1,11 +1,11 @@
-/* Real text, measured alike on every surface, so that the preview breaks lines as paper does. */
+/* Text as Pango layouts, unhinted so that the preview breaks lines just as paper does. */
 #include "private.h"
 
 #include "core/model/text.h"
 
 #define LONGEST_TEXT 2000
 #define SHRINK_STEP 0.9
-#define MOST_SHRINKS 4
+#define MAX_SHRINKS 4
 
 #ifdef __SANITIZE_ADDRESS__
 /* Fontconfig holds its tables by offsets, which the leak checker can't follow. And cairo 1.16
@@ -41,7 +41,7 @@ static void set_font(PangoLayout *text, double size, PangoWeight weight)
     pango_layout_set_font_description(text, font);
 }
 
-PangoLayout *map_text(Map *map, const char *text, double size, PangoWeight weight)
+PangoLayout *map_text_new(Map *map, const char *text, double size, PangoWeight weight)
 {
     PangoLayout *layout = pango_layout_new(map->fonts);
     g_autofree char *shown = text_shorten(text, LONGEST_TEXT);
@@ -51,15 +51,15 @@ PangoLayout *map_text(Map *map, const char *text, double size, PangoWeight weigh
     return layout;
 }
 
-PangoLayout *map_number(Map *map, guint number, double size, PangoWeight weight)
+PangoLayout *map_text_new_number(Map *map, guint number, double size, PangoWeight weight)
 {
     g_autofree char *digits = g_strdup_printf("%u", number);
 
-    return map_text(map, digits, size, weight);
+    return map_text_new(map, digits, size, weight);
 }
 
 /* Keeps a text to one line. A short one is left alone, so it stays at the left in any script. */
-void map_text_cut(PangoLayout *text, double width)
+void map_text_ellipsize(PangoLayout *text, double width)
 {
     pango_layout_set_single_paragraph_mode(text, TRUE);
     if (map_text_width(text) <= width)
@@ -73,7 +73,7 @@ void map_text_fit(PangoLayout *text, double width, double height)
 {
     pango_layout_set_wrap(text, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_width(text, pango_units_from_double(MAX(width, 1)));
-    for (int i = 0; i < MOST_SHRINKS && map_text_height(text) > height; i++) {
+    for (int i = 0; i < MAX_SHRINKS && map_text_height(text) > height; i++) {
         const PangoFontDescription *font = pango_layout_get_font_description(text);
 
         set_font(text, pango_units_to_double(pango_font_description_get_size(font)) * SHRINK_STEP,
@@ -108,7 +108,7 @@ double map_text_baseline(PangoLayout *text)
     return pango_units_to_double(pango_layout_get_baseline(text));
 }
 
-void map_show(cairo_t *cr, PangoLayout *text, double x, double y, double grey)
+void map_text_show(cairo_t *cr, PangoLayout *text, double x, double y, double grey)
 {
     map_set_grey(cr, grey);
     cairo_move_to(cr, x, y);
@@ -117,12 +117,12 @@ void map_show(cairo_t *cr, PangoLayout *text, double x, double y, double grey)
 }
 
 /* `y` is the height of the text's middle. */
-void map_show_centred_on(cairo_t *cr, PangoLayout *text, double x, double y, double grey)
+void map_text_show_centred(cairo_t *cr, PangoLayout *text, double x, double y, double grey)
 {
-    map_show(cr, text, x, y - map_text_height(text) / 2, grey);
+    map_text_show(cr, text, x, y - map_text_height(text) / 2, grey);
 }
 
-void map_rule(cairo_t *cr, double x, double y, double width, double thickness, double grey)
+void map_paint_line(cairo_t *cr, double x, double y, double width, double thickness, double grey)
 {
     map_set_grey(cr, grey);
     cairo_rectangle(cr, x, y - thickness / 2, width, thickness);
