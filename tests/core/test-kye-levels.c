@@ -17,8 +17,8 @@ static gboolean can_walk(const KyeState *state, KyeSquare from, Point way)
 
     if (kye_is_squeezed(state, from, way))
         return FALSE;
-    if (kye_is_headed(thing, KYE_DOOR))
-        return kye_steps[thing - KYE_DOOR] == kye_square(way.x, way.y);
+    if (kye_is(thing, KYE_KIND_DOOR))
+        return kye_steps[kye_heading_of(thing)] == kye_square(way.x, way.y);
     return thing == KYE_EMPTY || thing == KYE_SOFT_BLOCK || thing == KYE_DIAMOND;
 }
 
@@ -81,7 +81,7 @@ static gboolean has_beasts(const Play *play)
     const KyeState *state = (const KyeState *)play_state(start);
 
     for (KyeSquare square = 0; square < KYE_SQUARES; square++) {
-        if (kye_is_beast(state->board[square]))
+        if (kye_is(state->board[square], KYE_KIND_BEAST))
             return TRUE;
     }
     return FALSE;

@@ -1,3 +1,4 @@
+#include "games/kye/items.h"
 #include "games/kye/rules.h"
 #include "support.h"
 #include "vectors.h"
@@ -68,11 +69,40 @@ static void test_steering(void)
     }
 }
 
+static void test_the_table_of_things_is_consistent(void)
+{
+    for (KyeThing thing = 0; thing < KYE_THINGS; thing++) {
+        const KyeThingInfo *info = &kye_things[thing];
+
+        g_assert_cmpint(__builtin_popcount(info->kind), ==, 1);
+        g_assert_cmpint(kye_thing_from_character(info->character, 0) == thing, !=,
+                        info->is_play_only);
+        if (kye_is(thing, KYE_KIND_SHOOTER | KYE_KIND_SLIDER | KYE_KIND_ROCKY | KYE_KIND_BOUNCER)) {
+            g_assert_cmpint(kye_heading_of(info->next), ==, kye_left_of(info->heading));
+            g_assert_cmpint(kye_turn_thing(thing, KYE_HEADINGS), ==, thing);
+        }
+        if (kye_is(thing, KYE_KIND_SHOOTER))
+            g_assert_cmpint(kye_heading_of(info->missile), ==, info->heading);
+        if (info->digit > 0)
+            g_assert_cmpint(kye_things[info->next].digit, ==, info->digit - 1);
+    }
+}
+
+static void test_each_item_shows_its_own_thing(void)
+{
+    for (const Item *item = kye_items; item->name; item++) {
+        if (item_is_piece(item))
+            g_assert_cmpint(item->sprite_id, ==, kye_thing_from_character(item->cell, 0));
+    }
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
     add_vector_tests("tests/data/kye-vectors.txt", "1\nName\nHint\nDone\n", KYE_HEIGHT, "");
     g_test_add_func("/sleeping-changes-nothing", test_sleeping_changes_nothing);
+    g_test_add_func("/the-table-of-things-is-consistent", test_the_table_of_things_is_consistent);
+    g_test_add_func("/each-item-shows-its-own-thing", test_each_item_shows_its_own_thing);
     g_test_add_func("/steering", test_steering);
     return g_test_run();
 }

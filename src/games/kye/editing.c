@@ -10,7 +10,7 @@
 
 static gboolean is_wall_character(Cell cell)
 {
-    return cell >= '1' && cell <= '9';
+    return kye_is(kye_thing_from_character(cell, 0), KYE_KIND_WALL);
 }
 
 static Cell admit(Point square, Cell present, Cell drawn)
@@ -71,7 +71,7 @@ static Cell transform(Cell cell, Transform how)
 /* Diagonals add nothing: they need both squares beside them empty. */
 static void flood_within_walls(const guint8 *board, KyeSquare square, gboolean *reached)
 {
-    if (reached[square] || kye_is_wall(board[square]))
+    if (reached[square] || kye_is(board[square], KYE_KIND_WALL))
         return;
     reached[square] = TRUE;
     for (int heading = 0; heading < KYE_HEADINGS; heading++)
@@ -101,10 +101,11 @@ static char *explain(Cell cell, Point square)
         [KYE_LEFT] = N_("facing left"),
         [KYE_DOWN] = N_("facing down"),
     };
+    KyeThing thing = kye_thing_from_character(cell, square.x);
 
-    if (!kye_is_shooter(kye_thing_from_character(cell, square.x)))
+    if (!kye_is(thing, KYE_KIND_SHOOTER))
         return NULL;
-    return g_strdup_printf(_("starts %s, fires every %.1f s"), _(facings[square.x % KYE_HEADINGS]),
+    return g_strdup_printf(_("starts %s, fires every %.1f s"), _(facings[kye_heading_of(thing)]),
                            (square.y + 1.0) * KYE_SHOOTER_PERIOD / KYE_TICKS_PER_SECOND);
 }
 

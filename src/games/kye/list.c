@@ -7,7 +7,7 @@
 
 static inline void wake(KyeState *state, KyeSquare square)
 {
-    if (kye_is_piece(state->board[square]))
+    if (kye_is(state->board[square], KYE_KINDS_PIECE))
         kye_positions_add(&state->awake, state->position_at[square]);
 }
 
@@ -32,29 +32,34 @@ void kye_wake_attracted(KyeState *state, KyeSquare square)
     }
 }
 
-static KyePositions *kin_of(KyeState *state, KyeThing thing)
+static KyePositions *set_for_kind(KyeState *state, KyeThing thing)
 {
-    if (kye_is_beast(thing))
+    switch (kye_things[thing].kind) {
+    case KYE_KIND_BEAST:
         return &state->beasts;
-    if (kye_is_headed(thing, KYE_BOUNCER))
+    case KYE_KIND_BOUNCER:
         return &state->bouncers;
-    if (kye_is_shooter(thing))
+    case KYE_KIND_SHOOTER:
         return &state->shooters;
-    if (kye_is_blacky(thing))
+    case KYE_KIND_BLACKY:
         return &state->blackies;
-    return kye_is_timer(thing) ? &state->timers : NULL;
+    case KYE_KIND_TIMER:
+        return &state->timers;
+    default:
+        return NULL;
+    }
 }
 
 static void append(KyeState *state, KyePiece piece)
 {
     guint16 position = state->piece_count++;
-    KyePositions *kin = kin_of(state, state->board[piece.square]);
+    KyePositions *kind_set = set_for_kind(state, state->board[piece.square]);
 
     state->pieces[position] = piece;
     state->position_at[piece.square] = position;
     kye_positions_add(&state->awake, position);
-    if (kin)
-        kye_positions_add(kin, position);
+    if (kind_set)
+        kye_positions_add(kind_set, position);
 }
 
 void kye_add_piece(KyeState *state, KyeSquare square, KyeThing thing)
@@ -73,7 +78,7 @@ void kye_move_piece(KyeState *state, KyeSquare from, KyeSquare to)
     state->position_at[to] = position;
     state->pieces[position].square = to;
     kye_vacate(state, from); /* which wakes the piece itself, now a neighbour */
-    if (kye_is_sticker(thing))
+    if (kye_is(thing, KYE_KIND_STICKER))
         kye_wake_attracted(state, to);
 }
 

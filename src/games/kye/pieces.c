@@ -11,9 +11,9 @@ enum {
 
 /* Whether a piece has anything more to do, as long as nothing near it changes. */
 typedef enum {
-    SETTLED,
-    RESTLESS,
-} Mood;
+    ASLEEP,
+    AWAKE,
+} Activity;
 
 static inline gboolean move_toward(KyeState *state, KyeSquare at, int step, KyeThing attraction)
 {
@@ -63,15 +63,15 @@ static gboolean is_round_toward(KyeThing obstacle, KyeHeading heading, int side)
         [KYE_DOWN] = {KYE_TOP_RIGHT, KYE_TOP_LEFT},
     };
 
-    if (kye_is_wall(obstacle))
-        return (kye_round_corners(obstacle) & near_corners[heading][side]) != 0;
-    return obstacle == KYE_ROUND_BLOCK || kye_is_headed(obstacle, KYE_ROCKY);
+    if (kye_is(obstacle, KYE_KIND_WALL))
+        return (kye_things[obstacle].round_corners & near_corners[heading][side]) != 0;
+    return kye_is(obstacle, KYE_KIND_ROUND_BLOCK | KYE_KIND_ROCKY);
 }
 
 static gboolean roll_aside(KyeState *state, KyeSquare at, KyeHeading heading)
 {
     KyeSquare ahead = at + kye_steps[heading];
-    int across = heading == KYE_UP || heading == KYE_DOWN ? RIGHT : DOWN;
+    int across = kye_is_vertical(heading) ? RIGHT : DOWN;
     int sides[2] = {across, -across};
     gboolean open[2];
 
@@ -85,42 +85,43 @@ static gboolean roll_aside(KyeState *state, KyeSquare at, KyeHeading heading)
     return TRUE;
 }
 
-static Mood act_as_slider(KyeState *state, KyeSquare at, KyeThing family)
+static Activity act_as_slider(KyeState *state, KyeSquare at)
 {
-    KyeHeading heading = state->board[at] - family;
+    KyeThing thing = state->board[at];
+    KyeHeading heading = kye_heading_of(thing);
 
     if (pull(state, at))
-        return RESTLESS;
+        return AWAKE;
     if (is_held(state, at))
-        return SETTLED;
+        return ASLEEP;
     if (kye_advance(state, at, kye_steps[heading]) ||
-        (family == KYE_ROCKY && roll_aside(state, at, heading)))
-        return RESTLESS;
+        (kye_is(thing, KYE_KIND_ROCKY) && roll_aside(state, at, heading)))
+        return AWAKE;
 
     switch (state->board[at + kye_steps[heading]]) {
     case KYE_CLOCKER:
-        state->board[at] = family + (heading + 1) % KYE_HEADINGS;
-        return RESTLESS;
+        state->board[at] = kye_turn_thing(thing, 1);
+        return AWAKE;
     case KYE_ANTI_CLOCKER:
-        state->board[at] = family + (heading + KYE_HEADINGS - 1) % KYE_HEADINGS;
-        return RESTLESS;
+        state->board[at] = kye_turn_thing(thing, 3);
+        return AWAKE;
     case KYE_FULL_BLACKY: /* it will be hungry again */
-        return RESTLESS;
+        return AWAKE;
     default:
-        return SETTLED;
+        return ASLEEP;
     }
 }
 
 /* Oddity, "bouncers shift anything": even a held piece or a full blacky, which Kye cannot push. */
 static void act_as_bouncer(KyeState *state, KyeSquare at)
 {
-    KyeHeading heading = state->board[at] - KYE_BOUNCER;
-    int step = kye_steps[heading];
+    KyeThing thing = state->board[at];
+    int step = kye_steps[kye_heading_of(thing)];
 
     if (pull(state, at) || is_held(state, at) || kye_advance(state, at, step))
         return;
-    state->board[at] = KYE_BOUNCER + (heading + 2) % KYE_HEADINGS;
-    if (kye_is_piece(state->board[at + step]))
+    state->board[at] = kye_turn_thing(thing, 2);
+    if (kye_is(state->board[at + step], KYE_KINDS_PIECE))
         kye_advance(state, at + step, step);
 }
 
@@ -160,30 +161,32 @@ static void act_as_beast(KyeState *state, KyeSquare at)
     }
 }
 
-static Mood act(KyeState *state, KyeSquare at)
+static Activity act(KyeState *state, KyeSquare at)
 {
     KyeThing thing = state->board[at];
 
-    if (kye_is_beast(thing)) {
+    switch (kye_things[thing].kind) {
+    case KYE_KIND_BEAST:
         act_as_beast(state, at);
-        return RESTLESS;
-    }
-    if (kye_is_headed(thing, KYE_SLIDER))
-        return act_as_slider(state, at, KYE_SLIDER);
-    if (kye_is_headed(thing, KYE_ROCKY))
-        return act_as_slider(state, at, KYE_ROCKY);
-    if (kye_is_headed(thing, KYE_BOUNCER)) {
+        return AWAKE;
+    case KYE_KIND_SLIDER:
+    case KYE_KIND_ROCKY:
+        return act_as_slider(state, at);
+    case KYE_KIND_BOUNCER:
         if (state->tick % KYE_BOUNCER_PERIOD == 0)
             act_as_bouncer(state, at);
-        return SETTLED; /* until its next turn, when all bouncers are woken */
+        return ASLEEP; /* until its next turn, when all bouncers are woken */
+    case KYE_KIND_STICKER:
+        return act_as_sticker(state, at) ? AWAKE : ASLEEP;
+    case KYE_KIND_BLACKY:
+        return ASLEEP;
+    default:
+        /* Oddity, "autorockies are not pulled": the original leaves them out, but not autosliders.
+         */
+        if (kye_is(kye_things[thing].missile, KYE_KIND_ROCKY))
+            return ASLEEP;
+        return pull(state, at) ? AWAKE : ASLEEP;
     }
-    if (kye_is_sticker(thing))
-        return act_as_sticker(state, at) ? RESTLESS : SETTLED;
-
-    /* Oddity, "autorockies are not pulled": the original leaves them out, but not autosliders. */
-    if (kye_is_blacky(thing) || kye_is_headed(thing, KYE_AUTOROCKY))
-        return SETTLED;
-    return pull(state, at) ? RESTLESS : SETTLED;
 }
 
 static void wake_bouncers(KyeState *state)
@@ -197,7 +200,7 @@ void kye_let_pieces_act(KyeState *state)
     if (state->tick % KYE_BOUNCER_PERIOD == 0)
         wake_bouncers(state);
     KYE_FOR_EACH (position, state, &state->awake) {
-        if (act(state, state->pieces[position].square) == SETTLED)
+        if (act(state, state->pieces[position].square) == ASLEEP)
             kye_positions_remove(&state->awake, position);
     }
 }

@@ -17,13 +17,14 @@ KyeMove kye_judge_move(const KyeState *state, Point direction)
 
     if (step == 0 || kye_is_squeezed(state, state->kye, direction))
         return KYE_MOVE_NOTHING;
-    if (thing == KYE_EMPTY || thing == KYE_SOFT_BLOCK || thing == KYE_DIAMOND)
+    if (kye_is(thing, KYE_KIND_EMPTY | KYE_KIND_FOOD))
         return KYE_MOVE_WALK;
-    if (kye_is_headed(thing, KYE_DOOR))
-        return kye_steps[thing - KYE_DOOR] == step ? KYE_MOVE_WALK : KYE_MOVE_NOTHING;
+    if (kye_is(thing, KYE_KIND_DOOR))
+        return kye_steps[kye_heading_of(thing)] == step ? KYE_MOVE_WALK : KYE_MOVE_NOTHING;
     if (thing == KYE_HUNGRY_BLACKY)
         return KYE_MOVE_INTO_BLACKY;
-    if (!kye_is_piece(thing) || thing == KYE_FULL_BLACKY || kye_is_squeezed(state, to, direction))
+    if (!kye_is(thing, KYE_KINDS_PIECE) || thing == KYE_FULL_BLACKY ||
+        kye_is_squeezed(state, to, direction))
         return KYE_MOVE_NOTHING;
 
     KyeThing beyond = state->board[to + step];
@@ -46,7 +47,7 @@ static void walk(KyeState *state, KyeSquare to)
         state->board[state->kye] = state->underfoot;
     else
         kye_vacate(state, state->kye);
-    state->underfoot = kye_is_headed(thing, KYE_DOOR) ? thing : KYE_EMPTY;
+    state->underfoot = kye_is(thing, KYE_KIND_DOOR) ? thing : KYE_EMPTY;
     stand_on(state, to);
 
     if (thing == KYE_SOFT_BLOCK)

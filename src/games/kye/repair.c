@@ -33,7 +33,7 @@ static void report_unknown(Cell cell, Area squares, Problems *problems)
 static gboolean is_gap_in_border(const Grid *grid, int x, int y)
 {
     return kye_is_on_border(x, y) &&
-           !kye_is_wall(kye_thing_from_character(grid_get(grid, x, y), x));
+           !kye_is(kye_thing_from_character(grid_get(grid, x, y), x), KYE_KIND_WALL);
 }
 
 /* Neighbouring squares with the same fault are reported as one. */

@@ -22,9 +22,9 @@ void kye_start(KyeState *state, const Level *level, guint32 seed)
             state->kye = state->start = square;
         if (thing == KYE_DIAMOND)
             state->diamonds++;
-        if (kye_is_piece(thing))
+        if (kye_is(thing, KYE_KINDS_PIECE))
             kye_add_piece(state, square, thing);
-        if (kye_is_beast(thing))
+        if (kye_is(thing, KYE_KIND_BEAST))
             state->counters[state->piece_count - 1] = kye_roll(state, COUNTER_CYCLE);
     }
 }
@@ -33,11 +33,12 @@ static void count_timers_down(KyeState *state)
 {
     KYE_FOR_EACH (position, state, &state->timers) {
         KyeSquare square = state->pieces[position].square;
+        KyeThing next = kye_things[state->board[square]].next;
 
-        if (state->board[square] == KYE_TIMER)
+        if (next == KYE_EMPTY)
             kye_destroy_piece(state, square);
         else
-            state->board[square]--;
+            state->board[square] = next;
     }
     kye_close_up(state);
 }
@@ -53,17 +54,15 @@ static void turn_shooters(KyeState *state)
 {
     KYE_FOR_EACH (position, state, &state->shooters) {
         KyeSquare square = state->pieces[position].square;
-        gboolean fires_rockies = state->board[square] >= KYE_AUTOROCKY;
-        KyeThing family = fires_rockies ? KYE_AUTOROCKY : KYE_AUTOSLIDER;
-        KyeHeading heading = (state->board[square] - family + 1) % KYE_HEADINGS;
-        KyeSquare muzzle = square + kye_steps[heading];
+        KyeThing shooter = kye_turn_thing(state->board[square], 1);
+        KyeSquare muzzle = square + kye_steps[kye_heading_of(shooter)];
 
-        state->board[square] = family + heading;
+        state->board[square] = shooter;
         if (state->counters[position] < kye_y(square)) {
             state->counters[position]++;
         } else if (kye_is_empty(state, muzzle)) {
             state->counters[position] = 0;
-            kye_add_piece(state, muzzle, (fires_rockies ? KYE_ROCKY : KYE_SLIDER) + heading);
+            kye_add_piece(state, muzzle, kye_things[shooter].missile);
         }
     }
 }

@@ -70,7 +70,12 @@ typedef struct {
     KyePositions beasts, bouncers, shooters, blackies, timers;
 } KyeState;
 
-static const int kye_steps[KYE_HEADINGS] = {1, -KYE_WIDTH, -1, KYE_WIDTH};
+static const int kye_steps[KYE_HEADINGS] = {
+    [KYE_RIGHT] = 1,
+    [KYE_UP] = -KYE_WIDTH,
+    [KYE_LEFT] = -1,
+    [KYE_DOWN] = KYE_WIDTH,
+};
 
 static inline int kye_x(KyeSquare square)
 {

@@ -46,7 +46,7 @@ Input kye_steer(const State *game_state, Point target)
 /* The way is over empty squares, but may end on anything that Kye eats. */
 static gboolean is_walkable(KyeThing thing, gboolean is_goal)
 {
-    return thing == KYE_EMPTY || (is_goal && (thing == KYE_DIAMOND || thing == KYE_SOFT_BLOCK));
+    return thing == KYE_EMPTY || (is_goal && kye_is(thing, KYE_KIND_FOOD));
 }
 
 Input kye_walk(const State *game_state, Point target)

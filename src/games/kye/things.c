@@ -1,17 +1,15 @@
 #include "things.h"
 
-/* In the order of KyeThing. Where forms share a character, the file means the one named below. */
-static const char characters[KYE_THINGS + 1] = " Ke*figh123456789bBca}}}}|{zyxw"
-                                               "AAAAFFFFruld>^<vRULDsSHHTEC~[";
-
-static KyeThing first_thing_with(gunichar character)
+static KyeThing find_by_character(gunichar character)
 {
     static guint8 things[128];
     static gsize ready;
 
     if (g_once_init_enter(&ready)) {
-        for (int thing = KYE_THINGS - 1; thing >= 0; thing--)
-            things[(guchar)characters[thing]] = (guint8)thing;
+        for (int thing = 0; thing < KYE_THINGS; thing++) {
+            if (!kye_things[thing].is_play_only)
+                things[(guchar)kye_things[thing].character] = (guint8)thing;
+        }
         g_once_init_leave(&ready, TRUE);
     }
     return character < G_N_ELEMENTS(things) ? things[character] : KYE_EMPTY;
@@ -19,21 +17,13 @@ static KyeThing first_thing_with(gunichar character)
 
 gboolean kye_is_known_character(gunichar character)
 {
-    return character == ' ' || first_thing_with(character) != KYE_EMPTY;
+    return character == ' ' || find_by_character(character) != KYE_EMPTY;
 }
 
 KyeThing kye_thing_from_character(gunichar character, int x)
 {
-    KyeThing thing = first_thing_with(character);
+    KyeThing thing = find_by_character(character);
 
-    if (thing == KYE_TIMER)
-        return KYE_TIMER + 3;
-    if (kye_is_shooter(thing))
-        return thing + x % KYE_HEADINGS;
-    return thing;
-}
-
-char kye_thing_to_character(KyeThing thing)
-{
-    return characters[thing];
+    /* A shooter starts a quarter turn further round with each column. */
+    return kye_is(thing, KYE_KIND_SHOOTER) ? kye_turn_thing(thing, x % KYE_HEADINGS) : thing;
 }

@@ -14,9 +14,10 @@ static SpriteId backdrop_sprite(const guint8 *board, KyeSquare square)
 {
     KyeThing thing = board[square];
 
-    if (kye_is_wall(thing))
+    if (kye_is(thing, KYE_KIND_WALL))
         return kye_wall_sprite(board, kye_x(square), kye_y(square));
-    return thing == KYE_PLAYER || kye_is_piece(thing) ? SPRITE_FLOOR : kye_sprite(thing, 0);
+    return thing == KYE_PLAYER || kye_is(thing, KYE_KINDS_PIECE) ? SPRITE_FLOOR
+                                                                 : kye_sprite(thing, 0);
 }
 
 static void add_sprite(Scene *scene, guint32 id, SpriteId sprite_id, KyeSquare square)
@@ -29,7 +30,8 @@ static void show_pieces(Scene *scene, const KyeState *state)
     for (int position = 0; position < state->piece_count; position++) {
         KyePiece piece = state->pieces[position];
         KyeThing thing = state->board[piece.square];
-        unsigned frame = kye_is_beast(thing) ? state->counters[position] % KYE_ART_FRAMES : 0;
+        unsigned frame =
+            kye_is(thing, KYE_KIND_BEAST) ? state->counters[position] % KYE_ART_FRAMES : 0;
 
         if (piece.square != KYE_NOWHERE)
             add_sprite(scene, piece.id, kye_sprite(thing, frame), piece.square);
@@ -84,7 +86,7 @@ static Scene *show_level(const Level *level)
         board[square] = kye_thing_from_character(cells[square], kye_x(square));
     for (KyeSquare square = 0; square < KYE_SQUARES; square++) {
         diamonds += board[square] == KYE_DIAMOND;
-        if (kye_is_wall(board[square]))
+        if (kye_is(board[square], KYE_KIND_WALL))
             scene->backdrop[square] = kye_wall_sprite(board, kye_x(square), kye_y(square));
         else
             scene->backdrop[square] = kye_sprite(
@@ -99,7 +101,7 @@ static void print_state(const State *game_state, GString *out)
     const KyeState *state = (const KyeState *)game_state;
 
     for (KyeSquare square = 0; square < KYE_SQUARES; square++) {
-        g_string_append_c(out, kye_thing_to_character(state->board[square]));
+        g_string_append_c(out, kye_things[state->board[square]].character);
         if (kye_x(square) == KYE_WIDTH - 1)
             g_string_append_c(out, '\n');
     }
@@ -109,7 +111,7 @@ static void print_state(const State *game_state, GString *out)
 
 static Cell cell_at(const State *state, Point square)
 {
-    return kye_thing_to_character(((const KyeState *)state)->board[kye_square(square.x, square.y)]);
+    return kye_things[((const KyeState *)state)->board[kye_square(square.x, square.y)]].character;
 }
 
 const GameView kye_view = {

@@ -25,20 +25,45 @@ static void (*const animations[KYE_ART_PICTURES])(Pen pen, unsigned frame) = {
     [KYE_ART_REBORN] = kye_draw_halo,
 };
 
-static const struct {
-    KyeThing first;
-    void (*draw)(Pen pen, KyeHeading heading);
-} headed[] = {
-    {KYE_DOOR, kye_draw_door},           {KYE_AUTOSLIDER, kye_draw_autoslider},
-    {KYE_AUTOROCKY, kye_draw_autorocky}, {KYE_SLIDER, kye_draw_slider},
-    {KYE_ROCKY, kye_draw_rocky},         {KYE_BOUNCER, kye_draw_bouncer},
-};
-
-static void draw_headed(Pen pen, KyeThing thing)
+/* Those that are drawn from their row of the table. */
+static void draw_by_kind(Pen pen, KyeThing thing, unsigned variant)
 {
-    for (gsize i = 0; i < G_N_ELEMENTS(headed); i++)
-        if (kye_is_headed(thing, headed[i].first))
-            headed[i].draw(pen, thing - headed[i].first);
+    const KyeThingInfo *info = &kye_things[thing];
+
+    switch (info->kind) {
+    case KYE_KIND_PLAYER:
+        kye_draw_player(pen, variant);
+        break;
+    case KYE_KIND_WALL:
+        kye_draw_wall(pen, info->round_corners, variant);
+        break;
+    case KYE_KIND_TIMER:
+        kye_draw_timer(pen, info->digit);
+        break;
+    case KYE_KIND_DOOR:
+        kye_draw_door(pen, info->heading);
+        break;
+    case KYE_KIND_SLIDER:
+        kye_draw_slider(pen, info->heading);
+        break;
+    case KYE_KIND_ROCKY:
+        kye_draw_rocky(pen, info->heading);
+        break;
+    case KYE_KIND_BOUNCER:
+        kye_draw_bouncer(pen, info->heading);
+        break;
+    case KYE_KIND_STICKER:
+        kye_draw_sticker(pen, info->heading);
+        break;
+    case KYE_KIND_SHOOTER:
+        if (kye_is(info->missile, KYE_KIND_ROCKY))
+            kye_draw_autorocky(pen, info->heading);
+        else
+            kye_draw_autoslider(pen, info->heading);
+        break;
+    default:
+        pen_draw_unknown(pen);
+    }
 }
 
 static void draw(Pen pen, SpriteId sprite_id)
@@ -52,16 +77,8 @@ static void draw(Pen pen, SpriteId sprite_id)
         stills[picture](pen);
     else if (animations[picture])
         animations[picture](pen, variant % KYE_ART_FRAMES);
-    else if (picture == KYE_PLAYER)
-        kye_draw_player(pen, variant);
-    else if (kye_is_wall(picture))
-        kye_draw_wall(pen, kye_round_corners(picture), variant);
-    else if (kye_is_timer(picture))
-        kye_draw_timer(pen, picture - KYE_TIMER);
-    else if (kye_is_sticker(picture))
-        kye_draw_sticker(pen, picture == KYE_STICKER_VERTICAL ? KYE_UP : KYE_RIGHT);
-    else
-        draw_headed(pen, picture);
+    else if (picture < KYE_THINGS)
+        draw_by_kind(pen, picture, variant);
 }
 
 void kye_paint(cairo_t *cr, SpriteId sprite_id, Ink ink)

@@ -34,7 +34,7 @@ static gboolean has_square_quarter(const guint8 board[KYE_SQUARES], int x, int y
         return FALSE;
 
     KyeThing thing = board[y * KYE_WIDTH + x];
-    return kye_is_wall(thing) && !is_round(kye_round_corners(thing), quarter);
+    return kye_is(thing, KYE_KIND_WALL) && !is_round(kye_things[thing].round_corners, quarter);
 }
 
 static unsigned quarter_joins(const guint8 board[KYE_SQUARES], int x, int y, int quarter)

@@ -1,5 +1,5 @@
 /*
- * The board as one bitboard for each kind of thing. It is plain data that points to nothing; each
+ * The board as one bitboard for each KyeThing. It is plain data that points to nothing; each
  * thread has its own.
  */
 #pragma once
@@ -25,16 +25,35 @@ guint kye_list_changes(const guint8 *board, const guint8 *other, guint16 squares
 
 static inline KyeThing kye_sticker_along(KyeHeading heading)
 {
-    return heading % 2 ? KYE_STICKER_VERTICAL : KYE_STICKER_HORIZONTAL;
+    return kye_is_vertical(heading) ? KYE_STICKER_VERTICAL : KYE_STICKER_HORIZONTAL;
 }
 
-/* The squares with any of a run of things, from `first` up to but not including `end`. */
-MASK_INLINE Mask kye_bitboards_find(const KyeBitboards *bitboards, KyeThing first, KyeThing end)
+/* Unrolled, so that for constant kinds only the wanted bitboards are left in the code. */
+#define FOR_EACH_THING(thing)                                                                      \
+    _Pragma("GCC unroll 64") for (int(thing) = 0; (thing) < KYE_THINGS; (thing)++)
+
+/* The squares with a thing of any of these kinds. */
+MASK_INLINE Mask kye_bitboards_find(const KyeBitboards *bitboards, KyeKinds kinds)
 {
     Mask found = {0};
 
-    for (KyeThing thing = first; thing < end; thing++)
-        found = mask_or(found, bitboards->things[thing]);
+    FOR_EACH_THING (thing) {
+        if (kye_is(thing, kinds))
+            found = mask_or(found, bitboards->things[thing]);
+    }
+    return found;
+}
+
+/* Likewise, but only those with this heading. */
+MASK_INLINE Mask kye_bitboards_find_headed(const KyeBitboards *bitboards, KyeKinds kinds,
+                                           KyeHeading heading)
+{
+    Mask found = {0};
+
+    FOR_EACH_THING (thing) {
+        if (kye_is(thing, kinds) && kye_heading_of(thing) == heading)
+            found = mask_or(found, bitboards->things[thing]);
+    }
     return found;
 }
 
@@ -47,12 +66,12 @@ MASK_INLINE Mask kye_bitboards_stickers(const KyeBitboards *bitboards, KyeHeadin
 /* Sliders and rockies. */
 MASK_INLINE Mask kye_bitboards_sliders(const KyeBitboards *bitboards, KyeHeading heading)
 {
-    return mask_or(bitboards->things[KYE_SLIDER + heading], bitboards->things[KYE_ROCKY + heading]);
+    return kye_bitboards_find_headed(bitboards, KYE_KIND_SLIDER | KYE_KIND_ROCKY, heading);
 }
 
 MASK_INLINE Mask kye_bitboards_beasts(const KyeBitboards *bitboards)
 {
-    return kye_bitboards_find(bitboards, KYE_TWISTER, KYE_THINGS);
+    return kye_bitboards_find(bitboards, KYE_KIND_BEAST);
 }
 
 /*
@@ -60,7 +79,7 @@ MASK_INLINE Mask kye_bitboards_beasts(const KyeBitboards *bitboards)
  */
 MASK_INLINE Mask kye_bitboards_floor(const KyeBitboards *bitboards)
 {
-    return kye_bitboards_find(bitboards, KYE_EMPTY, KYE_DOOR);
+    return kye_bitboards_find(bitboards, KYE_KINDS_FLOOR);
 }
 
 /* The floor and the doors, less the squares to be avoided. */
@@ -70,8 +89,8 @@ MASK_INLINE KyeWalkable kye_bitboards_walkable(const KyeBitboards *bitboards, Ma
     KyeWalkable walkable;
 
     FOR_EACH_HEADING (heading)
-        walkable.entries[heading] =
-            mask_without(mask_or(floor, bitboards->things[KYE_DOOR + heading]), avoided);
+        walkable.entries[heading] = mask_without(
+            mask_or(floor, kye_bitboards_find_headed(bitboards, KYE_KIND_DOOR, heading)), avoided);
     return walkable;
 }
 

@@ -19,7 +19,7 @@ MASK_INLINE void add_candidates(KyeCandidates *candidates, KyeCandidateKind kind
 /* The squares from which a diagonal step, with empty squares on both sides, leads into a mask. */
 MASK_INLINE Mask before_diagonal(Mask mask, Mask empty, KyeHeading heading)
 {
-    KyeHeading next = (heading + 1) % KYE_HEADINGS;
+    KyeHeading next = kye_left_of(heading);
 
     return mask_and(mask_before(mask_and(mask_before(mask, next), empty), heading),
                     mask_before(empty, next));
@@ -28,9 +28,9 @@ MASK_INLINE Mask before_diagonal(Mask mask, Mask empty, KyeHeading heading)
 /* A soft block or a diamond counts as room to push into, since the walk there may eat it. */
 static void add_pushes(KyeCandidates *candidates, const KyeBitboards *bitboards)
 {
-    Mask empty = kye_bitboards_find(bitboards, KYE_EMPTY, KYE_SOFT_BLOCK);
+    Mask empty = kye_bitboards_find(bitboards, KYE_KINDS_OPEN);
     Mask room = mask_or(kye_bitboards_floor(bitboards), bitboards->things[KYE_HUNGRY_BLACKY]);
-    Mask pieces = kye_bitboards_find(bitboards, KYE_BLOCK, KYE_HUNGRY_BLACKY);
+    Mask pieces = kye_bitboards_find(bitboards, KYE_KINDS_HARMLESS_PIECE);
 
     FOR_EACH_HEADING (heading) {
         Mask straight = mask_and(pieces, mask_before(room, heading));
@@ -59,7 +59,7 @@ void kye_list_candidates(KyeCandidates *candidates, const KyeBitboards *bitboard
                          const KyeState *state)
 {
     const Mask *things = bitboards->things;
-    Mask deadly = kye_bitboards_find(bitboards, KYE_HUNGRY_BLACKY, KYE_THINGS);
+    Mask deadly = kye_bitboards_find(bitboards, KYE_KINDS_DEADLY_PIECE);
     Mask floor = mask_or(kye_bitboards_floor(bitboards), kye_bitboards_beasts(bitboards));
     KyeWalkable walkable = kye_bitboards_walkable(bitboards, floor, (Mask){0});
 
@@ -71,7 +71,8 @@ void kye_list_candidates(KyeCandidates *candidates, const KyeBitboards *bitboard
     add_pushes(candidates, bitboards);
     add_drags(candidates, bitboards);
     FOR_EACH_HEADING (heading) {
-        Mask diggable = mask_or(things[KYE_SOFT_BLOCK], things[KYE_DOOR + heading]);
+        Mask diggable = mask_or(things[KYE_SOFT_BLOCK],
+                                kye_bitboards_find_headed(bitboards, KYE_KIND_DOOR, heading));
 
         add_candidates(candidates, KYE_CANDIDATE_TAKE, mask_before(things[KYE_DIAMOND], heading),
                        heading);

@@ -39,17 +39,16 @@ typedef struct {
 
 MASK_INLINE Mask find_bouncers(const KyeBitboards *bitboards, KyeHeading heading)
 {
-    return mask_or(bitboards->things[KYE_BOUNCER + heading],
-                   bitboards->things[KYE_BOUNCER + (heading + 2) % KYE_HEADINGS]);
+    return mask_or(kye_bitboards_find_headed(bitboards, KYE_KIND_BOUNCER, heading),
+                   kye_bitboards_find_headed(bitboards, KYE_KIND_BOUNCER, kye_opposite(heading)));
 }
 
 static void find_movers(Relaxation *relaxation, const KyeBitboards *bitboards, Mask held)
 {
     const Mask *things = bitboards->things;
-    Mask turners = kye_bitboards_find(bitboards, KYE_CLOCKER, KYE_TIMER);
-    Mask walls = kye_bitboards_find(bitboards, KYE_WALL, KYE_BLOCK);
-    Mask round =
-        mask_or(things[KYE_ROUND_BLOCK], kye_bitboards_find(bitboards, KYE_ROCKY, KYE_BOUNCER));
+    Mask turners = kye_bitboards_find(bitboards, KYE_KIND_TURNER);
+    Mask walls = kye_bitboards_find(bitboards, KYE_KIND_WALL);
+    Mask round = mask_or(things[KYE_ROUND_BLOCK], kye_bitboards_find(bitboards, KYE_KIND_ROCKY));
     Mask turning = {0};
 
     round = mask_or(round, mask_without(walls, things[KYE_PLAIN_WALL]));
@@ -62,7 +61,8 @@ static void find_movers(Relaxation *relaxation, const KyeBitboards *bitboards, M
 
         relaxation->movers[heading] = mask_without(mask_or(movers, turning), held);
         relaxation->rollers[heading] =
-            mask_and(things[KYE_ROCKY + heading], mask_before(round, heading));
+            mask_and(kye_bitboards_find_headed(bitboards, KYE_KIND_ROCKY, heading),
+                     mask_before(round, heading));
     }
 }
 
@@ -76,18 +76,17 @@ static void begin_relaxation(Relaxation *relaxation, const KyeBitboards *bitboar
 
     relaxation->bitboards = bitboards;
     relaxation->reach = bitboards->things[KYE_PLAYER];
-    relaxation->open = mask_or(kye_bitboards_find(bitboards, KYE_EMPTY, KYE_SOFT_BLOCK),
-                               mask_without(beasts, pinned));
-    relaxation->blocking =
-        mask_or(kye_bitboards_find(bitboards, KYE_BLOCK, KYE_HUNGRY_BLACKY), pinned);
+    relaxation->open =
+        mask_or(kye_bitboards_find(bitboards, KYE_KINDS_OPEN), mask_without(beasts, pinned));
+    relaxation->blocking = mask_or(kye_bitboards_find(bitboards, KYE_KINDS_HARMLESS_PIECE), pinned);
     relaxation->guarded = mask_beside(pinned);
-    relaxation->blackies = kye_bitboards_find(bitboards, KYE_HUNGRY_BLACKY, KYE_TWISTER);
+    relaxation->blackies = kye_bitboards_find(bitboards, KYE_KIND_BLACKY);
     find_movers(relaxation, bitboards, held);
 }
 
 static void flood(Relaxation *relaxation)
 {
-    Mask edible = kye_bitboards_find(relaxation->bitboards, KYE_SOFT_BLOCK, KYE_DOOR);
+    Mask edible = kye_bitboards_find(relaxation->bitboards, KYE_KIND_FOOD);
     KyeWalkable walkable = kye_bitboards_walkable(
         relaxation->bitboards, mask_or(relaxation->open, edible), relaxation->guarded);
 
@@ -114,7 +113,7 @@ static gboolean remove_easy_pieces(Relaxation *relaxation)
         Mask pushed = mask_after(relaxation->reach, heading);
         Mask driven = mask_or(relaxation->movers[heading], mask_or(pushed, attracted));
         Mask slopes = mask_and(relaxation->open, mask_before(relaxation->open, heading));
-        Mask by_slope = mask_along(slopes, (heading + 1) % KYE_HEADINGS);
+        Mask by_slope = mask_along(slopes, kye_left_of(heading));
 
         movable = mask_or(movable, mask_and(driven, mask_before(room, heading)));
         movable = mask_or(movable, mask_and(relaxation->rollers[heading], by_slope));
@@ -136,8 +135,7 @@ static Mask find_range(const Relaxation *relaxation, Mask pieces)
 static gboolean remove_hard_pieces(Relaxation *relaxation)
 {
     const KyeBitboards *bitboards = relaxation->bitboards;
-    Mask movable =
-        mask_and(kye_bitboards_find(bitboards, KYE_TIMER, KYE_AUTOSLIDER), relaxation->blocking);
+    Mask movable = mask_and(kye_bitboards_find(bitboards, KYE_KIND_TIMER), relaxation->blocking);
     Mask shovable =
         mask_or(relaxation->blocking, mask_without(relaxation->blackies, relaxation->open));
     gboolean was_guarded = mask_any(relaxation->guarded);
@@ -161,7 +159,7 @@ static gboolean remove_hard_pieces(Relaxation *relaxation)
 
 static gboolean add_rebirth(Relaxation *relaxation, const KyeState *state)
 {
-    Mask deadly = kye_bitboards_find(relaxation->bitboards, KYE_HUNGRY_BLACKY, KYE_THINGS);
+    Mask deadly = kye_bitboards_find(relaxation->bitboards, KYE_KINDS_DEADLY_PIECE);
 
     if (state->lives < 2 || mask_has(&relaxation->reach, state->start) ||
         !mask_any(mask_and(mask_beside(relaxation->reach), deadly)))

@@ -100,7 +100,7 @@ MASK_INLINE Mask mask_after(Mask mask, KyeHeading heading)
 /* The squares from which one step leads into the mask. */
 MASK_INLINE Mask mask_before(Mask mask, KyeHeading heading)
 {
-    return mask_after(mask, (heading + 2) % KYE_HEADINGS);
+    return mask_after(mask, kye_opposite(heading));
 }
 
 /* The squares on either side of the mask's, along a heading's axis. */

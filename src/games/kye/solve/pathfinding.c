@@ -26,7 +26,8 @@ static inline gboolean is_beside_beast(const KyeState *state, KyeSquare square)
 {
     const guint8 *at = &state->board[square];
 
-    return kye_is_beast(MAX(MAX(at[1], at[-1]), MAX(at[KYE_WIDTH], at[-KYE_WIDTH])));
+    return kye_is(at[1], KYE_KIND_BEAST) || kye_is(at[-1], KYE_KIND_BEAST) ||
+           kye_is(at[KYE_WIDTH], KYE_KIND_BEAST) || kye_is(at[-KYE_WIDTH], KYE_KIND_BEAST);
 }
 
 static inline gboolean can_walk(const KyeState *state, int direction)
@@ -35,8 +36,9 @@ static inline gboolean can_walk(const KyeState *state, int direction)
     int thing = state->board[from + direction_steps[direction]];
 
     if (direction < KYE_HEADINGS)
-        return thing <= KYE_DIAMOND || thing == KYE_DOOR + direction;
-    return thing <= KYE_DIAMOND &&
+        return kye_is(thing, KYE_KINDS_FLOOR) ||
+               (kye_is(thing, KYE_KIND_DOOR) && (int)kye_heading_of(thing) == direction);
+    return kye_is(thing, KYE_KINDS_FLOOR) &&
            kye_is_empty(state, from + kye_steps[direction % KYE_HEADINGS]) &&
            kye_is_empty(state, from + kye_steps[(direction + 1) % KYE_HEADINGS]);
 }
@@ -84,8 +86,8 @@ static int search_from_goals(KyePathfinder *pathfinder, const Mask *goals, KyeWa
 /* The pieces that are likely to have moved on by the time the player gets to them. */
 static Mask find_moving_pieces(const KyeBitboards *bitboards)
 {
-    Mask moving = mask_or(kye_bitboards_beasts(bitboards),
-                          kye_bitboards_find(bitboards, KYE_BOUNCER, KYE_STICKER_VERTICAL));
+    Mask moving =
+        mask_or(kye_bitboards_beasts(bitboards), kye_bitboards_find(bitboards, KYE_KIND_BOUNCER));
 
     FOR_EACH_HEADING (heading)
         moving = mask_or(moving, mask_and(kye_bitboards_sliders(bitboards, heading),
@@ -104,7 +106,8 @@ static int find_path(KyePathfinder *pathfinder, const KyeState *state, const Mas
 
     Mask floor = kye_bitboards_floor(bitboards);
     Mask beside_beasts = mask_beside(kye_bitboards_beasts(bitboards));
-    Mask clutter = mask_without(kye_bitboards_find(bitboards, KYE_SOFT_BLOCK, KYE_WALL), *goals);
+    Mask clutter =
+        mask_without(kye_bitboards_find(bitboards, KYE_KIND_FOOD | KYE_KIND_DOOR), *goals);
     KyeSquare kye = state->kye;
     int steps = search_from_goals(
         pathfinder, goals,
@@ -203,8 +206,8 @@ static inline gboolean is_clear_step(const KyeState *state, KyeSquare from, Poin
 {
     KyeSquare to = from + kye_square(offset.x, offset.y);
 
-    return kye_is_empty(state, to) && state->board[from + offset.x] <= KYE_PLAYER &&
-           state->board[to - offset.x] <= KYE_PLAYER && !is_beside_beast(state, to);
+    return kye_is_empty(state, to) && kye_is(state->board[from + offset.x], KYE_KINDS_OPEN) &&
+           kye_is(state->board[to - offset.x], KYE_KINDS_OPEN) && !is_beside_beast(state, to);
 }
 
 static gboolean has_direct_path(const KyeState *state, KyeSquare goal)

@@ -24,20 +24,20 @@ static Mask find_rebirth_squares(const KyeState *state)
 /* The pieces that might move without a push from the player, if they had any room at all. */
 static Mask find_self_moving(const KyeBitboards *bitboards)
 {
-    Mask blackies = kye_bitboards_find(bitboards, KYE_HUNGRY_BLACKY, KYE_TWISTER);
-    Mask pieces = kye_bitboards_find(bitboards, KYE_BLOCK, KYE_THINGS);
+    Mask blackies = kye_bitboards_find(bitboards, KYE_KIND_BLACKY);
+    Mask pieces = kye_bitboards_find(bitboards, KYE_KINDS_PIECE);
 
-    if (mask_any(kye_bitboards_find(bitboards, KYE_BOUNCER, KYE_STICKER_VERTICAL)))
+    if (mask_any(kye_bitboards_find(bitboards, KYE_KIND_BOUNCER)))
         return pieces;
-    if (mask_any(kye_bitboards_find(bitboards, KYE_STICKER_VERTICAL, KYE_HUNGRY_BLACKY)))
+    if (mask_any(kye_bitboards_find(bitboards, KYE_KIND_STICKER)))
         return mask_without(pieces, blackies);
-    return mask_without(kye_bitboards_find(bitboards, KYE_SLIDER, KYE_THINGS), blackies);
+    return kye_bitboards_find(bitboards, KYE_KIND_SLIDER | KYE_KIND_ROCKY | KYE_KIND_BEAST);
 }
 
 static Mask find_movable(const KyeBitboards *bitboards, Mask reach, Mask open, Mask self_moving)
 {
-    Mask room = mask_or(open, kye_bitboards_find(bitboards, KYE_HUNGRY_BLACKY, KYE_TWISTER));
-    Mask pushable = kye_bitboards_find(bitboards, KYE_BLOCK, KYE_HUNGRY_BLACKY);
+    Mask room = mask_or(open, kye_bitboards_find(bitboards, KYE_KIND_BLACKY));
+    Mask pushable = kye_bitboards_find(bitboards, KYE_KINDS_HARMLESS_PIECE);
     Mask movable = mask_and(self_moving, mask_beside(room));
 
     FOR_EACH_HEADING (heading) {
@@ -51,14 +51,14 @@ static Mask find_movable(const KyeBitboards *bitboards, Mask reach, Mask open, M
 Mask kye_reach_upper_bound(const KyeBitboards *bitboards, const KyeState *state)
 {
     gboolean can_be_reborn =
-        state->lives > 1 && mask_any(kye_bitboards_find(bitboards, KYE_HUNGRY_BLACKY, KYE_THINGS));
+        state->lives > 1 && mask_any(kye_bitboards_find(bitboards, KYE_KINDS_DEADLY_PIECE));
     Mask rebirth_squares = can_be_reborn ? find_rebirth_squares(state) : (Mask){0};
-    Mask doors = kye_bitboards_find(bitboards, KYE_DOOR, KYE_WALL);
+    Mask doors = kye_bitboards_find(bitboards, KYE_KIND_DOOR);
     Mask never_open = can_be_reborn ? (Mask){0} : doors; /* being hurt in a door takes it away */
     Mask self_moving = find_self_moving(bitboards);
     Mask reach = bitboards->things[KYE_PLAYER];
-    Mask open = mask_or(kye_bitboards_find(bitboards, KYE_EMPTY, KYE_SOFT_BLOCK),
-                        kye_bitboards_find(bitboards, KYE_TIMER, KYE_AUTOSLIDER));
+    Mask open = mask_or(kye_bitboards_find(bitboards, KYE_KINDS_OPEN),
+                        kye_bitboards_find(bitboards, KYE_KIND_TIMER));
 
     for (;;) {
         KyeWalkable walkable = kye_bitboards_walkable(

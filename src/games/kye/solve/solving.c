@@ -51,7 +51,7 @@ static void evaluate(SolverScratch *scratch, const State *game_before, const Sta
     for (guint i = 0; i < count; i++) {
         KyeThing was = before->board[changes[i]], thing = after->board[changes[i]];
 
-        if (thing != KYE_PLAYER && !kye_is_beast(thing == KYE_EMPTY ? was : thing))
+        if (thing != KYE_PLAYER && !kye_is(thing == KYE_EMPTY ? was : thing, KYE_KIND_BEAST))
             evaluation_add_feature(evaluation, thing * KYE_SQUARES + changes[i]);
     }
 }
@@ -66,7 +66,7 @@ static gboolean attracts_sticker(const KyeState *state, KyeSquare square)
     for (int heading = 0; heading < KYE_HEADINGS; heading++) {
         KyeSquare gap = square + kye_steps[heading];
 
-        if (state->board[gap] <= KYE_PLAYER &&
+        if (kye_is(state->board[gap], KYE_KINDS_OPEN) &&
             state->board[gap + kye_steps[heading]] == kye_sticker_along(heading))
             return TRUE;
     }
