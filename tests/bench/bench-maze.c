@@ -8,7 +8,7 @@
 #include "core/files/inputs.h"
 #include "core/files/level-file.h"
 #include "core/model/play.h"
-#include "games/maze/figures.h"
+#include "games/maze/difficulty.h"
 #include "games/maze/maze.h"
 #include "games/maze/pilot.h"
 #include "games/maze/rules.h"

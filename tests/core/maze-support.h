@@ -5,7 +5,7 @@
 #include "support.h"
 
 #define SECOND MAZE_TICKS_PER_SECOND
-#define SQUARE_TICKS (MAZE_STRIDE / MAZE_PLAYER_SPEED)
+#define SQUARE_TICKS (MAZE_SQUARE_LENGTH / MAZE_PLAYER_SPEED)
 
 #define ASSERT_AT(walker, at_x, at_y)                                                              \
     g_assert_cmpint(maze_walker_nearest(walker), ==, maze_square(at_x, at_y))

@@ -67,7 +67,7 @@ static Input toward_nearest_want(const BombzState *state)
     Input first[BOMBZ_SQUARES] = {0};
     BombzSquare queue[BOMBZ_SQUARES + 1] = {state->pusher};
 
-    bombz_foresee(state, dangers);
+    bombz_forecast(state, dangers);
     if (is_wanted(state, dangers, state->pusher)) {
         if (state->hot_rows)
             return INPUT_STAY;

@@ -23,21 +23,21 @@ static void test_sleeping_changes_nothing(void)
 
     for (int round = 0; round < 200; round++) {
         g_autoptr(Level) level = random_level(random);
-        KyeState drowsy;
+        KyeState sleeping;
 
-        kye_start(&drowsy, level, round);
-        drowsy.lives = 200;
+        kye_start(&sleeping, level, round);
+        sleeping.lives = 200;
 
-        KyeState wakeful = drowsy;
+        KyeState awake = sleeping;
 
-        for (int tick = 0; tick < 200 && drowsy.outcome == OUTCOME_PLAYING; tick++) {
+        for (int tick = 0; tick < 200 && sleeping.outcome == OUTCOME_PLAYING; tick++) {
             Input input = (Input)g_rand_int_range(random, '1', '9' + 1);
 
-            for (int position = 0; position < wakeful.piece_count; position++)
-                kye_positions_add(&wakeful.awake, position);
-            kye_step(&drowsy, input);
-            kye_step(&wakeful, input);
-            g_assert_cmpmem(drowsy.board, KYE_SQUARES, wakeful.board, KYE_SQUARES);
+            for (int position = 0; position < awake.piece_count; position++)
+                kye_positions_add(&awake.awake, position);
+            kye_step(&sleeping, input);
+            kye_step(&awake, input);
+            g_assert_cmpmem(sleeping.board, KYE_SQUARES, awake.board, KYE_SQUARES);
         }
     }
 }

@@ -20,7 +20,7 @@ typedef struct {
 
 static int wrap(int gap, int squares)
 {
-    int length = squares * MAZE_STRIDE;
+    int length = squares * MAZE_SQUARE_LENGTH;
 
     return (gap + length + length / 2) % length - length / 2;
 }
@@ -41,7 +41,7 @@ static void check_step(const MazeMap *map, MazeWalker from, MazeWalker to, const
 {
     g_assert_null(strchr(barriers, map->cells[to.square]));
     g_assert_null(strchr(barriers, map->cells[maze_walker_next(to)]));
-    g_assert_cmpint(distance(from, to), <=, MAZE_STRIDE * 3 / 8);
+    g_assert_cmpint(distance(from, to), <=, MAZE_SQUARE_LENGTH * 3 / 8);
 }
 
 /* A cornered ghost may cower while its fright lasts, and eyes wait while he stands over home. */
@@ -50,8 +50,8 @@ static void check_not_stuck(Watch *watch, const MazeState *state, int index)
     const MazeGhost *ghost = &state->ghosts[index];
     gboolean is_home = ghost->at.square == ghost->home && ghost->mode != MAZE_AT_LARGE;
 
-    if (distance(watch->anchors[index], ghost->at) >= MAZE_STRIDE ||
-        (is_home && distance(state->player.at, ghost->at) < 2 * MAZE_STRIDE)) {
+    if (distance(watch->anchors[index], ghost->at) >= MAZE_SQUARE_LENGTH ||
+        (is_home && distance(state->player.at, ghost->at) < 2 * MAZE_SQUARE_LENGTH)) {
         watch->anchors[index] = ghost->at;
         watch->idle_ticks[index] = 0;
     }
@@ -76,7 +76,7 @@ static void check_ghosts(Watch *watch, const MazeState *before, const MazeState 
         check_not_stuck(watch, state, i);
         for (int j = 0; j < i && state->rule_set == MAZE_PACKMAN; j++) {
             if (maze_has_body(ghost) && maze_has_body(&state->ghosts[j]))
-                g_assert_cmpint(distance(ghost->at, state->ghosts[j].at), >=, MAZE_STRIDE);
+                g_assert_cmpint(distance(ghost->at, state->ghosts[j].at), >=, MAZE_SQUARE_LENGTH);
         }
     }
 }
@@ -86,7 +86,8 @@ static void check_meetings(Watch *watch, const MazeState *state, Events events)
 {
     for (int i = 0; i < MAZE_GHOSTS && state->phase == MAZE_RUNNING; i++) {
         if (maze_has_body(&state->ghosts[i]))
-            g_assert_cmpint(distance(state->ghosts[i].at, state->player.at), >, MAZE_STRIDE / 2);
+            g_assert_cmpint(distance(state->ghosts[i].at, state->player.at), >,
+                            MAZE_SQUARE_LENGTH / 2);
     }
     watch->deaths += !!(events & MAZE_EVENT_DEATH);
     watch->cloaks += !!(events & MAZE_EVENT_CLOAK);

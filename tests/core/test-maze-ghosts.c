@@ -22,19 +22,19 @@
 #define TOWN "C            " BLOCKS "             " BLOCKS "             "
 
 /* The way that a ghost takes when it next leaves a square. */
-static MazeWays way_from(MazeState *state, const MazeGhost *ghost, int x, int y)
+static MazeHeadingSet way_from(MazeState *state, const MazeGhost *ghost, int x, int y)
 {
     for (int ticks = 0; ghost->at.square != maze_square(x, y) || !ghost->at.progress; ticks++) {
         g_assert_true(ticks < 10 * SECOND);
         g_assert_false(maze_step(state, INPUT_STAY) & MAZE_EVENT_DEATH);
     }
-    return maze_way(ghost->at.heading);
+    return maze_heading_bit(ghost->at.heading);
 }
 
 /* Every way that a ghost, heading right, ever takes from the middle of the cross. */
-static MazeWays ways_at_cross(MazeWalker player, MazeMind mind, gboolean is_frightened)
+static MazeHeadingSet ways_at_cross(MazeWalker player, MazeMind mind, gboolean is_frightened)
 {
-    MazeWays ways = 0;
+    MazeHeadingSet headings = 0;
 
     for (guint32 seed = 1; seed <= SEEDS; seed++) {
         MazeState state = maze_staged(CROSS, MAZE_PACKMAN, 1, seed);
@@ -44,9 +44,9 @@ static MazeWays ways_at_cross(MazeWalker player, MazeMind mind, gboolean is_frig
         state.fright_ticks = SECOND;
         ghost->mind = mind;
         ghost->is_frightened = is_frightened;
-        ways |= way_from(&state, ghost, 5, 5);
+        headings |= way_from(&state, ghost, 5, 5);
     }
-    return ways;
+    return headings;
 }
 
 static MazeWalker at(int x, int y, MazeHeading heading, int progress)
@@ -75,7 +75,7 @@ static void test_a_hunter_can_be_followed_unseen(void)
 
 static void test_a_hunter_sees_part_of_him(void)
 {
-    int nearly = MAZE_STRIDE - 2 * MAZE_PLAYER_SPEED;
+    int nearly = MAZE_SQUARE_LENGTH - 2 * MAZE_PLAYER_SPEED;
 
     g_assert_cmpuint(ways_at_cross(at(6, 1, MAZE_LEFT, 0), MAZE_HUNTER, FALSE), ==, UP);
     g_assert_cmpuint(ways_at_cross(at(5, 1, MAZE_RIGHT, nearly), MAZE_HUNTER, FALSE), ==, UP);
@@ -84,14 +84,14 @@ static void test_a_hunter_sees_part_of_him(void)
 
 static void test_a_hunter_does_not_see_through_walls(void)
 {
-    MazeWays ways = 0;
+    MazeHeadingSet headings = 0;
 
     for (guint32 seed = 1; seed <= SEEDS; seed++) {
         MazeState state = maze_staged("     %C/ %%%%% /       ", MAZE_PACKMAN, 1, seed);
 
-        ways |= way_from(&state, put_ghost(&state, 0, 1, 1, MAZE_RIGHT), 1, 1);
+        headings |= way_from(&state, put_ghost(&state, 0, 1, 1, MAZE_RIGHT), 1, 1);
     }
-    g_assert_cmpuint(ways, ==, RIGHT | DOWN);
+    g_assert_cmpuint(headings, ==, RIGHT | DOWN);
 }
 
 /* The ghost glimpses him as he turns down at (x,y), and then he is whisked away to the start. */
@@ -107,7 +107,7 @@ static MazeGhost *lay_trail(MazeState *state, int ghost_x, int x, int y)
 
 static void test_a_hunter_follows_the_trail_round_one_corner(void)
 {
-    MazeWays afterwards = 0;
+    MazeHeadingSet afterwards = 0;
 
     for (guint32 seed = 1; seed <= SEEDS; seed++) {
         MazeState state = maze_staged(TOWN "/%% /%C ", MAZE_PACKMAN, 1, seed);
@@ -120,16 +120,16 @@ static void test_a_hunter_follows_the_trail_round_one_corner(void)
     g_assert_cmpuint(afterwards, ==, LEFT | DOWN | RIGHT);
 }
 
-static MazeWays ways_at_end_of_trail(const char *rows, int ghost_x)
+static MazeHeadingSet ways_at_end_of_trail(const char *rows, int ghost_x)
 {
-    MazeWays ways = 0;
+    MazeHeadingSet headings = 0;
 
     for (guint32 seed = 1; seed <= SEEDS; seed++) {
         MazeState state = maze_staged(rows, MAZE_PACKMAN, 1, seed);
 
-        ways |= way_from(&state, lay_trail(&state, ghost_x, 6, 3), 6, 3);
+        headings |= way_from(&state, lay_trail(&state, ghost_x, 6, 3), 6, 3);
     }
-    return ways;
+    return headings;
 }
 
 static void test_a_tunnel_spoils_the_trail(void)
@@ -143,16 +143,16 @@ static void test_a_tunnel_spoils_the_trail(void)
 static void test_the_door_of_the_pen_spoils_the_trail(void)
 {
     for (guint32 has_pen = 0; has_pen < 2; has_pen++) {
-        MazeWays ways = 0;
+        MazeHeadingSet headings = 0;
 
         for (guint32 seed = 1; seed <= SEEDS; seed++) {
             MazeState state = maze_staged(has_pen ? "%%5/%%-/        /%%%%% /%%%%C "
                                                   : "%%5/%%%/        /%%%%% /%%%%C ",
                                           MAZE_PACKMAN, 1, seed);
 
-            ways |= way_from(&state, lay_trail(&state, 1, 6, 3), 6, 3);
+            headings |= way_from(&state, lay_trail(&state, 1, 6, 3), 6, 3);
         }
-        g_assert_cmpuint(ways, ==, has_pen ? DOWN | RIGHT : DOWN);
+        g_assert_cmpuint(headings, ==, has_pen ? DOWN | RIGHT : DOWN);
     }
 }
 
@@ -169,7 +169,7 @@ static void test_ghosts_that_collide_reverse_in_packman_alone(void)
             wait_ticks(&state, 1);
             nearest = MIN(nearest, maze_walkers_apart(one->at, other->at));
         }
-        g_assert_cmpint(nearest >= MAZE_STRIDE, ==, rules == MAZE_PACKMAN);
+        g_assert_cmpint(nearest >= MAZE_SQUARE_LENGTH, ==, rules == MAZE_PACKMAN);
         g_assert_cmpint(one->at.heading == MAZE_LEFT || other->at.heading == MAZE_RIGHT, ==,
                         rules == MAZE_PACKMAN);
     }
@@ -207,7 +207,7 @@ static void test_the_interceptor_makes_for_his_next_junction(void)
         Point player;
         MazeHeading heading;
         Point junction;
-        MazeWays way;
+        MazeHeadingSet way;
     } cases[] = {
         {{7, 1}, MAZE_RIGHT, {9, 1}, UP},
         {{6, 5}, MAZE_LEFT, {5, 5}, LEFT},
@@ -257,8 +257,8 @@ static void test_the_loiterer_stays_central_and_the_roamer_does_not(void)
 static void test_only_two_catch_him_on_purpose(void)
 {
     for (MazeMind mind = MAZE_AGGRESSOR; mind <= MAZE_ROAMER; mind++) {
-        MazeWays above = ways_at_cross(at(5, 1, MAZE_UP, 0), mind, FALSE);
-        MazeWays below = ways_at_cross(at(5, 9, MAZE_DOWN, 0), mind, FALSE);
+        MazeHeadingSet above = ways_at_cross(at(5, 1, MAZE_UP, 0), mind, FALSE);
+        MazeHeadingSet below = ways_at_cross(at(5, 9, MAZE_DOWN, 0), mind, FALSE);
 
         g_assert_cmpint(above != below, ==, mind <= MAZE_INTERCEPTOR);
     }

@@ -33,7 +33,7 @@ static void test_movement_is_smooth(void)
     for (int tick = 1; tick <= 3 * SQUARE_TICKS; tick++) {
         maze_step(&state, RIGHT);
         g_assert_cmpint(maze_walker_place(state.player.at).x, ==,
-                        MAZE_STRIDE + tick * MAZE_STRIDE / 8);
+                        MAZE_SQUARE_LENGTH + tick * MAZE_SQUARE_LENGTH / 8);
     }
 }
 
@@ -82,7 +82,7 @@ static void test_he_stops_at_a_wall_or_a_door(void)
         MazeState state = maze_staged(i ? "C  %  " : "C  -  ", MAZE_PACKMAN, 1, 1);
 
         tap(&state, RIGHT, SECOND);
-        g_assert_cmpint(maze_walker_place(state.player.at).x, ==, 3L * MAZE_STRIDE);
+        g_assert_cmpint(maze_walker_place(state.player.at).x, ==, 3L * MAZE_SQUARE_LENGTH);
     }
 }
 
@@ -107,9 +107,10 @@ static void test_dots_slow_him_by_a_third_in_packman_alone(void)
         int squares = rules == MAZE_PACKMAN ? 8 : 12;
 
         tap(&state, RIGHT, 12 * SQUARE_TICKS);
-        g_assert_cmpint(maze_walker_place(state.player.at).x, ==, (1L + squares) * MAZE_STRIDE);
+        g_assert_cmpint(maze_walker_place(state.player.at).x, ==,
+                        (1L + squares) * MAZE_SQUARE_LENGTH);
         tap(&state, LEFT, squares * SQUARE_TICKS);
-        g_assert_cmpint(maze_walker_place(state.player.at).x, ==, MAZE_STRIDE);
+        g_assert_cmpint(maze_walker_place(state.player.at).x, ==, MAZE_SQUARE_LENGTH);
     }
 }
 

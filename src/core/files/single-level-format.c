@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-static guint find_ink(const Text *text, guint from, guint to)
+static guint find_non_blank(const Text *text, guint from, guint to)
 {
     while (from < to && line_is_blank(text_line(text, from)))
         from++;
@@ -11,7 +11,7 @@ static guint find_ink(const Text *text, guint from, guint to)
 
 static void report_stray_text(const Text *text, guint from, guint to, Problems *problems)
 {
-    guint line = find_ink(text, from, to);
+    guint line = find_non_blank(text, from, to);
 
     if (line < to)
         problems_warn(problems, line + 1, _("this text is part of no level"));
@@ -19,8 +19,8 @@ static void report_stray_text(const Text *text, guint from, guint to, Problems *
 
 static gboolean is_double_spaced(const SingleLevelShape *shape, const SingleLevelLayout *layout)
 {
-    for (guint i = find_ink(layout->text, layout->board, layout->notes) + 1; i < layout->notes;
-         i += 2) {
+    for (guint i = find_non_blank(layout->text, layout->board, layout->notes) + 1;
+         i < layout->notes; i += 2) {
         if (!line_is_blank(text_line(layout->text, i)))
             return FALSE;
     }
@@ -101,7 +101,7 @@ void single_level_report_marks(const SingleLevelLayout *layout, const Problems *
 void single_level_report_rest(const SingleLevelLayout *layout, guint from, Problems *problems)
 {
     guint count = text_line_count(layout->text);
-    guint beyond = find_ink(layout->text, layout->end, count);
+    guint beyond = find_non_blank(layout->text, layout->end, count);
 
     report_stray_text(layout->text, from, layout->end, problems);
     if (beyond < count)

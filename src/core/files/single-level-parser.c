@@ -39,7 +39,7 @@ typedef struct {
     guint count;
     guint8 kinds[LINES_TO_SEARCH];
     guint8 is_first_note[LINES_TO_SEARCH];
-} Survey;
+} Parser;
 
 static LineKind classify(const SingleLevelShape *shape, Line line)
 {
@@ -62,118 +62,118 @@ static LineKind classify(const SingleLevelShape *shape, Line line)
     return unknown * 4 <= inked ? LINE_SCRAP : LINE_PROSE;
 }
 
-static void take_survey(Survey *survey, const SingleLevelShape *shape, const Text *text)
+static void classify_lines(Parser *parser, const SingleLevelShape *shape, const Text *text)
 {
-    survey->shape = shape;
-    survey->count = MIN(text_line_count(text), LINES_TO_SEARCH);
-    for (guint i = 0; i < survey->count; i++) {
+    parser->shape = shape;
+    parser->count = MIN(text_line_count(text), LINES_TO_SEARCH);
+    for (guint i = 0; i < parser->count; i++) {
         Line line = line_head(text_line(text, i));
 
-        survey->kinds[i] = classify(shape, line);
-        survey->is_first_note[i] = shape->is_first_note && shape->is_first_note(line);
+        parser->kinds[i] = classify(shape, line);
+        parser->is_first_note[i] = shape->is_first_note && shape->is_first_note(line);
     }
 }
 
-static gboolean is_blank(const Survey *survey, guint line)
+static gboolean is_blank(const Parser *parser, guint line)
 {
-    return survey->kinds[line] == LINE_BLANK || survey->kinds[line] == LINE_EMPTY_ROW;
+    return parser->kinds[line] == LINE_BLANK || parser->kinds[line] == LINE_EMPTY_ROW;
 }
 
-static guint skip_blanks(const Survey *survey, guint line)
+static guint skip_blanks(const Parser *parser, guint line)
 {
-    while (line < survey->count && is_blank(survey, line))
+    while (line < parser->count && is_blank(parser, line))
         line++;
     return line;
 }
 
-static int cost_as_row(const Survey *survey, guint line)
+static int cost_as_row(const Parser *parser, guint line)
 {
-    gboolean is_surely_note = survey->is_first_note[line] && survey->kinds[line] == LINE_PROSE;
+    gboolean is_surely_note = parser->is_first_note[line] && parser->kinds[line] == LINE_PROSE;
 
-    return line_costs[survey->kinds[line]].in_board + is_surely_note * FIRST_NOTE_AS_ROW_COST;
+    return line_costs[parser->kinds[line]].in_board + is_surely_note * FIRST_NOTE_AS_ROW_COST;
 }
 
 /* With no first note to go by, the board should neither take in a title nor stop among its rows. */
-static int cost_of_unmarked_notes(const Survey *survey, guint from, guint to)
+static int cost_of_unmarked_notes(const Parser *parser, guint from, guint to)
 {
-    int cost = NO_FIRST_NOTE_COST + (from < to && is_blank(survey, from));
+    int cost = NO_FIRST_NOTE_COST + (from < to && is_blank(parser, from));
 
-    if (!survey->shape->is_first_note && survey->kinds[from - 1] == LINE_PROSE)
+    if (!parser->shape->is_first_note && parser->kinds[from - 1] == LINE_PROSE)
         cost += TITLE_AS_ROW_COST;
-    for (guint i = skip_blanks(survey, from); i < to && survey->kinds[i] == LINE_ROW;
-         i = skip_blanks(survey, i + 1))
+    for (guint i = skip_blanks(parser, from); i < to && parser->kinds[i] == LINE_ROW;
+         i = skip_blanks(parser, i + 1))
         cost += line_costs[LINE_ROW].before_notes;
     return cost;
 }
 
 /* How odd it would be for the notes to start at this line. */
-static int cost_of_notes(const Survey *survey, guint from)
+static int cost_of_notes(const Parser *parser, guint from)
 {
-    guint to = MIN(survey->count, from + survey->shape->height);
+    guint to = MIN(parser->count, from + parser->shape->height);
     int cost = 0;
 
     for (guint i = from; i < to; i++) {
-        if (survey->is_first_note[i])
-            return cost + (survey->kinds[i] != LINE_PROSE);
-        cost += line_costs[survey->kinds[i]].before_notes;
+        if (parser->is_first_note[i])
+            return cost + (parser->kinds[i] != LINE_PROSE);
+        cost += line_costs[parser->kinds[i]].before_notes;
     }
-    return cost_of_unmarked_notes(survey, from, to);
+    return cost_of_unmarked_notes(parser, from, to);
 }
 
-static int cost_of_height(const Survey *survey, guint rows)
+static int cost_of_height(const Parser *parser, guint rows)
 {
-    int error = ABS((int)rows - survey->shape->height);
+    int error = ABS((int)rows - parser->shape->height);
 
     return error ? WRONG_HEIGHT_COST + error : 0;
 }
 
-static void find_board(const Survey *survey, SingleLevelLayout *layout)
+static void find_board(const Parser *parser, SingleLevelLayout *layout)
 {
     int least = G_MAXINT;
     int lead_cost = 0;
 
-    for (guint board = 0; board < survey->count && lead_cost < least; board++) {
-        guint last = MIN(survey->count, board + 2 * survey->shape->height);
+    for (guint board = 0; board < parser->count && lead_cost < least; board++) {
+        guint last = MIN(parser->count, board + 2 * parser->shape->height);
         gboolean has_pieces = FALSE;
         int rows_cost = 0;
 
         for (guint notes = board + 1; notes <= last; notes++) {
-            LineKind kind = survey->kinds[notes - 1];
+            LineKind kind = parser->kinds[notes - 1];
 
             has_pieces |= kind == LINE_ROW || kind == LINE_SCRAP;
-            rows_cost += cost_as_row(survey, notes - 1);
+            rows_cost += cost_as_row(parser, notes - 1);
 
-            int cost = lead_cost + rows_cost + cost_of_height(survey, notes - board) +
-                       cost_of_notes(survey, notes);
+            int cost = lead_cost + rows_cost + cost_of_height(parser, notes - board) +
+                       cost_of_notes(parser, notes);
 
-            if (cost < least && (has_pieces || notes - board == (guint)survey->shape->height)) {
+            if (cost < least && (has_pieces || notes - board == (guint)parser->shape->height)) {
                 least = cost;
                 layout->board = board;
                 layout->notes = notes;
             }
         }
-        lead_cost += line_costs[survey->kinds[board]].before_board;
+        lead_cost += line_costs[parser->kinds[board]].before_board;
     }
 }
 
-static guint count_kind(const Survey *survey, guint from, guint to, LineKind kind)
+static guint count_kind(const Parser *parser, guint from, guint to, LineKind kind)
 {
     guint count = 0;
 
-    for (guint i = from; i < MIN(to, survey->count); i++)
-        count += survey->kinds[i] == kind;
+    for (guint i = from; i < MIN(to, parser->count); i++)
+        count += parser->kinds[i] == kind;
     return count;
 }
 
 /* The notes stop short of another board, as when files are joined. */
-static void find_end(const Survey *survey, SingleLevelLayout *layout)
+static void find_end(const Parser *parser, SingleLevelLayout *layout)
 {
     layout->end = layout->notes;
-    for (guint i = layout->notes; i < survey->count; i++) {
-        if (count_kind(survey, i, i + survey->shape->height, LINE_PROSE) == 0 &&
-            count_kind(survey, i, i + SURE_ROWS, LINE_ROW) == SURE_ROWS)
+    for (guint i = layout->notes; i < parser->count; i++) {
+        if (count_kind(parser, i, i + parser->shape->height, LINE_PROSE) == 0 &&
+            count_kind(parser, i, i + SURE_ROWS, LINE_ROW) == SURE_ROWS)
             return;
-        if (!is_blank(survey, i))
+        if (!is_blank(parser, i))
             layout->end = i + 1;
     }
 }
@@ -181,12 +181,12 @@ static void find_end(const Survey *survey, SingleLevelLayout *layout)
 SingleLevelLayout single_level_parse(const SingleLevelShape *shape, const Text *text)
 {
     SingleLevelLayout layout = {.text = text};
-    Survey survey;
+    Parser parser;
 
     if (text) {
-        take_survey(&survey, shape, text);
-        find_board(&survey, &layout);
-        find_end(&survey, &layout);
+        classify_lines(&parser, shape, text);
+        find_board(&parser, &layout);
+        find_end(&parser, &layout);
     }
     return layout;
 }
@@ -194,19 +194,19 @@ SingleLevelLayout single_level_parse(const SingleLevelShape *shape, const Text *
 guint single_level_recognise(const SingleLevelShape *shape, const Text *text)
 {
     SingleLevelLayout layout = {.text = text};
-    Survey survey;
+    Parser parser;
 
-    take_survey(&survey, shape, text);
-    find_board(&survey, &layout);
+    classify_lines(&parser, shape, text);
+    find_board(&parser, &layout);
 
-    guint rows = count_kind(&survey, layout.board, layout.notes, LINE_ROW) +
-                 count_kind(&survey, layout.board, layout.notes, LINE_EMPTY_ROW);
-    guint scraps = count_kind(&survey, layout.board, layout.notes, LINE_SCRAP);
-    guint prose = count_kind(&survey, layout.board, layout.notes, LINE_PROSE);
-    guint next = skip_blanks(&survey, layout.notes);
+    guint rows = count_kind(&parser, layout.board, layout.notes, LINE_ROW) +
+                 count_kind(&parser, layout.board, layout.notes, LINE_EMPTY_ROW);
+    guint scraps = count_kind(&parser, layout.board, layout.notes, LINE_SCRAP);
+    guint prose = count_kind(&parser, layout.board, layout.notes, LINE_PROSE);
+    guint next = skip_blanks(&parser, layout.notes);
     guint half = shape->height / 2;
-    gboolean has_notes = next < survey.count && survey.is_first_note[next];
-    gboolean starts_the_file = skip_blanks(&survey, 0) >= layout.board;
+    gboolean has_notes = next < parser.count && parser.is_first_note[next];
+    gboolean starts_the_file = skip_blanks(&parser, 0) >= layout.board;
 
     /* Rows of the wrong width need something else to vouch for them. */
     gboolean is_board = rows >= SURE_ROWS || (has_notes && layout.notes - layout.board > half) ||

@@ -8,30 +8,30 @@
 #include "core/model/play.h"
 
 enum {
-    MARGIN = 2, /* keeps the stage from joining on to the board's border */
+    MARGIN = 2, /* keeps the rows from joining on to the board's border */
     MOVES_PER_SECOND = 3,
     SEED = 1,
 };
 
 struct DemoPlayer {
     const Demonstration *demonstration;
-    Area stage;
+    Area area;
     Play *play;
-    int tick; /* below 0 while it waits for the eye to find it */
+    int tick; /* below 0 during the pause before it starts */
 };
 
-static Area set_stage(Grid *grid, const char *rows)
+static Area lay_out_rows(Grid *grid, const char *rows)
 {
     g_auto(GStrv) lines = g_strsplit(rows, "\n", -1);
-    Area stage = {MARGIN, MARGIN, (int)strlen(lines[0]), (int)g_strv_length(lines)};
+    Area area = {MARGIN, MARGIN, (int)strlen(lines[0]), (int)g_strv_length(lines)};
 
     for (int y = 0; y < grid->height; y++) {
         for (int x = 0; x < grid->width; x++)
             grid_set(grid, x, y,
-                     area_contains(stage, (Point){x, y}) ? (guchar)lines[y - MARGIN][x - MARGIN]
-                                                         : ' ');
+                     area_contains(area, (Point){x, y}) ? (guchar)lines[y - MARGIN][x - MARGIN]
+                                                        : ' ');
     }
-    return stage;
+    return area;
 }
 
 static const Game *game_of(const DemoPlayer *demo)
@@ -50,22 +50,22 @@ static void start(DemoPlayer *demo, const LevelSet *set)
     demo->tick = -set->game->ticks_per_second;
 }
 
-static LevelSet *build_set(const Game *game, const char *rows, Area *stage)
+static LevelSet *build_set(const Game *game, const char *rows, Area *area)
 {
     LevelSet *set = level_set_new(game);
     g_autoptr(Level) level = level_new_blank(game);
 
-    *stage = set_stage(level->layers[0], rows);
+    *area = lay_out_rows(level->layers[0], rows);
     level_set_append(set, level);
     return set;
 }
 
-static LevelSet *borrow_set(const Game *game, const char *name, Area *stage)
+static LevelSet *load_built_in_set(const Game *game, const char *name, Area *area)
 {
     g_autoptr(GFile) file = built_in_file(name ? name : game->built_in_sets[0].file);
     LevelSet *set = level_set_load(file, "", NULL);
 
-    *stage = grid_area(level_set_get(set, 0)->layers[0]);
+    *area = grid_area(level_set_get(set, 0)->layers[0]);
     return set;
 }
 
@@ -73,8 +73,8 @@ DemoPlayer *demo_player_new(const Game *game, const Demonstration *demonstration
 {
     DemoPlayer *demo = g_new0(DemoPlayer, 1);
     g_autoptr(LevelSet) set = demonstration->pilot
-                                  ? borrow_set(game, demonstration->file, &demo->stage)
-                                  : build_set(game, demonstration->rows, &demo->stage);
+                                  ? load_built_in_set(game, demonstration->file, &demo->area)
+                                  : build_set(game, demonstration->rows, &demo->area);
 
     demo->demonstration = demonstration;
     start(demo, set);
@@ -87,8 +87,8 @@ void demo_player_free(DemoPlayer *demo)
     g_free(demo);
 }
 
-/* Gives 0 when the show is over. */
-static Input cue_input(const DemoPlayer *demo, int tick)
+/* Returns 0 when the demonstration is over. */
+static Input input_at(const DemoPlayer *demo, int tick)
 {
     const Demonstration *demonstration = demo->demonstration;
 
@@ -115,7 +115,7 @@ gboolean demo_player_step(DemoPlayer *demo)
     if (tick < 0)
         return TRUE;
 
-    Input input = cue_input(demo, tick);
+    Input input = input_at(demo, tick);
 
     if (input)
         play_step(demo->play, input);
@@ -127,19 +127,19 @@ gboolean demo_player_step(DemoPlayer *demo)
 Scene *demo_player_show(const DemoPlayer *demo)
 {
     g_autoptr(Scene) whole = game_of(demo)->view->show_state(play_state(demo->play));
-    Area stage = demo->stage;
-    Scene *scene = scene_new(stage.width, stage.height);
+    Area area = demo->area;
+    Scene *scene = scene_new(area.width, area.height);
 
-    for (int i = 0; i < stage.width * stage.height; i++)
+    for (int i = 0; i < area.width * area.height; i++)
         scene->backdrop[i] =
-            whole->backdrop[(stage.y + i / stage.width) * whole->width + stage.x + i % stage.width];
+            whole->backdrop[(area.y + i / area.width) * whole->width + area.x + i % area.width];
     for (guint i = 0; i < whole->sprites->len; i++) {
         Sprite sprite = g_array_index(whole->sprites, Sprite, i);
 
-        sprite.x -= (float)stage.x;
-        sprite.y -= (float)stage.y;
-        if (sprite.x > (float)-sprite.span && sprite.x < (float)stage.width &&
-            sprite.y > (float)-sprite.span && sprite.y < (float)stage.height)
+        sprite.x -= (float)area.x;
+        sprite.y -= (float)area.y;
+        if (sprite.x > (float)-sprite.span && sprite.x < (float)area.width &&
+            sprite.y > (float)-sprite.span && sprite.y < (float)area.height)
             g_array_append_val(scene->sprites, sprite);
     }
     return scene;

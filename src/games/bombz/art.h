@@ -51,7 +51,7 @@ static inline SpriteId bombz_sprite(BombzPicture picture, unsigned variant, unsi
 }
 
 /* A number with no visible pattern, for varying a picture from square to square. */
-static inline unsigned bombz_scatter(guint32 seed)
+static inline unsigned bombz_hash(guint32 seed)
 {
     seed = (seed + 1) * 0x9e3779b1;
     return (seed ^ seed >> 15) * 0x85ebca6b >> 16;

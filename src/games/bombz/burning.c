@@ -114,7 +114,7 @@ static void note_dangers(const guint8 *row, BombzDanger *dangers, guint16 tick)
     }
 }
 
-void bombz_foresee(const BombzState *state, BombzDanger dangers[BOMBZ_SQUARES])
+void bombz_forecast(const BombzState *state, BombzDanger dangers[BOMBZ_SQUARES])
 {
     BombzState future = *state;
 

@@ -15,4 +15,4 @@ typedef struct {
 } BombzDanger;
 
 /* What the fuses that are burning will do, if the pusher does nothing. */
-void bombz_foresee(const BombzState *state, BombzDanger dangers[BOMBZ_SQUARES]);
+void bombz_forecast(const BombzState *state, BombzDanger dangers[BOMBZ_SQUARES]);

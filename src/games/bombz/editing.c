@@ -22,7 +22,7 @@ static Cell transform(Cell cell, Transform how)
 }
 
 /* Any other fuse is put out, so that this is the one bomb's work alone. */
-static void foresee_chain(const Level *level, BombzSquare bomb, BombzDanger *dangers)
+static void forecast_chain(const Level *level, BombzSquare bomb, BombzDanger *dangers)
 {
     BombzState state;
 
@@ -32,7 +32,7 @@ static void foresee_chain(const Level *level, BombzSquare bomb, BombzDanger *dan
             state.board[square] = BOMBZ_BOMB;
     }
     bombz_light(&state, bomb);
-    bombz_foresee(&state, dangers);
+    bombz_forecast(&state, dangers);
 }
 
 static void annotate(const Level *level, Point pointed, Scene *scene)
@@ -43,7 +43,7 @@ static void annotate(const Level *level, Point pointed, Scene *scene)
 
     if (bomb == BOMBZ_NOWHERE || !bombz_is_bomb(bombz_thing_from_character(cells[bomb])))
         return;
-    foresee_chain(level, bomb, dangers);
+    forecast_chain(level, bomb, dangers);
     for (BombzSquare square = 0; square < BOMBZ_SQUARES; square++) {
         Point at = bombz_point(square);
         gboolean is_ground = cells[square] == ' ' || cells[square] == '.';

@@ -26,7 +26,7 @@ BombzMove bombz_judge_move(const BombzState *state, BombzHeading heading)
     return BOMBZ_MOVE_STEP;
 }
 
-static Events set_off(BombzState *state, BombzHeading heading, BombzMove move)
+static Events start_step(BombzState *state, BombzHeading heading, BombzMove move)
 {
     BombzSquare next = bombz_beside(state->pusher, heading);
 
@@ -46,17 +46,17 @@ static Events set_off(BombzState *state, BombzHeading heading, BombzMove move)
 }
 
 /* Of two directions he tries first the one that turns him, so that a diagonal makes a staircase. */
-static Events obey(BombzState *state, Point held)
+static Events follow_input(BombzState *state, Point held)
 {
-    gboolean faces_sideways = bombz_ways[state->heading].x != 0;
+    gboolean faces_sideways = bombz_directions[state->heading].x != 0;
     BombzHeading sideways = held.x > 0 ? BOMBZ_RIGHT : BOMBZ_LEFT;
     BombzHeading upright = held.y > 0 ? BOMBZ_DOWN : BOMBZ_UP;
     BombzMove sideways_move = held.x ? bombz_judge_move(state, sideways) : BOMBZ_MOVE_NOTHING;
     BombzMove upright_move = held.y ? bombz_judge_move(state, upright) : BOMBZ_MOVE_NOTHING;
 
     if (upright_move && (faces_sideways || !sideways_move))
-        return set_off(state, upright, upright_move);
-    return sideways_move ? set_off(state, sideways, sideways_move) : 0;
+        return start_step(state, upright, upright_move);
+    return sideways_move ? start_step(state, sideways, sideways_move) : 0;
 }
 
 /* When he leaves the board, his square stays the one that he left it by. */
@@ -94,7 +94,7 @@ Events bombz_move_pusher(BombzState *state, Input input)
         return BOMBZ_EVENT_LOST;
     }
     if (state->stride == 0)
-        return obey(state, input_direction(input));
+        return follow_input(state, input_direction(input));
     if (++state->stride == BOMBZ_ARRIVAL_TICK)
         return arrive(state);
     if (state->stride == BOMBZ_STEP_TICKS)

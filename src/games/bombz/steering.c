@@ -63,7 +63,7 @@ Input bombz_walk(const State *game_state, Point target)
 
     if (goal == state->pusher)
         return leave_if_possible(state);
-    bombz_foresee(state, dangers);
+    bombz_forecast(state, dangers);
     for (int next = 0, length = 1; next < length; next++) {
         BombzSquare from = queue[next];
 

@@ -47,7 +47,7 @@ typedef enum {
     BOMBZ_HEADINGS,
 } BombzHeading;
 
-static const Point bombz_ways[BOMBZ_HEADINGS] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+static const Point bombz_directions[BOMBZ_HEADINGS] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
 static inline BombzHeading bombz_opposite(BombzHeading heading)
 {
@@ -75,12 +75,12 @@ static inline BombzSquare bombz_beside(BombzSquare square, BombzHeading heading)
 {
     Point at = bombz_point(square);
 
-    return bombz_square(at.x + bombz_ways[heading].x, at.y + bombz_ways[heading].y);
+    return bombz_square(at.x + bombz_directions[heading].x, at.y + bombz_directions[heading].y);
 }
 
 static inline Input bombz_input(BombzHeading heading)
 {
-    return input_toward(bombz_ways[heading].x, bombz_ways[heading].y);
+    return input_toward(bombz_directions[heading].x, bombz_directions[heading].y);
 }
 
 static inline gboolean bombz_is_lit(BombzThing thing)

@@ -18,7 +18,7 @@ static SpriteId still_sprite(const guint8 *board, BombzSquare square)
 {
     switch (board[square]) {
     case BOMBZ_EARTH:
-        return bombz_sprite(BOMBZ_ART_EARTH, bombz_scatter(square) % BOMBZ_ART_EARTHS, 0);
+        return bombz_sprite(BOMBZ_ART_EARTH, bombz_hash(square) % BOMBZ_ART_EARTHS, 0);
     case BOMBZ_MATCH:
         return BOMBZ_ART_MATCH;
     case BOMBZ_FENCE:
@@ -26,7 +26,7 @@ static SpriteId still_sprite(const guint8 *board, BombzSquare square)
     case BOMBZ_METAL:
         return bombz_metal_sprite(board, square);
     case BOMBZ_BOMB:
-        return bombz_sprite(BOMBZ_ART_BOMB, bombz_scatter(square) % BOMBZ_ART_BOMBS, 0);
+        return bombz_sprite(BOMBZ_ART_BOMB, bombz_hash(square) % BOMBZ_ART_BOMBS, 0);
     default:
         return SPRITE_FLOOR;
     }
@@ -34,7 +34,7 @@ static SpriteId still_sprite(const guint8 *board, BombzSquare square)
 
 static SpriteId lit_bomb_sprite(BombzSquare square, unsigned frame)
 {
-    return bombz_sprite(BOMBZ_ART_LIT_BOMB, bombz_scatter(square) % BOMBZ_ART_BOMBS, frame);
+    return bombz_sprite(BOMBZ_ART_LIT_BOMB, bombz_hash(square) % BOMBZ_ART_BOMBS, frame);
 }
 
 static SpriteId hot_sprite(const BombzState *state, BombzSquare square)
@@ -47,7 +47,7 @@ static SpriteId hot_sprite(const BombzState *state, BombzSquare square)
                                (BOMBZ_LIT_BOMB + fuse - 1 - thing) * BOMBZ_ART_FUSE_FRAMES / fuse);
     if (bombz_is_blast(thing))
         return BOMBZ_ART_BLAST;
-    return bombz_sprite(BOMBZ_ART_FIRE, bombz_scatter(square) % BOMBZ_ART_FIRES,
+    return bombz_sprite(BOMBZ_ART_FIRE, bombz_hash(square) % BOMBZ_ART_FIRES,
                         (BOMBZ_FRESH_FIRE - thing) * BOMBZ_ART_FIRE_FRAMES / BOMBZ_FIRE_LIFE);
 }
 
@@ -69,7 +69,7 @@ static void add_striding_sprite(Scene *scene, const BombzState *state, SpriteId 
         state->stride < BOMBZ_ARRIVAL_TICK ? state->stride : state->stride - BOMBZ_STEP_TICKS;
     float distance = (float)squares_ahead + (float)ticks / BOMBZ_STEP_TICKS;
     Point at = bombz_point(state->pusher);
-    Point way = bombz_ways[state->heading];
+    Point way = bombz_directions[state->heading];
 
     scene_add_sprite(scene, 0, sprite_id, (float)at.x + (float)way.x * distance,
                      (float)at.y + (float)way.y * distance);
@@ -83,7 +83,7 @@ static void show_pushed_bomb(Scene *scene, const BombzState *state)
     if (state->stride < BOMBZ_ARRIVAL_TICK)
         goal = bombz_beside(goal, state->heading);
     add_striding_sprite(scene, state,
-                        bombz_sprite(BOMBZ_ART_BOMB, bombz_scatter(goal) % BOMBZ_ART_BOMBS, 0), 1);
+                        bombz_sprite(BOMBZ_ART_BOMB, bombz_hash(goal) % BOMBZ_ART_BOMBS, 0), 1);
 }
 
 static void show_pusher(Scene *scene, const BombzState *state)

@@ -1,6 +1,6 @@
 #include "pieces.h"
 
-#include "list.h"
+#include "piece-list.h"
 #include "player.h"
 #include "rules.h"
 
@@ -81,7 +81,7 @@ static gboolean roll_aside(KyeState *state, KyeSquare at, KyeHeading heading)
                      is_round_toward(state->board[ahead], heading, side);
     if (!open[0] && !open[1])
         return FALSE;
-    kye_move_piece(state, at, ahead + sides[open[0] && open[1] ? kye_roll(state, 2) : open[1]]);
+    kye_move_piece(state, at, ahead + sides[open[0] && open[1] ? kye_random(state, 2) : open[1]]);
     return TRUE;
 }
 
@@ -139,8 +139,8 @@ static void chase(KyeState *state, KyeSquare at)
 
 static void wander(KyeState *state, KyeSquare at)
 {
-    int axis = kye_roll(state, 2) ? RIGHT : DOWN;
-    int distance = kye_roll(state, 3) - 1;
+    int axis = kye_random(state, 2) ? RIGHT : DOWN;
+    int distance = kye_random(state, 3) - 1;
 
     if (distance)
         kye_advance(state, at, axis * distance);
@@ -154,7 +154,7 @@ static void act_as_beast(KyeState *state, KyeSquare at)
     if (distance == RIGHT || distance == DOWN) {
         kye_hurt_player(state);
     } else if (state->tick % KYE_BEAST_PERIOD == 0 && !pull(state, at) && !is_held(state, at)) {
-        if (kye_roll(state, 2))
+        if (kye_random(state, 2))
             chase(state, at);
         else
             wander(state, at);

@@ -1,6 +1,6 @@
 #include "player.h"
 
-#include "list.h"
+#include "piece-list.h"
 
 gboolean kye_is_squeezed(const KyeState *state, KyeSquare from, Point direction)
 {

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "outline.h"
+#include "parser.h"
 #include "repair.h"
 
 /* Enough to tell the games apart, without reading a huge file twice. */
@@ -199,7 +199,7 @@ static gboolean read_level(Reader *reader, const Origin *origin)
 
 gboolean kye_read(LevelSet *set, Problems *problems)
 {
-    g_autoptr(GArray) origins = kye_outline(set->text);
+    g_autoptr(GArray) origins = kye_find_levels(set->text);
     g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Reader reader = {.set = set, .problems = problems, .level_count = origins->len, .names = names};
 

@@ -1,6 +1,6 @@
 #include "rules.h"
 
-#include "list.h"
+#include "piece-list.h"
 #include "pieces.h"
 #include "player.h"
 #include "repair.h"
@@ -12,7 +12,7 @@ enum {
 
 void kye_start(KyeState *state, const Level *level, guint32 seed)
 {
-    *state = (KyeState){.chance = seed, .lives = KYE_LIVES};
+    *state = (KyeState){.random_state = seed, .lives = KYE_LIVES};
     kye_repair_board(level, state->board, NULL);
 
     for (KyeSquare square = 0; square < KYE_SQUARES; square++) {
@@ -25,7 +25,7 @@ void kye_start(KyeState *state, const Level *level, guint32 seed)
         if (kye_is(thing, KYE_KINDS_PIECE))
             kye_add_piece(state, square, thing);
         if (kye_is(thing, KYE_KIND_BEAST))
-            state->counters[state->piece_count - 1] = kye_roll(state, COUNTER_CYCLE);
+            state->counters[state->piece_count - 1] = kye_random(state, COUNTER_CYCLE);
     }
 }
 
@@ -40,7 +40,7 @@ static void count_timers_down(KyeState *state)
         else
             state->board[square] = next;
     }
-    kye_close_up(state);
+    kye_compact_list(state);
 }
 
 static void animate_beasts(KyeState *state)
@@ -67,7 +67,7 @@ static void turn_shooters(KyeState *state)
     }
 }
 
-static void digest(KyeState *state)
+static void update_blackies(KyeState *state)
 {
     KYE_FOR_EACH (position, state, &state->blackies) {
         if (state->counters[position] == COUNTER_CYCLE - 1)
@@ -83,7 +83,7 @@ static void run_counters(KyeState *state)
     if (state->tick % KYE_SHOOTER_PERIOD == 0)
         turn_shooters(state);
     if (state->tick % KYE_BLACKY_PERIOD == 0)
-        digest(state);
+        update_blackies(state);
 }
 
 static Events finish(KyeState *state, Outcome outcome, KyeEvent event)
@@ -99,12 +99,12 @@ Events kye_step(KyeState *state, Input input)
     if (state->diamonds == 0)
         return finish(state, OUTCOME_WON, KYE_EVENT_WON);
 
-    kye_close_up(state); /* over a piece that Kye fed to a blacky */
+    kye_compact_list(state); /* over a piece that Kye fed to a blacky */
     state->tick++;
     if (state->tick % KYE_TIMER_PERIOD == 0)
         count_timers_down(state);
     kye_let_pieces_act(state);
-    kye_close_up(state);
+    kye_compact_list(state);
 
     if (state->lives == 0)
         return finish(state, OUTCOME_LOST, KYE_EVENT_LOST);

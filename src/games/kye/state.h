@@ -43,7 +43,7 @@ typedef enum {
 typedef struct {
     guint8 board[KYE_SQUARES]; /* of KyeThing */
     guint32 tick;
-    guint32 chance;
+    guint32 random_state;
     guint16 kye, start;
     guint16 diamonds;
     guint8 lives;
@@ -126,8 +126,8 @@ static inline int kye_positions_next(const KyeState *state, const KyePositions *
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 /* A number below n, from the generator of the compiler that the original was built with. */
-static inline int kye_roll(KyeState *state, int n)
+static inline int kye_random(KyeState *state, int n)
 {
-    state->chance = state->chance * 22695477 + 1;
-    return (int)((state->chance >> 16) & 0x7fff) * n / 32768;
+    state->random_state = state->random_state * 22695477 + 1;
+    return (int)((state->random_state >> 16) & 0x7fff) * n / 32768;
 }

@@ -28,14 +28,14 @@ static Point unsqueeze(const KyeState *state, Point direction)
 Input kye_steer(const State *game_state, Point target)
 {
     const KyeState *state = (const KyeState *)game_state;
-    Point way = {sign(target.x - kye_x(state->kye)), sign(target.y - kye_y(state->kye))};
-    Point direction = unsqueeze(state, way);
+    Point toward = {sign(target.x - kye_x(state->kye)), sign(target.y - kye_y(state->kye))};
+    Point direction = unsqueeze(state, toward);
 
     if (kye_judge_move(state, direction) != KYE_MOVE_NOTHING)
         return input_toward(direction.x, direction.y);
 
     for (int i = 0; i < STRAIGHT_DIRECTIONS; i++) {
-        gboolean is_nearer = directions[i].x * way.x + directions[i].y * way.y > 0;
+        gboolean is_nearer = directions[i].x * toward.x + directions[i].y * toward.y > 0;
 
         if (is_nearer && leads_to_empty(state, state->kye, directions[i]))
             return input_toward(directions[i].x, directions[i].y);

@@ -1,6 +1,6 @@
 #include "writer.h"
 
-#include "outline.h"
+#include "parser.h"
 #include "things.h"
 
 /* The 1992 game reads nothing else. */

@@ -10,10 +10,10 @@
 static guint choose_next_map(const Setup *setup)
 {
     int count = (int)level_set_count(setup->set);
-    guint32 chance = setup->seed;
+    guint32 random_state = setup->seed;
     gboolean is_random = setup->options[MAZE_OPTION_ORDER] == MAZE_AT_RANDOM && count > 1;
 
-    return (setup->level + 1 + (is_random ? maze_random(&chance, count - 1) : 0)) % count;
+    return (setup->level + 1 + (is_random ? maze_random(&random_state, count - 1) : 0)) % count;
 }
 
 static void carry_on(const State *game_state, Setup *setup)

@@ -11,8 +11,8 @@ typedef enum {
     MAZE_ART_DOT,
     MAZE_ART_PILL,
     MAZE_ART_UNKNOWN, /* in the editor, a character that the game does not know */
-    MAZE_ART_PRIZE,   /* its kind is a MazePrize */
-    MAZE_ART_POINTS,  /* its kind is the hundreds, and its frame how far it has faded */
+    MAZE_ART_PRIZE,   /* its variant is a MazePrize */
+    MAZE_ART_POINTS,  /* its variant is the hundreds, and its frame how far it has faded */
 
     MAZE_ART_FACE,
     MAZE_ART_GLAD_FACE,
@@ -23,7 +23,7 @@ typedef enum {
     MAZE_ART_ARROW, /* a way to set off, at READY! */
     MAZE_ART_POINTER,
 
-    /* The kind of each of these is a ghost's number, from 0. */
+    /* The variant of each of these is a ghost's number, from 0. */
     MAZE_ART_GHOST,
     MAZE_ART_BLUE_GHOST,
     MAZE_ART_WHITE_GHOST,
@@ -43,12 +43,12 @@ enum {
     MAZE_WALL_COLOURS = 5,
 };
 
-/* The kind of a wall or a door is a bit for each neighbour that it joins, clockwise from above.
+/* The variant of a wall or a door is a bit for each neighbour that it joins, clockwise from above.
  * A wall's frame is its colour. */
 #define MAZE_JOINS_ACROSS (1 << 2 * MAZE_LEFT | 1 << 2 * MAZE_RIGHT)
 
-#define MAZE_SPRITE(picture, kind, heading, frame)                                                 \
-    ((SpriteId)(picture) | (SpriteId)(kind) << 8 | (SpriteId)(heading) << 16 |                     \
+#define MAZE_SPRITE(picture, variant, heading, frame)                                              \
+    ((SpriteId)(picture) | (SpriteId)(variant) << 8 | (SpriteId)(heading) << 16 |                  \
      (SpriteId)(frame) << 20)
 
 /* Added to the id of a sprite that is two squares wide, so that it fits the corridors. */

@@ -4,7 +4,7 @@
 
 #include "core/model/game-editing.h"
 #include "core/model/game-level-command.h"
-#include "survey.h"
+#include "repair.h"
 
 /* Anything can go anywhere, and a door takes its direction from the walls beside it. */
 static Cell admit(Point square, Cell present, Cell drawn)
@@ -21,7 +21,7 @@ static void find_faults(const Level *level, Problems *problems)
 {
     MazeMap map;
 
-    maze_survey(level, &map, problems);
+    maze_repair_map(level, &map, problems);
 }
 
 static gboolean is_on_edge(Point square)
@@ -35,7 +35,7 @@ static void fill_with_dots(Level *level)
     Cell *cells = level->layers[0]->cells;
     MazeMap map;
 
-    maze_survey(level, &map, NULL);
+    maze_repair_map(level, &map, NULL);
     for (int square = 0; square < MAZE_SQUARES; square++) {
         if (cells[square] == MAZE_EMPTY && map.zones[square] == MAZE_CORRIDORS &&
             !is_on_edge(maze_point(square)))

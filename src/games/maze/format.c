@@ -1,7 +1,7 @@
 #include "format.h"
 
 #include "core/files/single-level-format.h"
-#include "survey.h"
+#include "repair.h"
 
 /* The title and the hint, in the order of Field. */
 #define NOTES 2
@@ -32,7 +32,7 @@ static gboolean read_set(LevelSet *set, Problems *problems)
 
     if (!level)
         return FALSE;
-    maze_survey(level, &map, faults);
+    maze_repair_map(level, &map, faults);
     single_level_report_marks(&layout, faults, problems);
     for (Field field = 0; field < NOTES; field++) {
         g_autofree char *note = single_level_read_note(&layout, find_title(&layout) + field);

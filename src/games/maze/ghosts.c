@@ -1,6 +1,6 @@
 #include "ghosts.h"
 
-#include "figures.h"
+#include "difficulty.h"
 #include "minds.h"
 
 enum {
@@ -10,12 +10,12 @@ enum {
 
     /* How near two ghosts may come. They squeeze past indoors, where homes can be side by side,
      * and wherever they keep colliding. */
-    ELBOW_ROOM = MAZE_STRIDE * 3 / 2,
-    SQUEEZING_ROOM = MAZE_STRIDE,
+    ELBOW_ROOM = MAZE_SQUARE_LENGTH * 3 / 2,
+    SQUEEZING_ROOM = MAZE_SQUARE_LENGTH,
     CROWDING_PER_COLLISION = 40,
     CROWDED = 3 * CROWDING_PER_COLLISION,
 
-    ROOM_FOR_REBIRTH = MAZE_STRIDE * 2, /* from the player, who would have no warning */
+    ROOM_FOR_REBIRTH = MAZE_SQUARE_LENGTH * 2, /* from the player, who would have no warning */
 };
 
 static void send_home(MazeGhost *ghost)
@@ -55,7 +55,7 @@ static void let_one_out(MazeState *state)
     MazeDistances out;
     int least = MAZE_FAR;
 
-    maze_measure_to_area(&out, &state->map, MAZE_ANYWHERE, MAZE_BOARD);
+    maze_find_distances_to_area(&out, &state->map, MAZE_ANYWHERE, MAZE_BOARD);
     for (MazeGhost *ghost = state->ghosts; ghost < state->ghosts + MAZE_GHOSTS; ghost++) {
         if (ghost->mode == MAZE_AT_HOME && out.steps[ghost->home] < least) {
             least = out.steps[ghost->home];
@@ -64,7 +64,7 @@ static void let_one_out(MazeState *state)
     }
     if (next)
         next->mode = MAZE_LEAVING;
-    state->door_ticks = maze_figures(state->screen).door_ticks;
+    state->door_ticks = maze_difficulty(state->screen).door_ticks;
 }
 
 static gboolean has_room_for_rebirth(const MazeState *state, const MazeGhost *ghost)
@@ -84,7 +84,7 @@ static gboolean are_eyes_home(const MazeGhost *ghost)
 
 static int speed_of(const MazeState *state, const MazeGhost *ghost)
 {
-    int speed = maze_figures(state->screen).ghost_speed;
+    int speed = maze_difficulty(state->screen).ghost_speed;
 
     if (ghost->mode == MAZE_EYES)
         return EYES_SPEED;
@@ -98,7 +98,7 @@ static void walk(MazeState *state, MazeGhost *ghost)
             if (ghost->mode == MAZE_LEAVING && state->map.zones[ghost->at.square] == MAZE_CORRIDORS)
                 ghost->mode = MAZE_AT_LARGE;
 
-            MazeHeading heading = maze_choose_way(state, ghost);
+            MazeHeading heading = maze_choose_heading(state, ghost);
 
             if (heading == MAZE_NO_HEADING)
                 return;
@@ -135,7 +135,7 @@ static void bounce(MazeGhost *ghost)
 static void move(MazeState *state, MazeGhost *ghost)
 {
     if (ghost->mode == MAZE_AT_LARGE && ghost->at.progress > 0)
-        maze_keep_watch(state, ghost);
+        maze_look_ahead(state, ghost);
 
     MazeGhost moved = *ghost;
 
@@ -147,7 +147,7 @@ static void move(MazeState *state, MazeGhost *ghost)
         ghost->mode = MAZE_AT_LARGE;
         ghost->at.heading = moved.at.heading;
         bounce(ghost);
-    } else if (ghost->mode == MAZE_AT_LARGE && maze_random(&state->chance, 2)) {
+    } else if (ghost->mode == MAZE_AT_LARGE && maze_random(&state->random_state, 2)) {
         bounce(ghost);
     }
 }
@@ -175,7 +175,7 @@ void maze_move_ghosts(MazeState *state)
 
 void maze_frighten_ghosts(MazeState *state)
 {
-    state->fright_ticks = maze_figures(state->screen).fright_ticks;
+    state->fright_ticks = maze_difficulty(state->screen).fright_ticks;
     state->cloaks = 0;
     for (MazeGhost *ghost = state->ghosts; ghost < state->ghosts + MAZE_GHOSTS; ghost++) {
         if (state->fright_ticks > 0 && maze_has_body(ghost) && ghost->mode != MAZE_AT_HOME) {

@@ -38,15 +38,15 @@ typedef enum {
 } MazeHeading;
 
 /* A set of headings, a bit for each. */
-typedef unsigned MazeWays;
+typedef unsigned MazeHeadingSet;
 
 /* Each square but a wall is in one zone. Together they say where someone may go. */
 typedef enum {
     MAZE_CORRIDORS = 1 << 0, /* all that the player can reach */
     MAZE_PENS = 1 << 1,      /* what lies between a home and the corridors, doors included */
     MAZE_PASSAGES = 1 << 2,  /* the other doors, and whatever they shut off */
-    MAZE_HAUNTS = MAZE_CORRIDORS | MAZE_PASSAGES,
-    MAZE_ANYWHERE = MAZE_HAUNTS | MAZE_PENS,
+    MAZE_GHOST_ZONES = MAZE_CORRIDORS | MAZE_PASSAGES,
+    MAZE_ANYWHERE = MAZE_GHOST_ZONES | MAZE_PENS,
 } MazeZones;
 
 typedef struct {
@@ -83,15 +83,15 @@ static inline MazeHeading maze_opposite(MazeHeading heading)
     return (heading + 2) % MAZE_HEADINGS;
 }
 
-static inline MazeWays maze_way(MazeHeading heading)
+static inline MazeHeadingSet maze_heading_bit(MazeHeading heading)
 {
     return 1U << heading;
 }
 
 /* MAZE_NO_HEADING if there is none. */
-static inline MazeHeading maze_first_way(MazeWays ways)
+static inline MazeHeading maze_first_heading(MazeHeadingSet headings)
 {
-    return (MazeHeading)g_bit_nth_lsf(ways | maze_way(MAZE_NO_HEADING), -1);
+    return (MazeHeading)g_bit_nth_lsf(headings | maze_heading_bit(MAZE_NO_HEADING), -1);
 }
 
 /* Each edge joins the opposite one, and that is all there is to a tunnel. */

@@ -3,20 +3,20 @@
 #include "sight.h"
 
 /* Every way but back, unless that is the only one. */
-static MazeWays onward(MazeWays exits, MazeHeading heading)
+static MazeHeadingSet onward(MazeHeadingSet exits, MazeHeading heading)
 {
-    MazeWays ways = exits & ~maze_way(maze_opposite(heading));
+    MazeHeadingSet headings = exits & ~maze_heading_bit(maze_opposite(heading));
 
-    return ways ? ways : exits;
+    return headings ? headings : exits;
 }
 
-static MazeHeading pick_at_random(MazeState *state, MazeWays ways)
+static MazeHeading pick_at_random(MazeState *state, MazeHeadingSet headings)
 {
-    int count = maze_count_ways(ways);
+    int count = maze_count_headings(headings);
 
-    for (int skip = count > 1 ? maze_random(&state->chance, count) : 0; skip > 0; skip--)
-        ways &= ways - 1;
-    return maze_first_way(ways);
+    for (int skip = count > 1 ? maze_random(&state->random_state, count) : 0; skip > 0; skip--)
+        headings &= headings - 1;
+    return maze_first_heading(headings);
 }
 
 /* It follows his corridor round any bends. A ghost that is already in it has cut him off. */
@@ -26,14 +26,14 @@ static MazeSquare intercept(const MazeState *state, const MazeGhost *ghost)
     MazeHeading heading = player.heading;
     MazeSquare square = player.square;
 
-    if (maze_exits(&state->map, square, MAZE_CORRIDORS) & maze_way(heading))
+    if (maze_exits(&state->map, square, MAZE_CORRIDORS) & maze_heading_bit(heading))
         square = maze_beside(square, heading);
     for (MazeSquare first = square; square != ghost->at.square;) {
-        MazeWays exits = maze_exits(&state->map, square, MAZE_CORRIDORS);
+        MazeHeadingSet exits = maze_exits(&state->map, square, MAZE_CORRIDORS);
 
-        if (maze_count_ways(exits) != 2)
+        if (maze_count_headings(exits) != 2)
             return square;
-        heading = maze_first_way(onward(exits, heading));
+        heading = maze_first_heading(onward(exits, heading));
         square = maze_beside(square, heading);
         if (square == first)
             break; /* a ring has no junction */
@@ -54,7 +54,7 @@ MazeSquare maze_find_target(const MazeState *state, const MazeGhost *ghost)
 
 static MazeZones zones_for(const MazeGhost *ghost)
 {
-    return ghost->mode == MAZE_AT_LARGE ? MAZE_HAUNTS : MAZE_ANYWHERE;
+    return ghost->mode == MAZE_AT_LARGE ? MAZE_GHOST_ZONES : MAZE_ANYWHERE;
 }
 
 static gboolean has_strayed(const MazeGhost *ghost)
@@ -68,11 +68,11 @@ gboolean maze_plan_route(const MazeState *state, const MazeGhost *ghost, MazeDis
     MazeSquare target = maze_find_target(state, ghost);
 
     if (target != MAZE_NOWHERE)
-        maze_measure(route, &state->map, zones_for(ghost), &target, 1);
+        maze_find_distances(route, &state->map, zones_for(ghost), &target, 1);
     else if (ghost->mode != MAZE_AT_LARGE)
-        maze_measure_to_area(route, &state->map, MAZE_ANYWHERE, MAZE_BOARD);
+        maze_find_distances_to_area(route, &state->map, MAZE_ANYWHERE, MAZE_BOARD);
     else if (has_strayed(ghost))
-        maze_measure_to_area(route, &state->map, MAZE_HAUNTS, MAZE_LOITERING_AREA);
+        maze_find_distances_to_area(route, &state->map, MAZE_GHOST_ZONES, MAZE_LOITERING_AREA);
     else
         return FALSE;
     return route->steps[ghost->at.square] != MAZE_FAR;
@@ -81,18 +81,18 @@ gboolean maze_plan_route(const MazeState *state, const MazeGhost *ghost, MazeDis
 MazeHeading maze_follow_route(const MazeState *state, const MazeGhost *ghost,
                               const MazeDistances *route)
 {
-    MazeWays exits = maze_exits(&state->map, ghost->at.square, zones_for(ghost));
+    MazeHeadingSet exits = maze_exits(&state->map, ghost->at.square, zones_for(ghost));
     gboolean may_reverse = ghost->mode != MAZE_AT_LARGE ||
                            (state->rule_set == MAZE_PACCY && ghost->mind != MAZE_HUNTER);
 
-    return maze_best_way(route, ghost->at.square,
-                         may_reverse ? exits : onward(exits, ghost->at.heading));
+    return maze_best_heading(route, ghost->at.square,
+                             may_reverse ? exits : onward(exits, ghost->at.heading));
 }
 
 /* Returns the way in which it sees him, if any. */
 static MazeHeading look_for_player(const MazeState *state, MazeGhost *ghost)
 {
-    MazeHeading heading = maze_first_way(maze_sightings(state, ghost->at));
+    MazeHeading heading = maze_first_heading(maze_sightings(state, ghost->at));
 
     if (heading != MAZE_NO_HEADING) {
         ghost->trail = maze_spot_player(state, ghost->at.square, heading);
@@ -108,7 +108,7 @@ static gboolean spoils_trail(const MazeMap *map, MazeWalker at)
 }
 
 /* The ways that a hunter will consider. A trail always lies straight ahead. */
-static MazeWays hunt(const MazeState *state, MazeGhost *ghost, MazeWays ways)
+static MazeHeadingSet hunt(const MazeState *state, MazeGhost *ghost, MazeHeadingSet headings)
 {
     if (spoils_trail(&state->map, ghost->at))
         ghost->trail = MAZE_NOWHERE;
@@ -121,46 +121,46 @@ static MazeWays hunt(const MazeState *state, MazeGhost *ghost, MazeWays ways)
     } else if (lead == MAZE_NO_HEADING && ghost->trail != MAZE_NOWHERE) {
         lead = ghost->at.heading;
     }
-    return ways & maze_way(lead) ? maze_way(lead) : ways;
+    return headings & maze_heading_bit(lead) ? maze_heading_bit(lead) : headings;
 }
 
-static MazeWays flee(const MazeState *state, const MazeGhost *ghost, MazeWays exits)
+static MazeHeadingSet flee(const MazeState *state, const MazeGhost *ghost, MazeHeadingSet exits)
 {
-    MazeWays safe = exits & ~maze_sightings(state, ghost->at);
+    MazeHeadingSet safe = exits & ~maze_sightings(state, ghost->at);
 
     return onward(safe ? safe : exits, ghost->at.heading);
 }
 
-static MazeWays loiter(const MazeGhost *ghost, MazeWays ways)
+static MazeHeadingSet loiter(const MazeGhost *ghost, MazeHeadingSet headings)
 {
-    MazeWays central = 0;
+    MazeHeadingSet central = 0;
 
     for (MazeHeading heading = 0; heading < MAZE_HEADINGS; heading++) {
         if (area_contains(MAZE_LOITERING_AREA, maze_point(maze_beside(ghost->at.square, heading))))
-            central |= maze_way(heading);
+            central |= maze_heading_bit(heading);
     }
-    return ways & central ? ways & central : ways;
+    return headings & central ? headings & central : headings;
 }
 
-MazeHeading maze_choose_way(MazeState *state, MazeGhost *ghost)
+MazeHeading maze_choose_heading(MazeState *state, MazeGhost *ghost)
 {
-    MazeWays exits = maze_exits(&state->map, ghost->at.square, MAZE_HAUNTS);
-    MazeWays ways = onward(exits, ghost->at.heading);
+    MazeHeadingSet exits = maze_exits(&state->map, ghost->at.square, MAZE_GHOST_ZONES);
+    MazeHeadingSet headings = onward(exits, ghost->at.heading);
     gboolean is_at_large = ghost->mode == MAZE_AT_LARGE;
     MazeDistances route;
 
     if (is_at_large && ghost->is_frightened)
-        ways = flee(state, ghost, exits);
+        headings = flee(state, ghost, exits);
     else if (is_at_large && ghost->mind == MAZE_HUNTER)
-        ways = hunt(state, ghost, ways);
+        headings = hunt(state, ghost, headings);
     else if (maze_plan_route(state, ghost, &route))
         return maze_follow_route(state, ghost, &route);
     else if (ghost->mind == MAZE_LOITERER)
-        ways = loiter(ghost, ways);
-    return pick_at_random(state, ways);
+        headings = loiter(ghost, headings);
+    return pick_at_random(state, headings);
 }
 
-void maze_keep_watch(const MazeState *state, MazeGhost *ghost)
+void maze_look_ahead(const MazeState *state, MazeGhost *ghost)
 {
     if (ghost->is_frightened && maze_sightings(state, ghost->at))
         maze_walker_reverse(&ghost->at);

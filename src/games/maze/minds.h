@@ -1,8 +1,8 @@
 /* Where each ghost wants to go. */
 #pragma once
 
+#include "pathfinding.h"
 #include "state.h"
-#include "ways.h"
 
 /* The middle half of the board, each way. */
 #define MAZE_LOITERING_AREA ((Area){7, 8, 14, 15})
@@ -18,7 +18,7 @@ MazeHeading maze_follow_route(const MazeState *state, const MazeGhost *ghost,
                               const MazeDistances *route);
 
 /* For a ghost in the middle of a square. MAZE_NO_HEADING if it can't move. */
-MazeHeading maze_choose_way(MazeState *state, MazeGhost *ghost);
+MazeHeading maze_choose_heading(MazeState *state, MazeGhost *ghost);
 
 /* For a ghost between squares, which may see the player ahead. */
-void maze_keep_watch(const MazeState *state, MazeGhost *ghost);
+void maze_look_ahead(const MazeState *state, MazeGhost *ghost);

@@ -4,10 +4,10 @@
 #include <glib/gi18n.h>
 
 #include "art.h"
-#include "cast.h"
 #include "core/model/game-overlay.h"
 #include "minds.h"
 #include "sight.h"
+#include "sprites.h"
 
 static void mark(Scene *scene, SpriteId sprite_id, Point square)
 {
@@ -35,7 +35,7 @@ static void trace_sight(const MazeState *state, MazeWalker at, int index, Scene 
     for (MazeHeading heading = 0; heading < MAZE_HEADINGS; heading++) {
         MazeSquare square = at.square;
 
-        if (!(maze_gaze(at) & maze_way(heading)))
+        if (!(maze_headings_in_view(at) & maze_heading_bit(heading)))
             continue;
         for (int left = maze_sight_length(&state->map, at.square, heading); left > 0; left--) {
             square = maze_beside(square, heading);
@@ -54,33 +54,35 @@ static void mark_bounds(Area area, int index, Scene *scene)
 }
 
 /* As far as it has no choice, and then each way that it might take. */
-static void trace_amble(const MazeState *state, MazeWalker at, int index, Scene *scene)
+static void trace_wandering(const MazeState *state, MazeWalker at, int index, Scene *scene)
 {
     for (int steps = 0; steps < MAZE_HEIGHT; steps++) {
-        MazeWays ways = maze_exits(&state->map, at.square, MAZE_HAUNTS) & maze_gaze(at);
+        MazeHeadingSet headings =
+            maze_exits(&state->map, at.square, MAZE_GHOST_ZONES) & maze_headings_in_view(at);
 
         for (MazeHeading heading = 0; heading < MAZE_HEADINGS; heading++) {
-            if (ways & maze_way(heading))
+            if (headings & maze_heading_bit(heading))
                 mark(scene, MAZE_SPRITE(MAZE_ART_ROUTE, index, 0, 0),
                      maze_point(maze_beside(at.square, heading)));
         }
-        if (maze_count_ways(ways) != 1)
+        if (maze_count_headings(headings) != 1)
             return;
-        at = (MazeWalker){maze_beside(at.square, maze_first_way(ways)), 0, maze_first_way(ways)};
+        at = (MazeWalker){maze_beside(at.square, maze_first_heading(headings)), 0,
+                          maze_first_heading(headings)};
     }
 }
 
-static void show_purpose(const MazeState *state, MazeGhost ghost, int index, Scene *scene)
+static void show_goal(const MazeState *state, MazeGhost ghost, int index, Scene *scene)
 {
     MazeSquare target = maze_find_target(state, &ghost);
     MazeSquare from = ghost.at.square;
 
     trace_route(state, &ghost, index, scene);
     if (target != MAZE_NOWHERE)
-        maze_add_figure(scene, MAZE_SPRITE(MAZE_ART_TARGET, index, 0, 0),
-                        (float)maze_point(target).x, (float)maze_point(target).y);
+        maze_add_large_sprite(scene, MAZE_SPRITE(MAZE_ART_TARGET, index, 0, 0),
+                              (float)maze_point(target).x, (float)maze_point(target).y);
     else if (ghost.at.square == from && ghost.mind != MAZE_HUNTER && !ghost.is_frightened)
-        trace_amble(state, ghost.at, index, scene);
+        trace_wandering(state, ghost.at, index, scene);
 }
 
 /* For a ghost that is still at home, it shows what it will do on coming out. */
@@ -102,7 +104,7 @@ static void show_mind(const MazeState *state, int index, Scene *scene)
     } else if (ghost.mode == MAZE_AT_LARGE && ghost.mind == MAZE_LOITERER) {
         mark_bounds(MAZE_LOITERING_AREA, index, scene);
     }
-    show_purpose(state, ghost, index, scene);
+    show_goal(state, ghost, index, scene);
 }
 
 static void add_sprites(const State *game_state, Scene *scene)

@@ -4,9 +4,9 @@
  */
 #include "pilot.h"
 
-#include "figures.h"
+#include "difficulty.h"
 #include "ghosts.h"
-#include "ways.h"
+#include "pathfinding.h"
 
 /* All in steps: a thing is worth going so much further for. */
 enum {
@@ -23,7 +23,7 @@ enum {
 typedef struct {
     int worth; /* of the best thing that way, less the steps to it */
     int room;
-} Prospect;
+} StepValue;
 
 static gboolean is_prey(const MazeState *state, const MazeGhost *ghost)
 {
@@ -44,7 +44,7 @@ static void measure_danger(const MazeState *state, MazeDistances *danger)
             squares[count++] = maze_walker_next(ghost->at);
         }
     }
-    maze_measure(danger, &state->map, MAZE_ANYWHERE, squares, count);
+    maze_find_distances(danger, &state->map, MAZE_ANYWHERE, squares, count);
 }
 
 static int worth_of(const MazeState *state, MazeSquare square)
@@ -62,15 +62,16 @@ static int worth_of(const MazeState *state, MazeSquare square)
 
 static gboolean is_there_first(const MazeState *state, int steps, int ghost_steps)
 {
-    return steps * maze_figures(state->screen).ghost_speed <=
+    return steps * maze_difficulty(state->screen).ghost_speed <=
            (ghost_steps - SAFETY_MARGIN) * MAZE_PLAYER_SPEED;
 }
 
-static Prospect explore(const MazeState *state, const MazeDistances *danger, MazeHeading way)
+static StepValue explore(const MazeState *state, const MazeDistances *danger,
+                         MazeHeading first_step)
 {
-    MazeSquare queue[MAZE_SQUARES] = {maze_beside(state->player.at.square, way)};
+    MazeSquare queue[MAZE_SQUARES] = {maze_beside(state->player.at.square, first_step)};
     guint16 steps[MAZE_SQUARES] = {0};
-    Prospect prospect = {0};
+    StepValue value = {0};
     int length = 1;
 
     steps[state->player.at.square] = steps[queue[0]] = 1;
@@ -84,8 +85,8 @@ static Prospect explore(const MazeState *state, const MazeDistances *danger, Maz
             danger->steps[square] == MAZE_FAR ||
             (state->map.cells[square] == MAZE_PILL && state->screen < MAZE_HARDEST_SCREEN);
 
-        prospect.worth = MAX(prospect.worth, worth_of(state, square) - steps[square]);
-        prospect.room = MAX(prospect.room, is_refuge ? ROOM_TO_RUN : danger->steps[square]);
+        value.worth = MAX(value.worth, worth_of(state, square) - steps[square]);
+        value.room = MAX(value.room, is_refuge ? ROOM_TO_RUN : danger->steps[square]);
         for (MazeHeading heading = 0; heading < MAZE_HEADINGS; heading++) {
             MazeSquare next = maze_beside(square, heading);
 
@@ -95,25 +96,25 @@ static Prospect explore(const MazeState *state, const MazeDistances *danger, Maz
             }
         }
     }
-    return prospect;
+    return value;
 }
 
 /* Safety comes first, then food, and then carrying straight on. */
-static int rate(const MazeState *state, const MazeDistances *danger, MazeHeading way)
+static int rate(const MazeState *state, const MazeDistances *danger, MazeHeading first_step)
 {
-    Prospect prospect = explore(state, danger, way);
-    int room = prospect.room
-                   ? prospect.room
-                   : danger->steps[maze_beside(state->player.at.square, way)] - ROOM_TO_RUN;
+    StepValue value = explore(state, danger, first_step);
+    int room = value.room
+                   ? value.room
+                   : danger->steps[maze_beside(state->player.at.square, first_step)] - ROOM_TO_RUN;
 
-    return MIN(room, ROOM_TO_RUN) * 4 * FOOD_WORTH + prospect.worth * 2 +
-           (way != maze_opposite(state->player.at.heading));
+    return MIN(room, ROOM_TO_RUN) * 4 * FOOD_WORTH + value.worth * 2 +
+           (first_step != maze_opposite(state->player.at.heading));
 }
 
 Input maze_pilot(const State *game_state)
 {
     const MazeState *state = (const MazeState *)game_state;
-    MazeWays exits = maze_exits(&state->map, state->player.at.square, MAZE_CORRIDORS);
+    MazeHeadingSet exits = maze_exits(&state->map, state->player.at.square, MAZE_CORRIDORS);
     MazeHeading best = state->player.at.heading;
     int best_rating = G_MININT;
     MazeDistances danger;
@@ -123,12 +124,13 @@ Input maze_pilot(const State *game_state)
     if (state->phase != MAZE_RUNNING || state->player.at.progress > 0)
         return INPUT_STAY;
     measure_danger(state, &danger);
-    for (MazeHeading way = 0; way < MAZE_HEADINGS; way++) {
-        int rating = exits & maze_way(way) ? rate(state, &danger, way) : G_MININT;
+    for (MazeHeading first_step = 0; first_step < MAZE_HEADINGS; first_step++) {
+        int rating =
+            exits & maze_heading_bit(first_step) ? rate(state, &danger, first_step) : G_MININT;
 
         if (rating > best_rating) {
             best_rating = rating;
-            best = way;
+            best = first_step;
         }
     }
     return best == state->player.at.heading ? INPUT_STAY : maze_input(best);

@@ -1,72 +1,73 @@
 #include "player.h"
 
-#include "ways.h"
+#include "pathfinding.h"
 
 /* A turn that is asked for this little too late is made all the same. */
-#define GRACE (MAZE_STRIDE / 4)
+#define LATE_TURN_ALLOWANCE (MAZE_SQUARE_LENGTH / 4)
 
 void maze_place_player(MazeState *state)
 {
     state->player = (MazePlayer){{state->map.start, 0, MAZE_LEFT}, MAZE_NO_HEADING};
 }
 
-static MazeWays ways_of(Input input)
+static MazeHeadingSet headings_of(Input input)
 {
     Point pull = input_direction(input);
 
-    return (pull.x ? maze_way(pull.x > 0 ? MAZE_RIGHT : MAZE_LEFT) : 0) |
-           (pull.y ? maze_way(pull.y > 0 ? MAZE_DOWN : MAZE_UP) : 0);
+    return (pull.x ? maze_heading_bit(pull.x > 0 ? MAZE_RIGHT : MAZE_LEFT) : 0) |
+           (pull.y ? maze_heading_bit(pull.y > 0 ? MAZE_DOWN : MAZE_UP) : 0);
 }
 
-static MazeWays sideways(MazeHeading heading)
+static MazeHeadingSet sideways(MazeHeading heading)
 {
-    return ~(maze_way(heading) | maze_way(maze_opposite(heading)));
+    return ~(maze_heading_bit(heading) | maze_heading_bit(maze_opposite(heading)));
 }
 
-static MazeWays exits(const MazeState *state)
+static MazeHeadingSet exits(const MazeState *state)
 {
     return maze_exits(&state->map, state->player.at.square, MAZE_CORRIDORS);
 }
 
 gboolean maze_player_is_blocked(const MazeState *state)
 {
-    return state->player.at.progress == 0 && !(exits(state) & maze_way(state->player.at.heading));
+    return state->player.at.progress == 0 &&
+           !(exits(state) & maze_heading_bit(state->player.at.heading));
 }
 
 /* Only a new press is a wish, so a key that is still down can't cancel a turn tapped since. */
-static void listen(MazePlayer *player, Input input)
+static void read_input(MazePlayer *player, Input input)
 {
-    MazeWays pressed = ways_of(input) & ~player->held;
+    MazeHeadingSet pressed = headings_of(input) & ~player->held;
     MazeHeading back = maze_opposite(player->at.heading);
 
-    player->held = ways_of(input);
+    player->held = headings_of(input);
     if (!pressed)
         return;
-    player->wish = maze_first_way(pressed & sideways(player->at.heading));
-    if (!(pressed & maze_way(back)))
+    player->buffered_turn = maze_first_heading(pressed & sideways(player->at.heading));
+    if (!(pressed & maze_heading_bit(back)))
         return;
     if (player->at.progress > 0) {
         maze_walker_reverse(&player->at);
         player->went_straight = player->is_chewing = FALSE;
-    } else if (player->wish == MAZE_NO_HEADING) {
-        player->wish = back;
+    } else if (player->buffered_turn == MAZE_NO_HEADING) {
+        player->buffered_turn = back;
     }
 }
 
-static MazeHeading choose_turn(const MazePlayer *player, MazeWays open)
+static MazeHeading choose_turn(const MazePlayer *player, MazeHeadingSet open)
 {
-    MazeWays held = player->held & open & ~maze_way(player->at.heading);
+    MazeHeadingSet held = player->held & open & ~maze_heading_bit(player->at.heading);
 
-    if (open & maze_way(player->wish))
-        return player->wish;
-    return maze_first_way(held & sideways(player->at.heading) ? held & sideways(player->at.heading)
-                                                              : held);
+    if (open & maze_heading_bit(player->buffered_turn))
+        return player->buffered_turn;
+    return maze_first_heading(
+        held & sideways(player->at.heading) ? held & sideways(player->at.heading) : held);
 }
 
-static void steer(MazePlayer *player, MazeWays open)
+static void steer(MazePlayer *player, MazeHeadingSet open)
 {
     gboolean is_in_middle = player->at.progress == 0;
-    gboolean is_barely_past = player->went_straight && player->at.progress <= GRACE;
+    gboolean is_barely_past = player->went_straight && player->at.progress <= LATE_TURN_ALLOWANCE;
     MazeHeading turn = choose_turn(player, open);
 
     if (is_in_middle)
@@ -75,15 +76,15 @@ static void steer(MazePlayer *player, MazeWays open)
         return;
     player->at = (MazeWalker){player->at.square, 0, turn};
     player->went_straight = FALSE;
-    if (turn == player->wish)
-        player->wish = MAZE_NO_HEADING;
+    if (turn == player->buffered_turn)
+        player->buffered_turn = MAZE_NO_HEADING;
 }
 
 void maze_move_player(MazeState *state, Input input)
 {
     MazePlayer *player = &state->player;
 
-    listen(player, input);
+    read_input(player, input);
     steer(player, exits(state));
     if (maze_player_is_blocked(state))
         return;

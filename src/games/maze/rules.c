@@ -4,15 +4,15 @@
 
 #include "ghosts.h"
 #include "player.h"
+#include "repair.h"
 #include "scoring.h"
 #include "steering.h"
-#include "survey.h"
 
 enum {
     FIRST_LIVES = 3,
 
     /* Far more than anyone moves in a tick, so that no two can slip through each other. */
-    TOUCH = MAZE_STRIDE * 4 / 5,
+    TOUCH = MAZE_SQUARE_LENGTH * 4 / 5,
 };
 
 static void get_ready(MazeState *state)
@@ -48,10 +48,10 @@ static MazeMind choose_mind(const Setup *setup, int ghost)
 void maze_start(MazeState *state, const Setup *setup)
 {
     memset(state, 0, sizeof *state);
-    state->chance = setup->seed;
+    state->random_state = setup->seed;
     state->rule_set = setup->options[MAZE_OPTION_RULES];
     take_carried(state, setup);
-    maze_survey(level_set_get(setup->set, setup->level), &state->map, NULL);
+    maze_repair_map(level_set_get(setup->set, setup->level), &state->map, NULL);
     for (int i = 0; i < MAZE_GHOSTS; i++)
         state->ghosts[i].mind = choose_mind(setup, i);
     maze_plan_prizes(state);
@@ -89,7 +89,7 @@ static Events run(MazeState *state, Input input)
         begin_phase(state, MAZE_CHEERING);
         return events | MAZE_EVENT_CLEARED;
     }
-    events |= maze_tend_prize(state);
+    events |= maze_update_prize(state);
     maze_move_ghosts(state);
     return events | meet_ghosts(state);
 }

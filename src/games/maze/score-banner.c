@@ -1,7 +1,7 @@
 #include "score-banner.h"
 
 #include "art.h"
-#include "cast.h"
+#include "sprites.h"
 
 enum {
     WIDTH = 21,
@@ -34,9 +34,9 @@ static void go_out(Scene *scene, guint tick)
 
     add_scenery(scene, x);
     for (int i = 0; i < MAZE_GHOSTS; i++)
-        maze_add_figure(scene, maze_ghost_sprite(MAZE_ART_GHOST, i, MAZE_RIGHT, tick),
-                        x - LEAD - SPACING * (float)i, 1);
-    maze_add_figure(scene, maze_runner_sprite(MAZE_RIGHT, tick), x, 1);
+        maze_add_large_sprite(scene, maze_ghost_sprite(MAZE_ART_GHOST, i, MAZE_RIGHT, tick),
+                              x - LEAD - SPACING * (float)i, 1);
+    maze_add_large_sprite(scene, maze_runner_sprite(MAZE_RIGHT, tick), x, 1);
 }
 
 /* He goes twice as fast as they do, so he catches each after twice its distance from him. */
@@ -50,13 +50,13 @@ static void come_back(Scene *scene, guint tick)
         int fade = (int)((run - 2 * start) * 1.5F);
 
         if (run < 2 * start)
-            maze_add_figure(scene, maze_ghost_sprite(MAZE_ART_BLUE_GHOST, i, MAZE_LEFT, tick),
-                            PILL_X - start - run / 2, 1);
+            maze_add_large_sprite(scene, maze_ghost_sprite(MAZE_ART_BLUE_GHOST, i, MAZE_LEFT, tick),
+                                  PILL_X - start - run / 2, 1);
         else if (fade < MAZE_FADE_FRAMES)
             scene_add_large_sprite(scene, 3, MAZE_SPRITE(MAZE_ART_POINTS, 2 << i, 0, fade),
                                    PILL_X - 2 * start - 1, 0);
     }
-    maze_add_figure(scene, maze_runner_sprite(MAZE_LEFT, tick), PILL_X - run, 1);
+    maze_add_large_sprite(scene, maze_runner_sprite(MAZE_LEFT, tick), PILL_X - run, 1);
 }
 
 Scene *maze_show_score_banner(guint tick)

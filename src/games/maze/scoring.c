@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "figures.h"
+#include "difficulty.h"
 #include "ghosts.h"
 
 enum {
@@ -63,21 +63,21 @@ void maze_plan_prizes(MazeState *state)
     int earliest = (state->map.dots + 2) / 3;
     int latest = MAX(earliest, state->map.dots * 2 / 3);
 
-    state->prize_due = earliest + maze_random(&state->chance, latest - earliest + 1);
+    state->prize_due = earliest + maze_random(&state->random_state, latest - earliest + 1);
 }
 
 /* The second is due when half of the dots that are left have gone. */
 static Events offer_prize(MazeState *state)
 {
-    state->prize =
-        state->screen <= MAZE_PRIZES ? state->screen - 1 : maze_random(&state->chance, MAZE_PRIZES);
-    state->prize_ticks = maze_figures(state->screen).prize_ticks;
+    state->prize = state->screen <= MAZE_PRIZES ? state->screen - 1
+                                                : maze_random(&state->random_state, MAZE_PRIZES);
+    state->prize_ticks = maze_difficulty(state->screen).prize_ticks;
     state->prizes_offered++;
     state->prize_due = (state->dots_eaten + state->map.dots + 1) / 2;
     return MAZE_EVENT_OFFER;
 }
 
-Events maze_tend_prize(MazeState *state)
+Events maze_update_prize(MazeState *state)
 {
     MazeWalker place = {state->map.start};
 
@@ -88,7 +88,7 @@ Events maze_tend_prize(MazeState *state)
         return is_due ? offer_prize(state) : 0;
     }
     state->prize_ticks--;
-    if (maze_walkers_apart(state->player.at, place) >= MAZE_STRIDE)
+    if (maze_walkers_apart(state->player.at, place) >= MAZE_SQUARE_LENGTH)
         return 0;
 
     int points = state->screen <= MAZE_PRIZES ? prize_points[state->prize] : LATE_PRIZE_POINTS;

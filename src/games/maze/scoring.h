@@ -15,4 +15,4 @@ Events maze_eat(MazeState *state);
 Events maze_take_cloak(MazeState *state, MazeGhost *ghost);
 
 /* A prize lies where the player starts. */
-Events maze_tend_prize(MazeState *state);
+Events maze_update_prize(MazeState *state);

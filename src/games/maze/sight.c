@@ -3,11 +3,12 @@
 /* A longer look through a tunnel could come round to what is nearer behind. */
 #define TUNNEL_SIGHT (MAZE_WIDTH / 2 - 1)
 
-MazeWays maze_gaze(MazeWalker ghost)
+MazeHeadingSet maze_headings_in_view(MazeWalker ghost)
 {
-    MazeWays all = maze_way(MAZE_HEADINGS) - 1;
+    MazeHeadingSet all = maze_heading_bit(MAZE_HEADINGS) - 1;
 
-    return ghost.progress ? maze_way(ghost.heading) : all & ~maze_way(maze_opposite(ghost.heading));
+    return ghost.progress ? maze_heading_bit(ghost.heading)
+                          : all & ~maze_heading_bit(maze_opposite(ghost.heading));
 }
 
 int maze_sight_length(const MazeMap *map, MazeSquare from, MazeHeading heading)
@@ -17,7 +18,7 @@ int maze_sight_length(const MazeMap *map, MazeSquare from, MazeHeading heading)
     for (int length = 0;; length++) {
         is_through_tunnel |= maze_crosses_edge(from, heading);
         from = maze_beside(from, heading);
-        if (!(map->zones[from] & MAZE_HAUNTS) || (is_through_tunnel && length >= TUNNEL_SIGHT))
+        if (!(map->zones[from] & MAZE_GHOST_ZONES) || (is_through_tunnel && length >= TUNNEL_SIGHT))
             return length;
     }
 }
@@ -34,14 +35,14 @@ MazeSquare maze_spot_player(const MazeState *state, MazeSquare from, MazeHeading
     return MAZE_NOWHERE;
 }
 
-MazeWays maze_sightings(const MazeState *state, MazeWalker ghost)
+MazeHeadingSet maze_sightings(const MazeState *state, MazeWalker ghost)
 {
-    MazeWays ways = 0;
+    MazeHeadingSet headings = 0;
 
     for (MazeHeading heading = 0; heading < MAZE_HEADINGS; heading++) {
-        if (maze_gaze(ghost) & maze_way(heading) &&
+        if (maze_headings_in_view(ghost) & maze_heading_bit(heading) &&
             maze_spot_player(state, ghost.square, heading) != MAZE_NOWHERE)
-            ways |= maze_way(heading);
+            headings |= maze_heading_bit(heading);
     }
-    return ways;
+    return headings;
 }

@@ -4,7 +4,7 @@
 #include "state.h"
 
 /* Between squares there are walls to either side, so it looks only ahead. */
-MazeWays maze_gaze(MazeWalker ghost);
+MazeHeadingSet maze_headings_in_view(MazeWalker ghost);
 
 /* How many squares are in view beyond this one. */
 int maze_sight_length(const MazeMap *map, MazeSquare from, MazeHeading heading);
@@ -13,4 +13,4 @@ int maze_sight_length(const MazeMap *map, MazeSquare from, MazeHeading heading);
 MazeSquare maze_spot_player(const MazeState *state, MazeSquare from, MazeHeading heading);
 
 /* The ways in which a ghost sees the player. */
-MazeWays maze_sightings(const MazeState *state, MazeWalker ghost);
+MazeHeadingSet maze_sightings(const MazeState *state, MazeWalker ghost);

@@ -6,7 +6,7 @@
 
 enum {
     MAZE_TICKS_PER_SECOND = 60,
-    MAZE_PLAYER_SPEED = MAZE_STRIDE / 8,
+    MAZE_PLAYER_SPEED = MAZE_SQUARE_LENGTH / 8,
     MAZE_DYING_TICKS = 90,
     MAZE_CHEERING_TICKS = 70,
     MAZE_BONUSES = MAZE_GHOSTS + 1,
@@ -79,8 +79,8 @@ typedef enum {
 
 typedef struct {
     MazeWalker at;
-    guint8 wish;          /* a turn that was asked for early, or MAZE_NO_HEADING */
-    guint8 held;          /* the MazeWays of the last input */
+    guint8 buffered_turn; /* a turn that was asked for early, or MAZE_NO_HEADING */
+    guint8 held;          /* the MazeHeadingSet of the last input */
     guint8 went_straight; /* through the square that he has just left */
     guint8 is_chewing;
 } MazePlayer;
@@ -109,7 +109,7 @@ typedef struct {
     MazePlayer player;
     MazeGhost ghosts[MAZE_GHOSTS];
     guint32 tick;
-    guint32 chance;
+    guint32 random_state;
     int score, lives, screen;
     int first_map;
     guint8 rule_set;
@@ -133,9 +133,9 @@ typedef struct {
 } MazeState;
 
 /* A number from 0 up to, but short of, the limit. It is a counter put through Murmur's mixer. */
-static inline int maze_random(guint32 *chance, int limit)
+static inline int maze_random(guint32 *random_state, int limit)
 {
-    guint32 bits = *chance += 0x9e3779b9U;
+    guint32 bits = *random_state += 0x9e3779b9U;
 
     bits = (bits ^ bits >> 16) * 0x85ebca6bU;
     bits = (bits ^ bits >> 13) * 0xc2b2ae35U;

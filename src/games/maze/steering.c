@@ -1,7 +1,7 @@
 #include "steering.h"
 
+#include "pathfinding.h"
 #include "state.h"
-#include "ways.h"
 
 static MazeSquare nearest_corridor(const MazeMap *map, Point target)
 {
@@ -28,10 +28,10 @@ Input maze_steer(const State *game_state, Point target)
 
     if (state->phase == MAZE_DYING || (at.square == goal && at.progress == 0))
         return INPUT_STAY;
-    maze_measure(&distances, &state->map, MAZE_CORRIDORS, &goal, 1);
+    maze_find_distances(&distances, &state->map, MAZE_CORRIDORS, &goal, 1);
     if (at.progress == 0)
-        return maze_input(maze_best_way(&distances, at.square,
-                                        maze_exits(&state->map, at.square, MAZE_CORRIDORS)));
+        return maze_input(maze_best_heading(&distances, at.square,
+                                            maze_exits(&state->map, at.square, MAZE_CORRIDORS)));
 
     gboolean is_behind = distances.steps[at.square] < distances.steps[maze_walker_next(at)];
 

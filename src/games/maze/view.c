@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "art.h"
-#include "cast.h"
 #include "rules.h"
+#include "sprites.h"
 
 static gboolean is_barrier(const Cell *cells, int x, int y)
 {
@@ -30,7 +30,7 @@ static unsigned find_joins(const Cell *cells, Point at)
     return joins;
 }
 
-static SpriteId look_at(const Cell *cells, MazeSquare square, int colour)
+static SpriteId sprite_at(const Cell *cells, MazeSquare square, int colour)
 {
     Cell cell = cells[square];
 
@@ -59,7 +59,7 @@ static Scene *show_cells(const Cell *cells, int colour)
     Scene *scene = scene_new(MAZE_WIDTH, MAZE_HEIGHT);
 
     for (int square = 0; square < MAZE_SQUARES; square++)
-        scene->backdrop[square] = look_at(cells, square, colour);
+        scene->backdrop[square] = sprite_at(cells, square, colour);
     return scene;
 }
 
@@ -68,10 +68,10 @@ static char *announce_bonus(const MazeState *state, const MazeBonus *bonus)
     static const char *const prizes[MAZE_PRIZES] = {
         N_("Cherries!"), N_("A strawberry!"), N_("An apple!"), N_("Grapes!"), N_("A key!"),
     };
-    const char *deed = state->rule_set == MAZE_PACCY ? _("Cloak stolen!") : _("Ghost caught!");
+    const char *action = state->rule_set == MAZE_PACCY ? _("Cloak stolen!") : _("Ghost caught!");
 
     /* Translators: what the player has just done or won, and the points for it. */
-    return g_strdup_printf(_("%s +%d"), bonus->is_prize ? _(prizes[state->prize]) : deed,
+    return g_strdup_printf(_("%s +%d"), bonus->is_prize ? _(prizes[state->prize]) : action,
                            bonus->points);
 }
 
@@ -103,7 +103,7 @@ static Scene *show_state(const State *game_state)
 
     Scene *scene = show_cells(cells, (state->screen - 1) % MAZE_WALL_COLOURS);
 
-    maze_add_cast(state, scene);
+    maze_add_sprites(state, scene);
     scene->prompt = choose_prompt(state);
     scene_add_gauge(scene, (Gauge){_("Score"), MAZE_ART_SPARKLE, state->score, .leads = TRUE});
     scene_add_gauge(scene, (Gauge){_("Lives"), MAZE_ART_FACE, state->lives});

@@ -7,20 +7,20 @@ MazeSquare maze_walker_next(MazeWalker walker)
 
 MazeSquare maze_walker_nearest(MazeWalker walker)
 {
-    return walker.progress * 2 >= MAZE_STRIDE ? maze_walker_next(walker) : walker.square;
+    return walker.progress * 2 >= MAZE_SQUARE_LENGTH ? maze_walker_next(walker) : walker.square;
 }
 
 Point maze_walker_place(MazeWalker walker)
 {
     Point from = maze_point(walker.square), step = maze_direction(walker.heading);
 
-    return (Point){from.x * MAZE_STRIDE + step.x * walker.progress,
-                   from.y * MAZE_STRIDE + step.y * walker.progress};
+    return (Point){from.x * MAZE_SQUARE_LENGTH + step.x * walker.progress,
+                   from.y * MAZE_SQUARE_LENGTH + step.y * walker.progress};
 }
 
 static int shorter_way_round(int gap, int squares)
 {
-    return MIN(ABS(gap), ABS(squares * MAZE_STRIDE - ABS(gap)));
+    return MIN(ABS(gap), ABS(squares * MAZE_SQUARE_LENGTH - ABS(gap)));
 }
 
 int maze_walkers_apart(MazeWalker a, MazeWalker b)
@@ -36,7 +36,7 @@ int maze_walkers_steps_apart(MazeWalker a, MazeWalker b)
     MazeWalker behind = {a.square}, ahead = {maze_walker_next(a)};
     int from_behind = maze_walkers_apart(behind, b), from_ahead = maze_walkers_apart(ahead, b);
 
-    if (from_behind + from_ahead == MAZE_STRIDE) /* they are between the same two squares */
+    if (from_behind + from_ahead == MAZE_SQUARE_LENGTH) /* they are between the same two squares */
         return maze_walkers_apart(a, b);
     return MIN(a.progress + from_behind, maze_walkers_apart(a, ahead) + from_ahead);
 }
@@ -44,13 +44,13 @@ int maze_walkers_steps_apart(MazeWalker a, MazeWalker b)
 void maze_walker_reverse(MazeWalker *walker)
 {
     walker->square = maze_walker_next(*walker);
-    walker->progress = (MAZE_STRIDE - walker->progress) % MAZE_STRIDE;
+    walker->progress = (MAZE_SQUARE_LENGTH - walker->progress) % MAZE_SQUARE_LENGTH;
     walker->heading = maze_opposite(walker->heading);
 }
 
 int maze_walker_advance(MazeWalker *walker, int distance)
 {
-    int excess = walker->progress + distance - MAZE_STRIDE;
+    int excess = walker->progress + distance - MAZE_SQUARE_LENGTH;
 
     if (excess < 0) {
         walker->progress += distance;

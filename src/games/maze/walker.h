@@ -4,11 +4,11 @@
 #include "map.h"
 
 /* The length of a square. It is chosen so that every speed is a whole number. */
-#define MAZE_STRIDE 4800
+#define MAZE_SQUARE_LENGTH 4800
 
 typedef struct {
     MazeSquare square; /* the last that it was in the middle of */
-    guint16 progress;  /* less than MAZE_STRIDE */
+    guint16 progress;  /* less than MAZE_SQUARE_LENGTH */
     guint8 heading;
 } MazeWalker;
 
@@ -16,7 +16,7 @@ typedef struct {
 MazeSquare maze_walker_next(MazeWalker walker);
 MazeSquare maze_walker_nearest(MazeWalker walker);
 
-/* In the units of MAZE_STRIDE. In a tunnel it lies a little beyond the edge. */
+/* In the units of MAZE_SQUARE_LENGTH. In a tunnel it lies a little beyond the edge. */
 Point maze_walker_place(MazeWalker walker);
 
 /* Across plus down, through any tunnel. */

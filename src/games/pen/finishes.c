@@ -35,7 +35,7 @@ static const struct {
     [HUE_LEMON] = {{0xfffbd0, 0xffe545, 0xe8b020}, WHITE},
 };
 
-static void dip(Pen pen, Hue hue, Tone tone, double opacity)
+static void set_colour(Pen pen, Hue hue, Tone tone, double opacity)
 {
     guint32 rgb = pen.ink == INK_COLOUR ? palette[hue].tones[tone] : palette[hue].on_paper;
 
@@ -45,14 +45,14 @@ static void dip(Pen pen, Hue hue, Tone tone, double opacity)
 
 void pen_fill(Pen pen, Hue hue)
 {
-    dip(pen, hue, TONE_BASE, 1);
+    set_colour(pen, hue, TONE_BASE, 1);
     cairo_fill(pen.cr);
 }
 
 void pen_tint(Pen pen, Hue hue, Tone tone, double opacity)
 {
     if (pen.ink == INK_COLOUR) {
-        dip(pen, hue, tone, opacity);
+        set_colour(pen, hue, tone, opacity);
         cairo_fill(pen.cr);
     }
     cairo_new_path(pen.cr);
@@ -65,7 +65,7 @@ void pen_gloss(Pen pen)
 
 static void stroke(Pen pen, Hue hue, Tone tone, double width)
 {
-    dip(pen, hue, tone, 1);
+    set_colour(pen, hue, tone, 1);
     cairo_set_line_width(pen.cr, width);
     cairo_stroke(pen.cr);
 }
@@ -91,7 +91,7 @@ void pen_dashed(Pen pen, Hue hue)
 
 void pen_outlined(Pen pen, Hue hue)
 {
-    dip(pen, hue, TONE_BASE, 1);
+    set_colour(pen, hue, TONE_BASE, 1);
     cairo_fill_preserve(pen.cr);
     pen_line(pen, HUE_INK, OUTLINE);
 }

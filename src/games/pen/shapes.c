@@ -50,7 +50,7 @@ Pen pen_turned(Pen pen, double degrees_clockwise)
 }
 
 /* To be undone by cairo_restore(), which keeps the path. */
-static void strike_pose(Pen pen)
+static void apply_pose(Pen pen)
 {
     cairo_save(pen.cr);
     cairo_transform(pen.cr, &pen.pose);
@@ -99,7 +99,7 @@ static void trace_segment(cairo_t *cr, char command, const char **path)
 
 void pen_path(Pen pen, const char *path)
 {
-    strike_pose(pen);
+    apply_pose(pen);
     while (*path) {
         char command = *path++;
 
@@ -119,7 +119,7 @@ void pen_point(Pen pen, double x, double y)
 
 void pen_arc(Pen pen, double x, double y, double radius, double from, double to)
 {
-    strike_pose(pen);
+    apply_pose(pen);
     if (from < to)
         cairo_arc(pen.cr, x, y, radius, radians(from), radians(to));
     else

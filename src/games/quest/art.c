@@ -1,7 +1,7 @@
 #include "art.h"
 
+#include "builtin-sprites.h"
 #include "games/pen/pen.h"
-#include "stock.h"
 
 enum {
     BLACK = 0x0,
@@ -68,12 +68,13 @@ static void draw_number(Pen pen, int number, double dot)
     fill(pen, palette[BLACK], 1);
 }
 
-SpriteId quest_plan_sprite(QuestPlane plane, int colour, int depth, int collision)
+SpriteId quest_editor_sprite(QuestPlane plane, int colour, int depth, int collision)
 {
-    return QUEST_SPRITE(QUEST_ART_PLAN, plane | colour << 2 | (depth + 1) << 6 | collision << 12);
+    return QUEST_SPRITE(QUEST_ART_EDITOR_PIXEL,
+                        plane | colour << 2 | (depth + 1) << 6 | collision << 12);
 }
 
-static void draw_plan(Pen pen, int variant)
+static void draw_editor_pixel(Pen pen, int variant)
 {
     QuestPlane plane = variant & 3;
     int depth = (variant >> 6 & 63) - 1;
@@ -125,16 +126,16 @@ static void draw_collision(Pen pen, int collision)
     }
 }
 
-static void draw_figure(Pen pen, QuestFigure figure, double dot)
+static void draw_bitmap(Pen pen, QuestBitmap bitmap, double dot)
 {
     cairo_set_antialias(pen.cr, CAIRO_ANTIALIAS_NONE);
-    for (int y = 0; y < figure.height; y++) {
-        for (int x = 0; x < figure.width; x++) {
-            if (quest_figure_colour(figure, x, y) < 0)
+    for (int y = 0; y < bitmap.height; y++) {
+        for (int x = 0; x < bitmap.width; x++) {
+            if (quest_bitmap_colour(bitmap, x, y) < 0)
                 continue;
-            cairo_rectangle(pen.cr, MIDDLE + (x - figure.width / 2.0) * dot,
-                            MIDDLE + (y - figure.height / 2.0) * dot, dot, dot);
-            fill(pen, palette[quest_figure_colour(figure, x, y)], 1);
+            cairo_rectangle(pen.cr, MIDDLE + (x - bitmap.width / 2.0) * dot,
+                            MIDDLE + (y - bitmap.height / 2.0) * dot, dot, dot);
+            fill(pen, palette[quest_bitmap_colour(bitmap, x, y)], 1);
         }
     }
     cairo_set_antialias(pen.cr, CAIRO_ANTIALIAS_DEFAULT);
@@ -152,11 +153,11 @@ static void draw_tool(Pen pen, QuestPicture picture)
         pen_line(pen, HUE_INK, 3);
         pen_draw_sparkle(pen, 21, 11, 9);
     } else if (picture == QUEST_ART_LIFT) {
-        draw_figure(pen, quest_figure("flower"), GRID / 14);
+        draw_bitmap(pen, quest_bitmap("flower"), GRID / 14);
         pen_box(pen, 3.5, 3.5, 25, 25, 0);
         pen_dashed(pen, HUE_INK);
     } else {
-        draw_figure(pen, quest_figure("flower"), GRID / 14);
+        draw_bitmap(pen, quest_bitmap("flower"), GRID / 14);
         pen_path(pen, "M6 12 L2 16 L6 20 M26 12 L30 16 L26 20");
         pen_line(pen, HUE_INK, 2);
     }
@@ -177,8 +178,8 @@ static void draw(Pen pen, SpriteId sprite_id)
         fill_square(pen, GRID / 14, palette[BLACK], 1);
         fill_square(pen, GRID * 3 / 28, palette[variant], 1);
         break;
-    case QUEST_ART_PLAN:
-        draw_plan(pen, variant);
+    case QUEST_ART_EDITOR_PIXEL:
+        draw_editor_pixel(pen, variant);
         break;
     case QUEST_ART_TARGET:
         fill_square(pen, 0, palette[BLACK], 1);
@@ -196,7 +197,7 @@ static void draw(Pen pen, SpriteId sprite_id)
         draw_collision(pen, variant);
         break;
     case QUEST_ART_HERO:
-        draw_figure(pen, quest_hero_figure(QUEST_FACING_DOWN, 0), GRID / 14);
+        draw_bitmap(pen, quest_hero_bitmap(QUEST_FACING_DOWN, 0), GRID / 14);
         break;
     default:
         draw_tool(pen, sprite_id & 0xff);

@@ -8,8 +8,8 @@ typedef struct _cairo cairo_t;
 
 typedef enum {
     QUEST_ART_FLOOR,
-    QUEST_ART_PIXEL, /* its variant is a colour */
-    QUEST_ART_PLAN,  /* a pixel as the editor shows it: see quest_plan_sprite */
+    QUEST_ART_PIXEL,        /* its variant is a colour */
+    QUEST_ART_EDITOR_PIXEL, /* a pixel as the editor shows it: see quest_editor_sprite */
     QUEST_ART_TARGET,
     QUEST_ART_FOOT, /* one of the stand-in's three points; its variant is what lies under it */
 
@@ -27,6 +27,6 @@ typedef enum {
 #define QUEST_SPRITE(picture, variant) ((SpriteId)(picture) | (SpriteId)(variant) << 8)
 
 /* A pixel with one plane to the fore, and the others as a tint. */
-SpriteId quest_plan_sprite(QuestPlane plane, int colour, int depth, int collision);
+SpriteId quest_editor_sprite(QuestPlane plane, int colour, int depth, int collision);
 
 void quest_paint(cairo_t *cr, SpriteId sprite_id, Ink ink);

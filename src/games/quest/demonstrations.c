@@ -1,7 +1,7 @@
 #include "demonstrations.h"
 
 #include "core/model/game-demonstration.h"
-#include "walking.h"
+#include "pathfinding.h"
 
 #define TUTORIAL "quest/tutorial.quest"
 

@@ -6,9 +6,9 @@
 #include "core/model/game-editing.h"
 #include "core/model/game-layers.h"
 #include "core/model/game-properties.h"
+#include "depth-buffer.h"
 #include "faults.h"
 #include "sentences.h"
-#include "stage.h"
 
 static const GameLayer layers[] = {
     [QUEST_PLANE_COLOUR] = {N_("Colour"), 'F'},
@@ -37,12 +37,12 @@ static Scene *show_layer(const Level *room, int layer)
 {
     Scene *scene = scene_new(QUEST_WIDTH, QUEST_HEIGHT);
     Point start = quest_room_start(room);
-    QuestStage stage;
+    QuestDepthBuffer buffer;
 
-    quest_stage_set_all(&stage, room);
+    quest_buffer_fill_all(&buffer, room);
     for (int i = 0; i < QUEST_PIXELS; i++)
-        scene->backdrop[i] = quest_plan_sprite(layer, stage.colours[i], stage.depths[i],
-                                               quest_room_value(room, QUEST_PLANE_COLLISION, i));
+        scene->backdrop[i] = quest_editor_sprite(layer, buffer.colours[i], buffer.depths[i],
+                                                 quest_room_value(room, QUEST_PLANE_COLLISION, i));
     scene_add_large_sprite(scene, 3, QUEST_ART_START, (float)start.x - 0.5F, (float)start.y - 2);
     return scene;
 }

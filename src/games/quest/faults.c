@@ -88,24 +88,24 @@ void quest_find_faults(const Level *room, Problems *problems)
 typedef struct {
     QuestBits made_true, flags, props;
     gboolean has_ending;
-} Census;
+} StorySummary;
 
-static Census take_census(const QuestStory *story)
+static StorySummary summarise(const QuestStory *story)
 {
-    Census census = {0};
+    StorySummary summary = {0};
 
     for (const QuestRoom *room = story->rooms; room < story->rooms + story->room_count; room++) {
         for (const QuestRule *rule = room->rules; rule < room->rules + room->rule_count; rule++) {
             if (rule->kind == QUEST_GIVE || rule->kind == QUEST_SET)
-                quest_bits_put(&census.made_true, rule->object, TRUE);
+                quest_bits_put(&summary.made_true, rule->object, TRUE);
             if (rule->kind == QUEST_SET || rule->kind == QUEST_CLEAR)
-                quest_bits_put(&census.flags, rule->object, TRUE);
+                quest_bits_put(&summary.flags, rule->object, TRUE);
             if (rule->kind == QUEST_PROP)
-                quest_bits_put(&census.props, rule->object, TRUE);
-            census.has_ending |= rule->kind == QUEST_END;
+                quest_bits_put(&summary.props, rule->object, TRUE);
+            summary.has_ending |= rule->kind == QUEST_END;
         }
     }
-    return census;
+    return summary;
 }
 
 static gboolean changes(const QuestRule *rule, int fact)
@@ -113,7 +113,7 @@ static gboolean changes(const QuestRule *rule, int fact)
     return quest_changes_fact(rule->kind) && rule->object == fact;
 }
 
-static void check_fact(const QuestStory *story, const QuestRoom *room, const Census *census,
+static void check_fact(const QuestStory *story, const QuestRoom *room, const StorySummary *summary,
                        int fact, Problems *problems)
 {
     const char *name = quest_name(&story->facts, fact);
@@ -121,16 +121,17 @@ static void check_fact(const QuestStory *story, const QuestRoom *room, const Cen
     gboolean is_changed = FALSE;
 
     for (const QuestRule *rule = room->rules; rule < room->rules + room->rule_count; rule++) {
-        is_tested |= quest_bits_has(&rule->needs, fact) || quest_bits_has(&rule->bars, fact);
+        is_tested |=
+            quest_bits_has(&rule->required, fact) || quest_bits_has(&rule->forbidden, fact);
         is_changed |= changes(rule, fact);
     }
-    if ((is_tested || is_changed) && !quest_bits_has(&census->made_true, fact))
+    if ((is_tested || is_changed) && !quest_bits_has(&summary->made_true, fact))
         problems_warn(problems, 0, _("“%s” is never given as an item, nor set as a flag"), name);
-    if (is_changed && quest_bits_has(&census->flags, fact) && quest_bits_has(&story->items, fact))
+    if (is_changed && quest_bits_has(&summary->flags, fact) && quest_bits_has(&story->items, fact))
         problems_warn(problems, 0, _("“%s” is the name of both an item and a flag"), name);
 }
 
-static void check_way(const QuestStory *story, const QuestRule *rule, Problems *problems)
+static void check_destination(const QuestStory *story, const QuestRule *rule, Problems *problems)
 {
     gboolean is_exit = rule->kind == QUEST_EXIT;
     const char *name = rule->property->values[is_exit ? QUEST_EXIT_ROOM : QUEST_ACTION_OBJECT];
@@ -146,18 +147,18 @@ static void check_way(const QuestStory *story, const QuestRule *rule, Problems *
 
 static void check_names(const QuestStory *story, const QuestRoom *room, Problems *problems)
 {
-    Census census = take_census(story);
+    StorySummary summary = summarise(story);
 
     for (const QuestRule *rule = room->rules; rule < room->rules + room->rule_count; rule++) {
         if (rule->kind == QUEST_EXIT || rule->kind == QUEST_GO)
-            check_way(story, rule, problems);
+            check_destination(story, rule, problems);
         if ((rule->kind == QUEST_SHOW || rule->kind == QUEST_HIDE) &&
-            rule->object != QUEST_NOTHING && !quest_bits_has(&census.props, rule->object))
+            rule->object != QUEST_NOTHING && !quest_bits_has(&summary.props, rule->object))
             problems_warn(problems, 0, _("there is no prop “%s” to show or hide"),
                           quest_name(&story->props, rule->object));
     }
     for (int fact = 0; fact < (int)story->facts.spellings->len; fact++)
-        check_fact(story, room, &census, fact, problems);
+        check_fact(story, room, &summary, fact, problems);
     if (story->overflowing == room->level)
         problems_warn(problems, 0,
                       _("with this room, the flags and items, or the props, have more names than "
@@ -189,7 +190,7 @@ static void check_reach(const QuestRoom *room, const QuestVisit *visit, GHashTab
 
 static void check_whole(const QuestStory *story, const QuestSearch *search, Problems *problems)
 {
-    if (!take_census(story).has_ending)
+    if (!summarise(story).has_ending)
         problems_warn(problems, 0, _("nothing ends the story"));
     else if (!search->is_complete)
         problems_warn(problems, 0,

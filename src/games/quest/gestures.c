@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "art.h"
-#include "stage.h"
+#include "depth-buffer.h"
 
 /* In rows: how far short of a thing's foot the wand may stop. */
 #define LEEWAY 2
@@ -90,13 +90,14 @@ void quest_give_depth(Level *room, const Point *path, guint length)
     find_patch(room, QUEST_ROOM_AREA, path[0], &thing);
     for (guint i = 1; i < length; i++) {
         Point from = path[i - 1];
-        Point way = {path[i].x - from.x, path[i].y - from.y};
-        int steps = MAX(MAX(ABS(way.x), ABS(way.y)), 1);
+        Point direction = {path[i].x - from.x, path[i].y - from.y};
+        int steps = MAX(MAX(ABS(direction.x), ABS(direction.y)), 1);
 
         for (int step = 0; step < steps; step++)
             add_unless_backdrop(
-                room, (Point){from.x + way.x * step / steps, from.y + way.y * step / steps}, row,
-                &thing, &tried);
+                room,
+                (Point){from.x + direction.x * step / steps, from.y + direction.y * step / steps},
+                row, &thing, &tried);
     }
     add_enclosed(room, &thing);
     for (int i = 0; i < QUEST_PIXELS; i++) {
@@ -174,7 +175,7 @@ void quest_move_prop(Level *room, const Point *path, guint length)
         Point to = {feet.x + path[length - 1].x - path[0].x,
                     feet.y + path[length - 1].y - path[0].y};
 
-        if (area_contains(quest_figure_area(quest_figure(prop->values[QUEST_PROP_PICTURE]), feet),
+        if (area_contains(quest_bitmap_area(quest_bitmap(prop->values[QUEST_PROP_PICTURE]), feet),
                           path[0])) {
             property_set_square(
                 prop, QUEST_PROP_PLACE,
@@ -189,17 +190,17 @@ void quest_move_start(Level *room, const Point *path, guint length)
     property_set_square(level_property(room, 0), QUEST_START_PLACE, path[length - 1]);
 }
 
-void quest_leave_alone(Level *room, const Point *path, guint length)
+void quest_do_nothing(Level *room, const Point *path, guint length)
 {
 }
 
 void quest_show_stand_in(const Level *room, Point feet, Scene *scene)
 {
-    QuestFigure hero = quest_hero_figure(QUEST_FACING_DOWN, 0);
-    QuestStage stage;
+    QuestBitmap hero = quest_hero_bitmap(QUEST_FACING_DOWN, 0);
+    QuestDepthBuffer buffer;
 
-    quest_stage_set_all(&stage, room);
-    quest_stage_add_sprites(&stage, hero, feet, scene);
+    quest_buffer_fill_all(&buffer, room);
+    quest_buffer_add_sprites(&buffer, hero, feet, scene);
     for (int y = MAX(feet.y - 1, 0); y <= MIN(feet.y + 1, QUEST_HEIGHT - 1); y++) {
         int under = quest_room_value(room, QUEST_PLANE_COLLISION, quest_index((Point){feet.x, y}));
 
@@ -207,5 +208,5 @@ void quest_show_stand_in(const Level *room, Point feet, Scene *scene)
     }
     if (!quest_room_has_footing(room, feet))
         scene_add_mark(scene, MARK_FAULT,
-                       area_intersection(quest_figure_area(hero, feet), QUEST_ROOM_AREA), 0);
+                       area_intersection(quest_bitmap_area(hero, feet), QUEST_ROOM_AREA), 0);
 }

@@ -11,7 +11,7 @@ void quest_lift_prop(Level *room, const Point *path, guint length);
 
 void quest_move_prop(Level *room, const Point *path, guint length);
 void quest_move_start(Level *room, const Point *path, guint length);
-void quest_leave_alone(Level *room, const Point *path, guint length);
+void quest_do_nothing(Level *room, const Point *path, guint length);
 
 /* The hero as play would show him there, and what each point of his feet is on. */
 void quest_show_stand_in(const Level *room, Point feet, Scene *scene);

@@ -31,7 +31,7 @@ static const ItemKind start = {"start", N_("Start"),
                                N_("Click where he stands when play begins in this room."),
                                &quest_along_the_wall};
 
-static const ItemTool stand_in_tool = {.apply = quest_leave_alone, .hover = quest_show_stand_in};
+static const ItemTool stand_in_tool = {.apply = quest_do_nothing, .hover = quest_show_stand_in};
 static const ItemTool start_tool = {.apply = quest_move_start, .hover = quest_show_stand_in};
 static const ItemTool make_prop_tool = {.apply = quest_lift_prop};
 static const ItemTool move_prop_tool = {.apply = quest_move_prop};

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "builtin-sprites.h"
 #include "statement.h"
-#include "stock.h"
 #include "story.h"
 
 #define USUAL_START ((Point){QUEST_WIDTH / 2, QUEST_HEIGHT - 6})

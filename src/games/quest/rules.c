@@ -1,6 +1,6 @@
 #include "rules.h"
 
-#include "walking.h"
+#include "pathfinding.h"
 
 gboolean quest_is_busy(const QuestState *state)
 {
@@ -45,16 +45,16 @@ static const QuestRule *find_next_action(QuestState *state)
     return NULL;
 }
 
-static void set_off(QuestState *state, QuestTouch triggers)
+static void trigger_actions(QuestState *state, QuestTouch triggers)
 {
     state->script = (QuestScript){triggers, state->room, 0, state->facts};
     find_next_action(state);
 }
 
-static void greet(QuestState *state)
+static void trigger_entry_actions(QuestState *state)
 {
     state->has_just_entered = FALSE;
-    set_off(state, QUEST_TOUCH(QUEST_ON_ENTERING));
+    trigger_actions(state, QUEST_TOUCH(QUEST_ON_ENTERING));
 }
 
 static void put_hero(QuestState *state, guint room, Point feet)
@@ -116,7 +116,7 @@ static Events run_script(QuestState *state)
 
         if (!action) {
             if (state->has_just_entered)
-                greet(state);
+                trigger_entry_actions(state);
             break;
         }
         state->script.next++;
@@ -134,42 +134,42 @@ static gboolean try_exit(QuestState *state, Point side)
         return FALSE;
     put_hero(state, exit->object, feet);
     if (state->has_just_entered)
-        greet(state);
+        trigger_entry_actions(state);
     return TRUE;
 }
 
-static gboolean try_stride(QuestState *state, Point way)
+static gboolean try_step(QuestState *state, Point direction)
 {
     const Level *room = quest_room(state)->level;
     Point from = state->feet;
-    Point to = {from.x + way.x, from.y + way.y};
+    Point to = {from.x + direction.x, from.y + direction.y};
 
     if (!area_contains(QUEST_ROOM_AREA, to))
-        return try_exit(state, way);
+        return try_exit(state, direction);
     if (!quest_room_has_footing(room, to))
         return FALSE;
     state->feet = to;
-    set_off(state, quest_room_touch(room, to) & ~quest_room_touch(room, from));
+    trigger_actions(state, quest_room_touch(room, to) & ~quest_room_touch(room, from));
     return TRUE;
 }
 
 /* A slanting step that is stopped slides along whatever stopped it. */
-static gboolean walk(QuestState *state, Point way)
+static gboolean walk(QuestState *state, Point direction)
 {
-    if (way.x)
-        state->facing = way.x < 0 ? QUEST_FACING_LEFT : QUEST_FACING_RIGHT;
-    else if (way.y)
-        state->facing = way.y < 0 ? QUEST_FACING_UP : QUEST_FACING_DOWN;
-    return (way.x && way.y && try_stride(state, way)) ||
-           (way.x && try_stride(state, (Point){way.x, 0})) ||
-           (way.y && try_stride(state, (Point){0, way.y}));
+    if (direction.x)
+        state->facing = direction.x < 0 ? QUEST_FACING_LEFT : QUEST_FACING_RIGHT;
+    else if (direction.y)
+        state->facing = direction.y < 0 ? QUEST_FACING_UP : QUEST_FACING_DOWN;
+    return (direction.x && direction.y && try_step(state, direction)) ||
+           (direction.x && try_step(state, (Point){direction.x, 0})) ||
+           (direction.y && try_step(state, (Point){0, direction.y}));
 }
 
 void quest_start(QuestState *state, const QuestStory *story, guint room)
 {
     *state = (QuestState){.story = story, .room = room};
     put_hero(state, room, story->rooms[room].rules[0].place);
-    greet(state);
+    trigger_entry_actions(state);
     run_script(state);
 }
 

@@ -1,8 +1,8 @@
 /* A story in progress. docs/quest.md has the rules in words. */
 #pragma once
 
+#include "builtin-sprites.h"
 #include "core/model/game.h"
-#include "stock.h"
 #include "story.h"
 
 #define QUEST_TICKS_PER_SECOND 20

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "builtin-sprites.h"
 #include "room.h"
-#include "stock.h"
 
 #define SPOT(number)                                                                               \
     {                                                                                              \
@@ -97,7 +97,7 @@ const PropertySchema quest_schemas[QUEST_KINDS] = {
                     {{N_("Name"), PROPERTY_TEXT},
                      {N_("Place"), PROPERTY_SQUARE},
                      {N_("At first"), PROPERTY_CHOICE, .choices = visibilities},
-                     {N_("Picture"), PROPERTY_CHOICE, .choices = quest_stock_choices}, CONDITIONS}},
+                     {N_("Picture"), PROPERTY_CHOICE, .choices = quest_builtin_choices}, CONDITIONS}},
     [QUEST_SAY] = {"say", N_("Say Something"), {WHEN, {N_("Words"), PROPERTY_TEXT}, CONDITIONS}},
     [QUEST_GO] = {"go", N_("Go to a Room"),
                   {WHEN, {N_("Room"), PROPERTY_LEVEL}, {N_("Place"), PROPERTY_SQUARE}, CONDITIONS}},

@@ -11,12 +11,12 @@
 
 enum {
     MOST_STEPS = 400000,
-    LONGEST_SCENE = 2000, /* in ticks; actions that go on for longer are taken never to stop */
+    LONGEST_SCRIPT = 2000, /* in ticks; actions that go on for longer are taken never to stop */
 };
 
 /* In place of a zone. */
 enum {
-    ZONE_HELPLESS = QUEST_NOTHING,
+    ZONE_STUCK = QUEST_NOTHING,
     ZONE_ENDED = -2,
 };
 
@@ -40,25 +40,25 @@ typedef struct {
 typedef struct {
     const QuestStory *story;
     QuestZones *zones;
-    QuestBits telling;
+    QuestBits relevant;
     GPtrArray *situations; /* in the order in which they were found */
     GHashTable *by_key;
     guint steps;
     QuestSearch *result;
 } Explorer;
 
-static gboolean add_conditions(QuestBits *telling, const QuestRule *rule)
+static gboolean add_conditions(QuestBits *relevant, const QuestRule *rule)
 {
-    QuestBits before = *telling;
+    QuestBits before = *relevant;
 
-    for (gsize i = 0; i < G_N_ELEMENTS(telling->words); i++)
-        telling->words[i] |= rule->needs.words[i] | rule->bars.words[i];
-    return memcmp(&before, telling, sizeof before) != 0;
+    for (gsize i = 0; i < G_N_ELEMENTS(relevant->words); i++)
+        relevant->words[i] |= rule->required.words[i] | rule->forbidden.words[i];
+    return memcmp(&before, relevant, sizeof before) != 0;
 }
 
-static QuestBits find_telling_facts(const QuestStory *story)
+static QuestBits find_relevant_facts(const QuestStory *story)
 {
-    QuestBits telling = {0};
+    QuestBits relevant = {0};
 
     for (gboolean has_grown = TRUE; has_grown;) {
         has_grown = FALSE;
@@ -68,12 +68,12 @@ static QuestBits find_telling_facts(const QuestStory *story)
                 const QuestRule *rule = &room->rules[i];
 
                 if (rule->kind == QUEST_EXIT || rule->kind == QUEST_GO || rule->kind == QUEST_END ||
-                    (quest_changes_fact(rule->kind) && quest_bits_has(&telling, rule->object)))
-                    has_grown |= add_conditions(&telling, rule);
+                    (quest_changes_fact(rule->kind) && quest_bits_has(&relevant, rule->object)))
+                    has_grown |= add_conditions(&relevant, rule);
             }
         }
     }
-    return telling;
+    return relevant;
 }
 
 static guint hash_key(gconstpointer data)
@@ -106,10 +106,10 @@ static void note_visit(Explorer *explorer, const QuestState *state)
 }
 
 /* Reads through whatever is said, until he is free to walk again. */
-static Key settle(Explorer *explorer, QuestState *state)
+static Key run_until_idle(Explorer *explorer, QuestState *state)
 {
     note_visit(explorer, state);
-    for (int i = 0; i < LONGEST_SCENE && quest_is_busy(state) && state->outcome != OUTCOME_WON;
+    for (int i = 0; i < LONGEST_SCRIPT && quest_is_busy(state) && state->outcome != OUTCOME_WON;
          i++) {
         quest_step(state, INPUT_BUTTON);
         note_visit(explorer, state);
@@ -121,13 +121,13 @@ static Key settle(Explorer *explorer, QuestState *state)
         return (Key){.zone = ZONE_ENDED};
     }
     if (quest_is_busy(state))
-        return (Key){.zone = ZONE_HELPLESS};
+        return (Key){.zone = ZONE_STUCK};
 
     Key key = {state->facts, state->room,
                explorer->zones[state->room].zone_at[quest_index(state->feet)]};
 
     for (gsize i = 0; i < G_N_ELEMENTS(key.facts.words); i++)
-        key.facts.words[i] &= explorer->telling.words[i];
+        key.facts.words[i] &= explorer->relevant.words[i];
     return key;
 }
 
@@ -146,8 +146,8 @@ static Situation *find_situation(Explorer *explorer, Key key)
 static void cross(Explorer *explorer, Situation *from, const QuestCrossing *crossing)
 {
     const Level *room = explorer->story->rooms[from->key.room].level;
-    Point way = input_direction(crossing->input);
-    Point onto = {crossing->from.x + way.x, crossing->from.y + way.y};
+    Point direction = input_direction(crossing->input);
+    Point onto = {crossing->from.x + direction.x, crossing->from.y + direction.y};
     QuestState state = {.story = explorer->story,
                         .room = from->key.room,
                         .feet = crossing->from,
@@ -158,7 +158,7 @@ static void cross(Explorer *explorer, Situation *from, const QuestCrossing *cros
     quest_step(&state, crossing->input);
     explorer->steps++;
 
-    Situation *to = find_situation(explorer, settle(explorer, &state));
+    Situation *to = find_situation(explorer, run_until_idle(explorer, &state));
 
     to->arrivals =
         g_slist_prepend(to->arrivals, g_memdup2(&(Arrival){from, crossing}, sizeof(Arrival)));
@@ -170,7 +170,7 @@ static gboolean explore(Explorer *explorer)
 
     quest_start(&state, explorer->story, 0);
     explorer->result->visits[0].is_reached = TRUE;
-    find_situation(explorer, settle(explorer, &state));
+    find_situation(explorer, run_until_idle(explorer, &state));
     for (guint i = 0; i < explorer->situations->len; i++) {
         Situation *from = explorer->situations->pdata[i];
 
@@ -231,7 +231,7 @@ QuestSearch *quest_search(const QuestStory *story)
     g_autoptr(GHashTable) by_key = g_hash_table_new(hash_key, same_key);
     QuestSearch *search = g_new0(QuestSearch, 1);
     Explorer explorer = {
-        story, quest_zones_new(story), find_telling_facts(story), situations, by_key, 0, search};
+        story, quest_zones_new(story), find_relevant_facts(story), situations, by_key, 0, search};
 
     search->visits = g_new0(QuestVisit, story->room_count);
     search->endings = g_hash_table_new(NULL, NULL);

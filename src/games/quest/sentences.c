@@ -14,7 +14,7 @@ static char *name_choice(const Property *property, int field)
         &property->schema->fields[field].choices[quest_choice(property, field)]);
 }
 
-static char *describe_deed(const Property *action)
+static char *describe_action(const Property *action)
 {
     const char *object = action->values[QUEST_ACTION_OBJECT];
     g_autofree char *sound =
@@ -51,7 +51,7 @@ static char *describe_body(const Property *property)
     if (quest_kind(property) == QUEST_EXIT)
         return g_strdup_printf(_("leads to “%s”"), values[QUEST_EXIT_ROOM]);
     if (quest_kind(property) != QUEST_PROP)
-        return describe_deed(property);
+        return describe_action(property);
     if (quest_prop_starts_shown(property))
         return g_strdup_printf(_("stands at (%s)"), values[QUEST_PROP_PLACE]);
     return g_strdup_printf(_("waits hidden at (%s)"), values[QUEST_PROP_PLACE]);

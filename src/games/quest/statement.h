@@ -3,7 +3,7 @@
 
 #include "schemas.h"
 
-/* In place of a stock picture's id, for a prop whose rows follow. */
+/* In place of a built-in picture's id, for a prop whose rows follow. */
 #define QUEST_DRAWN "drawn"
 
 /* A line's words, with their quotation marks taken off. NULL if it has reported an error. */

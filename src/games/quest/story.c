@@ -19,7 +19,8 @@ void quest_bits_put(QuestBits *bits, int number, gboolean is_on)
 gboolean quest_rule_holds(const QuestRule *rule, const QuestBits *facts)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(facts->words); i++) {
-        if (rule->needs.words[i] & ~facts->words[i] || rule->bars.words[i] & facts->words[i])
+        if (rule->required.words[i] & ~facts->words[i] ||
+            rule->forbidden.words[i] & facts->words[i])
             return FALSE;
     }
     return TRUE;
@@ -123,8 +124,8 @@ static QuestRule build_rule(Builder *builder, const Property *property)
     if (rule.kind == QUEST_GIVE || rule.kind == QUEST_TAKE)
         quest_bits_put(&builder->story->items, rule.object, TRUE);
     if (rule.kind != QUEST_START) {
-        rule.needs = read_condition(builder, property->values[condition]);
-        rule.bars = read_condition(builder, property->values[condition + 1]);
+        rule.required = read_condition(builder, property->values[condition]);
+        rule.forbidden = read_condition(builder, property->values[condition + 1]);
     }
     return rule;
 }

@@ -23,7 +23,7 @@ typedef struct {
     int trigger;
     int object;  /* the room, fact, prop's name or sound; QUEST_NOTHING if there is no such */
     Point place; /* for an exit, its side */
-    QuestBits needs, bars;
+    QuestBits required, forbidden;
 } QuestRule;
 
 typedef struct {

@@ -3,26 +3,26 @@
 #include <glib/gi18n.h>
 
 #include "art.h"
-#include "stage.h"
+#include "depth-buffer.h"
 
 #define TICKS_PER_FRAME 2
 
 /* With his feet above this row, words at the top would cover him. */
 #define HIGHEST_CLEAR_ROW 27
 
-static QuestFigure hero_of(const QuestState *state)
+static QuestBitmap hero_of(const QuestState *state)
 {
     guint frame = (state->strides + TICKS_PER_FRAME - 1) / TICKS_PER_FRAME % QUEST_WALK_FRAMES;
 
-    return quest_hero_figure(state->facing, (int)frame);
+    return quest_hero_bitmap(state->facing, (int)frame);
 }
 
-static Scene *show_stage(const QuestStage *stage)
+static Scene *show_buffer(const QuestDepthBuffer *buffer)
 {
     Scene *scene = scene_new(QUEST_WIDTH, QUEST_HEIGHT);
 
     for (int i = 0; i < QUEST_PIXELS; i++)
-        scene->backdrop[i] = QUEST_SPRITE(QUEST_ART_PIXEL, stage->colours[i]);
+        scene->backdrop[i] = QUEST_SPRITE(QUEST_ART_PIXEL, buffer->colours[i]);
     return scene;
 }
 
@@ -43,13 +43,13 @@ static Scene *show_state(const State *game_state)
 {
     const QuestState *state = (const QuestState *)game_state;
     g_autofree char *items = list_facts(state, TRUE, ", ");
-    QuestStage stage;
+    QuestDepthBuffer buffer;
 
-    quest_stage_set(&stage, quest_room(state)->level, state);
+    quest_buffer_fill(&buffer, quest_room(state)->level, state);
 
-    Scene *scene = show_stage(&stage);
+    Scene *scene = show_buffer(&buffer);
 
-    quest_stage_add_sprites(&stage, hero_of(state), state->feet, scene);
+    quest_buffer_add_sprites(&buffer, hero_of(state), state->feet, scene);
     scene->prompt =
         *items ? g_strdup_printf(_("Carrying: %s"), items) : g_strdup(_("Carrying nothing"));
     scene->message = g_strdup(state->words);
@@ -59,10 +59,10 @@ static Scene *show_state(const State *game_state)
 
 static Scene *show_level(const Level *level)
 {
-    QuestStage stage;
+    QuestDepthBuffer buffer;
 
-    quest_stage_set(&stage, level, NULL);
-    return show_stage(&stage);
+    quest_buffer_fill(&buffer, level, NULL);
+    return show_buffer(&buffer);
 }
 
 /* A colour has no name worth showing beside the pointer. */
@@ -76,12 +76,12 @@ static void print_state(const State *game_state, GString *out)
     const QuestState *state = (const QuestState *)game_state;
     g_autofree char *items = list_facts(state, TRUE, ",");
     g_autofree char *flags = list_facts(state, FALSE, ",");
-    QuestStage stage;
+    QuestDepthBuffer buffer;
 
-    quest_stage_set(&stage, quest_room(state)->level, state);
-    quest_stage_add(&stage, hero_of(state), state->feet);
+    quest_buffer_fill(&buffer, quest_room(state)->level, state);
+    quest_buffer_add(&buffer, hero_of(state), state->feet);
     for (int i = 0; i < QUEST_PIXELS; i++) {
-        g_string_append_c(out, (char)QUEST_DIGIT(stage.colours[i]));
+        g_string_append_c(out, (char)QUEST_DIGIT(buffer.colours[i]));
         if (quest_pixel(i).x == QUEST_WIDTH - 1)
             g_string_append_c(out, '\n');
     }

@@ -1,8 +1,8 @@
 #include "writer.h"
 
+#include "builtin-sprites.h"
 #include "reader.h"
 #include "statement.h"
-#include "stock.h"
 
 typedef struct {
     GString *out;
@@ -67,11 +67,11 @@ static void write_property(Writer *writer, const Property *property)
     if (!quest_is_drawn_prop(property))
         return;
 
-    QuestFigure figure = quest_figure(property->values[QUEST_PROP_PICTURE]);
+    QuestBitmap bitmap = quest_bitmap(property->values[QUEST_PROP_PICTURE]);
 
-    for (gsize y = 0; y < (gsize)figure.height; y++) {
-        g_string_append_printf(writer->out, "  %c %.*s", QUEST_PICTURE_MARK, figure.width,
-                               figure.rows + y * (figure.width + 1));
+    for (gsize y = 0; y < (gsize)bitmap.height; y++) {
+        g_string_append_printf(writer->out, "  %c %.*s", QUEST_PICTURE_MARK, bitmap.width,
+                               bitmap.rows + y * (bitmap.width + 1));
         end_line(writer);
     }
 }

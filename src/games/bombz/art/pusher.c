@@ -32,7 +32,7 @@ static void draw_chassis(Pen pen, unsigned frame)
 static Pen in_cab(Pen pen, BombzHeading heading, unsigned frame)
 {
     static const double rocking[BOMBZ_ART_STRIDE_FRAMES] = {0, 5, 0, -5};
-    Point way = bombz_ways[heading];
+    Point way = bombz_directions[heading];
 
     return pen_turned(pen_moved(pen, -3 * way.x, -3 * way.y),
                       rocking[frame % BOMBZ_ART_STRIDE_FRAMES]);
@@ -82,7 +82,7 @@ static Pen draw_body(Pen pen, BombzHeading heading, unsigned frame, Hue hue)
 void bombz_draw_pusher(Pen pen, unsigned heading, unsigned frame)
 {
     heading %= BOMBZ_HEADINGS;
-    draw_face(draw_body(pen, heading, frame, HUE_LEMON), bombz_ways[heading]);
+    draw_face(draw_body(pen, heading, frame, HUE_LEMON), bombz_directions[heading]);
 }
 
 /* He holds it across his blade, which is what will touch the bomb. */

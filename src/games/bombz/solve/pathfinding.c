@@ -53,7 +53,7 @@ static void make_forecast(Forecast *forecast, const BombzState *state)
     forecast->steps = 0;
     if (!state->hot_rows)
         return;
-    bombz_foresee(state, dangers);
+    bombz_forecast(state, dangers);
     for (BombzSquare square = 0; square < BOMBZ_SQUARES; square++) {
         BombzDanger danger = dangers[square];
 

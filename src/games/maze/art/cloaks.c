@@ -68,14 +68,14 @@ static void draw_hat(Pen pen, Hue hue)
     pen_outlined(pen, hue);
 }
 
-static void draw_cloak(Pen pen, MazeSubject subject, Hue hue)
+static void draw_cloak(Pen pen, MazeSpriteParts parts, Hue hue)
 {
-    if (subject.heading == MAZE_LEFT)
+    if (parts.heading == MAZE_LEFT)
         pen = pen_mirrored(pen);
-    pen_path(pen, ghosts[subject.kind].hood);
-    pen_path(pen, ghosts[subject.kind].hems[subject.frame]);
+    pen_path(pen, ghosts[parts.variant].hood);
+    pen_path(pen, ghosts[parts.variant].hems[parts.frame]);
     pen_solid(pen, hue);
-    if (ghosts[subject.kind].hue == HUE_ICE)
+    if (ghosts[parts.variant].hue == HUE_ICE)
         draw_hat(pen, hue == HUE_ICE ? HUE_BLUE : hue);
 }
 
@@ -109,25 +109,25 @@ static void draw_panic(Pen pen, Hue hue)
     pen_fill(pen, hue);
 }
 
-void maze_draw_ghost(Pen pen, MazeSubject subject)
+void maze_draw_ghost(Pen pen, MazeSpriteParts parts)
 {
-    Pen face = moved_towards(pen, subject.heading, 1.3);
+    Pen face = moved_towards(pen, parts.heading, 1.3);
 
-    if (subject.picture == MAZE_ART_BLUE_GHOST) {
-        draw_cloak(pen, subject, HUE_NAVY);
+    if (parts.picture == MAZE_ART_BLUE_GHOST) {
+        draw_cloak(pen, parts, HUE_NAVY);
         draw_panic(face, HUE_WHITE);
-    } else if (subject.picture == MAZE_ART_WHITE_GHOST) {
-        draw_cloak(pen, subject, HUE_WHITE);
+    } else if (parts.picture == MAZE_ART_WHITE_GHOST) {
+        draw_cloak(pen, parts, HUE_WHITE);
         draw_panic(face, HUE_CRIMSON);
     } else {
-        draw_cloak(pen, subject, ghosts[subject.kind].hue);
-        draw_gaze(face, ghosts[subject.kind].eye, subject.heading);
-        pen_path(face, ghosts[subject.kind].mouth);
+        draw_cloak(pen, parts, ghosts[parts.variant].hue);
+        draw_gaze(face, ghosts[parts.variant].eye, parts.heading);
+        pen_path(face, ghosts[parts.variant].mouth);
         pen_line(pen, HUE_INK, 1.3);
     }
 }
 
-void maze_draw_eyes(Pen pen, MazeSubject subject)
+void maze_draw_eyes(Pen pen, MazeSpriteParts parts)
 {
-    draw_gaze(pen_scaled(pen, 1.2, 1.2), ghosts[subject.kind].eye, subject.heading);
+    draw_gaze(pen_scaled(pen, 1.2, 1.2), ghosts[parts.variant].eye, parts.heading);
 }

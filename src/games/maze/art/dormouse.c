@@ -47,35 +47,35 @@ static void draw_mouth(Pen pen, MazePicture mood)
     pen_line(pen, HUE_INK, 1.1);
 }
 
-void maze_draw_face(Pen pen, MazeSubject subject)
+void maze_draw_face(Pen pen, MazeSpriteParts parts)
 {
     draw_ear(pen, 7.3, 8.3, 6.5);
     draw_ear(pen, GRID - 7.3, 8.3, 6.5);
     pen_path(pen, "M16 8 C24 8 28.3 14.5 28.3 20.5 C28.3 27 21.5 30.3 16 30.3 "
                   "C10.5 30.3 3.7 27 3.7 20.5 C3.7 14.5 8 8 16 8 Z");
     pen_solid(pen, FUR);
-    draw_half_expression(pen, subject.picture);
-    draw_half_expression(pen_mirrored(pen), subject.picture);
-    draw_mouth(pen, subject.picture);
+    draw_half_expression(pen, parts.picture);
+    draw_half_expression(pen_mirrored(pen), parts.picture);
+    draw_mouth(pen, parts.picture);
     pen_oval(pen, MIDDLE, 21.7, 2.3, 1.7);
     pen_outlined(pen, HUE_CRIMSON);
 }
 
-void maze_draw_runner(Pen pen, MazeSubject subject)
+void maze_draw_runner(Pen pen, MazeSpriteParts parts)
 {
     static const double swing[MAZE_RUNNER_FRAMES] = {0, 1, 0, -1};
     static const char tail[] = "M16 26 Q15 32.5 22 31.8";
-    Pen body = maze_facing(pen, subject.heading);
-    Pen head = pen_turned(body, 5 * swing[subject.frame]);
-    Pen rump = pen_turned(body, -7 * swing[subject.frame]);
-    Pen tip = subject.frame < MAZE_RUNNER_FRAMES / 2 ? rump : pen_mirrored(rump);
+    Pen body = maze_facing(pen, parts.heading);
+    Pen head = pen_turned(body, 5 * swing[parts.frame]);
+    Pen rump = pen_turned(body, -7 * swing[parts.frame]);
+    Pen tip = parts.frame < MAZE_RUNNER_FRAMES / 2 ? rump : pen_mirrored(rump);
 
     pen_path(tip, tail);
     pen_line(pen, HUE_INK, 3.6);
     pen_path(tip, tail);
     pen_line(pen, HUE_CANDY, 1.9);
-    pen_oval(rump, 7.8, 24.5 + 1.8 * swing[subject.frame], 2.2, 2.6);
-    pen_oval(rump, 24.2, 24.5 - 1.8 * swing[subject.frame], 2.2, 2.6);
+    pen_oval(rump, 7.8, 24.5 + 1.8 * swing[parts.frame], 2.2, 2.6);
+    pen_oval(rump, 24.2, 24.5 - 1.8 * swing[parts.frame], 2.2, 2.6);
     pen_outlined(pen, HUE_CANDY);
     pen_oval(rump, MIDDLE, 20.5, 8.8, 8.3);
     pen_solid(pen, FUR);
@@ -90,23 +90,24 @@ void maze_draw_runner(Pen pen, MazeSubject subject)
     pen_outlined(pen, HUE_CRIMSON);
 }
 
-void maze_draw_sparkle(Pen pen, MazeSubject subject)
+void maze_draw_sparkle(Pen pen, MazeSpriteParts parts)
 {
     pen_star(pen, 4, 4, 12);
     pen_outlined(pen, HUE_LEMON);
 }
 
 /* He spins away to nothing, seeing stars. */
-void maze_draw_swoon(Pen pen, MazeSubject subject)
+void maze_draw_swoon(Pen pen, MazeSpriteParts parts)
 {
     enum {
         STARS = 5
     };
-    double share = (double)subject.frame / MAZE_SWOON_FRAMES;
+    double share = (double)parts.frame / MAZE_SWOON_FRAMES;
     Pen spun = pen_turned(pen, 450 * share);
 
     if (share < 0.8)
-        maze_draw_face(pen_scaled(spun, 1 - share, 1 - share), (MazeSubject){MAZE_ART_DAZED_FACE});
+        maze_draw_face(pen_scaled(spun, 1 - share, 1 - share),
+                       (MazeSpriteParts){MAZE_ART_DAZED_FACE});
     for (int i = 0; i < STARS; i++) {
         Pen orbit = pen_turned(pen, 360.0 * i / STARS - 200 * share);
         double size = 1 - share * share;

@@ -3,7 +3,7 @@
 
 #define DIGIT_PITCH 11.5
 
-void maze_draw_dot(Pen pen, MazeSubject subject)
+void maze_draw_dot(Pen pen, MazeSpriteParts parts)
 {
     pen_circle(pen, MIDDLE, MIDDLE, 4.6);
     pen_outlined(pen, pen.ink == INK_COLOUR ? HUE_WOOD : HUE_INK);
@@ -11,7 +11,7 @@ void maze_draw_dot(Pen pen, MazeSubject subject)
     pen_tint(pen, HUE_WOOD, TONE_LIGHT, 1);
 }
 
-void maze_draw_pill(Pen pen, MazeSubject subject)
+void maze_draw_pill(Pen pen, MazeSpriteParts parts)
 {
     Pen tilted = pen_turned(pen, -45);
 
@@ -104,13 +104,13 @@ static void draw_key(Pen pen)
     pen_fill(pen, HUE_INK);
 }
 
-void maze_draw_prize(Pen pen, MazeSubject subject)
+void maze_draw_prize(Pen pen, MazeSpriteParts parts)
 {
     static void (*const prizes[MAZE_PRIZES])(Pen pen) = {
         draw_cherries, draw_strawberry, draw_apple, draw_grapes, draw_key,
     };
 
-    prizes[subject.kind](pen);
+    prizes[parts.variant](pen);
 }
 
 static void trace_number(Pen pen, unsigned number)
@@ -121,14 +121,14 @@ static void trace_number(Pen pen, unsigned number)
         pen_numeral(pen_moved(pen, DIGIT_PITCH * ((digits - 1) / 2.0 - i), 0), number % 10);
 }
 
-void maze_draw_points(Pen pen, MazeSubject subject)
+void maze_draw_points(Pen pen, MazeSpriteParts parts)
 {
     pen = pen_scaled(pen, 0.62, 0.7);
     cairo_push_group(pen.cr);
-    trace_number(pen, 100 * subject.kind);
+    trace_number(pen, 100 * parts.variant);
     pen_line(pen, pen.ink == INK_COLOUR ? HUE_INK : HUE_WHITE, 4);
-    trace_number(pen, 100 * subject.kind);
+    trace_number(pen, 100 * parts.variant);
     pen_line(pen, HUE_CHALK, 1.7);
     cairo_pop_group_to_source(pen.cr);
-    cairo_paint_with_alpha(pen.cr, 1 - (double)subject.frame / MAZE_FADE_FRAMES);
+    cairo_paint_with_alpha(pen.cr, 1 - (double)parts.frame / MAZE_FADE_FRAMES);
 }

@@ -21,12 +21,12 @@ static MazeDrawing *const drawings[MAZE_ART_PICTURES] = {
 
 static void draw(Pen pen, SpriteId sprite_id)
 {
-    MazeSubject subject = {sprite_id & 0xff, sprite_id >> 8 & 0xff, sprite_id >> 16 & 0xf,
-                           sprite_id >> 20 & 0xff};
+    MazeSpriteParts parts = {sprite_id & 0xff, sprite_id >> 8 & 0xff, sprite_id >> 16 & 0xf,
+                             sprite_id >> 20 & 0xff};
 
     if (sprite_id & MAZE_SPRITE_LARGE)
         pen = pen_scaled(pen, LARGE_SCALE, LARGE_SCALE);
-    drawings[subject.picture](pen, subject);
+    drawings[parts.picture](pen, parts);
 }
 
 void maze_paint(cairo_t *cr, SpriteId sprite_id, Ink ink)

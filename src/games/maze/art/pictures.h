@@ -7,12 +7,12 @@
 /* The parts of a sprite. */
 typedef struct {
     MazePicture picture;
-    unsigned kind;
+    unsigned variant;
     MazeHeading heading; /* MAZE_NO_HEADING looks straight out */
     unsigned frame;
-} MazeSubject;
+} MazeSpriteParts;
 
-typedef void MazeDrawing(Pen pen, MazeSubject subject);
+typedef void MazeDrawing(Pen pen, MazeSpriteParts parts);
 
 /* walls.c */
 MazeDrawing maze_draw_floor, maze_draw_wall, maze_draw_door, maze_draw_wall_block,

@@ -1,13 +1,13 @@
 /* What is laid over the maze to explain it: the ways to go, and what the ghosts have in mind. */
 #include "pictures.h"
 
-void maze_draw_arrow(Pen pen, MazeSubject subject)
+void maze_draw_arrow(Pen pen, MazeSpriteParts parts)
 {
-    pen_path(maze_facing(pen, subject.heading), "M16 5 L27 20 L16 16.5 L5 20 Z");
+    pen_path(maze_facing(pen, parts.heading), "M16 5 L27 20 L16 16.5 L5 20 Z");
     pen_outlined(pen, HUE_WHITE);
 }
 
-void maze_draw_pointer(Pen pen, MazeSubject subject)
+void maze_draw_pointer(Pen pen, MazeSpriteParts parts)
 {
     pen_circle(pen, MIDDLE, MIDDLE, 13);
     pen_line(pen, HUE_INK, 5);
@@ -30,11 +30,11 @@ static void trace_badge(Pen pen, unsigned ghost)
 }
 
 /* Each keeps to a corner of its own, so that routes can share a corridor. */
-void maze_draw_route(Pen pen, MazeSubject subject)
+void maze_draw_route(Pen pen, MazeSpriteParts parts)
 {
-    pen = pen_moved(pen, subject.kind % 2 ? 8 : -8, subject.kind / 2 ? 8 : -8);
-    trace_badge(pen_scaled(pen, 0.48, 0.48), subject.kind);
-    pen_outlined(pen, maze_ghost_hue(subject.kind));
+    pen = pen_moved(pen, parts.variant % 2 ? 8 : -8, parts.variant / 2 ? 8 : -8);
+    trace_badge(pen_scaled(pen, 0.48, 0.48), parts.variant);
+    pen_outlined(pen, maze_ghost_hue(parts.variant));
 }
 
 static Hue line_hue(Pen pen, unsigned ghost)
@@ -42,25 +42,25 @@ static Hue line_hue(Pen pen, unsigned ghost)
     return pen.ink == INK_COLOUR ? maze_ghost_hue(ghost) : HUE_INK;
 }
 
-void maze_draw_target(Pen pen, MazeSubject subject)
+void maze_draw_target(Pen pen, MazeSpriteParts parts)
 {
-    trace_badge(pen, subject.kind);
-    pen_tint(pen, maze_ghost_hue(subject.kind), TONE_BASE, 0.25);
-    trace_badge(pen, subject.kind);
-    pen_line(pen, line_hue(pen, subject.kind), 1.6);
+    trace_badge(pen, parts.variant);
+    pen_tint(pen, maze_ghost_hue(parts.variant), TONE_BASE, 0.25);
+    trace_badge(pen, parts.variant);
+    pen_line(pen, line_hue(pen, parts.variant), 1.6);
 }
 
-void maze_draw_sight(Pen pen, MazeSubject subject)
+void maze_draw_sight(Pen pen, MazeSpriteParts parts)
 {
-    pen = maze_facing(pen, subject.heading);
+    pen = maze_facing(pen, parts.heading);
     pen_path(pen, "M2 0 L30 0 L30 32 L2 32 Z");
-    pen_tint(pen, maze_ghost_hue(subject.kind), TONE_BASE, 0.3);
+    pen_tint(pen, maze_ghost_hue(parts.variant), TONE_BASE, 0.3);
     pen_path(pen, "M8 9 Q16 0 24 9");
-    pen_line(pen, line_hue(pen, subject.kind), 2.2);
+    pen_line(pen, line_hue(pen, parts.variant), 2.2);
 }
 
-void maze_draw_bounds(Pen pen, MazeSubject subject)
+void maze_draw_bounds(Pen pen, MazeSpriteParts parts)
 {
-    pen_path(maze_facing(pen, subject.heading), "M1 1 L31 1 L31 7 L7 7 L7 31 L1 31 Z");
-    pen_outlined(pen, maze_ghost_hue(subject.kind));
+    pen_path(maze_facing(pen, parts.heading), "M1 1 L31 1 L31 7 L7 7 L7 31 L1 31 Z");
+    pen_outlined(pen, maze_ghost_hue(parts.variant));
 }

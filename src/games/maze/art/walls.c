@@ -63,30 +63,30 @@ static void finish_wall(Pen pen, Hue hue)
     cairo_path_destroy(outline);
 }
 
-void maze_draw_floor(Pen pen, MazeSubject subject)
+void maze_draw_floor(Pen pen, MazeSpriteParts parts)
 {
     cairo_rectangle(pen.cr, 0, 0, GRID, GRID);
     pen_fill(pen, pen.ink == INK_COLOUR ? HUE_INK : HUE_WHITE);
 }
 
-void maze_draw_wall(Pen pen, MazeSubject subject)
+void maze_draw_wall(Pen pen, MazeSpriteParts parts)
 {
     keep_to_square(pen);
-    trace_outline(pen, subject.kind);
-    finish_wall(pen, colours[subject.frame % MAZE_WALL_COLOURS]);
+    trace_outline(pen, parts.variant);
+    finish_wall(pen, colours[parts.frame % MAZE_WALL_COLOURS]);
 }
 
-void maze_draw_wall_block(Pen pen, MazeSubject subject)
+void maze_draw_wall_block(Pen pen, MazeSpriteParts parts)
 {
     pen_box(pen, 3.5, 3.5, 25, 25, 8);
     finish_wall(pen, colours[0]);
 }
 
 /* A barred gate between two posts. */
-void maze_draw_door(Pen pen, MazeSubject subject)
+void maze_draw_door(Pen pen, MazeSpriteParts parts)
 {
-    int across = !!(subject.kind & LEFT) + !!(subject.kind & RIGHT);
-    int down = !!(subject.kind & ABOVE) + !!(subject.kind & BELOW);
+    int across = !!(parts.variant & LEFT) + !!(parts.variant & RIGHT);
+    int down = !!(parts.variant & ABOVE) + !!(parts.variant & BELOW);
 
     if (down > across)
         pen = pen_turned(pen, 90);
@@ -101,7 +101,7 @@ void maze_draw_door(Pen pen, MazeSubject subject)
     pen_outlined(pen, HUE_CANDY);
 }
 
-void maze_draw_unknown(Pen pen, MazeSubject subject)
+void maze_draw_unknown(Pen pen, MazeSpriteParts parts)
 {
     pen_draw_unknown(pen);
 }

@@ -14,7 +14,7 @@ gboolean kye_advance(KyeState *state, KyeSquare from, int step);
 
 /* The piece leaves the board at once, but holds its position until the list is closed up. */
 void kye_destroy_piece(KyeState *state, KyeSquare square);
-void kye_close_up(KyeState *state);
+void kye_compact_list(KyeState *state);
 
 /* Empties a square, and wakes the pieces that might use it. */
 void kye_vacate(KyeState *state, KyeSquare square);

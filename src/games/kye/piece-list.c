@@ -3,7 +3,7 @@
  * passed over. Only three things can give it something to do again: a square beside it empties,
  * a sticker or Kye arrives two squares away, or it is moved. Each of those wakes it here.
  */
-#include "list.h"
+#include "piece-list.h"
 
 static inline void wake(KyeState *state, KyeSquare square)
 {
@@ -113,7 +113,7 @@ void kye_destroy_piece(KyeState *state, KyeSquare square)
  * Oddity, "counters stay behind": the later pieces move forward but the counters do not, so each
  * takes over another's. The original forgot to move them, and levels are timed to the result.
  */
-void kye_close_up(KyeState *state)
+void kye_compact_list(KyeState *state)
 {
     if (!state->has_gaps)
         return;

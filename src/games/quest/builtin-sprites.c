@@ -1,11 +1,11 @@
-#include "stock.h"
+#include "builtin-sprites.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 #include "room.h"
 
-const GameChoice quest_stock_choices[] = {
+const GameChoice quest_builtin_choices[] = {
     {"key", N_("Key")},           {"door", N_("Door")},
     {"doorway", N_("Open door")}, {"chest", N_("Chest")},
     {"gem", N_("Gem")},           {"flower", N_("Flower")},
@@ -15,7 +15,7 @@ const GameChoice quest_stock_choices[] = {
 
 // clang-format off
 /* In the order of the choices. */
-static const char *const stock[] = {
+static const char *const builtin_rows[] = {
     ".000...../"
     "0CCC00000/"
     "0C0CCCCC0/"
@@ -164,40 +164,40 @@ static const char *const hero[][QUEST_WALK_FRAMES] = {
 };
 // clang-format on
 
-static QuestFigure measure(const char *rows)
+static QuestBitmap measure(const char *rows)
 {
     int width = (int)(strchr(rows, QUEST_ROW_END) - rows);
 
-    return (QuestFigure){rows, width, (int)strlen(rows) / (width + 1)};
+    return (QuestBitmap){rows, width, (int)strlen(rows) / (width + 1)};
 }
 
-QuestFigure quest_figure(const char *picture)
+QuestBitmap quest_bitmap(const char *picture)
 {
-    for (int i = 0; quest_stock_choices[i].id; i++) {
-        if (g_str_equal(picture, quest_stock_choices[i].id))
-            return measure(stock[i]);
+    for (int i = 0; quest_builtin_choices[i].id; i++) {
+        if (g_str_equal(picture, quest_builtin_choices[i].id))
+            return measure(builtin_rows[i]);
     }
     return measure(picture);
 }
 
-QuestFigure quest_hero_figure(QuestFacing facing, int frame)
+QuestBitmap quest_hero_bitmap(QuestFacing facing, int frame)
 {
-    QuestFigure figure = measure(hero[MIN(facing, QUEST_FACING_RIGHT)][frame]);
+    QuestBitmap bitmap = measure(hero[MIN(facing, QUEST_FACING_RIGHT)][frame]);
 
-    figure.is_mirrored = facing == QUEST_FACING_LEFT;
-    return figure;
+    bitmap.is_mirrored = facing == QUEST_FACING_LEFT;
+    return bitmap;
 }
 
-int quest_figure_colour(QuestFigure figure, int x, int y)
+int quest_bitmap_colour(QuestBitmap bitmap, int x, int y)
 {
-    int column = figure.is_mirrored ? figure.width - 1 - x : x;
+    int column = bitmap.is_mirrored ? bitmap.width - 1 - x : x;
 
     return quest_cell_value(QUEST_PLANE_COLOUR,
-                            (guchar)figure.rows[y * (figure.width + 1) + column]);
+                            (guchar)bitmap.rows[y * (bitmap.width + 1) + column]);
 }
 
-Area quest_figure_area(QuestFigure figure, Point feet)
+Area quest_bitmap_area(QuestBitmap bitmap, Point feet)
 {
-    return (Area){feet.x - figure.width / 2, feet.y + 1 - figure.height, figure.width,
-                  figure.height};
+    return (Area){feet.x - bitmap.width / 2, feet.y + 1 - bitmap.height, bitmap.width,
+                  bitmap.height};
 }

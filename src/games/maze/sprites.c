@@ -1,11 +1,11 @@
-#include "cast.h"
+#include "sprites.h"
 
 #include <math.h>
 
 #include "art.h"
-#include "figures.h"
+#include "difficulty.h"
+#include "pathfinding.h"
 #include "player.h"
-#include "ways.h"
 
 enum {
     RUNNER_FRAME_TICKS = 4,
@@ -21,7 +21,7 @@ enum {
 #define SPARKLE_DISTANCE 5.0F
 #define BONUS_RISE 0.8F
 
-void maze_add_figure(Scene *scene, SpriteId sprite_id, float x, float y)
+void maze_add_large_sprite(Scene *scene, SpriteId sprite_id, float x, float y)
 {
     scene_add_large_sprite(scene, 2, sprite_id | MAZE_SPRITE_LARGE, x - 0.5F, y - 0.5F);
 }
@@ -38,21 +38,21 @@ SpriteId maze_runner_sprite(MazeHeading heading, guint tick)
 
 static float x_of(MazeWalker walker)
 {
-    return (float)maze_walker_place(walker).x / MAZE_STRIDE;
+    return (float)maze_walker_place(walker).x / MAZE_SQUARE_LENGTH;
 }
 
 static float y_of(MazeWalker walker)
 {
-    return (float)maze_walker_place(walker).y / MAZE_STRIDE;
+    return (float)maze_walker_place(walker).y / MAZE_SQUARE_LENGTH;
 }
 
 /* In a tunnel it shows at both ends. */
 static void add_walker(Scene *scene, SpriteId sprite_id, MazeWalker walker)
 {
-    maze_add_figure(scene, sprite_id, x_of(walker), y_of(walker));
+    maze_add_large_sprite(scene, sprite_id, x_of(walker), y_of(walker));
     if (walker.progress > 0 && maze_crosses_edge(walker.square, walker.heading)) {
         maze_walker_reverse(&walker);
-        maze_add_figure(scene, sprite_id, x_of(walker), y_of(walker));
+        maze_add_large_sprite(scene, sprite_id, x_of(walker), y_of(walker));
     }
 }
 
@@ -83,7 +83,7 @@ static void add_waiting(const MazeState *state, Scene *scene)
     MazeWalker at = state->player.at;
 
     for (MazeHeading heading = 0; heading < MAZE_HEADINGS; heading++) {
-        if (maze_exits(&state->map, at.square, MAZE_CORRIDORS) & maze_way(heading))
+        if (maze_exits(&state->map, at.square, MAZE_CORRIDORS) & maze_heading_bit(heading))
             scene_add_sprite(scene, 0, MAZE_SPRITE(MAZE_ART_ARROW, 0, heading, 0),
                              x_of(at) + ARROW_DISTANCE * (float)maze_direction(heading).x,
                              y_of(at) + ARROW_DISTANCE * (float)maze_direction(heading).y);
@@ -129,7 +129,7 @@ static void add_cheering(const MazeState *state, Scene *scene)
         scene_add_particle(scene, 1 + i % 2, MAZE_ART_SPARKLE, x + reach * cosf(angle),
                            y + reach * sinf(angle));
     }
-    maze_add_figure(scene, MAZE_ART_GLAD_FACE, x, y - HOP_HEIGHT * hop);
+    maze_add_large_sprite(scene, MAZE_ART_GLAD_FACE, x, y - HOP_HEIGHT * hop);
 }
 
 /* Each rises a little, and fades in the second half of its time. */
@@ -150,7 +150,7 @@ static void add_bonuses(const MazeState *state, Scene *scene)
     }
 }
 
-void maze_add_cast(const MazeState *state, Scene *scene)
+void maze_add_sprites(const MazeState *state, Scene *scene)
 {
     if (state->phase == MAZE_READY)
         add_waiting(state, scene);

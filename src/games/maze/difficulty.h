@@ -10,9 +10,9 @@ typedef struct {
     int fright_ticks;
     int prize_ticks;
     int door_ticks; /* from one ghost's leaving home to the next one's */
-} MazeFigures;
+} MazeDifficulty;
 
-MazeFigures maze_figures(int screen);
+MazeDifficulty maze_difficulty(int screen);
 
 /* Whether frightened ghosts are white just now, as a warning. */
 gboolean maze_is_flashing(const MazeState *state);

@@ -4,4 +4,4 @@
 #include "map.h"
 
 /* Marks each fault, and says how it plays. The problems may be NULL. */
-void maze_survey(const Level *level, MazeMap *map, Problems *problems);
+void maze_repair_map(const Level *level, MazeMap *map, Problems *problems);

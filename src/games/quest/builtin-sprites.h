@@ -1,5 +1,5 @@
 /*
- * The figures that are built in: the hero, and some props. A figure is rows of one length, each
+ * The bitmaps that are built in: the hero, and some props. A bitmap is rows of one length, each
  * ending in a slash, with a colour's digit for a pixel and a full stop for none.
  */
 #pragma once
@@ -21,18 +21,18 @@ typedef struct {
     const char *rows;
     int width, height;
     gboolean is_mirrored;
-} QuestFigure;
+} QuestBitmap;
 
-extern const GameChoice quest_stock_choices[];
+extern const GameChoice quest_builtin_choices[];
 
-/* From a stock picture's id, or else from rows, which must outlive it. */
-QuestFigure quest_figure(const char *picture);
+/* From a built-in picture's id, or else from rows, which must outlive it. */
+QuestBitmap quest_bitmap(const char *picture);
 
 /* In frame 0 he stands still. */
-QuestFigure quest_hero_figure(QuestFacing facing, int frame);
+QuestBitmap quest_hero_bitmap(QuestFacing facing, int frame);
 
 /* Below 0 where it has no pixel. */
-int quest_figure_colour(QuestFigure figure, int x, int y);
+int quest_bitmap_colour(QuestBitmap bitmap, int x, int y);
 
 /* What it covers when the middle of its last row is at the point. */
-Area quest_figure_area(QuestFigure figure, Point feet);
+Area quest_bitmap_area(QuestBitmap bitmap, Point feet);

@@ -1,9 +1,9 @@
-#include "survey.h"
+#include "repair.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "ways.h"
+#include "pathfinding.h"
 
 static Area area_of(MazeSquare square)
 {
@@ -77,7 +77,7 @@ static void flood(MazeMap *map, MazeSquare from, MazeZones old, MazeZones zone)
 {
     MazeDistances distances;
 
-    maze_measure(&distances, map, old, &from, 1);
+    maze_find_distances(&distances, map, old, &from, 1);
     for (int square = 0; square < MAZE_SQUARES; square++) {
         if (distances.steps[square] != MAZE_FAR)
             map->zones[square] = zone;
@@ -146,7 +146,7 @@ static void check_homes(const MazeMap *map, Problems *problems)
 {
     MazeDistances distances;
 
-    maze_measure(&distances, map, MAZE_ANYWHERE, &map->start, 1);
+    maze_find_distances(&distances, map, MAZE_ANYWHERE, &map->start, 1);
     for (int ghost = 0; ghost < MAZE_GHOSTS; ghost++) {
         MazeSquare home = map->homes[ghost];
 
@@ -156,7 +156,7 @@ static void check_homes(const MazeMap *map, Problems *problems)
     }
 }
 
-void maze_survey(const Level *level, MazeMap *map, Problems *problems)
+void maze_repair_map(const Level *level, MazeMap *map, Problems *problems)
 {
     read_cells(level->layers[0], map, problems);
     if (map->start == MAZE_NOWHERE)

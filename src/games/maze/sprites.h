@@ -6,10 +6,10 @@
 /* How long a bonus is shown for. */
 #define MAZE_BONUS_TICKS 96
 
-void maze_add_cast(const MazeState *state, Scene *scene);
+void maze_add_sprites(const MazeState *state, Scene *scene);
 
 /* A sprite two squares wide, about the middle of a square. */
-void maze_add_figure(Scene *scene, SpriteId sprite_id, float x, float y);
+void maze_add_large_sprite(Scene *scene, SpriteId sprite_id, float x, float y);
 
 SpriteId maze_ghost_sprite(guint picture, int ghost, MazeHeading heading, guint tick);
 SpriteId maze_runner_sprite(MazeHeading heading, guint tick);

@@ -3,7 +3,7 @@
  * every way of dividing the lines into levels is given a cost for how odd it is, and the cheapest
  * wins. One level's mistake then stays its own, and cannot shift the levels after it.
  */
-#include "outline.h"
+#include "parser.h"
 
 #include <string.h>
 
@@ -34,14 +34,14 @@ static const LineCosts line_costs[] = {
     [KYE_LINE_AMBIGUOUS] = {0, 1, 6}, [KYE_LINE_PROSE] = {0, 10, 6},
 };
 
-/* The cheapest reading of the lines from here on, and how many lines its first part takes. */
+/* The cheapest parse of the lines from here on, and how many lines its first part takes. */
 typedef struct {
     guint32 level_cost; /* between levels, where a level may start */
     guint32 board_cost; /* after a level's texts, where its rows start */
     gint8 text_lines;   /* -1 if this line belongs to no level */
     guint8 rows;
     guint8 kind;
-} Reading;
+} Parse;
 
 #define IMPOSSIBLE (G_MAXUINT32 / 2)
 
@@ -63,13 +63,13 @@ guint64 kye_read_count(Line line)
 }
 
 typedef struct {
-    int width, inked, unknown, digits;
+    int width, non_blank, unknown, digits;
     gboolean starts_with_wall, ends_with_wall, has_right_wall;
-} Census;
+} CharacterCounts;
 
-static Census take_census(Line line)
+static CharacterCounts count_characters(Line line)
 {
-    Census census = {0};
+    CharacterCounts counts = {0};
     int x = 0;
 
     for (const char *at = line.start; at < line.start + line.length; at = g_utf8_next_char(at)) {
@@ -78,33 +78,33 @@ static Census take_census(Line line)
         x += character == '\t' ? 8 - x % 8 : 1;
         if (character <= ' ' || character == 0xa0 || character == 0xfeff)
             continue;
-        census.width = x;
-        census.inked++;
-        census.unknown += !kye_is_known_character(character);
-        census.digits += character >= '0' && character <= '9';
-        census.ends_with_wall = character >= '1' && character <= '9';
+        counts.width = x;
+        counts.non_blank++;
+        counts.unknown += !kye_is_known_character(character);
+        counts.digits += character >= '0' && character <= '9';
+        counts.ends_with_wall = character >= '1' && character <= '9';
         if (x == 1)
-            census.starts_with_wall = census.ends_with_wall;
+            counts.starts_with_wall = counts.ends_with_wall;
         if (x == KYE_WIDTH)
-            census.has_right_wall = census.ends_with_wall;
+            counts.has_right_wall = counts.ends_with_wall;
     }
-    return census;
+    return counts;
 }
 
 KyeLineKind kye_classify_line(Line line)
 {
-    Census census = take_census(line_head(line));
-    gboolean is_mostly_known = census.unknown * 8 <= census.inked;
+    CharacterCounts counts = count_characters(line_head(line));
+    gboolean is_mostly_known = counts.unknown * 8 <= counts.non_blank;
 
-    if (census.inked == 0)
+    if (counts.non_blank == 0)
         return KYE_LINE_BLANK;
-    if (census.digits == census.inked && is_count(line) && census.width < SURE_ROW_WIDTH)
+    if (counts.digits == counts.non_blank && is_count(line) && counts.width < SURE_ROW_WIDTH)
         return KYE_LINE_COUNT;
-    if (census.starts_with_wall && census.has_right_wall)
+    if (counts.starts_with_wall && counts.has_right_wall)
         return KYE_LINE_ROW;
     if (!is_mostly_known)
         return KYE_LINE_PROSE;
-    if (census.width >= SURE_ROW_WIDTH && (census.starts_with_wall || census.ends_with_wall))
+    if (counts.width >= SURE_ROW_WIDTH && (counts.starts_with_wall || counts.ends_with_wall))
         return KYE_LINE_ROW;
     return KYE_LINE_AMBIGUOUS;
 }
@@ -118,7 +118,7 @@ static guint32 height_cost(guint rows, gboolean ends_the_file)
     return WRONG_HEIGHT_COST + COST_PER_WRONG_ROW * ABS((int)rows - KYE_HEIGHT);
 }
 
-static void weigh_board(Reading *here, guint lines_left, guint inked_lines_left)
+static void score_board(Parse *here, guint lines_left, guint non_blank_lines_left)
 {
     guint32 rows_cost = 0;
     gboolean has_substance = FALSE;
@@ -131,7 +131,7 @@ static void weigh_board(Reading *here, guint lines_left, guint inked_lines_left)
         has_substance |= kind == KYE_LINE_ROW || kind == KYE_LINE_AMBIGUOUS;
 
         guint32 cost =
-            rows_cost + height_cost(rows, rows >= inked_lines_left) + here[rows].level_cost;
+            rows_cost + height_cost(rows, rows >= non_blank_lines_left) + here[rows].level_cost;
 
         if (has_substance && cost < here->board_cost) {
             here->board_cost = cost;
@@ -140,7 +140,7 @@ static void weigh_board(Reading *here, guint lines_left, guint inked_lines_left)
     }
 }
 
-static void consider(Reading *here, guint text_lines, guint32 texts_cost)
+static void consider(Parse *here, guint text_lines, guint32 texts_cost)
 {
     if (texts_cost + here[text_lines].board_cost <= here->level_cost) {
         here->level_cost = texts_cost + here[text_lines].board_cost;
@@ -148,7 +148,7 @@ static void consider(Reading *here, guint text_lines, guint32 texts_cost)
     }
 }
 
-static void weigh_level(Reading *here, guint lines_left)
+static void score_level(Parse *here, guint lines_left)
 {
     guint32 texts_cost = 0;
 
@@ -162,36 +162,36 @@ static void weigh_level(Reading *here, guint lines_left)
         consider(here, FIELD_COUNT + 1, texts_cost + GAP_BEFORE_BOARD_COST);
 }
 
-static Reading *weigh_all(const Text *text)
+static Parse *score_all(const Text *text)
 {
     guint count = text_line_count(text);
-    Reading *readings = g_new0(Reading, count + 1);
+    Parse *parses = g_new0(Parse, count + 1);
     guint inked_end = 0;
 
-    readings[count].board_cost = IMPOSSIBLE;
+    parses[count].board_cost = IMPOSSIBLE;
     for (guint line = count; line-- > 0;) {
-        readings[line].kind = kye_classify_line(text_line(text, line));
-        if (readings[line].kind != KYE_LINE_BLANK && inked_end == 0)
+        parses[line].kind = kye_classify_line(text_line(text, line));
+        if (parses[line].kind != KYE_LINE_BLANK && inked_end == 0)
             inked_end = line + 1;
-        weigh_board(&readings[line], count - line, MAX(inked_end, line) - line);
-        weigh_level(&readings[line], count - line);
+        score_board(&parses[line], count - line, MAX(inked_end, line) - line);
+        score_level(&parses[line], count - line);
     }
-    return readings;
+    return parses;
 }
 
-static GArray *follow(const Reading *readings, guint from, guint count)
+static GArray *follow(const Parse *parses, guint from, guint count)
 {
     GArray *origins = g_array_new(FALSE, FALSE, sizeof(Origin));
     guint lead = 0;
 
     for (guint line = from; line < count;) {
-        if (readings[line].text_lines < 0) {
+        if (parses[line].text_lines < 0) {
             line++;
             continue;
         }
 
-        guint board = line + readings[line].text_lines;
-        Origin origin = {NULL, lead, line, board, board + readings[board].rows};
+        guint board = line + parses[line].text_lines;
+        Origin origin = {NULL, lead, line, board, board + parses[board].rows};
 
         g_array_append_val(origins, origin);
         lead = line = origin.end;
@@ -199,30 +199,30 @@ static GArray *follow(const Reading *readings, guint from, guint count)
     return origins;
 }
 
-static GArray *outline_by_cost(const Text *text)
+static GArray *parse_by_cost(const Text *text)
 {
-    g_autofree Reading *readings = weigh_all(text);
+    g_autofree Parse *parses = score_all(text);
     guint count = text_line_count(text);
-    g_autoptr(GArray) cheapest = follow(readings, 0, count);
+    g_autoptr(GArray) cheapest = follow(parses, 0, count);
     guint first = cheapest->len ? g_array_index(cheapest, Origin, 0).start : count;
     gboolean has_count = FALSE;
 
     for (guint line = 0; line < first; line++)
-        has_count |= readings[line].kind == KYE_LINE_COUNT;
-    if (has_count || readings[first].kind != KYE_LINE_COUNT)
+        has_count |= parses[line].kind == KYE_LINE_COUNT;
+    if (has_count || parses[first].kind != KYE_LINE_COUNT)
         return g_steal_pointer(&cheapest);
 
     /* The file starts with a number. That is more likely its count than its first level's name. */
-    g_autoptr(GArray) counted = follow(readings, first + 1, count);
+    g_autoptr(GArray) counted = follow(parses, first + 1, count);
 
     if (counted->len == kye_read_count(text_line(text, first)) ||
-        readings[first + 1].level_cost < readings[first].level_cost + COUNT_AS_NAME_COST)
+        parses[first + 1].level_cost < parses[first].level_cost + COUNT_AS_NAME_COST)
         return g_steal_pointer(&counted);
     return g_steal_pointer(&cheapest);
 }
 
-/* A file that is just as its count says needs no weighing, whatever its lines may look like. */
-static GArray *outline_as_counted(const Text *text)
+/* A file that is just as its count says needs no scoring, whatever its lines may look like. */
+static GArray *parse_as_counted(const Text *text)
 {
     const guint lines_per_level = FIELD_COUNT + KYE_HEIGHT;
     guint count = text_line_count(text);
@@ -244,9 +244,9 @@ static GArray *outline_as_counted(const Text *text)
     return g_steal_pointer(&origins);
 }
 
-GArray *kye_outline(const Text *text)
+GArray *kye_find_levels(const Text *text)
 {
-    GArray *origins = outline_as_counted(text);
+    GArray *origins = parse_as_counted(text);
 
-    return origins ? origins : outline_by_cost(text);
+    return origins ? origins : parse_by_cost(text);
 }

@@ -1,9 +1,9 @@
-#include "ways.h"
+#include "pathfinding.h"
 
 #include <string.h>
 
-void maze_measure(MazeDistances *distances, const MazeMap *map, MazeZones zones,
-                  const MazeSquare *goals, int goal_count)
+void maze_find_distances(MazeDistances *distances, const MazeMap *map, MazeZones zones,
+                         const MazeSquare *goals, int goal_count)
 {
     MazeSquare queue[MAZE_SQUARES];
     int length = 0;
@@ -26,7 +26,8 @@ void maze_measure(MazeDistances *distances, const MazeMap *map, MazeZones zones,
     }
 }
 
-void maze_measure_to_area(MazeDistances *distances, const MazeMap *map, MazeZones zones, Area area)
+void maze_find_distances_to_area(MazeDistances *distances, const MazeMap *map, MazeZones zones,
+                                 Area area)
 {
     MazeSquare goals[MAZE_SQUARES];
     int count = 0;
@@ -35,21 +36,22 @@ void maze_measure_to_area(MazeDistances *distances, const MazeMap *map, MazeZone
         if (map->zones[square] == MAZE_CORRIDORS && area_contains(area, maze_point(square)))
             goals[count++] = square;
     }
-    maze_measure(distances, map, zones, goals, count);
+    maze_find_distances(distances, map, zones, goals, count);
 }
 
-MazeWays maze_exits(const MazeMap *map, MazeSquare square, MazeZones zones)
+MazeHeadingSet maze_exits(const MazeMap *map, MazeSquare square, MazeZones zones)
 {
-    MazeWays exits = 0;
+    MazeHeadingSet exits = 0;
 
     for (MazeHeading heading = 0; heading < MAZE_HEADINGS; heading++) {
         if (map->zones[maze_beside(square, heading)] & zones)
-            exits |= maze_way(heading);
+            exits |= maze_heading_bit(heading);
     }
     return exits;
 }
 
-MazeHeading maze_best_way(const MazeDistances *distances, MazeSquare square, MazeWays ways)
+MazeHeading maze_best_heading(const MazeDistances *distances, MazeSquare square,
+                              MazeHeadingSet headings)
 {
     MazeHeading best = MAZE_NO_HEADING;
     int least = MAZE_FAR;
@@ -57,7 +59,7 @@ MazeHeading maze_best_way(const MazeDistances *distances, MazeSquare square, Maz
     for (MazeHeading heading = 0; heading < MAZE_HEADINGS; heading++) {
         int steps = distances->steps[maze_beside(square, heading)];
 
-        if (ways & maze_way(heading) && steps < least) {
+        if (headings & maze_heading_bit(heading) && steps < least) {
             least = steps;
             best = heading;
         }
@@ -65,11 +67,11 @@ MazeHeading maze_best_way(const MazeDistances *distances, MazeSquare square, Maz
     return best;
 }
 
-int maze_count_ways(MazeWays ways)
+int maze_count_headings(MazeHeadingSet headings)
 {
     int count = 0;
 
-    for (; ways; ways >>= 1)
-        count += (int)(ways & 1);
+    for (; headings; headings >>= 1)
+        count += (int)(headings & 1);
     return count;
 }

@@ -17,4 +17,4 @@ KyeLineKind kye_classify_line(Line line);
 guint64 kye_read_count(Line line);
 
 /* An array of Origin, in order, without their texts. */
-GArray *kye_outline(const Text *text);
+GArray *kye_find_levels(const Text *text);

@@ -1,0 +1,26 @@
+/* Shortest ways through a map. They are cheap enough to find afresh at every turning. */
+#pragma once
+
+#include "map.h"
+
+#define MAZE_FAR G_MAXUINT16
+
+/* How many steps each square is from the nearest goal; MAZE_FAR if there is no way. */
+typedef struct {
+    guint16 steps[MAZE_SQUARES];
+} MazeDistances;
+
+void maze_find_distances(MazeDistances *distances, const MazeMap *map, MazeZones zones,
+                         const MazeSquare *goals, int goal_count);
+
+/* The goals are all the corridors in an area. */
+void maze_find_distances_to_area(MazeDistances *distances, const MazeMap *map, MazeZones zones,
+                                 Area area);
+
+MazeHeadingSet maze_exits(const MazeMap *map, MazeSquare square, MazeZones zones);
+
+/* Of some ways out of a square, the one that leads nearest to a goal; else MAZE_NO_HEADING. */
+MazeHeading maze_best_heading(const MazeDistances *distances, MazeSquare square,
+                              MazeHeadingSet headings);
+
+int maze_count_headings(MazeHeadingSet headings);
