@@ -1,4 +1,8 @@
-/* What kyebox-tool's commands share. */
+/*
+ * What kyebox-tool's commands share.
+ *
+ * The caller owns the sets and plays that are returned.
+ */
 #pragma once
 
 #include <stdio.h>

@@ -21,7 +21,7 @@ MazeState maze_ready(const char *rows, MazeRuleSet rules, int screen, guint32 se
 /* Already running. It has no prizes, and does not end for lack of dots. */
 MazeState maze_staged(const char *rows, MazeRuleSet rules, int screen, guint32 seed);
 
-/* To keep him still, face him to a wall. */
+/* A player who faces a wall keeps still. */
 void put_player(MazeState *state, int x, int y, MazeHeading heading);
 MazeGhost *put_ghost(MazeState *state, int index, int x, int y, MazeHeading heading);
 

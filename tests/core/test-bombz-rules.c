@@ -110,7 +110,7 @@ static void test_steering(void)
         Input steer, walk;
     } cases[] = {
         {"S", {2, 5}, '2', '6'},
-        {"SX", {5, 1}, '2', '2'},   /* he slides along a wall */
+        {"SX", {5, 1}, '2', '2'},   /* the player slides along a wall */
         {"SX", {5, 0}, '5', '2'},   /* no way is nearer, but there is a way round */
         {"SO", {5, 0}, '6', '2'},   /* steering pushes, and walking does not */
         {"SX/O", {5, 1}, '5', '5'}, /* nor does sliding */
@@ -145,7 +145,7 @@ static BombzState random_start(GRand *random)
     return state;
 }
 
-/* Once he has taken a step, a walk that is given up could leave him in harm's way. */
+/* After the first step, a walk that is given up could leave the player in danger. */
 static void test_a_walk_arrives_unharmed(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1990);

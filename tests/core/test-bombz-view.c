@@ -25,7 +25,7 @@ static Scene *show(const Play *play)
     return bombz_game.view->show_state(play_state(play));
 }
 
-static void test_he_and_his_bomb_move_evenly(void)
+static void test_the_player_and_a_pushed_bomb_move_evenly(void)
 {
     g_autoptr(Play) play = play_moves("SO", "difficulty=medium", "");
 
@@ -123,7 +123,8 @@ static void test_nobody_is_hurt_in_the_help(void)
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
-    g_test_add_func("/he-and-his-bomb-move-evenly", test_he_and_his_bomb_move_evenly);
+    g_test_add_func("/the-player-and-a-pushed-bomb-move-evenly",
+                    test_the_player_and_a_pushed_bomb_move_evenly);
     g_test_add_func("/the-clock-runs-below-zero", test_the_clock_runs_below_zero);
     g_test_add_func("/endings-are-explained", test_endings_are_explained);
     g_test_add_func("/a-long-chain-needs-few-pictures", test_a_long_chain_needs_few_pictures);

@@ -44,7 +44,7 @@ static void check_step(const MazeMap *map, MazeWalker from, MazeWalker to, const
     g_assert_cmpint(distance(from, to), <=, MAZE_SQUARE_LENGTH * 3 / 8);
 }
 
-/* A cornered ghost may cower while its fright lasts, and eyes wait while he stands over home. */
+/* A cornered ghost may cower while frightened, and eyes wait while the player stands on home. */
 static void check_not_stuck(Watch *watch, const MazeState *state, int index)
 {
     const MazeGhost *ghost = &state->ghosts[index];
@@ -81,7 +81,8 @@ static void check_ghosts(Watch *watch, const MazeState *before, const MazeState 
     }
 }
 
-/* Nobody steps more than 3/8 of a square, so to pass through him a ghost must come this near. */
+/* Nobody steps more than 3/8 of a square, so to pass through the player a ghost must come this
+ * near. */
 static void check_meetings(Watch *watch, const MazeState *state, Events events)
 {
     for (int i = 0; i < MAZE_GHOSTS && state->phase == MAZE_RUNNING; i++) {

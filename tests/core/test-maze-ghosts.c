@@ -73,7 +73,7 @@ static void test_a_hunter_can_be_followed_unseen(void)
                      UP | RIGHT | DOWN);
 }
 
-static void test_a_hunter_sees_part_of_him(void)
+static void test_a_hunter_sees_part_of_the_player(void)
 {
     int nearly = MAZE_SQUARE_LENGTH - 2 * MAZE_PLAYER_SPEED;
 
@@ -94,7 +94,7 @@ static void test_a_hunter_does_not_see_through_walls(void)
     g_assert_cmpuint(headings, ==, RIGHT | DOWN);
 }
 
-/* The ghost glimpses him as he turns down at (x,y), and then he is whisked away to the start. */
+/* The ghost glimpses the player, who turns down at (x,y) and is then moved to the start. */
 static MazeGhost *lay_trail(MazeState *state, int ghost_x, int x, int y)
 {
     MazeGhost *ghost = put_ghost(state, 0, ghost_x, y, MAZE_RIGHT);
@@ -191,7 +191,7 @@ static void test_two_ghosts_do_not_jam(void)
 static void test_the_aggressor_takes_the_shortest_route(void)
 {
     for (guint32 seed = 1; seed <= SEEDS; seed++) {
-        /* Setting off towards him leads the long way round. */
+        /* Setting off towards the player leads the long way round. */
         MazeState state =
             maze_staged("           / %%%%%%%%% /    %%%%%% /%%%C       ", MAZE_PACCY, 10, seed);
 
@@ -201,7 +201,7 @@ static void test_the_aggressor_takes_the_shortest_route(void)
     }
 }
 
-static void test_the_interceptor_makes_for_his_next_junction(void)
+static void test_the_interceptor_makes_for_the_players_next_junction(void)
 {
     static const struct {
         Point player;
@@ -254,7 +254,7 @@ static void test_the_loiterer_stays_central_and_the_roamer_does_not(void)
     }
 }
 
-static void test_only_two_catch_him_on_purpose(void)
+static void test_only_two_catch_the_player_on_purpose(void)
 {
     for (MazeMind mind = MAZE_AGGRESSOR; mind <= MAZE_ROAMER; mind++) {
         MazeHeadingSet above = ways_at_cross(at(5, 1, MAZE_UP, 0), mind, FALSE);
@@ -281,7 +281,7 @@ static void test_any_ghost_can_have_any_mind(void)
         g_assert_cmpint(state.ghosts[i].mind, ==, minds[i]);
 }
 
-/* He eats a pill on the first tick. One ghost is far off, with its back to him; one is at home. */
+/* The player eats a pill on the first tick. One ghost is far off, facing away; one is at home. */
 static MazeState after_pill(int screen)
 {
     MazeState state = maze_staged("Co%6/ %%%/                          ", MAZE_PACKMAN, screen, 1);
@@ -300,9 +300,9 @@ static int distance_in_a_second(MazeState state)
     return maze_walker_place(state.ghosts[0].at).x - before;
 }
 
-static void test_ghosts_speed_up_to_match_him(void)
+static void test_ghosts_speed_up_to_match_the_player(void)
 {
-    int his = SECOND * MAZE_PLAYER_SPEED, last = 0;
+    int player_distance = SECOND * MAZE_PLAYER_SPEED, last = 0;
 
     for (int screen = 1; screen <= 12; screen++) {
         MazeState state = after_pill(screen);
@@ -311,8 +311,9 @@ static void test_ghosts_speed_up_to_match_him(void)
 
         int distance = distance_in_a_second(state);
 
-        g_assert_true(screen > 1 || distance == his * 3 / 4);
-        g_assert_true(screen < 10 ? distance > last && distance < his : distance == his);
+        g_assert_true(screen > 1 || distance == player_distance * 3 / 4);
+        g_assert_true(screen < 10 ? distance > last && distance < player_distance
+                                  : distance == player_distance);
         last = distance;
     }
 }
@@ -481,7 +482,7 @@ int main(int argc, char **argv)
     g_test_add_func("/a-hunter-sees-ahead-and-to-either-side",
                     test_a_hunter_sees_ahead_and_to_either_side);
     g_test_add_func("/a-hunter-can-be-followed-unseen", test_a_hunter_can_be_followed_unseen);
-    g_test_add_func("/a-hunter-sees-part-of-him", test_a_hunter_sees_part_of_him);
+    g_test_add_func("/a-hunter-sees-part-of-the-player", test_a_hunter_sees_part_of_the_player);
     g_test_add_func("/a-hunter-does-not-see-through-walls",
                     test_a_hunter_does_not_see_through_walls);
     g_test_add_func("/a-hunter-follows-the-trail-round-one-corner",
@@ -494,13 +495,15 @@ int main(int argc, char **argv)
     g_test_add_func("/two-ghosts-do-not-jam", test_two_ghosts_do_not_jam);
     g_test_add_func("/the-aggressor-takes-the-shortest-route",
                     test_the_aggressor_takes_the_shortest_route);
-    g_test_add_func("/the-interceptor-makes-for-his-next-junction",
-                    test_the_interceptor_makes_for_his_next_junction);
+    g_test_add_func("/the-interceptor-makes-for-the-players-next-junction",
+                    test_the_interceptor_makes_for_the_players_next_junction);
     g_test_add_func("/the-loiterer-stays-central-and-the-roamer-does-not",
                     test_the_loiterer_stays_central_and_the_roamer_does_not);
-    g_test_add_func("/only-two-catch-him-on-purpose", test_only_two_catch_him_on_purpose);
+    g_test_add_func("/only-two-catch-the-player-on-purpose",
+                    test_only_two_catch_the_player_on_purpose);
     g_test_add_func("/any-ghost-can-have-any-mind", test_any_ghost_can_have_any_mind);
-    g_test_add_func("/ghosts-speed-up-to-match-him", test_ghosts_speed_up_to_match_him);
+    g_test_add_func("/ghosts-speed-up-to-match-the-player",
+                    test_ghosts_speed_up_to_match_the_player);
     g_test_add_func("/a-pill-halves-the-speed-of-those-away-from-home",
                     test_a_pill_halves_the_speed_of_those_away_from_home);
     g_test_add_func("/a-frightened-ghost-flees-only-what-it-sees",

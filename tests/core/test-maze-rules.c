@@ -62,7 +62,7 @@ static void test_a_held_key_does_not_cancel_a_tapped_turn(void)
     ASSERT_AT(state.player.at, 5, 3);
 }
 
-static void test_he_can_reverse_at_any_moment(void)
+static void test_the_player_can_reverse_at_any_moment(void)
 {
     for (int ticks = 1; ticks < 3 * SQUARE_TICKS; ticks++) {
         MazeState state = maze_staged(SIDE_TURNING, MAZE_PACKMAN, 1, 1);
@@ -76,7 +76,7 @@ static void test_he_can_reverse_at_any_moment(void)
     }
 }
 
-static void test_he_stops_at_a_wall_or_a_door(void)
+static void test_the_player_stops_at_a_wall_or_a_door(void)
 {
     for (int i = 0; i < 2; i++) {
         MazeState state = maze_staged(i ? "C  %  " : "C  -  ", MAZE_PACKMAN, 1, 1);
@@ -100,7 +100,7 @@ static void test_tunnels(void)
     ASSERT_AT(state.player.at, 13, 30);
 }
 
-static void test_dots_slow_him_by_a_third_in_packman_alone(void)
+static void test_dots_slow_the_player_by_a_third_in_packman_alone(void)
 {
     for (MazeRuleSet rules = MAZE_PACKMAN; rules <= MAZE_PACCY; rules++) {
         MazeState state = maze_staged(ROW_OF_24, rules, 1, 1);
@@ -180,7 +180,7 @@ static void test_a_screen_needs_the_pills_too(void)
     g_assert_cmpint(maze_outcome(&state), ==, OUTCOME_WON);
 }
 
-/* He pauses after each dot until any prize has gone. */
+/* The player pauses after each dot until any prize has gone. */
 static void test_a_prize_comes_twice(void)
 {
     int earliest = G_MAXINT, latest = 0;
@@ -349,11 +349,13 @@ int main(int argc, char **argv)
     g_test_add_func("/a-turn-is-never-missed", test_a_turn_is_never_missed);
     g_test_add_func("/a-held-key-does-not-cancel-a-tapped-turn",
                     test_a_held_key_does_not_cancel_a_tapped_turn);
-    g_test_add_func("/he-can-reverse-at-any-moment", test_he_can_reverse_at_any_moment);
-    g_test_add_func("/he-stops-at-a-wall-or-a-door", test_he_stops_at_a_wall_or_a_door);
+    g_test_add_func("/the-player-can-reverse-at-any-moment",
+                    test_the_player_can_reverse_at_any_moment);
+    g_test_add_func("/the-player-stops-at-a-wall-or-a-door",
+                    test_the_player_stops_at_a_wall_or_a_door);
     g_test_add_func("/tunnels", test_tunnels);
-    g_test_add_func("/dots-slow-him-by-a-third-in-packman-alone",
-                    test_dots_slow_him_by_a_third_in_packman_alone);
+    g_test_add_func("/dots-slow-the-player-by-a-third-in-packman-alone",
+                    test_dots_slow_the_player_by_a_third_in_packman_alone);
     g_test_add_func("/dots-and-pills-score", test_dots_and_pills_score);
     g_test_add_func("/ghosts-double-in-worth-for-each-pill",
                     test_ghosts_double_in_worth_for_each_pill);

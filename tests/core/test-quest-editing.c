@@ -113,7 +113,7 @@ static void test_stand_in(void)
     g_autoptr(Scene) stopped = hover(desk, 10, 30);
 
     g_assert_cmpuint(in_front->sprites->len, >, 50);
-    g_assert_cmpuint(behind->sprites->len, ==, 3); /* the points of his feet */
+    g_assert_cmpuint(behind->sprites->len, ==, 3); /* the points of the player's feet */
     g_assert_cmpuint(in_front->marks->len, ==, 0);
     g_assert_cmpuint(stopped->marks->len, ==, 1);
     drag(desk, "Stand-in", (Point){1, 1}, (Point){9, 9});

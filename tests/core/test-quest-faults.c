@@ -8,7 +8,7 @@
 
 #define NO_WAY_TO_END "A: an ending in this room can't be reached;A: the story can't be finished;"
 
-/* A strip right across the room, which he can't get round. */
+/* A strip right across the room, which the player can't get round. */
 #define STRIP(spot, x) "@collision " #spot " " #x ",0 " #x ",49\n"
 
 /* Each as "ROOM: text;". */
@@ -80,14 +80,14 @@ static void test_stranding(void)
                          "@collision 3 5,5 6,6\non 3 take key",
                   STRANDS("A"));
 
-    /* A room with no way back; and two that throw him to each other for ever. */
+    /* A room with no way back; and two that throw the player to each other for ever. */
     assert_faults("room A\n" ENDS "exit left to B\nroom B", STRANDS("A"));
     assert_faults("room A\n" ENDS "exit left to B\nroom B\nexit right to A", "");
     assert_faults("room A\n" ENDS "exit left to B\nroom B\non enter go C at 1,1\n"
                   "room C\non enter go B at 1,1",
                   STRANDS("A"));
 
-    /* Only from the top of the edge does he arrive in a pen, which he can't leave. */
+    /* Only from the top of the edge does the player arrive in a pen, with no way out. */
     assert_faults("room A\n" ENDS "exit left to B\nroom B\nexit bottom to A\n"
                   "@collision # 70,0 70,9\n@collision # 70,9 79,9",
                   STRANDS("A"));

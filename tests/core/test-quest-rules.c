@@ -6,8 +6,7 @@
 
 #define GRASS 0x4a9645
 
-/* In colours that the hero does not wear. It stands on row 30, and its trunk is wider than he is.
- */
+/* In colours that the hero does not wear. It stands on row 30, with a trunk wider than the hero. */
 #define TREE                                                                                       \
     "@colour 4 25,5 55,19\n@depth U 25,5 55,19\n"                                                  \
     "@colour 8 36,20 44,30\n@depth U 36,20 44,30"
@@ -48,7 +47,7 @@ static guint32 *photograph_at(Point feet, const char *room)
     return photograph(play);
 }
 
-/* Every pixel of him must show, except those in the two areas. Returns how many did. */
+/* Every pixel of the player must show, except those in the two areas. Returns how many did. */
 static int check_hidden(Point feet, const char *room, Area one, Area other)
 {
     g_autofree guint32 *alone = photograph_at(feet, "");
@@ -80,7 +79,7 @@ static void test_depth(void)
     g_assert_cmpint(check_hidden((Point){40, 26}, TREE, crown, trunk), ==, 0);
     g_assert_cmpint(check_hidden((Point){40, 30}, TREE, crown, trunk), ==, 0);
 
-    /* One row nearer, he is in front of both. */
+    /* One row nearer, the player is in front of both. */
     g_assert_cmpint(check_hidden((Point){40, 31}, TREE, none, none), ==, whole);
 
     int beside_trunk = check_hidden((Point){45, 30}, TREE, crown, trunk);
@@ -111,7 +110,7 @@ static void test_walk_cycle(void)
     g_autoptr(GHashTable) pictures =
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
 
-    /* Each walk ends on the same pixel, so only his pose can differ. */
+    /* Each walk ends on the same pixel, so only the player's pose can differ. */
     for (const char *way = "2468"; *way; way++) {
         for (int steps = 2; steps <= 6; steps += 2) {
             Point step = input_direction(*way);

@@ -71,7 +71,7 @@ static gboolean check_writable(const char *path, const GStatBuf *status, GError 
 {
     const char *cause = NULL;
 
-    /* Renaming over it would work, so the file's own wishes have to be asked for. */
+    /* Renaming over it would work, so the file's own permissions have to be checked. */
     if (!S_ISREG(status->st_mode))
         cause = _("something that is not an ordinary file has that name");
     else if (!(status->st_mode & 0222) || g_access(path, W_OK) != 0)

@@ -1,4 +1,9 @@
-/* Reading and writing whole files safely. */
+/*
+ * Reading and writing whole files safely.
+ *
+ * These block, and any thread may call them. They borrow their arguments, and the caller owns what
+ * they return.
+ */
 #pragma once
 
 #include <gio/gio.h>

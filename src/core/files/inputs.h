@@ -1,4 +1,8 @@
-/* A string of inputs as short text: words of digits, and words such as 5*120 for long runs. */
+/*
+ * A string of inputs as short text: words of digits, and words such as 5*120 for long runs.
+ *
+ * The caller frees what these return.
+ */
 #pragma once
 
 #include "core/model/geometry.h"

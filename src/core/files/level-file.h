@@ -1,4 +1,9 @@
-/* Level sets to and from files, whichever game they are for. */
+/*
+ * Level sets to and from files, whichever game they are for.
+ *
+ * Any thread may call these, and those that touch the disk block. They borrow their arguments, and
+ * the caller owns what they return that is not const.
+ */
 #pragma once
 
 #include <gio/gio.h>
@@ -35,5 +40,5 @@ const BuiltInSet *built_in_set_for(GFile *file);
 /* What to call the set in a file. */
 char *level_file_title(GFile *file);
 
-/* A name for a file that has to do with one level, such as "07-castle-keep.kye". */
+/* A name for a file that has to do with one level, such as "07-castle-keep.replay". */
 char *level_file_name(const LevelSet *set, guint index, const char *extension);

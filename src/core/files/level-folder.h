@@ -1,4 +1,9 @@
-/* A folder of level files as one set, in the order of their names. */
+/*
+ * A folder of level files as one set, in the order of their names.
+ *
+ * Any thread may call these, and those that touch the disk block. They borrow their arguments, and
+ * the caller owns what they return that is not const.
+ */
 #pragma once
 
 #include <gio/gio.h>

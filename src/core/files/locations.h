@@ -1,4 +1,8 @@
-/* Where the program's own files are, whether it is installed or run from its build folder. */
+/*
+ * Where the program's own files are, whether it is installed or run from its build folder.
+ *
+ * The caller frees the paths.
+ */
 #pragma once
 
 /* The path of something under the installed share/ folder, or of its twin in the build folder. */

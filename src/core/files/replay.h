@@ -1,4 +1,8 @@
-/* A play as a small text file. It names its level by digest, and holds none of it. */
+/*
+ * A play as a small text file. It names its level by digest, and holds none of it.
+ *
+ * A replay owns its strings, and refers to no set or play. The caller owns what these return.
+ */
 #pragma once
 
 #include <gio/gio.h>

@@ -1,4 +1,8 @@
-/* A file of one level: the rows of its board, then a few lines of notes, such as its title. */
+/*
+ * A file of one level: the rows of its board, then a few lines of notes, such as its title.
+ *
+ * A layout borrows its text. The caller owns the level and the notes that are read.
+ */
 #pragma once
 
 #include "core/model/level-set.h"
@@ -34,8 +38,7 @@ guint single_level_recognise(const SingleLevelShape *shape, const Text *text);
 /* The text may be NULL. */
 SingleLevelLayout single_level_parse(const SingleLevelShape *shape, const Text *text);
 
-/* A level with the layout's board and origin, or NULL after an error. Its notes are the caller's.
- */
+/* The level's board and origin, or NULL after an error. The caller reads the notes. */
 Level *single_level_read_board(const SingleLevelShape *shape, const SingleLevelLayout *layout,
                                Problems *problems);
 

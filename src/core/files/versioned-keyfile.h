@@ -1,6 +1,9 @@
 /*
  * The files in our own formats: a line with the format's name and version, then a key file.
  * docs/formats.md describes each.
+ *
+ * Any thread may call these, and those that take a path block. They borrow their arguments, and the
+ * caller owns what they return.
  */
 #pragma once
 
@@ -36,7 +39,7 @@ gboolean keyfile_write(const char *path, GBytes *bytes, GError **error);
 gboolean keyfile_save(const KeyFileFormat *format, const char *path, GKeyFile *keys,
                       GError **error);
 
-/* Keeps other programs out between reading a record and writing it back. It makes the folder. */
+/* Keeps other programs out between reading a file and writing it back. It makes the folder. */
 typedef int FolderLock;
 
 FolderLock folder_lock(const char *folder);

@@ -1,4 +1,8 @@
-/* Plays a game's Demonstration by its real rules, over and over. */
+/*
+ * Plays a game's Demonstration by its real rules, over and over.
+ *
+ * The demonstration must outlive its player. The caller owns each scene.
+ */
 #pragma once
 
 #include "core/model/game.h"

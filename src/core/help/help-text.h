@@ -1,4 +1,9 @@
-/* The help's text as topics of plain data. Any bytes will parse. docs/help.md gives the markup. */
+/*
+ * The help's text as topics of plain data. Any bytes will parse. docs/help.md gives the markup.
+ *
+ * A Help owns its topics, and the const pointers that are returned are good while it lives. The
+ * caller owns the rest.
+ */
 #pragma once
 
 #include <gio/gio.h>
@@ -9,7 +14,7 @@ typedef enum {
     HELP_PARAGRAPH,
     HELP_HEADING,
     HELP_ROW,           /* of a table; the only block with several cells */
-    HELP_PIECE,         /* every form of the kind whose id is in its cell */
+    HELP_PIECE,         /* every variant of the kind whose id is in its cell */
     HELP_DEMONSTRATION, /* of a kind, likewise */
     HELP_PIECES,        /* an index of the game's kinds */
     HELP_HINTS,         /* of the open file */

@@ -15,7 +15,7 @@ typedef struct {
     Point square;
 } Tap;
 
-/* More would have the player running on long after his fingers had stopped. */
+/* More would keep the player moving long after the keys were let go. */
 #define MOST_TAPS_AHEAD 2
 
 typedef enum {
@@ -234,7 +234,7 @@ static Input follow_pointer(Controls *controls, const State *state)
     return input;
 }
 
-/* The square that was clicked is in the place that he has left. */
+/* The square that was clicked is in the place that the player has left. */
 static void end_walk_if_elsewhere(Controls *controls, const State *state)
 {
     const GameStory *story = controls->game->story;

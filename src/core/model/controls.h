@@ -1,6 +1,8 @@
 /*
- * Turns presses, releases and the pointer into one input a tick, and says when each tick is to
- * run. Times are the caller's, in microseconds, so none of this needs a clock to be tested.
+ * Turns presses, releases and the pointer into one input a tick, and says when each tick is to run.
+ * Times are the caller's, in microseconds, so none of this needs a clock to be tested.
+ *
+ * One thread at a time may use it. It keeps no pointer to a state.
  */
 #pragma once
 

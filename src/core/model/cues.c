@@ -5,7 +5,7 @@
 /* How the sound of an event that keeps happening is thinned out and faded. */
 typedef struct {
     gint64 gap;  /* the least time from one hearing to the next */
-    gint64 lull; /* how long it must stop to be news again */
+    gint64 lull; /* how long it must stop for its count of repeats to be reset */
     int fade;    /* in decibels, for each repeat */
     int softest;
     int most_hearings;

@@ -1,4 +1,4 @@
-/* Which of a tick's events is heard, and how loudly, so that a crowd of them is never a din. */
+/* Chooses which of a tick's events is heard, and how loudly, limiting the rate of repeats. */
 #pragma once
 
 #include "game.h"

@@ -9,7 +9,7 @@ struct GameArcade {
 
     int (*score)(const State *state);
     int (*screen)(const State *state); /* how many levels this game has come to, from 1 */
-    int league_option;                 /* each of its choices has high scores of its own */
+    int league_option;                 /* the option whose choices each have a score table */
 
     /* A strip of scenery for the high-score table, at a tick that counts up for ever. */
     Scene *(*show_score_banner)(guint tick);

@@ -125,7 +125,7 @@ struct GameRules {
     /* Optional: whether the player is part of the way through a move of several ticks. */
     gboolean (*is_mid_move)(const State *state);
 
-    /* Optional: whether a win falls short, and does not count as progress. */
+    /* Optional: whether a win does not count as progress, as when it came too late. */
     gboolean (*is_hollow_win)(const State *state);
 
     /* Optional: the input that follows a pointer held over a square. */

@@ -1,4 +1,9 @@
-/* The levels of one game, in order. Once shared it never changes: edit a copy. */
+/*
+ * The levels of one game, in order. Once shared it never changes: edit a copy.
+ *
+ * It is reference-counted, and any thread may read a shared one or take a reference. A set takes
+ * its own reference to each level that is put in it, and a copy shares the levels.
+ */
 #pragma once
 
 #include "level.h"
@@ -15,7 +20,7 @@ struct LevelSet {
     Text *text;
     guint head, foot;
 
-    gpointer derived;
+    gpointer derived; /* the cache of level_set_derive */
     GDestroyNotify free_derived;
 };
 

@@ -1,4 +1,9 @@
-/* A level as its file has it, faults and all. Once shared it never changes: edit a copy. */
+/*
+ * A level as its file has it, faults and all. Once shared it never changes: edit a copy.
+ *
+ * It is reference-counted, and any thread may read a shared one or take a reference. A copy is
+ * deep. The caller frees the digests and keys.
+ */
 #pragma once
 
 #include "grid.h"

@@ -1,6 +1,10 @@
 /*
- * One attempt at a level: a setup, a recording of inputs, and a position in that recording.
- * The window, the tool and the tests all step a game through this.
+ * One attempt at a level: a setup, a recording of inputs, and a position in that recording. The
+ * window, the tool and the tests all step a game through this.
+ *
+ * A play holds a reference to its setup's set. One thread at a time may use it; give another a
+ * copy. What the getters return belongs to the play, and the state and inputs last only until it
+ * next steps, seeks or is truncated.
  */
 #pragma once
 

@@ -1,4 +1,9 @@
-/* What is wrong with a file or a level, in words for the user. */
+/*
+ * What is wrong with a file or a level, in words for the user.
+ *
+ * The list copies what it is given, and owns each Problem that it lends. One thread at a time may
+ * use it.
+ */
 #pragma once
 
 #include "geometry.h"

@@ -1,4 +1,8 @@
-/* What a level holds besides its squares and texts, such as a time limit. */
+/*
+ * What a level holds besides its squares and texts, such as a time limit.
+ *
+ * A property owns its values, and the setters copy. Its schema is static.
+ */
 #pragma once
 
 #include "geometry.h"

@@ -1,4 +1,8 @@
-/* What a game shows, as plain data. The screen, thumbnails, help and paper all draw from this. */
+/*
+ * What a game shows, as plain data. The screen, thumbnails, help and paper all draw from this.
+ *
+ * A scene owns its arrays, prompt and message, and points into no state, so it can outlive one.
+ */
 #pragma once
 
 #include "geometry.h"
@@ -19,8 +23,7 @@ typedef struct {
     SpriteId sprite_id;
     float x, y;        /* in squares, from the top left */
     int span;          /* how many squares wide and high */
-    int particle_rank; /* 0 unless it is mere ornament; then the higher, the sooner it is left out
-                        */
+    int particle_rank; /* 0 unless it is ornament; the highest are left out first */
 } Sprite;
 
 typedef enum {
@@ -48,7 +51,7 @@ typedef enum {
     GAUGE_YES_OR_NO,
 } GaugeStyle;
 
-/* A figure for the status bar, such as the lives left. */
+/* A number for the status bar, such as the lives left. */
 typedef struct {
     const char *label; /* translated */
     SpriteId icon;
@@ -61,7 +64,7 @@ typedef struct {
 
 typedef struct {
     int width, height;
-    SpriteId *backdrop; /* a look for each square, in reading order; it seldom changes */
+    SpriteId *backdrop; /* a sprite for each square, in reading order; it seldom changes */
     GArray *sprites;    /* of Sprite, from back to front */
     GArray *marks;      /* of Mark, likewise */
     Gauge gauges[SCENE_MAX_GAUGES];

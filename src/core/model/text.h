@@ -1,4 +1,9 @@
-/* A text file of any age as lines of UTF-8, remembering enough to write it back as it came. */
+/*
+ * A text file of any age as lines of UTF-8, remembering enough to write it back as it came.
+ *
+ * It is reference-counted and never changes, so any thread may read it. A Line points into its
+ * text. The caller owns the strings that are returned, unless they are const.
+ */
 #pragma once
 
 #include "problems.h"
@@ -21,10 +26,10 @@ GBytes *text_encode_like(const Text *model, const GString *utf8);
 Text *text_ref(Text *text);
 void text_unref(Text *text);
 
-/* The bytes that it was decoded from. */
+/* The bytes that it was decoded from. They belong to the text. */
 GBytes *text_bytes(const Text *text);
 
-/* Ctrl-Z and whatever follows it, undecoded. */
+/* Ctrl-Z and whatever follows it, undecoded. They belong to the text too. */
 GBytes *text_tail(const Text *text);
 
 guint text_line_count(const Text *text);

@@ -17,11 +17,11 @@ typedef enum {
     BOMBZ_ART_BLAST,
     BOMBZ_ART_FIRE,
 
-    BOMBZ_ART_PUSHER, /* his variant is his heading */
+    BOMBZ_ART_PUSHER, /* the variant is the heading */
     BOMBZ_ART_PUSHER_WITH_MATCH,
     BOMBZ_ART_TRIUMPHANT,
     BOMBZ_ART_WRECKED,
-    BOMBZ_ART_GHOST, /* marks where the mouse is leading him */
+    BOMBZ_ART_GHOST, /* marks where the mouse is leading the player */
 
     BOMBZ_ART_SPARK,
     BOMBZ_ART_SHARD,
@@ -50,14 +50,15 @@ static inline SpriteId bombz_sprite(BombzPicture picture, unsigned variant, unsi
     return picture | variant << 8 | frame << 16;
 }
 
-/* A number with no visible pattern, for varying a picture from square to square. */
+/* A hash, for varying a picture from square to square. */
 static inline unsigned bombz_hash(guint32 seed)
 {
     seed = (seed + 1) * 0x9e3779b1;
     return (seed ^ seed >> 15) * 0x85ebca6b >> 16;
 }
 
-/* The sprite of the metal on a square, joined to the metal around it. The board is of BombzThing.
+/*
+ * The sprite of the metal on a square, joined to the metal around it. The board is of BombzThing.
  */
 SpriteId bombz_metal_sprite(const guint8 board[BOMBZ_SQUARES], BombzSquare square);
 

@@ -1,4 +1,4 @@
-/* Each test gives the player the benefit of every doubt, so a level that can be won passes. */
+/* Each test overestimates what the player can do, so a level that can be won always passes. */
 #include "faults.h"
 
 #include <glib/gi18n.h>
@@ -10,7 +10,7 @@ typedef struct {
     guint8 board[BOMBZ_SQUARES];
     gboolean has_bombs;
 
-    /* Where the pusher might get to, and so where he might push a bomb. */
+    /* Where the player might get to, and so where a bomb might be pushed. */
     guint8 is_open[BOMBZ_SQUARES];
     gboolean has_way_out, has_match_in_reach;
 

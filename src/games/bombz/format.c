@@ -73,7 +73,7 @@ static gboolean looks_like_password(Line line)
 static const SingleLevelShape shape = {BOMBZ_WIDTH, BOMBZ_HEIGHT, BOMBZ_CHARACTERS,
                                        looks_like_time};
 
-/* With lines enough, each is what its place says. With too few, their looks decide. */
+/* With lines enough, each is what its place says. With too few, their contents decide. */
 static gboolean is_note(const SingleLevelLayout *layout, const Notes *notes, Note note, guint index)
 {
     if (!layout->text || index >= text_line_count(layout->text))

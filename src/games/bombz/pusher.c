@@ -45,7 +45,7 @@ static Events start_step(BombzState *state, BombzHeading heading, BombzMove move
     return BOMBZ_EVENT_PUSH;
 }
 
-/* Of two directions he tries first the one that turns him, so that a diagonal makes a staircase. */
+/* Of two directions, the one that is a turn is tried first, so a diagonal makes a staircase. */
 static Events follow_input(BombzState *state, Point held)
 {
     gboolean faces_sideways = bombz_directions[state->heading].x != 0;
@@ -59,7 +59,7 @@ static Events follow_input(BombzState *state, Point held)
     return sideways_move ? start_step(state, sideways, sideways_move) : 0;
 }
 
-/* When he leaves the board, his square stays the one that he left it by. */
+/* On leaving the board, the player keeps the square of the way out. */
 static Events arrive(BombzState *state)
 {
     BombzSquare next = bombz_beside(state->pusher, state->heading);

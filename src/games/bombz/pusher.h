@@ -1,4 +1,4 @@
-/* The pusher's part of a tick. */
+/* The player's part of a tick. The game calls the player the pusher. */
 #pragma once
 
 #include "state.h"
@@ -11,7 +11,7 @@ typedef enum {
     BOMBZ_MOVE_LEAVE,
 } BombzMove;
 
-/* What he would do if he set off this way now. */
+/* What a step this way would do now. */
 BombzMove bombz_judge_move(const BombzState *state, BombzHeading heading);
 
 Events bombz_move_pusher(BombzState *state, Input input);

@@ -12,5 +12,5 @@ extern const GameRules bombz_rules;
 void bombz_start(BombzState *state, const Level *level, BombzDifficulty difficulty);
 Events bombz_step(BombzState *state, Input input);
 
-/* Whether he has won on Medium, but after the time limit. */
+/* Whether the player has won on Medium, but after the time limit. */
 gboolean bombz_has_won_late(const BombzState *state);

@@ -7,7 +7,7 @@
 enum {
     BOMBZ_TICKS_PER_SECOND = 50,
     BOMBZ_STEP_TICKS = 8,
-    BOMBZ_ARRIVAL_TICK = 4, /* the tick of a step on which the new square becomes his */
+    BOMBZ_ARRIVAL_TICK = 4, /* the tick of a step on which the new square becomes the player's */
     BOMBZ_MAX_BURSTS = 24,
     BOMBZ_BURST_TICKS = 36,
 };
@@ -43,7 +43,7 @@ typedef struct {
     guint32 moves;
     guint16 pusher;
     guint8 heading;
-    guint8 stride; /* how many ticks of a step he has taken; 0 between steps */
+    guint8 stride; /* how many ticks of a step the player has taken; 0 between steps */
     guint8 has_match;
     guint8 is_pushing;
     guint8 difficulty;

@@ -36,15 +36,14 @@ Input bombz_steer(const State *game_state, Point target)
     return INPUT_STAY;
 }
 
-/* A match is never picked up in passing: it would be wasted, or stop him from pushing. */
+/* A match is never picked up in passing: it would be wasted, or stop the player from pushing. */
 static gboolean is_walkable(BombzThing thing, gboolean is_goal)
 {
     return thing == BOMBZ_EMPTY || thing == BOMBZ_EARTH || bombz_is_deadly(thing) ||
            (is_goal && thing == BOMBZ_MATCH);
 }
 
-/* For a square that he reaches with his nth step, and leaves with the next unless it is the goal.
- */
+/* For a square that is reached with the nth step, and left with the next unless it is the goal. */
 static gboolean is_safe(BombzDanger danger, int steps, gboolean is_goal)
 {
     int arrives = (steps - 1) * BOMBZ_STEP_TICKS + BOMBZ_ARRIVAL_TICK;

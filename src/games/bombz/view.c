@@ -61,7 +61,7 @@ static void show_board(Scene *scene, const BombzState *state)
     }
 }
 
-/* The rules move him all at once, half-way through a step. The eye sees him glide. */
+/* The rules move the player all at once, half-way through a step. The sprite glides. */
 static void add_striding_sprite(Scene *scene, const BombzState *state, SpriteId sprite_id,
                                 int squares_ahead)
 {

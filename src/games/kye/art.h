@@ -21,7 +21,7 @@ enum {
 /* Beasts, bursts and halos have this many frames. */
 #define KYE_ART_FRAMES 4
 
-/* The variant is a frame; for Kye, 1 + the heading that he looks in, or 0 for straight out. */
+/* The variant is a frame; for Kye, 1 + the heading of the gaze, or 0 for straight out. */
 static inline SpriteId kye_sprite(unsigned picture, unsigned variant)
 {
     return picture | variant << 8;

@@ -1,7 +1,8 @@
 /*
  * The format has no markers, and real files have wrong counts, missing lines and extra ones. So
  * every way of dividing the lines into levels is given a cost for how odd it is, and the cheapest
- * wins. One level's mistake then stays its own, and cannot shift the levels after it.
+ * wins. One level's mistake then stays its own, and cannot shift the levels after it. The search
+ * is dynamic programming, from the last line to the first.
  */
 #include "parser.h"
 
@@ -166,14 +167,14 @@ static Parse *score_all(const Text *text)
 {
     guint count = text_line_count(text);
     Parse *parses = g_new0(Parse, count + 1);
-    guint inked_end = 0;
+    guint non_blank_end = 0;
 
     parses[count].board_cost = IMPOSSIBLE;
     for (guint line = count; line-- > 0;) {
         parses[line].kind = kye_classify_line(text_line(text, line));
-        if (parses[line].kind != KYE_LINE_BLANK && inked_end == 0)
-            inked_end = line + 1;
-        score_board(&parses[line], count - line, MAX(inked_end, line) - line);
+        if (parses[line].kind != KYE_LINE_BLANK && non_blank_end == 0)
+            non_blank_end = line + 1;
+        score_board(&parses[line], count - line, MAX(non_blank_end, line) - line);
         score_level(&parses[line], count - line);
     }
     return parses;

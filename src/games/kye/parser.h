@@ -16,5 +16,5 @@ KyeLineKind kye_classify_line(Line line);
 /* The value of a line of the kind KYE_LINE_COUNT. */
 guint64 kye_read_count(Line line);
 
-/* An array of Origin, in order, without their texts. */
+/* A new array of Origin, in order, without their texts. */
 GArray *kye_find_levels(const Text *text);

@@ -12,7 +12,7 @@ void kye_move_piece(KyeState *state, KyeSquare from, KyeSquare to);
 /* Moves a piece if the way is empty, or feeds it to a hungry blacky. FALSE if it is blocked. */
 gboolean kye_advance(KyeState *state, KyeSquare from, int step);
 
-/* The piece leaves the board at once, but holds its position until the list is closed up. */
+/* The piece leaves the board at once, but holds its position until the list is compacted. */
 void kye_destroy_piece(KyeState *state, KyeSquare square);
 void kye_compact_list(KyeState *state);
 

@@ -181,7 +181,8 @@ static Activity act(KyeState *state, KyeSquare at)
     case KYE_KIND_BLACKY:
         return ASLEEP;
     default:
-        /* Oddity, "autorockies are not pulled": the original leaves them out, but not autosliders.
+        /*
+         * Oddity, "autorockies are not pulled": the original leaves them out, but not autosliders.
          */
         if (kye_is(kye_things[thing].missile, KYE_KIND_ROCKY))
             return ASLEEP;

@@ -113,8 +113,8 @@ static KyeSquare find_rebirth_square(const KyeState *state)
 }
 
 /*
- * Oddity, "every bite counts": Kye stays where he is until the tick ends, so two beasts cost two
- * lives. Oddity, "rebirth through walls": the search goes by distance alone, not by any way there.
+ * Oddity, "every bite counts": Kye stays put until the tick ends, so two beasts cost two lives.
+ * Oddity, "rebirth through walls": the search goes by distance alone, not by any way there.
  * Old levels use both, the one as a trap and the other as a door.
  */
 void kye_hurt_player(KyeState *state)
@@ -126,7 +126,7 @@ void kye_hurt_player(KyeState *state)
     state->events |= KYE_EVENT_HURT;
 }
 
-/* Oddity, "the door travels": the original forgets what is underfoot, so it goes along with him. */
+/* Oddity, "the door travels": the original forgets what is underfoot, so it goes with Kye. */
 void kye_revive_player(KyeState *state)
 {
     if (state->rebirth != state->kye && !kye_is_empty(state, state->rebirth))

@@ -1,9 +1,9 @@
-/* Kye himself: his move, being hurt, and being reborn. */
+/* The player: moving, being hurt, and being reborn. */
 #pragma once
 
 #include "state.h"
 
-/* How far from his starting square he can be reborn. */
+/* How far from the starting square the player can be reborn. */
 #define KYE_REBIRTH_RINGS 4
 
 typedef enum {

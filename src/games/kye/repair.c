@@ -97,6 +97,6 @@ void kye_repair_board(const Level *level, guint8 board[KYE_SQUARES], Problems *p
     supply_diamond(board, problems);
     if (supply(board, KYE_PLAYER, spare_kye)) {
         problems_mark(problems, spare_kye, _("there is no Kye; he is put at (3,3)"));
-        supply_diamond(board, problems); /* he may have landed on the only one */
+        supply_diamond(board, problems); /* the player may have landed on the only one */
     }
 }

@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     guint16 square; /* KYE_NOWHERE once destroyed */
-    guint16 id;     /* for the eye only: it lets a piece glide */
+    guint16 id;     /* only for the view: the track of its sprite */
 } KyePiece;
 
 /* Something that the view goes on showing for a few ticks. */

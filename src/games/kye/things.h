@@ -28,7 +28,8 @@ typedef enum {
     KYE_BOTTOM_RIGHT = 8,
 } KyeCorners;
 
-/* Things of one kind follow the same rule. Each kind is a bit, so several can be asked for at once.
+/*
+ * Things of one kind follow the same rule. Each kind is a bit, so several can be asked for at once.
  */
 typedef enum {
     KYE_KIND_EMPTY = 1 << 0,

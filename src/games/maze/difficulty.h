@@ -1,4 +1,4 @@
-/* How each screen is harder than the last. docs/maze.md tells how the figures were tried. */
+/* How each screen is harder than the last. docs/maze.md tells how the numbers were tested. */
 #pragma once
 
 #include "state.h"

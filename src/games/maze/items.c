@@ -11,7 +11,7 @@
 
 #define PACCY "rules=paccy"
 
-/* Between one move and the next he runs two and a half squares, or less through dots. */
+/* Between one move and the next the player runs two and a half squares, or less through dots. */
 // clang-format off
 static const Demonstration playing = {.pilot = maze_pilot};
 static const Demonstration turning = {YARD("             ",

@@ -2,7 +2,7 @@
 
 #include "sight.h"
 
-/* Every way but back, unless that is the only one. */
+/* Every exit but the one behind, unless that is the only one. */
 static MazeHeadingSet onward(MazeHeadingSet exits, MazeHeading heading)
 {
     MazeHeadingSet headings = exits & ~maze_heading_bit(maze_opposite(heading));
@@ -19,7 +19,7 @@ static MazeHeading pick_at_random(MazeState *state, MazeHeadingSet headings)
     return maze_first_heading(headings);
 }
 
-/* It follows his corridor round any bends. A ghost that is already in it has cut him off. */
+/* Follows the player's corridor round any bends. A ghost already in it heads for the player. */
 static MazeSquare intercept(const MazeState *state, const MazeGhost *ghost)
 {
     MazeWalker player = state->player.at;
@@ -89,7 +89,7 @@ MazeHeading maze_follow_route(const MazeState *state, const MazeGhost *ghost,
                              may_reverse ? exits : onward(exits, ghost->at.heading));
 }
 
-/* Returns the way in which it sees him, if any. */
+/* Returns the heading in which it sees the player, if any. */
 static MazeHeading look_for_player(const MazeState *state, MazeGhost *ghost)
 {
     MazeHeading heading = maze_first_heading(maze_sightings(state, ghost->at));
@@ -107,7 +107,7 @@ static gboolean spoils_trail(const MazeMap *map, MazeWalker at)
            maze_exits(map, at.square, MAZE_PENS);
 }
 
-/* The ways that a hunter will consider. A trail always lies straight ahead. */
+/* The headings that a hunter will consider. A trail always lies straight ahead. */
 static MazeHeadingSet hunt(const MazeState *state, MazeGhost *ghost, MazeHeadingSet headings)
 {
     if (spoils_trail(&state->map, ghost->at))

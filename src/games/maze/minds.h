@@ -1,4 +1,4 @@
-/* Where each ghost wants to go. */
+/* The ghosts' AI. A "mind" is the rule by which one ghost chooses where to go. */
 #pragma once
 
 #include "pathfinding.h"
@@ -10,7 +10,7 @@
 /* The one square that a ghost is making for, or MAZE_NOWHERE. */
 MazeSquare maze_find_target(const MazeState *state, const MazeGhost *ghost);
 
-/* Measures the way to wherever a ghost is going. Returns FALSE if it is going nowhere by map. */
+/* Finds the distances to wherever a ghost is going. Returns FALSE if it has no such goal. */
 gboolean maze_plan_route(const MazeState *state, const MazeGhost *ghost, MazeDistances *route);
 
 /* The next step of that route, for a ghost in the middle of a square. */

@@ -1,11 +1,12 @@
-/* Shortest ways through a map. They are cheap enough to find afresh at every turning. */
+/* Shortest paths through a map, by breadth-first search. They are cheap enough to find afresh at
+ * every turning. */
 #pragma once
 
 #include "map.h"
 
 #define MAZE_FAR G_MAXUINT16
 
-/* How many steps each square is from the nearest goal; MAZE_FAR if there is no way. */
+/* How many steps each square is from the nearest goal; MAZE_FAR if there is no path. */
 typedef struct {
     guint16 steps[MAZE_SQUARES];
 } MazeDistances;
@@ -19,7 +20,7 @@ void maze_find_distances_to_area(MazeDistances *distances, const MazeMap *map, M
 
 MazeHeadingSet maze_exits(const MazeMap *map, MazeSquare square, MazeZones zones);
 
-/* Of some ways out of a square, the one that leads nearest to a goal; else MAZE_NO_HEADING. */
+/* Of some headings out of a square, the one that leads nearest to a goal; else MAZE_NO_HEADING. */
 MazeHeading maze_best_heading(const MazeDistances *distances, MazeSquare square,
                               MazeHeadingSet headings);
 

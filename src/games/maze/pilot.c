@@ -8,7 +8,7 @@
 #include "ghosts.h"
 #include "pathfinding.h"
 
-/* All in steps: a thing is worth going so much further for. */
+/* All in steps: how much further the pilot will go for a thing. */
 enum {
     SAFETY_MARGIN = 2,
     CLOAK_WORTH = 16,

@@ -34,7 +34,7 @@ gboolean maze_player_is_blocked(const MazeState *state)
            !(exits(state) & maze_heading_bit(state->player.at.heading));
 }
 
-/* Only a new press is a wish, so a key that is still down can't cancel a turn tapped since. */
+/* Only a new press is buffered, so a key that is still down can't cancel a turn tapped since. */
 static void read_input(MazePlayer *player, Input input)
 {
     MazeHeadingSet pressed = headings_of(input) & ~player->held;
@@ -92,7 +92,7 @@ void maze_move_player(MazeState *state, Input input)
     gboolean nears_dot =
         state->map.cells[maze_beside(player->at.square, player->at.heading)] == MAZE_DOT;
 
-    /* The dot goes when he is half-way to it, but it slows him for the whole step. */
+    /* The dot goes when the player is half-way to it, but slows the whole step. */
     player->is_chewing = nears_dot || (player->is_chewing && player->at.progress > 0);
     maze_walker_advance(&player->at, player->is_chewing && state->rule_set == MAZE_PACKMAN
                                          ? MAZE_PLAYER_SPEED * 2 / 3

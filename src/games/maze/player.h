@@ -1,4 +1,4 @@
-/* How the player's keys become turns, and how he moves. */
+/* How keys become turns, and how the player moves. */
 #pragma once
 
 #include "state.h"

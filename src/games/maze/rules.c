@@ -23,7 +23,7 @@ static void get_ready(MazeState *state)
     maze_place_ghosts(state);
 }
 
-/* They may come from a file, so they may be anything. */
+/* The carried values may come from a file, so they are clamped. */
 static void take_carried(MazeState *state, const Setup *setup)
 {
     const int fresh[GAME_MAX_CARRIED] = {0, FIRST_LIVES, 1, (int)setup->level};

@@ -27,7 +27,7 @@ static void add_scenery(Scene *scene, float eaten_to)
     }
 }
 
-/* They chase him as far as the pill. */
+/* They chase the player as far as the pill. */
 static void go_out(Scene *scene, guint tick)
 {
     float x = PILL_X - (float)(OUT_TICKS - tick) / TICKS_PER_SQUARE;
@@ -39,7 +39,7 @@ static void go_out(Scene *scene, guint tick)
     maze_add_large_sprite(scene, maze_runner_sprite(MAZE_RIGHT, tick), x, 1);
 }
 
-/* He goes twice as fast as they do, so he catches each after twice its distance from him. */
+/* The player is twice as fast as the ghosts, so catches each after twice its lead. */
 static void come_back(Scene *scene, guint tick)
 {
     float run = (float)tick / TICKS_PER_SQUARE;

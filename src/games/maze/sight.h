@@ -12,5 +12,5 @@ int maze_sight_length(const MazeMap *map, MazeSquare from, MazeHeading heading);
 /* The nearest square in view that any part of the player is on, or MAZE_NOWHERE. */
 MazeSquare maze_spot_player(const MazeState *state, MazeSquare from, MazeHeading heading);
 
-/* The ways in which a ghost sees the player. */
+/* The headings in which a ghost sees the player. */
 MazeHeadingSet maze_sightings(const MazeState *state, MazeWalker ghost);

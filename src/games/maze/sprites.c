@@ -10,7 +10,7 @@
 enum {
     RUNNER_FRAME_TICKS = 4,
     GHOST_FRAME_TICKS = 10,
-    SHOCK_TICKS = 30, /* when he is caught, all stand still for him to see why */
+    SHOCK_TICKS = 30, /* when the player is caught, all stand still to show why */
     HOP_TICKS = MAZE_CHEERING_TICKS / 3,
     SPARKLES = 12,
 };

@@ -81,7 +81,7 @@ typedef struct {
     MazeWalker at;
     guint8 buffered_turn; /* a turn that was asked for early, or MAZE_NO_HEADING */
     guint8 held;          /* the MazeHeadingSet of the last input */
-    guint8 went_straight; /* through the square that he has just left */
+    guint8 went_straight; /* through the square that the player has just left */
     guint8 is_chewing;
 } MazePlayer;
 
@@ -93,7 +93,7 @@ typedef struct {
     guint8 is_frightened;
     guint8 crowding;      /* rises with each collision, and ebbs away */
     guint8 trail_heading; /* how the player was heading */
-    MazeSquare trail;     /* where a hunter last saw him, or MAZE_NOWHERE */
+    MazeSquare trail;     /* where a hunter last saw the player, or MAZE_NOWHERE */
 } MazeGhost;
 
 /* Points that the view goes on showing where they were won. */
@@ -122,7 +122,7 @@ typedef struct {
     guint16 fright_ticks;
     guint16 prize_ticks;
 
-    guint8 cloaks; /* taken since the last pill */
+    guint8 cloaks; /* ghosts caught since the last pill */
     guint8 prize;
     guint8 prizes_offered;
     guint16 prize_due; /* when so many dots have been eaten */

@@ -1,4 +1,4 @@
-/* Someone on the way from the middle of one square to the middle of the next. */
+/* A position between the middle of one square and the middle of the next, and a heading. */
 #pragma once
 
 #include "map.h"

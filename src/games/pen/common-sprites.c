@@ -1,4 +1,4 @@
-/* The pictures that every game has. */
+/* The sprites that every game has. */
 #include "pen.h"
 
 void pen_draw_floor(Pen pen)

@@ -60,7 +60,7 @@ typedef struct {
 /* Draws a sprite in the unit square, and leaves the context as it was. */
 void pen_paint(cairo_t *cr, SpriteId sprite_id, Ink ink, void (*draw)(Pen pen, SpriteId sprite_id));
 
-/* Poses. Each returns a new pen; turning, mirroring and scaling are about the middle. */
+/* Transforms. Each returns a new pen; turning, mirroring and scaling are about the middle. */
 Pen pen_moved(Pen pen, double dx, double dy);
 Pen pen_scaled(Pen pen, double sx, double sy);
 Pen pen_mirrored(Pen pen);

@@ -1,4 +1,4 @@
-/* Posing a pen, and tracing shapes with it. */
+/* Transforming a pen, and tracing shapes with it. */
 #include "pen.h"
 
 static double radians(double degrees)

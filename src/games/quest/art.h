@@ -26,7 +26,7 @@ typedef enum {
 
 #define QUEST_SPRITE(picture, variant) ((SpriteId)(picture) | (SpriteId)(variant) << 8)
 
-/* A pixel with one plane to the fore, and the others as a tint. */
+/* A pixel with one plane in front, and the others as a tint. */
 SpriteId quest_editor_sprite(QuestPlane plane, int colour, int depth, int collision);
 
 void quest_paint(cairo_t *cr, SpriteId sprite_id, Ink ink);

@@ -28,7 +28,7 @@ extern const GameChoice quest_builtin_choices[];
 /* From a built-in picture's id, or else from rows, which must outlive it. */
 QuestBitmap quest_bitmap(const char *picture);
 
-/* In frame 0 he stands still. */
+/* In frame 0 the player stands still. */
 QuestBitmap quest_hero_bitmap(QuestFacing facing, int frame);
 
 /* Below 0 where it has no pixel. */

@@ -5,7 +5,7 @@
 
 #define TUTORIAL "quest/tutorial.quest"
 
-/* He is given the same time to get to each stop, and then the show is over. */
+/* The player is given the same time to get to each stop, and then the demonstration ends. */
 static Input follow(const State *game_state, const Point *stops, guint count, guint ticks_each)
 {
     const QuestState *state = (const QuestState *)game_state;

@@ -1,4 +1,4 @@
-/* A room with its props in it, and the one rule of who is in front. */
+/* A room with its props drawn in, as a colour and a depth for each pixel: a z-buffer. */
 #pragma once
 
 #include "rules.h"

@@ -13,5 +13,5 @@ void quest_move_prop(Level *room, const Point *path, guint length);
 void quest_move_start(Level *room, const Point *path, guint length);
 void quest_do_nothing(Level *room, const Point *path, guint length);
 
-/* The hero as play would show him there, and what each point of his feet is on. */
+/* The hero as play would show it there, and what each point of its feet is on. */
 void quest_show_stand_in(const Level *room, Point feet, Scene *scene);

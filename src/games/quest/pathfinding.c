@@ -3,7 +3,7 @@
 enum {
     STRAIGHT_COST = 2,
     SLANTING_COST = 3,
-    STRAY_SPOT_COST = 400, /* he goes a long way round sooner than set off what was not asked for */
+    STRAY_SPOT_COST = 400, /* a long detour is better than setting off another hot-spot */
     EDGE_MARGIN = 3,       /* a click this near an exit's edge means to leave by it */
     FAR = G_MAXINT,
 };
@@ -57,7 +57,7 @@ static void spread_costs(CostMap *map, Point goal)
     }
 }
 
-/* Returns whether there is one. */
+/* Returns whether there is a path. */
 static gboolean find_path(CostMap *map, Point feet, Point goal)
 {
     map->shunned = ~map->touches[quest_index(goal)];
@@ -65,7 +65,7 @@ static gboolean find_path(CostMap *map, Point feet, Point goal)
     return map->costs[quest_index(feet)] != FAR;
 }
 
-/* The nearest point to the target that he can get to. */
+/* The nearest point to the target that the player can get to. */
 static Point find_goal(CostMap *map, Point feet, Point target)
 {
     Point goal = feet;

@@ -1,7 +1,9 @@
-/* Finding the way to a click. */
+/* Finds the cheapest path to a click, avoiding hot-spots that were not asked for. */
 #pragma once
 
 #include "rules.h"
 
-/* The first step toward the target, or as near to it as he can get; to stay once he is there. */
+/*
+ * The first step toward the target, or the nearest point that can be reached; to stay once there.
+ */
 Input quest_walk(const QuestState *state, Point target);

@@ -32,7 +32,7 @@ enum {
 #define QUEST_BLANK_CELL '.'
 #define QUEST_SOLID_CELL '#'
 
-/* A bit for each collision value. */
+/* What the player's feet touch: a bit for each collision value. */
 typedef guint32 QuestTouch;
 
 #define QUEST_TOUCH(value) ((QuestTouch)1 << (value))
@@ -60,12 +60,12 @@ int quest_cell_value(QuestPlane plane, Cell cell);
 /* The reader and the editor see to it that this is never QUEST_INVALID. */
 int quest_room_value(const Level *room, QuestPlane plane, int index);
 
-/* The wall and hot-spots under the three points of his feet. */
+/* The wall and hot-spots under the three points of the player's feet. */
 QuestTouch quest_room_touch(const Level *room, Point feet);
 
 gboolean quest_room_has_footing(const Level *room, Point feet);
 
-/* Moves the point to the nearest in the area where he can stand, if there is any. */
+/* Moves the point to the nearest in the area where the player can stand, if there is any. */
 gboolean quest_room_find_footing(const Level *room, Area area, Point *feet);
 
 /* The pixels along one edge. A side is a direction. */

@@ -105,8 +105,8 @@ static Events act(QuestState *state, const QuestRule *action)
     }
 }
 
-/* A room that this leads to has its turn on the next tick, so that a ring of rooms which send him
- * on to each other can't hang the game. */
+/* A room that this leads to has its turn on the next tick, so that a ring of rooms which send the
+ * player on to each other can't hang the game. */
 static Events run_script(QuestState *state)
 {
     Events events = 0;

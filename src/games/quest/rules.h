@@ -31,7 +31,7 @@ typedef struct {
     guint room;
     Point feet;
     QuestFacing facing;
-    guint strides; /* since he last stood still */
+    guint strides; /* since the player last stood still */
 
     QuestBits facts;
     QuestBits shown, hidden; /* the props that an action has changed */
@@ -44,12 +44,12 @@ typedef struct {
 void quest_start(QuestState *state, const QuestStory *story, guint room);
 Events quest_step(QuestState *state, Input input);
 
-/* Whether actions are under way, so that he can't walk. */
+/* Whether actions are under way, so that the player can't walk. */
 gboolean quest_is_busy(const QuestState *state);
 
 gboolean quest_shows_prop(const QuestState *state, const QuestRule *prop);
 
-/* The first exit on that side of his room that is open to him now, or NULL. */
+/* The first exit on that side of the current room that is open now, or NULL. */
 const QuestRule *quest_find_exit(const QuestState *state, Point side);
 
 static inline const QuestRoom *quest_room(const QuestState *state)

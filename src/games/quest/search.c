@@ -1,6 +1,6 @@
 /*
- * A situation is a zone and the facts that hold. Only the facts that can bear on where he gets to
- * are counted, so a flag that merely varies what is said does not double the work.
+ * A situation is a zone and the facts that hold. Only the facts that bear on where the player can
+ * go are counted, so a flag that merely varies what is said does not double the work.
  */
 #include "search.h"
 
@@ -105,7 +105,7 @@ static void note_visit(Explorer *explorer, const QuestState *state)
     visit->touched |= quest_room_touch(quest_room(state)->level, state->feet);
 }
 
-/* Reads through whatever is said, until he is free to walk again. */
+/* Reads through whatever is said, until the player is free to walk again. */
 static Key run_until_idle(Explorer *explorer, QuestState *state)
 {
     note_visit(explorer, state);
@@ -153,7 +153,8 @@ static void cross(Explorer *explorer, Situation *from, const QuestCrossing *cros
                         .feet = crossing->from,
                         .facts = from->key.facts};
 
-    if (area_contains(QUEST_ROOM_AREA, onto)) /* he may be gone again by the end of the tick */
+    if (area_contains(QUEST_ROOM_AREA,
+                      onto)) /* the player may be gone again by the end of the tick */
         explorer->result->visits[state.room].touched |= quest_room_touch(room, onto);
     quest_step(&state, crossing->input);
     explorer->steps++;

@@ -1,4 +1,4 @@
-/* Plays a story in every way that there is, by the real rules. */
+/* An exhaustive search of a story's states, by the real rules, for what can't be reached. */
 #pragma once
 
 #include "story.h"

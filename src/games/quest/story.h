@@ -23,7 +23,7 @@ typedef struct {
     int trigger;
     int object;  /* the room, fact, prop's name or sound; QUEST_NOTHING if there is no such */
     Point place; /* for an exit, its side */
-    QuestBits required, forbidden;
+    QuestBits required, forbidden; /* the facts of its "if" and its "unless" */
 } QuestRule;
 
 typedef struct {
@@ -67,5 +67,5 @@ static inline gboolean quest_bits_has(const QuestBits *bits, int number)
 void quest_bits_put(QuestBits *bits, int number, gboolean is_on);
 gboolean quest_rule_holds(const QuestRule *rule, const QuestBits *facts);
 
-/* Where an exit puts him, if he leaves from this point. FALSE if it leads nowhere, or to a wall. */
+/* Where an exit puts a player who leaves from this point. FALSE if nowhere, or in a wall. */
 gboolean quest_exit_arrival(const QuestStory *story, const QuestRule *exit, Point *feet);

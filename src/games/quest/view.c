@@ -7,7 +7,7 @@
 
 #define TICKS_PER_FRAME 2
 
-/* With his feet above this row, words at the top would cover him. */
+/* With the player's feet above this row, words at the top would cover the player. */
 #define HIGHEST_CLEAR_ROW 27
 
 static QuestBitmap hero_of(const QuestState *state)

@@ -1,4 +1,4 @@
-/* A room cut into zones, within each of which he can walk anywhere and set nothing off. */
+/* A room cut into zones, within each of which the player can walk anywhere and set nothing off. */
 #pragma once
 
 #include "story.h"
@@ -10,7 +10,7 @@ typedef struct {
 } QuestCrossing;
 
 typedef struct {
-    gint16 zone_at[QUEST_PIXELS]; /* QUEST_NOTHING where he can't stand */
+    gint16 zone_at[QUEST_PIXELS]; /* QUEST_NOTHING where the player can't stand */
     GPtrArray *crossings;         /* for each zone, an array with one for each result there is */
 } QuestZones;
 

@@ -1,4 +1,4 @@
-/* The pusher: a little bulldozer. His tracks and blade turn, and his cab keeps its face upright. */
+/* The pusher: a little bulldozer. Its tracks and blade turn, and its cab keeps its face upright. */
 #include "pictures.h"
 
 #define TREAD_PITCH 4.0
@@ -28,7 +28,7 @@ static void draw_chassis(Pen pen, unsigned frame)
     pen_solid(pen, HUE_STONE);
 }
 
-/* The cab sits back from the blade, and rocks as he drives. */
+/* The cab sits back from the blade, and rocks in motion. */
 static Pen in_cab(Pen pen, BombzHeading heading, unsigned frame)
 {
     static const double rocking[BOMBZ_ART_STRIDE_FRAMES] = {0, 5, 0, -5};
@@ -85,10 +85,10 @@ void bombz_draw_pusher(Pen pen, unsigned heading, unsigned frame)
     draw_face(draw_body(pen, heading, frame, HUE_LEMON), bombz_directions[heading]);
 }
 
-/* He holds it across his blade, which is what will touch the bomb. */
+/* The match lies across the blade, which is what will touch the bomb. */
 void bombz_draw_pusher_with_match(Pen pen, unsigned heading, unsigned frame)
 {
-    /* Facing right he is mirrored, so that the match's head is at the top either way. */
+    /* Facing right it is mirrored, so that the match's head is at the top either way. */
     Pen blade = heading == BOMBZ_RIGHT ? pen_turned(pen_mirrored(pen), -90)
                                        : pen_turned(pen, 90.0 * heading);
 
@@ -110,7 +110,7 @@ void bombz_draw_triumphant(Pen pen)
     pen_draw_sparkle(pen, 4.5, 4.5, 3.5);
 }
 
-/* Sooty, and with his cab knocked askew. */
+/* Sooty, and with its cab knocked askew. */
 void bombz_draw_wrecked(Pen pen)
 {
     static const char crossed_eye[] = "M9.5 11.5 L14 16 M14 11.5 L9.5 16";

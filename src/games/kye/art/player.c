@@ -1,11 +1,11 @@
-/* Kye himself, and what befalls him. */
+/* The player's sprites, and the effects of being hurt and reborn. */
 #include "pictures.h"
 
 static void draw_ball(Pen pen)
 {
     pen_round_body(pen);
     pen_solid(pen, HUE_GREEN);
-    if (pen.ink == INK_BLACK_AND_WHITE) { /* where he has no colour to be found by */
+    if (pen.ink == INK_BLACK_AND_WHITE) { /* where there is no colour to find the player by */
         pen_circle(pen, MIDDLE, MIDDLE, 13.6);
         pen_line(pen, HUE_INK, 3.6);
     }

@@ -1,4 +1,4 @@
-/* The player: a dormouse, seen from above while he runs, and otherwise face to face. */
+/* The player: a dormouse, seen from above while running, and otherwise face to face. */
 #include "pictures.h"
 
 #define FUR HUE_LEMON
@@ -96,7 +96,7 @@ void maze_draw_sparkle(Pen pen, MazeSpriteParts parts)
     pen_outlined(pen, HUE_LEMON);
 }
 
-/* He spins away to nothing, seeing stars. */
+/* The player spins away to nothing, seeing stars. */
 void maze_draw_swoon(Pen pen, MazeSpriteParts parts)
 {
     enum {

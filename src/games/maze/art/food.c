@@ -1,4 +1,4 @@
-/* What the player eats, and the points that he gets for it. */
+/* What the player eats, and the points for it. */
 #include "pictures.h"
 
 #define DIGIT_PITCH 11.5
