@@ -9,11 +9,12 @@ configure_file(
 )
 source_root = include_directories('.')
 
-# Each folder is a target with only its own dependencies, so a wrong include fails to compile.
+# tests/source/test_includes.py checks that each folder uses only the ones below it.
 subdir('core')
 subdir('draw')
 subdir('games')
 subdir('tool')
 if get_option('app')
+  subdir('session')
   subdir('app')
 endif

@@ -6,7 +6,7 @@
 #include "config.h"
 #include "core/files/locations.h"
 #include "core/model/cues.h"
-#include "settings.h"
+#include "session/settings.h"
 
 #define MAX_WAITING 4
 

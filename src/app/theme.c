@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "settings.h"
+#include "session/settings.h"
 
 /* A whole theme among the resources, so that nothing of the desktop's shows through it. */
 #define CLASSIC_THEME "Kyebox"

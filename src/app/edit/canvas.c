@@ -2,14 +2,14 @@
 
 #include <glib/gi18n.h>
 
-#include "app/overlay.h"
-#include "app/signals.h"
 #include "app/sound.h"
 #include "core/edit/faults.h"
 #include "core/model/game-editing.h"
 #include "core/model/game-inspector.h"
 #include "core/model/game-layers.h"
 #include "core/model/game-story.h"
+#include "session/overlay.h"
+#include "session/signals.h"
 
 struct _KbCanvas {
     GObject parent;

@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/signals.h"
 #include "app/widgets/alert.h"
 #include "app/widgets/text-list.h"
 #include "core/model/game-properties.h"
 #include "form.h"
+#include "session/signals.h"
 
 #define LONGEST_SENTENCE 300
 

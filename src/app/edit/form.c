@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/signals.h"
+#include "session/signals.h"
 #include "square-picker.h"
 
 enum {

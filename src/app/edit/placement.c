@@ -1,7 +1,7 @@
 #include "placement.h"
 
-#include "app/settings.h"
 #include "core/model/geometry.h"
+#include "session/settings.h"
 
 /* What a desktop is likely to keep for its own bars. */
 #define PANELS_HEIGHT 70

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/signals.h"
 #include "app/widgets/board.h"
 #include "core/model/game-layers.h"
+#include "session/signals.h"
 
 #define WIDTH 400
 #define GAP 6 /* in squares */

@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "app/application.h"
-#include "app/signals.h"
 #include "app/widgets/counted-list.h"
 #include "app/widgets/text-list.h"
 #include "app/widgets/thumbnail.h"
+#include "session/signals.h"
 
 #define THUMBNAIL_HEIGHT 60
 #define NAME_CHARS 10

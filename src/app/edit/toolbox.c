@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/settings.h"
-#include "app/signals.h"
 #include "app/widgets/picture.h"
 #include "core/model/game-layers.h"
 #include "placement.h"
+#include "session/settings.h"
+#include "session/signals.h"
 #include "tool-icon.h"
 #include "tools.h"
 

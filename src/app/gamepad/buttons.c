@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <linux/input-event-codes.h>
 
-#include "app/settings.h"
+#include "session/settings.h"
 
 #define KEY "gamepad-buttons"
 

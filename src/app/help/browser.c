@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/signals.h"
 #include "hints.h"
 #include "page.h"
 #include "pieces.h"
 #include "prose.h"
+#include "session/signals.h"
 
 #define ICON_SIZE 20
 

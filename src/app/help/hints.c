@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "app/application.h"
-#include "app/signals.h"
 #include "app/widgets/thumbnail.h"
 #include "prose.h"
+#include "session/signals.h"
 
 enum {
     THUMBNAIL_HEIGHT = 100,

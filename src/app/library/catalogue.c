@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "app/application.h"
-#include "app/recent.h"
 #include "core/files/level-file.h"
 #include "core/files/level-folder.h"
 #include "core/files/locations.h"
+#include "session/recent.h"
 
 static void free_volume(gpointer data)
 {

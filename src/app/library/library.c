@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "app/application.h"
-#include "app/signals.h"
 #include "app/widgets/counted-list.h"
 #include "card.h"
+#include "session/signals.h"
 
 struct _KbLibrary {
     KbPanel parent;

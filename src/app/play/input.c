@@ -1,6 +1,6 @@
 #include "input.h"
 
-#include "app/signals.h"
+#include "session/signals.h"
 
 /* A click this soon after the window became active is the one that did it, and is no move. */
 #define WAKING_TIME (120 * G_TIME_SPAN_MILLISECOND)

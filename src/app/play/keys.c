@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/settings.h"
+#include "session/settings.h"
 
 /* X11 and Wayland both number keys by their place, as evdev does plus 8, whatever the layout. */
 enum {

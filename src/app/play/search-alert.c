@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/signals.h"
+#include "session/signals.h"
 
 #define PROGRESS_INTERVAL_MS 100
 

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "app/play/keys.h"
-#include "app/settings.h"
-#include "app/signals.h"
 #include "app/widgets/alert.h"
+#include "session/settings.h"
+#include "session/signals.h"
 
 #define PAD_SIZE 3
 

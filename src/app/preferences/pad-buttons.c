@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/gamepad/buttons.h"
-#include "app/settings.h"
-#include "app/signals.h"
+#include "session/settings.h"
+#include "session/signals.h"
 
 #define COLUMNS 2
 

@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/settings.h"
 #include "app/sound.h"
 #include "app/widgets/screen.h"
 #include "key-pad.h"
 #include "pad-buttons.h"
+#include "session/settings.h"
 
 struct _KbPreferences {
     KbPanel parent;

@@ -4,14 +4,14 @@
 #include <glib/gi18n.h>
 
 #include "app/application.h"
-#include "app/settings.h"
-#include "app/signals.h"
 #include "app/widgets/alert.h"
 #include "app/widgets/file-dialog.h"
 #include "core/model/route.h"
 #include "job.h"
 #include "page-setup.h"
 #include "preview.h"
+#include "session/settings.h"
+#include "session/signals.h"
 
 struct _KbMapDialog {
     GtkWindow parent;

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <gtk/gtkunixprint.h>
 
-#include "app/settings.h"
+#include "session/settings.h"
 
 typedef struct {
     GtkWindow *parent;

@@ -6,13 +6,13 @@
 
 #include <math.h>
 
-#include "app/settings.h"
-#include "app/signals.h"
 #include "draw/painter.h"
 #include "glide.h"
 #include "image-node.h"
 #include "marks.h"
 #include "screen.h"
+#include "session/settings.h"
+#include "session/signals.h"
 
 enum {
     SMALLEST_SQUARE = 6,

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "app/settings.h"
 #include "draw/painter.h"
+#include "session/settings.h"
 
 #define FLAG_SIZE 12
 

@@ -1,8 +1,8 @@
 #include "picture.h"
 
-#include "app/settings.h"
-#include "app/signals.h"
 #include "draw/painter.h"
+#include "session/settings.h"
+#include "session/signals.h"
 
 typedef struct {
     const Game *game;

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/settings.h"
 #include "picture.h"
+#include "session/settings.h"
 
 /* Longer texts would push the board out of the window, so a button shows them whole. */
 enum {

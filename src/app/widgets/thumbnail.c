@@ -1,9 +1,9 @@
 #include "thumbnail.h"
 
-#include "app/settings.h"
-#include "app/signals.h"
 #include "draw/painter.h"
 #include "image-node.h"
+#include "session/settings.h"
+#include "session/signals.h"
 
 struct _KbThumbnail {
     GtkWidget parent;

@@ -1,10 +1,10 @@
 /* The round of an arcade game: on to the next screen, game over, a name, and the high scores. */
 #include "private.h"
 
-#include "app/options.h"
 #include "app/play/score-table.h"
 #include "core/files/locations.h"
 #include "core/model/game-arcade.h"
+#include "session/options.h"
 
 static GArray *load_scores(KbWindow *self, const Setup *setup)
 {

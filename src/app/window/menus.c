@@ -1,11 +1,11 @@
 /* The menu bar, and the items in it that belong to the game in hand. */
 #include "private.h"
 
-#include "app/recent.h"
 #include "app/widgets/first-frame.h"
 #include "core/model/game-level-command.h"
 #include "core/model/game-overlay.h"
 #include "core/model/game-properties.h"
+#include "session/recent.h"
 
 /* The bar has no signal for a menu opening, but each of its items has a popover for a child. */
 static void pause_for_menus(KbWindow *self)

@@ -1,10 +1,10 @@
 /* Opening level files, and saying what was wrong with them. */
 #include "private.h"
 
-#include "app/recent.h"
 #include "app/widgets/file-dialog.h"
 #include "app/widgets/text-list.h"
 #include "core/files/level-file.h"
+#include "session/recent.h"
 
 #define REPAIRS_HEIGHT 240
 #define LONGEST_REPAIR 400

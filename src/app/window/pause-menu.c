@@ -2,9 +2,9 @@
 #include "private.h"
 
 #include "app/gamepad/gamepad.h"
-#include "app/options.h"
 #include "app/widgets/stepper.h"
 #include "core/model/game-options.h"
+#include "session/options.h"
 
 #define LONGEST_NAME 40
 

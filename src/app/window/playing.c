@@ -1,8 +1,8 @@
 /* Starting and leaving a play, and keeping the window in step with it. */
 #include "private.h"
 
-#include "app/options.h"
 #include "app/play/input.h"
+#include "session/options.h"
 
 KbPlayer *kb_window_get_player(KbWindow *self)
 {

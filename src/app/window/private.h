@@ -11,11 +11,11 @@
 #include "app/library/library.h"
 #include "app/play/player.h"
 #include "app/play/viewer.h"
-#include "app/settings.h"
-#include "app/signals.h"
 #include "app/widgets/alert.h"
 #include "app/widgets/status-bar.h"
 #include "core/edit/draft.h"
+#include "session/settings.h"
+#include "session/signals.h"
 #include "window.h"
 
 typedef enum {

@@ -1,11 +1,11 @@
 /* Saving, reverting, and asking before unsaved work is given up. */
 #include "private.h"
 
-#include "app/recent.h"
 #include "app/sound.h"
 #include "app/widgets/file-dialog.h"
 #include "core/files/files.h"
 #include "core/files/level-file.h"
+#include "session/recent.h"
 
 static void give_up_waiting(KbWindow *self)
 {

@@ -73,28 +73,17 @@ static void mark_saved(Document *document, GBytes *on_disk)
     document->stamp = find_stamp(document, on_disk);
 }
 
-static LevelSet *load(GFile *file, Problems *problems)
-{
-    g_autofree char *title = level_file_title(file);
-
-    return level_set_load(file, title, problems);
-}
-
-static GBytes *bytes_read_for(const LevelSet *set)
-{
-    return set->text ? text_bytes(set->text) : NULL;
-}
-
 Document *document_open(GFile *file, Problems *problems)
 {
-    g_autoptr(LevelSet) set = load(file, problems);
+    g_autofree char *title = level_file_title(file);
+    g_autoptr(LevelSet) set = level_set_load(file, title, problems);
 
     if (!set)
         return NULL;
 
     Document *document = document_new(set, file);
 
-    mark_saved(document, bytes_read_for(set));
+    mark_saved(document, set->text ? text_bytes(set->text) : NULL);
     return document;
 }
 
@@ -118,6 +107,24 @@ Document *document_recover(const LevelSet *set, guint index, GFile *file, const 
     document->stamp = file ? g_strdup(stamp) : NULL;
     document->index = MIN(index, level_set_count(set) - 1);
     return document;
+}
+
+static void copy_origin(Document *to, const Document *from)
+{
+    g_set_object(&to->file, from->file);
+    g_clear_pointer(&to->saved, level_set_unref);
+    to->saved = from->saved ? level_set_ref(from->saved) : NULL;
+    g_free(to->stamp);
+    to->stamp = g_strdup(from->stamp);
+}
+
+Document *document_snapshot(const Document *document)
+{
+    Document *snapshot = document_new(document_set(document), NULL);
+
+    copy_origin(snapshot, document);
+    snapshot->index = document->index;
+    return snapshot;
 }
 
 void document_free(Document *document)
@@ -280,13 +287,22 @@ gboolean document_save(Document *document, GFile *file, GError **error)
     return TRUE;
 }
 
-gboolean document_revert(Document *document, Problems *problems)
+void document_adopt_saved(Document *document, const Document *snapshot)
 {
-    g_autoptr(LevelSet) set = load(document->file, problems);
+    Step *step = &g_array_index(document->steps, Step, document->present);
 
-    if (!set)
-        return FALSE;
-    add_step(document, set, document->index);
-    mark_saved(document, bytes_read_for(set));
-    return TRUE;
+    /* Saving a folder gives its new levels their files' names. */
+    if (level_set_equal(step->set, document_set(snapshot))) {
+        g_autoptr(LevelSet) unnamed = step->set;
+
+        step->set = level_set_ref(document_set(snapshot));
+    }
+    copy_origin(document, snapshot);
+}
+
+void document_revert(Document *document, const Document *reopened)
+{
+    g_return_if_fail(document_set(reopened)->game == document_set(document)->game);
+    add_step(document, document_set(reopened), document->index);
+    copy_origin(document, reopened);
 }

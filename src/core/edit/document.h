@@ -1,6 +1,8 @@
 /*
  * A set of levels that is open in a window: its file, its current level, and its history.
  * Sets never change, so a step of undo is just the set as it was.
+ *
+ * A document belongs to one thread. To read or write on another, hand over a snapshot.
  */
 #pragma once
 
@@ -18,6 +20,9 @@ Document *document_new_blank(const Game *game);
 
 /* Unsaved work on `file`, which may be NULL, and which had this stamp when the work began. */
 Document *document_recover(const LevelSet *set, guint index, GFile *file, const char *stamp);
+
+/* A new document with the same file and levels, and no history. */
+Document *document_snapshot(const Document *document);
 
 void document_free(Document *document);
 
@@ -50,7 +55,11 @@ gboolean document_has_changed_on_disk(const Document *document);
 /* Levels that need a folder take their own, or an empty one. */
 gboolean document_save(Document *document, GFile *file, GError **error);
 
-/* Reads the file again. Even this can be undone. */
-gboolean document_revert(Document *document, Problems *problems);
+/* After a snapshot was saved: takes on its file. What was edited since is still unsaved. */
+void document_adopt_saved(Document *document, const Document *snapshot);
+
+/* Goes back to the levels of the same file, opened afresh, which must be of the same game. Even
+ * this can be undone. */
+void document_revert(Document *document, const Document *reopened);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)

@@ -18,14 +18,7 @@ struct Draft {
     char *path;
     char *lock_path; /* the draft itself is replaced at each write, so it can't hold the lock */
     int lock;
-    GThreadPool *writer; /* of one thread, which keeps the writes in order */
-    char *failure;       /* passed between the threads atomically */
 };
-
-typedef struct {
-    LevelSet *set;
-    GKeyFile *keys;
-} Job;
 
 static Draft *draft_at(const char *folder, const char *name)
 {
@@ -99,51 +92,24 @@ static void write_levels(GKeyFile *keys, const LevelSet *set)
     g_key_file_set_string_list(keys, GROUP, "names", (const char *const *)names, count);
 }
 
-static void write_job(gpointer data, gpointer owner)
+gboolean draft_write(Draft *draft, const Document *document, GError **error)
 {
-    Draft *draft = owner;
-    g_autofree Job *job = data;
-    g_autoptr(LevelSet) set = job->set;
-    g_autoptr(GKeyFile) keys = job->keys;
-    g_autoptr(GError) error = NULL;
-
-    write_levels(keys, set);
-    if (!keyfile_save(&format, draft->path, keys, &error))
-        g_free(g_atomic_pointer_exchange(&draft->failure, g_strdup(error->message)));
-}
-
-void draft_keep(Draft *draft, const Document *document)
-{
-    Job job = {level_set_ref(document_set(document)), g_key_file_new()};
+    g_autoptr(GKeyFile) keys = g_key_file_new();
     GFile *file = document_file(document);
     g_autofree char *uri = file ? g_file_get_uri(file) : NULL;
 
     if (uri)
-        g_key_file_set_string(job.keys, GROUP, "file", uri);
+        g_key_file_set_string(keys, GROUP, "file", uri);
     if (document_stamp(document))
-        g_key_file_set_string(job.keys, GROUP, "stamp", document_stamp(document));
-    g_key_file_set_uint64(job.keys, GROUP, "level", document_index(document) + 1);
-
+        g_key_file_set_string(keys, GROUP, "stamp", document_stamp(document));
+    g_key_file_set_uint64(keys, GROUP, "level", document_index(document) + 1);
+    write_levels(keys, document_set(document));
     take_lock(draft);
-    if (!draft->writer)
-        draft->writer = g_thread_pool_new(write_job, draft, 1, FALSE, NULL);
-    g_thread_pool_push(draft->writer, g_memdup2(&job, sizeof job), NULL);
-}
-
-char *draft_take_failure(Draft *draft)
-{
-    return g_atomic_pointer_exchange(&draft->failure, NULL);
-}
-
-static void finish_writing(Draft *draft)
-{
-    if (draft->writer)
-        g_thread_pool_free(g_steal_pointer(&draft->writer), FALSE, TRUE);
+    return keyfile_save(&format, draft->path, keys, error);
 }
 
 void draft_discard(Draft *draft)
 {
-    finish_writing(draft);
     if (draft->lock >= 0)
         g_unlink(draft->path);
 }
@@ -204,12 +170,10 @@ Document *draft_recover(Draft *draft, GError **error)
 
 void draft_free(Draft *draft)
 {
-    finish_writing(draft);
     if (draft->lock >= 0) {
         g_unlink(draft->lock_path);
         close(draft->lock);
     }
-    g_free(draft->failure);
     g_free(draft->path);
     g_free(draft->lock_path);
     g_free(draft);

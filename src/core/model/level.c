@@ -50,6 +50,7 @@ static void clear_level(gpointer data)
         g_free(level->fields[i]);
     g_ptr_array_unref(level->properties);
     g_free(level->file_name);
+    g_free(level->digest);
     level_forget_origin(level);
 }
 
@@ -96,7 +97,7 @@ gboolean level_equal(const Level *a, const Level *b)
     return level_same_board(a, b);
 }
 
-char *level_digest(const Level *level)
+static char *compute_digest(const Level *level)
 {
     g_autoptr(GString) rows = g_string_new(NULL);
 
@@ -111,6 +112,15 @@ char *level_digest(const Level *level)
         g_string_append_c(rows, '\n');
     }
     return text_digest(rows->str, rows->len);
+}
+
+char *level_digest(const Level *level)
+{
+    Level *keeper = (Level *)level;
+
+    if (g_once_init_enter(&keeper->digest))
+        g_once_init_leave(&keeper->digest, compute_digest(level));
+    return g_strdup(level->digest);
 }
 
 char *level_name_digest(const Level *level)

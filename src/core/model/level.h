@@ -33,6 +33,7 @@ typedef struct {
     GPtrArray *properties;          /* of Property */
     Origin origin;
     char *file_name; /* in its set's folder; NULL if the set is no folder, or it is new there */
+    char *digest;    /* kept by level_digest */
 } Level;
 
 Level *level_new(int width, int height, int layer_count);
@@ -47,7 +48,8 @@ void level_forget_origin(Level *level);
 gboolean level_same_board(const Level *a, const Level *b);
 gboolean level_equal(const Level *a, const Level *b);
 
-/* Identifies the board, whatever the level is called and wherever it is kept. */
+/* Identifies the board, whatever the level is called and wherever it is kept. It is worked out
+ * once, so ask only when the level will change no more. */
 char *level_digest(const Level *level);
 
 /* Identifies it by its name instead, unless it has none. */

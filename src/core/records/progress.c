@@ -16,6 +16,7 @@ static const char *const standing_words[] = {
 struct Progress {
     char *folder;
     char *path;
+    GMutex mutex;
     GKeyFile *keys; /* a group for each game, and in it a key for each level's digest */
 };
 
@@ -26,11 +27,13 @@ Progress *progress_new(const char *folder)
     progress->folder = g_strdup(folder);
     progress->path = g_build_filename(folder, "progress", NULL);
     progress->keys = g_key_file_new();
+    g_mutex_init(&progress->mutex);
     return progress;
 }
 
 void progress_free(Progress *progress)
 {
+    g_mutex_clear(&progress->mutex);
     g_free(progress->folder);
     g_free(progress->path);
     g_key_file_unref(progress->keys);
@@ -55,22 +58,45 @@ static gboolean raise_standing(GKeyFile *keys, const char *game, const char *dig
     return TRUE;
 }
 
+/* Returns whether any standing rose. */
+static gboolean merge(GKeyFile *into, GKeyFile *from)
+{
+    g_auto(GStrv) games = g_key_file_get_groups(from, NULL);
+    gboolean has_risen = FALSE;
+
+    for (char **game = games; *game; game++) {
+        g_auto(GStrv) digests = g_key_file_get_keys(from, *game, NULL, NULL);
+
+        for (char **digest = digests; *digest; digest++)
+            has_risen |= raise_standing(into, *game, *digest, get_standing(from, *game, *digest));
+    }
+    return has_risen;
+}
+
 gboolean progress_reload(Progress *progress, GError **error)
 {
+    g_autoptr(GKeyFile) stored = keyfile_load(&format, progress->path, error);
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&progress->mutex);
+
+    if (stored)
+        merge(progress->keys, stored);
+    return stored != NULL;
+}
+
+gboolean progress_save(Progress *progress, GError **error)
+{
+    g_auto(FolderLock) lock = folder_lock(progress->folder);
     g_autoptr(GKeyFile) stored = keyfile_load(&format, progress->path, error);
 
     if (!stored)
         return FALSE;
+    g_mutex_lock(&progress->mutex);
+    merge(progress->keys, stored);
 
-    g_auto(GStrv) games = g_key_file_get_groups(stored, NULL);
+    gboolean has_news = merge(stored, progress->keys);
 
-    for (char **game = games; *game; game++) {
-        g_auto(GStrv) digests = g_key_file_get_keys(stored, *game, NULL, NULL);
-
-        for (char **digest = digests; *digest; digest++)
-            raise_standing(progress->keys, *game, *digest, get_standing(stored, *game, *digest));
-    }
-    return TRUE;
+    g_mutex_unlock(&progress->mutex);
+    return !has_news || keyfile_save(&format, progress->path, stored, error);
 }
 
 char *progress_key(const LevelSet *set, guint level)
@@ -80,14 +106,15 @@ char *progress_key(const LevelSet *set, guint level)
                : level_set_digest(set, level);
 }
 
-Standing progress_standing(const Progress *progress, const LevelSet *set, guint level)
+Standing progress_standing(Progress *progress, const LevelSet *set, guint level)
 {
     g_autofree char *digest = progress_key(set, level);
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&progress->mutex);
 
     return get_standing(progress->keys, set->game->id, digest);
 }
 
-Standing *progress_list_standings(const Progress *progress, const LevelSet *set)
+Standing *progress_list_standings(Progress *progress, const LevelSet *set)
 {
     Standing *standings = g_new0(Standing, level_set_count(set));
     guint skipped = 0;
@@ -100,23 +127,10 @@ Standing *progress_list_standings(const Progress *progress, const LevelSet *set)
     return standings;
 }
 
-/* Another process may be writing too, so what it wrote is merged in under a lock. */
-static gboolean save(Progress *progress, const char *game, const char *digest, Standing standing,
-                     GError **error)
-{
-    g_auto(FolderLock) lock = folder_lock(progress->folder);
-    gboolean saved = progress_reload(progress, error);
-
-    if (raise_standing(progress->keys, game, digest, standing) && saved)
-        saved = keyfile_save(&format, progress->path, progress->keys, error);
-    return saved;
-}
-
-gboolean progress_raise(Progress *progress, const LevelSet *set, guint level, Standing standing,
-                        GError **error)
+gboolean progress_raise(Progress *progress, const LevelSet *set, guint level, Standing standing)
 {
     g_autofree char *digest = progress_key(set, level);
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&progress->mutex);
 
-    return progress_standing(progress, set, level) >= standing ||
-           save(progress, set->game->id, digest, standing, error);
+    return raise_standing(progress->keys, set->game->id, digest, standing);
 }

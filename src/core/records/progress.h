@@ -1,4 +1,4 @@
-/* Which levels the player has reached and won, whatever files they are in. */
+/* Which levels the player has reached and won, whatever files they are in. Any thread may call. */
 #pragma once
 
 #include "core/model/game.h"
@@ -20,13 +20,15 @@ gboolean progress_reload(Progress *progress, GError **error);
 /* What a level is known by: its board, or in some games its name. */
 char *progress_key(const LevelSet *set, guint level);
 
-Standing progress_standing(const Progress *progress, const LevelSet *set, guint level);
+Standing progress_standing(Progress *progress, const LevelSet *set, guint level);
 
 /* Each level's standing, as a new array. One that may be played next counts as reached. */
-Standing *progress_list_standings(const Progress *progress, const LevelSet *set);
+Standing *progress_list_standings(Progress *progress, const LevelSet *set);
 
-/* A standing never falls. If it cannot be saved it is still remembered until the app quits. */
-gboolean progress_raise(Progress *progress, const LevelSet *set, guint level, Standing standing,
-                        GError **error);
+/* In memory. A standing never falls; this returns whether it rose. */
+gboolean progress_raise(Progress *progress, const LevelSet *set, guint level, Standing standing);
+
+/* Merges with what another program may have written, and so may wait for a lock. */
+gboolean progress_save(Progress *progress, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Progress, progress_free)

@@ -53,7 +53,7 @@ static GArray *read_scores(GKeyFile *keys, const Setup *setup)
 
 static void write_scores(GKeyFile *keys, const Setup *setup, const GArray *scores)
 {
-    for (guint place = 0; place < MIN(scores->len, SCORES_KEPT); place++) {
+    for (guint place = 0; place < scores->len; place++) {
         const Score *score = &g_array_index(scores, Score, place);
         g_autofree char *group = group_for(setup, place);
 
@@ -81,22 +81,32 @@ int scores_find_place(const GArray *scores, const Play *play)
     return score > 0 && place < SCORES_KEPT && !play_is_helped(play) ? (int)place : -1;
 }
 
-int scores_add(const char *folder, const Play *play, const char *name, GError **error)
+int scores_insert(GArray *scores, const Play *play, const char *name)
 {
     const GameArcade *arcade = play_game(play)->arcade;
-    g_autofree char *path = g_build_filename(folder, "scores", NULL);
-    g_auto(FolderLock) lock = folder_lock(folder);
-    g_autoptr(GKeyFile) keys = keyfile_load(&format, path, error);
-    g_autoptr(GArray) scores = read_scores(keys, play_setup(play));
     int place = scores_find_place(scores, play);
 
-    if (!keys || place < 0)
+    if (place < 0)
         return -1;
 
     Score score = {tidy_name(name), arcade->score(play_state(play)),
                    arcade->screen(play_state(play))};
 
     g_array_insert_val(scores, place, score);
+    g_array_set_size(scores, MIN(scores->len, SCORES_KEPT));
+    return place;
+}
+
+int scores_add(const char *folder, const Play *play, const char *name, GError **error)
+{
+    g_autofree char *path = g_build_filename(folder, "scores", NULL);
+    g_auto(FolderLock) lock = folder_lock(folder);
+    g_autoptr(GKeyFile) keys = keyfile_load(&format, path, error);
+    g_autoptr(GArray) scores = read_scores(keys, play_setup(play));
+    int place = keys ? scores_insert(scores, play, name) : -1;
+
+    if (place < 0)
+        return -1;
     write_scores(keys, play_setup(play), scores);
     return keyfile_save(&format, path, keys, error) ? place : -1;
 }

@@ -1,10 +1,13 @@
 /*
- * Runs a play in real time on a board, forward or backward. input.h feeds it.
- * It emits "shown" whenever the board has a new scene, and "ended" a moment after a win or loss.
+ * Runs a play in real time, forward or backward. It starts paused.
+ *
+ * Signals: "advanced" (the time to glide for, in microseconds), whenever there is a new scene to
+ * show; "events" (Events), for each tick; "ended", a moment after a win or loss.
  */
 #pragma once
 
-#include "app/widgets/board.h"
+#include <glib-object.h>
+
 #include "core/model/controls.h"
 #include "core/model/play.h"
 
@@ -17,14 +20,19 @@ typedef enum {
     KB_PACE_REWINDING,
 } KbPace;
 
-KbPlayer *kb_player_new(KbBoard *board);
-
 /* Takes the play. One that is already under way starts by waiting. */
-void kb_player_start(KbPlayer *self, Play *play);
-void kb_player_stop(KbPlayer *self);
+KbPlayer *kb_player_new(Play *play);
 
-/* NULL when stopped. */
+/* For coming back to it: it waits as a new one would, and announces any end again. */
+void kb_player_take_up(KbPlayer *self);
+
 const Play *kb_player_get_play(KbPlayer *self);
+
+/* A new scene of the play, with the pointer's target and any arrows. */
+Scene *kb_player_show(KbPlayer *self);
+
+/* How many times the user has moved, or gone back or forward, since the player was made. */
+guint kb_player_count_actions(KbPlayer *self);
 
 void kb_player_set_paused(KbPlayer *self, gboolean paused);
 gboolean kb_player_is_paused(KbPlayer *self);

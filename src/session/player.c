@@ -1,11 +1,10 @@
 #include "player.h"
 
-#include "app/overlay.h"
-#include "app/settings.h"
-#include "app/signals.h"
-#include "app/sound.h"
 #include "clock.h"
 #include "core/model/route.h"
+#include "overlay.h"
+#include "settings.h"
+#include "signals.h"
 
 /* Long enough to see what happened, and to let go of the keys, before an alert covers it. */
 #define ENDING_DELAY (450 * G_TIME_SPAN_MILLISECOND)
@@ -18,22 +17,23 @@
 
 struct _KbPlayer {
     GObject parent;
-    KbBoard *board;
     Play *play;
     Controls *controls;
-    GSource *clock;
+    KbTimer *timer;
     KbPace pace;
     gboolean paused;
     gboolean has_announced_end;
     gboolean is_in_step_mode, is_slow;
-    GArray *arrows; /* of Mark: the way ahead, for as long as he keeps to it */
+    GArray *arrows; /* of Mark: the way ahead, for as long as the player keeps to it */
+    guint actions;
 
     gint64 rewind_began, rewound_at;
     double ticks_to_rewind;
 };
 
 enum {
-    SHOWN,
+    ADVANCED,
+    EVENTS,
     ENDED,
     SIGNALS,
 };
@@ -44,14 +44,13 @@ G_DEFINE_FINAL_TYPE(KbPlayer, kb_player, G_TYPE_OBJECT)
 
 static gboolean can_move(KbPlayer *self)
 {
-    return self->play && !self->paused && self->pace != KB_PACE_REWINDING &&
+    return !self->paused && self->pace != KB_PACE_REWINDING &&
            play_outcome(self->play) == OUTCOME_PLAYING;
 }
 
 static gboolean has_end_to_announce(KbPlayer *self)
 {
-    return self->play && !self->paused && !self->has_announced_end &&
-           play_outcome(self->play) != OUTCOME_PLAYING;
+    return !self->paused && !self->has_announced_end && play_outcome(self->play) != OUTCOME_PLAYING;
 }
 
 static gboolean is_time_held(KbPlayer *self)
@@ -60,7 +59,7 @@ static gboolean is_time_held(KbPlayer *self)
            (self->is_in_step_mode && !play_is_mid_move(self->play));
 }
 
-static void wind_clock(KbPlayer *self)
+static void schedule(KbPlayer *self)
 {
     gint64 time = KB_NEVER;
 
@@ -69,11 +68,11 @@ static void wind_clock(KbPlayer *self)
     else if (can_move(self) && !(is_time_held(self) && controls_are_idle(self->controls)))
         time = controls_next_tick_time(self->controls);
     else if (has_end_to_announce(self))
-        time = g_get_monotonic_time() + ENDING_DELAY;
-    g_source_set_ready_time(self->clock, time);
+        time = kb_now() + ENDING_DELAY;
+    kb_timer_set(self->timer, time);
 }
 
-static void show(KbPlayer *self, gint64 glide_time)
+Scene *kb_player_show(KbPlayer *self)
 {
     const Game *game = play_game(self->play);
     Scene *scene = kb_show_play(self->play);
@@ -82,9 +81,13 @@ static void show(KbPlayer *self, gint64 glide_time)
     if (controls_get_target(self->controls, &target))
         scene_add_sprite(scene, 0, game->view->pointer_sprite, (float)target.x, (float)target.y);
     g_array_append_vals(scene->marks, self->arrows->data, self->arrows->len);
-    kb_board_show(self->board, game, scene, glide_time);
-    wind_clock(self);
-    g_signal_emit(self, signals[SHOWN], 0);
+    return scene;
+}
+
+static void show(KbPlayer *self, gint64 glide_time)
+{
+    schedule(self);
+    g_signal_emit(self, signals[ADVANCED], 0, glide_time);
 }
 
 static Point player_square(KbPlayer *self)
@@ -98,7 +101,8 @@ static void step(KbPlayer *self, Input input)
 
     if (self->is_in_step_mode || self->is_slow)
         play_mark_helped(self->play);
-    kb_play_events(play_game(self->play), play_step(self->play, input));
+    self->actions += input != INPUT_STAY;
+    g_signal_emit(self, signals[EVENTS], 0, play_step(self->play, input));
     if (!point_equal(from, player_square(self)))
         route_follow(self->arrows, player_square(self));
 }
@@ -118,7 +122,7 @@ static void run_tick(KbPlayer *self, gint64 now)
 
 void kb_player_react(KbPlayer *self)
 {
-    gint64 now = g_get_monotonic_time();
+    gint64 now = kb_now();
 
     if (now >= controls_next_tick_time(self->controls))
         run_tick(self, now);
@@ -127,8 +131,10 @@ void kb_player_react(KbPlayer *self)
 
 static void seek(KbPlayer *self, guint position)
 {
-    if (position != play_position(self->play))
+    if (position != play_position(self->play)) {
         play_mark_helped(self->play);
+        self->actions++;
+    }
     play_seek(self->play, position);
     g_array_set_size(self->arrows, 0);
     self->has_announced_end = FALSE;
@@ -136,7 +142,7 @@ static void seek(KbPlayer *self, guint position)
 
 static void rewind_a_little(KbPlayer *self)
 {
-    gint64 now = g_get_monotonic_time();
+    gint64 now = kb_now();
     double speed = MIN(1 + (double)(now - self->rewind_began) / G_USEC_PER_SEC, FASTEST_REWIND);
     guint position = play_position(self->play);
 
@@ -151,10 +157,9 @@ static void rewind_a_little(KbPlayer *self)
     show(self, REWIND_INTERVAL);
 }
 
-/* Stopping or pausing does not cancel a ring that the main loop has already decided on. */
-static gboolean on_clock(gpointer data)
+static void on_time(gpointer data)
 {
-    KbPlayer *self = data;
+    g_autoptr(KbPlayer) self = g_object_ref(data);
 
     if (self->pace == KB_PACE_REWINDING) {
         rewind_a_little(self);
@@ -162,16 +167,8 @@ static gboolean on_clock(gpointer data)
         kb_player_react(self);
     } else if (has_end_to_announce(self)) {
         self->has_announced_end = TRUE;
-        wind_clock(self);
         g_signal_emit(self, signals[ENDED], 0);
     }
-    return G_SOURCE_CONTINUE;
-}
-
-static void show_again(KbPlayer *self)
-{
-    if (self->play)
-        show(self, 0);
 }
 
 static void apply_settings(KbPlayer *self)
@@ -180,39 +177,30 @@ static void apply_settings(KbPlayer *self)
 
     self->is_in_step_mode = g_settings_get_boolean(kb_settings(), "step-mode");
     self->is_slow = speed < FULL_SPEED;
-    if (self->controls)
-        controls_set_speed(self->controls, speed);
-    wind_clock(self);
+    controls_set_speed(self->controls, speed);
+    schedule(self);
 }
 
 /* Keys that were down are forgotten, since their releases may go elsewhere. */
-static void take_up_again(KbPlayer *self, gint64 glide_time)
+static void restart_ticks(KbPlayer *self, gint64 glide_time)
 {
     controls_clear(self->controls);
-    controls_resume(self->controls, g_get_monotonic_time());
+    controls_resume(self->controls, kb_now());
     show(self, glide_time);
 }
 
-void kb_player_stop(KbPlayer *self)
+void kb_player_take_up(KbPlayer *self)
 {
-    g_clear_pointer(&self->play, play_free);
-    g_clear_pointer(&self->controls, controls_free);
-    g_array_set_size(self->arrows, 0);
-    self->pace = KB_PACE_LIVE;
-    wind_clock(self);
+    gboolean waits =
+        play_position(self->play) > 0 || play_game(self->play)->controls->waits_for_first_key;
+
+    self->pace = waits ? KB_PACE_WAITING : KB_PACE_LIVE;
+    self->has_announced_end = FALSE;
 }
 
-void kb_player_start(KbPlayer *self, Play *play)
+guint kb_player_count_actions(KbPlayer *self)
 {
-    kb_player_stop(self);
-    self->play = play;
-    self->controls = controls_new(play_game(play));
-    self->has_announced_end = FALSE;
-    self->pace = play_position(play) > 0 || play_game(play)->controls->waits_for_first_key
-                     ? KB_PACE_WAITING
-                     : KB_PACE_LIVE;
-    apply_settings(self);
-    take_up_again(self, 0);
+    return self->actions;
 }
 
 const Play *kb_player_get_play(KbPlayer *self)
@@ -227,8 +215,7 @@ void kb_player_set_paused(KbPlayer *self, gboolean paused)
     self->paused = paused;
     if (self->pace == KB_PACE_REWINDING)
         self->pace = KB_PACE_WAITING;
-    if (self->play)
-        take_up_again(self, 0);
+    restart_ticks(self, 0);
 }
 
 gboolean kb_player_is_paused(KbPlayer *self)
@@ -243,12 +230,12 @@ KbPace kb_player_get_pace(KbPlayer *self)
 
 void kb_player_set_pace(KbPlayer *self, KbPace pace)
 {
-    if (!self->play || pace == self->pace)
+    if (pace == self->pace)
         return;
     self->pace = pace;
-    self->rewind_began = self->rewound_at = g_get_monotonic_time();
+    self->rewind_began = self->rewound_at = kb_now();
     self->ticks_to_rewind = 1; /* so that the briefest tap does something */
-    take_up_again(self, 0);
+    restart_ticks(self, 0);
     if (pace == KB_PACE_REWINDING)
         rewind_a_little(self);
 }
@@ -261,7 +248,7 @@ Controls *kb_player_get_controls(KbPlayer *self)
 static void wait_after_help(KbPlayer *self)
 {
     self->pace = KB_PACE_WAITING;
-    take_up_again(self, controls_tick_length(self->controls));
+    restart_ticks(self, controls_tick_length(self->controls));
 }
 
 void kb_player_go_to(KbPlayer *self, guint position)
@@ -290,11 +277,16 @@ void kb_player_mark_helped(KbPlayer *self)
     play_mark_helped(self->play);
 }
 
-KbPlayer *kb_player_new(KbBoard *board)
+KbPlayer *kb_player_new(Play *play)
 {
     KbPlayer *self = g_object_new(KB_TYPE_PLAYER, NULL);
 
-    self->board = board;
+    self->play = play;
+    self->controls = controls_new(play_game(play));
+    kb_player_take_up(self);
+    kb_connect(kb_settings(), "changed::speed", apply_settings, self);
+    kb_connect(kb_settings(), "changed::step-mode", apply_settings, self);
+    apply_settings(self);
     return self;
 }
 
@@ -302,8 +294,9 @@ static void finalize(GObject *object)
 {
     KbPlayer *self = KB_PLAYER(object);
 
-    kb_player_stop(self);
-    kb_clock_free(self->clock);
+    kb_timer_free(self->timer);
+    play_free(self->play);
+    controls_free(self->controls);
     g_array_unref(self->arrows);
     G_OBJECT_CLASS(kb_player_parent_class)->finalize(object);
 }
@@ -311,16 +304,14 @@ static void finalize(GObject *object)
 static void kb_player_class_init(KbPlayerClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
-    signals[SHOWN] = kb_signal_new(class, "shown");
+    signals[ADVANCED] = kb_signal_new_with(class, "advanced", G_TYPE_INT64);
+    signals[EVENTS] = kb_signal_new_with(class, "events", G_TYPE_UINT);
     signals[ENDED] = kb_signal_new(class, "ended");
 }
 
 static void kb_player_init(KbPlayer *self)
 {
     self->paused = TRUE;
-    self->clock = kb_clock_new(on_clock, self);
+    self->timer = kb_timer_new(on_time, self);
     self->arrows = g_array_new(FALSE, FALSE, sizeof(Mark));
-    kb_connect(kb_settings(), "changed::show-insight", show_again, self);
-    kb_connect(kb_settings(), "changed::speed", apply_settings, self);
-    kb_connect(kb_settings(), "changed::step-mode", apply_settings, self);
 }

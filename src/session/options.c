@@ -1,10 +1,7 @@
 #include "options.h"
 
-#include <glib/gi18n.h>
-
 #include "core/model/game-options.h"
 #include "settings.h"
-#include "widgets/stepper.h"
 
 #define KEY "options"
 
@@ -53,22 +50,10 @@ void kb_options_remember(const Setup *setup)
     g_settings_set_value(kb_settings(), KEY, g_variant_builder_end(&chosen));
 }
 
-static void on_stepped(KbStepper *stepper, int *choice)
+Play *kb_play_new(const LevelSet *set, guint level)
 {
-    *choice = (int)kb_stepper_get_index(stepper);
-}
+    Setup setup = setup_for(set, level, g_random_int());
 
-GtkWidget *kb_option_stepper_new(Setup *setup, int option)
-{
-    const GameOption *kind = &setup->set->game->options[option];
-    g_autoptr(GStrvBuilder) labels = g_strv_builder_new();
-
-    for (const GameChoice *choice = kind->choices; choice->id; choice++)
-        g_strv_builder_add(labels, _(choice->label));
-
-    GtkWidget *stepper =
-        kb_stepper_new(_(kind->label), g_strv_builder_end(labels), setup->options[option]);
-
-    g_signal_connect(stepper, "stepped", G_CALLBACK(on_stepped), &setup->options[option]);
-    return stepper;
+    kb_options_recall(&setup);
+    return play_new(&setup);
 }

@@ -1,0 +1,295 @@
+#include "edit-commands.h"
+
+#include <glib/gi18n.h>
+
+#include "core/model/game-level-command.h"
+
+static void play_sound(KbSession *session, const char *name)
+{
+    kb_prompter_play_sound(kb_session_get_prompter(session), name);
+}
+
+static gboolean can_edit(KbSession *session)
+{
+    return kb_session_get_game(session)->editing != NULL;
+}
+
+static void edit(KbSession *session)
+{
+    kb_session_change(session, (KbChange){KB_CHANGE_EDIT});
+}
+
+static gboolean has_editor(KbSession *session)
+{
+    return kb_session_get_editor(session) != NULL;
+}
+
+static void finish_editing(KbSession *session)
+{
+    kb_session_change(session, (KbChange){KB_CHANGE_FINISH_EDITING});
+}
+
+/* It goes by way of the editor, so that no test or replay is left with levels that have gone. */
+static void on_abort_answered(gpointer session, KbAnswer answer, KbQuestion *question)
+{
+    KbDocument *document = kb_session_get_document(session);
+
+    if (answer != KB_ANSWER_ACCEPT)
+        return;
+    if (!kb_session_is_in(session, KB_MODE_EDITING))
+        edit(session);
+    document_commit(kb_document_begin_edit(document),
+                    kb_editor_get_original(kb_session_get_editor(session)),
+                    kb_document_get_index(document));
+    kb_document_end_edit(document);
+    finish_editing(session);
+}
+
+static void abort_editing(KbSession *session)
+{
+    if (level_set_equal(kb_editor_get_original(kb_session_get_editor(session)),
+                        kb_session_get_set(session))) {
+        finish_editing(session);
+        return;
+    }
+
+    KbQuestion *question =
+        kb_question_new(KB_QUESTION_CAUTION, _("Abort this edit?"),
+                        _("The levels will go back to how they were when editing began."));
+
+    kb_question_add_button(question, _("_Keep Editing"), KB_ANSWER_CANCEL);
+    kb_question_add_button(question, _("_Abort Edit"), KB_ANSWER_ACCEPT);
+    kb_session_ask(session, question, on_abort_answered);
+}
+
+/* Undo and Redo are for moves in play, and for edits in the editor. */
+
+static gboolean can_undo(KbSession *session)
+{
+    const Play *play = kb_session_get_shown_play(session);
+
+    return play ? play_has_moved(play)
+                : document_can_undo(kb_document_peek(kb_session_get_document(session)));
+}
+
+static gboolean can_redo(KbSession *session)
+{
+    const Play *play = kb_session_get_shown_play(session);
+
+    return play ? play_has_move_ahead(play)
+                : document_can_redo(kb_document_peek(kb_session_get_document(session)));
+}
+
+static void retrace(KbSession *session, guint (*find_move)(const Play *), void (*step)(Document *))
+{
+    KbDocument *document = kb_session_get_document(session);
+    const Play *play = kb_session_get_shown_play(session);
+
+    if (play) {
+        kb_player_go_to(kb_session_get_player(session), find_move(play));
+    } else {
+        step(kb_document_begin_edit(document));
+        kb_document_end_edit(document);
+    }
+}
+
+static void undo(KbSession *session)
+{
+    retrace(session, play_find_last_move, document_undo);
+    play_sound(session, "undo");
+}
+
+static void redo(KbSession *session)
+{
+    retrace(session, play_find_next_move, document_redo);
+    play_sound(session, "redo");
+}
+
+/* The selection */
+
+static Editor *begin_edit(KbSession *session)
+{
+    return kb_editor_begin_edit(kb_session_get_editor(session));
+}
+
+static void end_edit(KbSession *session)
+{
+    kb_editor_end_edit(kb_session_get_editor(session));
+}
+
+gboolean kb_has_selection(KbSession *session)
+{
+    return !area_is_empty(editor_selection(kb_editor_peek(kb_session_get_editor(session))));
+}
+
+void kb_erase(KbSession *session)
+{
+    const LevelSet *before = kb_session_get_set(session);
+
+    editor_delete(begin_edit(session));
+    end_edit(session);
+    if (kb_session_get_set(session) != before)
+        play_sound(session, "erase");
+}
+
+void kb_paste(KbSession *session, const char *text)
+{
+    g_autoptr(GError) error = NULL;
+
+    editor_paste(begin_edit(session), text, &error);
+    end_edit(session);
+    if (error)
+        kb_prompter_report(kb_session_get_prompter(session), _("Nothing was pasted."), error);
+    else
+        play_sound(session, "paste");
+}
+
+static void select_all(KbSession *session)
+{
+    editor_select_all(begin_edit(session));
+    end_edit(session);
+}
+
+static void transform(KbSession *session, Transform how)
+{
+    editor_transform(begin_edit(session), how);
+    end_edit(session);
+}
+
+static void flip_left_right(KbSession *session)
+{
+    transform(session, TRANSFORM_FLIP_LEFT_RIGHT);
+}
+
+static void flip_top_bottom(KbSession *session)
+{
+    transform(session, TRANSFORM_FLIP_TOP_BOTTOM);
+}
+
+static void turn(KbSession *session)
+{
+    transform(session, TRANSFORM_TURN_CLOCKWISE);
+}
+
+static gboolean has_level_command(KbSession *session)
+{
+    return kb_session_get_game(session)->level_command != NULL;
+}
+
+static void run_level_command(KbSession *session)
+{
+    g_autoptr(Level) level = level_copy(kb_session_get_level(session));
+
+    kb_session_get_game(session)->level_command->run(level);
+    kb_document_commit_level(kb_session_get_document(session), level);
+    play_sound(session, "draw");
+}
+
+/* The brush */
+
+static Brush brush_of(KbSession *session)
+{
+    KbEditor *editor = kb_session_get_editor(session);
+
+    return editor ? editor_brush(kb_editor_peek(editor)) : (Brush){0};
+}
+
+static void set_brush(KbSession *session, Brush brush)
+{
+    editor_set_brush(begin_edit(session), brush);
+    end_edit(session);
+}
+
+static GVariant *get_tool(KbSession *session)
+{
+    return g_variant_new_string(kb_tool_to_id(brush_of(session).tool));
+}
+
+static void set_tool(KbSession *session, GVariant *id)
+{
+    Brush brush = brush_of(session);
+
+    brush.tool = kb_tool_from_id(g_variant_get_string(id, NULL));
+    set_brush(session, brush);
+}
+
+static GVariant *get_item(KbSession *session)
+{
+    const Item *item = brush_of(session).item;
+
+    return g_variant_new_int32(item ? (int)(item - kb_session_get_game(session)->items) : 0);
+}
+
+static void set_item(KbSession *session, GVariant *index)
+{
+    Brush brush = brush_of(session);
+
+    brush.item = kb_session_get_game(session)->items;
+    for (int i = 0; i < g_variant_get_int32(index) && brush.item[1].name; i++)
+        brush.item++;
+    set_brush(session, brush);
+}
+
+static GVariant *get_layer(KbSession *session)
+{
+    const Item *item = brush_of(session).item;
+
+    return g_variant_new_int32(item ? item->layer : 0);
+}
+
+static void set_layer(KbSession *session, GVariant *value)
+{
+    int layer = g_variant_get_int32(value);
+
+    if (layer < 0 || layer >= LEVEL_MAX_LAYERS || !kb_session_get_level(session)->layers[layer])
+        return;
+    editor_set_layer(begin_edit(session), layer);
+    end_edit(session);
+}
+
+static GVariant *get_mirror_left_right(KbSession *session)
+{
+    return g_variant_new_boolean(brush_of(session).mirrors_left_right);
+}
+
+static void set_mirror_left_right(KbSession *session, GVariant *mirrors)
+{
+    Brush brush = brush_of(session);
+
+    brush.mirrors_left_right = g_variant_get_boolean(mirrors);
+    set_brush(session, brush);
+}
+
+static GVariant *get_mirror_top_bottom(KbSession *session)
+{
+    return g_variant_new_boolean(brush_of(session).mirrors_top_bottom);
+}
+
+static void set_mirror_top_bottom(KbSession *session, GVariant *mirrors)
+{
+    Brush brush = brush_of(session);
+
+    brush.mirrors_top_bottom = g_variant_get_boolean(mirrors);
+    set_brush(session, brush);
+}
+
+const KbCommand kb_edit_commands[] = {
+    {"edit-game", KB_IN_PLAY | KB_MODE_WATCHING, edit, can_edit},
+    {"finish-editing", KB_ANY_MODE, finish_editing, has_editor},
+    {"abort-edit", KB_ANY_MODE, abort_editing, has_editor},
+    {"undo", KB_MODE_EDITING | KB_IN_PLAY, undo, can_undo},
+    {"redo", KB_MODE_EDITING | KB_IN_PLAY, redo, can_redo},
+    {"select-all", KB_MODE_EDITING, select_all},
+    {"flip-left-right", KB_MODE_EDITING, flip_left_right, kb_has_selection},
+    {"flip-top-bottom", KB_MODE_EDITING, flip_top_bottom, kb_has_selection},
+    {"turn", KB_MODE_EDITING, turn, kb_has_selection},
+    {"do-chore", KB_MODE_EDITING, run_level_command, has_level_command},
+    {"tool", KB_MODE_EDITING, .run_with = set_tool, "s", get_tool},
+    {"item", KB_MODE_EDITING, .run_with = set_item, "i", get_item},
+    {"layer", KB_MODE_EDITING, .run_with = set_layer, "i", get_layer},
+    {"mirror-left-right", KB_MODE_EDITING, .run_with = set_mirror_left_right,
+     .get_state = get_mirror_left_right},
+    {"mirror-top-bottom", KB_MODE_EDITING, .run_with = set_mirror_top_bottom,
+     .get_state = get_mirror_top_bottom},
+    {0},
+};

@@ -1,0 +1,31 @@
+/*
+ * One spell of editing a document. It wraps an Editor so that it can be shared and watched, and
+ * remembers the brush for the next. It emits "changed" when the level, the brush or the selection
+ * has changed.
+ */
+#pragma once
+
+#include "core/edit/editor.h"
+#include "document.h"
+
+#define KB_TYPE_EDITOR kb_editor_get_type()
+G_DECLARE_FINAL_TYPE(KbEditor, kb_editor, KB, EDITOR, GObject)
+
+KbEditor *kb_editor_new(KbDocument *document);
+
+/* For looking, and for a gesture that is under way, which changes nothing until it is released. */
+Editor *kb_editor_peek(KbEditor *self);
+
+/* Every other change goes between these two. The second tells whoever is watching. */
+Editor *kb_editor_begin_edit(KbEditor *self);
+void kb_editor_end_edit(KbEditor *self);
+
+/* Keeps what a gesture has drawn so far, if one is under way. */
+void kb_editor_end_gesture(KbEditor *self);
+
+/* The levels as they were when editing began. */
+const LevelSet *kb_editor_get_original(KbEditor *self);
+
+/* A tool's name in the settings and in the win.tool action. An unknown name is the pencil. */
+const char *kb_tool_to_id(Tool tool);
+Tool kb_tool_from_id(const char *id);

@@ -1,0 +1,62 @@
+#include "mode.h"
+
+KbMode kb_mode_playing(Play *play, KbEditor *editor, KbRecords *records)
+{
+    KbPlayer *player = kb_player_new(play);
+
+    return (KbMode){
+        .kind = editor ? KB_MODE_TESTING : KB_MODE_PLAYING,
+        .editor = editor ? g_object_ref(editor) : NULL,
+        .player = player,
+        .recorder = kb_recorder_new(records, player, editor != NULL),
+    };
+}
+
+KbMode kb_mode_editing(KbEditor *editor)
+{
+    return (KbMode){.kind = KB_MODE_EDITING, .editor = g_object_ref(editor)};
+}
+
+KbMode kb_mode_watching(Play *play, KbMode previous, guint previous_level)
+{
+    if (previous.kind == KB_MODE_WATCHING) {
+        previous_level = previous.previous_level;
+        previous = kb_mode_stop_watching(previous);
+    }
+    if (previous.player) {
+        kb_player_set_paused(previous.player, TRUE);
+        kb_recorder_count_attempt(previous.recorder);
+    }
+    return (KbMode){
+        .kind = KB_MODE_WATCHING,
+        .viewer = kb_viewer_new(play),
+        .previous = g_memdup2(&previous, sizeof previous),
+        .previous_level = previous_level,
+    };
+}
+
+KbMode kb_mode_stop_watching(KbMode mode)
+{
+    g_autofree KbMode *previous = mode.previous;
+
+    g_object_unref(mode.viewer);
+    return *previous;
+}
+
+const KbMode *kb_mode_base(const KbMode *mode)
+{
+    return mode->previous ? mode->previous : mode;
+}
+
+void kb_mode_end(KbMode mode)
+{
+    if (mode.kind == KB_MODE_WATCHING)
+        mode = kb_mode_stop_watching(mode);
+    if (mode.player) {
+        kb_player_set_paused(mode.player, TRUE);
+        kb_recorder_finish(mode.recorder);
+    }
+    g_clear_object(&mode.recorder);
+    g_clear_object(&mode.player);
+    g_clear_object(&mode.editor);
+}

@@ -1,0 +1,620 @@
+#include "session.h"
+
+#include <glib/gi18n.h>
+
+#include "bookmarks.h"
+#include "options.h"
+#include "recent.h"
+#include "signals.h"
+
+enum {
+    DOCUMENT_SIGNALS,
+    EDITOR_SIGNALS,
+    PLAYER_SIGNALS,
+    VIEWER_SIGNALS,
+    SIGNAL_GROUPS,
+};
+
+struct _KbSession {
+    GObject parent;
+    KbRecords *records;
+    KbPrompter *prompter;
+    KbLevelOrder *order;
+
+    KbDocument *document;
+    KbMode mode;
+    KbPendingChange *pending;
+    GSignalGroup *groups[SIGNAL_GROUPS];
+
+    gboolean is_paused;
+    gboolean is_active, has_been_active;
+    int holds;
+    gboolean has_reported_failure;
+};
+
+enum {
+    PROP_DOCUMENT = 1,
+    PROP_MODE,
+    PROP_TITLE,
+    PROP_MODIFIED,
+    PROP_LEVEL,
+    PROP_PAUSED,
+    PROP_INTERRUPTED,
+    PROP_AWAY,
+    PROP_COUNT,
+};
+
+enum {
+    ADVANCED,
+    EVENTS,
+    ENDED,
+    EDITED,
+    LIBRARY_REQUESTED,
+    CLOSED,
+    SIGNAL_COUNT,
+};
+
+static GParamSpec *properties[PROP_COUNT];
+static guint signals[SIGNAL_COUNT];
+
+G_DEFINE_FINAL_TYPE(KbSession, kb_session, G_TYPE_OBJECT)
+
+static void notify(KbSession *self, int property)
+{
+    g_object_notify_by_pspec(G_OBJECT(self), properties[property]);
+}
+
+/* The play that the user is in, or will come back to from watching. */
+static KbRecorder *recorder_of(KbSession *self)
+{
+    return kb_mode_base(&self->mode)->recorder;
+}
+
+/* Pausing */
+
+gboolean kb_session_is_interrupted(KbSession *self)
+{
+    return self->holds > 0 || self->pending || kb_prompter_get_questions(self->prompter)->len > 0;
+}
+
+gboolean kb_session_is_away(KbSession *self)
+{
+    return self->has_been_active && !self->is_active && !kb_session_is_interrupted(self);
+}
+
+static void update_pause(KbSession *self)
+{
+    gboolean waits = self->is_paused || !self->is_active || kb_session_is_interrupted(self);
+
+    if (self->mode.player && waits)
+        kb_recorder_keep_place(self->mode.recorder);
+    if (self->mode.player)
+        kb_player_set_paused(self->mode.player, waits);
+    if (self->mode.viewer)
+        kb_viewer_set_paused(self->mode.viewer, waits);
+    notify(self, PROP_INTERRUPTED);
+    notify(self, PROP_AWAY);
+}
+
+void kb_session_set_paused(KbSession *self, gboolean paused)
+{
+    const Play *play = kb_session_get_shown_play(self);
+
+    self->is_paused = paused;
+    if (!paused && self->mode.player)
+        kb_player_set_pace(self->mode.player, KB_PACE_LIVE);
+    if (!paused && self->mode.viewer && play_position(play) == play_length(play))
+        kb_viewer_seek(self->mode.viewer, 0);
+    update_pause(self);
+    notify(self, PROP_PAUSED);
+}
+
+void kb_session_hold(KbSession *self)
+{
+    self->holds++;
+    update_pause(self);
+}
+
+void kb_session_release(KbSession *self)
+{
+    self->holds--;
+    update_pause(self);
+}
+
+/* The user's place in a story, if `play` would not go on from it. */
+static Play *find_place_left_behind(KbSession *self, const Play *play)
+{
+    if (!kb_session_get_sequence(self)->is_one_play || kb_session_get_editor(self))
+        return NULL;
+
+    g_autoptr(Play) place = kb_find_place(self->records, kb_session_get_set(self), 0);
+
+    return place && !kb_play_continues(play, place) ? g_steal_pointer(&place) : NULL;
+}
+
+/* A story has one place, so a window catches up with what was played in another. */
+void kb_session_set_active(KbSession *self, gboolean active)
+{
+    gboolean comes_back = active && !self->is_active && self->mode.player;
+    Play *place = comes_back && !kb_session_is_interrupted(self)
+                      ? find_place_left_behind(self, kb_session_get_shown_play(self))
+                      : NULL;
+
+    self->is_active = active;
+    self->has_been_active |= active;
+    if (place)
+        kb_session_play(self, place);
+    update_pause(self);
+}
+
+/* Changing the mode. Only make_change calls these, with the old mode taken out of the session. */
+
+static void watch_mode(KbSession *self)
+{
+    g_signal_group_set_target(self->groups[DOCUMENT_SIGNALS], self->document);
+    g_signal_group_set_target(self->groups[EDITOR_SIGNALS], kb_session_get_editor(self));
+    g_signal_group_set_target(self->groups[PLAYER_SIGNALS], self->mode.player);
+    g_signal_group_set_target(self->groups[VIEWER_SIGNALS], self->mode.viewer);
+}
+
+static KbEditor *ref_editor(const KbMode *mode)
+{
+    KbEditor *editor = kb_mode_base(mode)->editor;
+
+    return editor ? g_object_ref(editor) : NULL;
+}
+
+static KbMode start_editing(KbSession *self, KbMode old)
+{
+    g_autoptr(KbEditor) editor = ref_editor(&old);
+
+    kb_mode_end(old);
+    if (!editor)
+        editor = kb_editor_new(self->document);
+    return kb_mode_editing(editor);
+}
+
+/* The set's bookmark moves to the new play. */
+static KbMode start_playing(KbSession *self, KbMode old, Play *play)
+{
+    g_autoptr(KbEditor) editor = ref_editor(&old);
+    KbPlayer *left = kb_mode_base(&old)->player;
+    Setup left_setup = left ? *play_setup(kb_player_get_play(left)) : *play_setup(play);
+
+    left_setup.set = play_setup(play)->set;
+    kb_mode_end(old);
+    if (!editor) {
+        kb_records_remove_replay(self->records, REPLAY_BOOKMARK, &left_setup);
+        kb_records_keep_replay(self->records, REPLAY_BOOKMARK, play);
+    }
+    return kb_mode_playing(play, editor, self->records);
+}
+
+/* Play goes on from where it was, unless the level has changed and so has no bookmark. */
+static KbMode resume_playing(KbSession *self, KbMode old)
+{
+    const LevelSet *set = kb_session_get_set(self);
+    guint level = MIN(kb_session_get_index(self), level_set_count_starts(set) - 1);
+
+    kb_mode_end(old);
+    return start_playing(self, (KbMode){0}, kb_resume_level(self->records, set, level));
+}
+
+static KbMode start_watching(KbSession *self, KbMode old, KbChange *change)
+{
+    KbMode mode = kb_mode_watching(g_steal_pointer(&change->play), old, kb_session_get_index(self));
+
+    mode.hands_over = change->hands_over;
+    return mode;
+}
+
+static KbMode stop_watching(KbSession *self, KbMode old)
+{
+    kb_document_go_to(self->document, old.previous_level);
+
+    KbMode mode = kb_mode_stop_watching(old);
+
+    if (mode.player)
+        kb_player_take_up(mode.player);
+    return mode;
+}
+
+static KbMode revert(KbSession *self, KbMode old, KbChange *change)
+{
+    document_revert(kb_document_begin_edit(self->document), kb_document_peek(change->document));
+    kb_document_end_edit(self->document);
+    kb_prompter_show_repairs(self->prompter, g_steal_pointer(&change->repairs));
+    if (old.kind == KB_MODE_TESTING)
+        return start_playing(self, old,
+                             kb_play_new(kb_session_get_set(self), kb_session_get_index(self)));
+    return kb_mode_base(&old)->editor ? start_editing(self, old) : resume_playing(self, old);
+}
+
+static KbMode replace_document(KbSession *self, KbMode old, KbChange *change)
+{
+    kb_mode_end(old);
+    if (self->document)
+        kb_document_discard_draft(self->document);
+    if (change->kind == KB_CHANGE_CLOSE) {
+        kb_prompter_close(self->prompter);
+        return (KbMode){0};
+    }
+
+    GFile *file = kb_document_get_file(change->document);
+
+    g_set_object(&self->document, change->document);
+    kb_prompter_show_repairs(self->prompter, g_steal_pointer(&change->repairs));
+    notify(self, PROP_DOCUMENT);
+    if (file)
+        kb_recent_add(file);
+
+    /* Work that is in no file, or not all in it, is work in hand. */
+    if (!file || kb_document_is_modified(self->document))
+        return start_editing(self, (KbMode){0});
+    return kb_mode_playing(kb_resume_set(self->records, kb_session_get_set(self), self->order),
+                           NULL, self->records);
+}
+
+static KbMode next_mode(KbSession *self, KbMode old, KbChange *change)
+{
+    if (kb_change_replaces_document(change, self->document))
+        return replace_document(self, old, change);
+    switch (change->kind) {
+    case KB_CHANGE_REVERT:
+        return revert(self, old, change);
+    case KB_CHANGE_PLAY:
+        return start_playing(self, old, g_steal_pointer(&change->play));
+    case KB_CHANGE_FINISH_EDITING:
+        return resume_playing(self, old);
+    case KB_CHANGE_WATCH:
+        return start_watching(self, old, change);
+    case KB_CHANGE_STOP_WATCHING:
+        return stop_watching(self, old);
+    default:
+        return start_editing(self, old);
+    }
+}
+
+static void follow_play(KbSession *self)
+{
+    const Play *play = kb_session_get_shown_play(self);
+
+    if (play)
+        kb_document_go_to(self->document, kb_session_get_sequence(self)->current_level(play));
+}
+
+/* Watchers hear nothing until the new mode is whole. */
+static void make_change(KbSession *self, KbChange *change)
+{
+    kb_prompter_withdraw_questions(self->prompter);
+    g_object_freeze_notify(G_OBJECT(self));
+    for (int i = 0; i < SIGNAL_GROUPS; i++)
+        g_signal_group_set_target(self->groups[i], NULL);
+
+    KbMode old = self->mode;
+
+    self->mode = (KbMode){0};
+    self->mode = next_mode(self, old, change);
+    self->is_paused = FALSE;
+    g_clear_object(&self->pending);
+    follow_play(self);
+    update_pause(self);
+    if (change->kind != KB_CHANGE_CLOSE)
+        watch_mode(self);
+    for (int property = PROP_MODE; property < PROP_COUNT; property++)
+        notify(self, property);
+    g_object_thaw_notify(G_OBJECT(self));
+}
+
+/* A request may have waited for an answer while things moved on. */
+static gboolean is_still_possible(KbSession *self, const KbChange *change)
+{
+    if (self->mode.kind == KB_MODE_NONE)
+        return self->document ? FALSE
+                              : change->kind == KB_CHANGE_OPEN || change->kind == KB_CHANGE_CLOSE;
+    if (change->play)
+        return level_set_equal(play_setup(change->play)->set, kb_session_get_set(self));
+    return change->kind != KB_CHANGE_STOP_WATCHING || self->mode.kind == KB_MODE_WATCHING;
+}
+
+static void on_settled(KbSession *session, gboolean is_allowed, KbPendingChange *settled)
+{
+    g_autoptr(KbSession) self = g_object_ref(session);
+    g_autoptr(KbPendingChange) pending = g_object_ref(settled);
+    KbChange *change = kb_pending_change_get(pending);
+
+    if (!is_allowed || !is_still_possible(self, change)) {
+        g_clear_object(&self->pending);
+        update_pause(self);
+        return;
+    }
+    make_change(self, change);
+    if (change->then)
+        change->then(self, change->data);
+    if (change->kind == KB_CHANGE_CLOSE)
+        g_signal_emit(self, signals[CLOSED], 0);
+}
+
+static void keep_work_in_hand(KbSession *self)
+{
+    if (kb_session_get_editor(self))
+        kb_editor_end_gesture(kb_session_get_editor(self));
+    if (recorder_of(self))
+        kb_recorder_keep_place(recorder_of(self));
+}
+
+void kb_session_change(KbSession *self, KbChange change)
+{
+    keep_work_in_hand(self);
+
+    g_autoptr(Play) place =
+        change.kind == KB_CHANGE_PLAY && !change.may_lose_place && is_still_possible(self, &change)
+            ? find_place_left_behind(self, change.play)
+            : NULL;
+    g_autoptr(KbPendingChange) replaced = self->pending;
+    g_autoptr(KbPendingChange) pending = kb_pending_change_new(
+        change, self->mode.kind ? self->document : NULL, self->prompter, place != NULL);
+
+    self->pending = g_object_ref(pending);
+    if (replaced)
+        kb_pending_change_cancel(replaced);
+    kb_connect(pending, "settled", on_settled, self);
+    kb_pending_change_start(pending);
+    if (self->pending == pending)
+        update_pause(self);
+}
+
+void kb_session_play(KbSession *self, Play *play)
+{
+    kb_session_change(self, (KbChange){KB_CHANGE_PLAY, .play = play});
+}
+
+void kb_session_watch(KbSession *self, Play *play, guint from)
+{
+    play_truncate(play);
+    play_seek(play, from);
+    kb_session_change(self, (KbChange){KB_CHANGE_WATCH, .play = play});
+}
+
+void kb_session_take_over(KbSession *self)
+{
+    Play *play = play_copy(kb_viewer_get_play(self->mode.viewer));
+
+    play_truncate(play);
+    play_mark_helped(play);
+    kb_session_play(self, play);
+}
+
+void kb_session_show_level(KbSession *self, guint index)
+{
+    if (self->mode.kind == KB_MODE_EDITING)
+        kb_document_go_to(self->document, index);
+    else
+        kb_session_play(self, kb_play_new(kb_session_get_set(self), index));
+}
+
+void kb_session_keep_all(KbSession *self)
+{
+    keep_work_in_hand(self);
+    kb_prompter_withdraw_questions(self->prompter);
+    if (recorder_of(self))
+        kb_recorder_finish(recorder_of(self));
+    if (self->document)
+        kb_document_flush_draft(self->document);
+}
+
+void kb_session_request_library(KbSession *self)
+{
+    g_signal_emit(self, signals[LIBRARY_REQUESTED], 0);
+}
+
+/* What it hears from its parts */
+
+static void on_advanced(KbSession *self, gint64 glide_time)
+{
+    follow_play(self);
+    g_signal_emit(self, signals[ADVANCED], 0, glide_time);
+}
+
+static void on_events(KbSession *self, Events events)
+{
+    g_signal_emit(self, signals[EVENTS], 0, events);
+}
+
+static void on_ended(KbSession *self)
+{
+    g_signal_emit(self, signals[ENDED], 0);
+}
+
+static void on_watched_to_end(KbSession *self)
+{
+    if (self->mode.hands_over)
+        kb_session_take_over(self);
+    else
+        kb_session_set_paused(self, TRUE);
+}
+
+static void on_edited(KbSession *self)
+{
+    g_signal_emit(self, signals[EDITED], 0);
+}
+
+static void on_document_changed(KbSession *self, GParamSpec *property)
+{
+    g_object_notify(G_OBJECT(self), property->name);
+}
+
+static void on_draft_failed(KbSession *self, const char *cause)
+{
+    g_autofree char *text =
+        g_strdup_printf(_("No draft can be kept, so save your work often: %s"), cause);
+
+    kb_prompter_show_notice(self->prompter, text);
+}
+
+/* Play can go on without the records, so this is a notice, and is given once. */
+static void on_records_failed(KbSession *self, const char *cause)
+{
+    g_autofree char *text = g_strdup_printf(_("Your progress could not be saved: %s"), cause);
+
+    if (!self->has_reported_failure)
+        kb_prompter_show_notice(self->prompter, text);
+    self->has_reported_failure = TRUE;
+}
+
+/* The object */
+
+KbPrompter *kb_session_get_prompter(KbSession *self)
+{
+    return self->prompter;
+}
+
+KbRecords *kb_session_get_records(KbSession *self)
+{
+    return self->records;
+}
+
+KbLevelOrder *kb_session_get_order(KbSession *self)
+{
+    return self->order;
+}
+
+KbDocument *kb_session_get_document(KbSession *self)
+{
+    return self->document;
+}
+
+const KbMode *kb_session_get_mode(KbSession *self)
+{
+    return &self->mode;
+}
+
+KbEditor *kb_session_get_editor(KbSession *self)
+{
+    return kb_mode_base(&self->mode)->editor;
+}
+
+KbPlayer *kb_session_get_player(KbSession *self)
+{
+    return self->mode.player;
+}
+
+KbViewer *kb_session_get_viewer(KbSession *self)
+{
+    return self->mode.viewer;
+}
+
+const Play *kb_session_get_shown_play(KbSession *self)
+{
+    if (self->mode.viewer)
+        return kb_viewer_get_play(self->mode.viewer);
+    return self->mode.player ? kb_player_get_play(self->mode.player) : NULL;
+}
+
+guint kb_session_get_start_level(KbSession *self)
+{
+    return kb_session_get_sequence(self)->is_one_play && !kb_session_get_editor(self)
+               ? 0
+               : kb_session_get_index(self);
+}
+
+gboolean kb_session_is_paused(KbSession *self)
+{
+    return self->is_paused;
+}
+
+KbSession *kb_session_new(KbRecords *records)
+{
+    KbSession *self = g_object_new(KB_TYPE_SESSION, NULL);
+
+    self->records = g_object_ref(records);
+    self->order = kb_level_order_new(records);
+    kb_connect(records, "failed", on_records_failed, self);
+    return self;
+}
+
+static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    KbSession *self = KB_SESSION(object);
+
+    if (id == PROP_DOCUMENT)
+        g_value_set_pointer(value, self->document);
+    else if (id == PROP_MODE)
+        g_value_set_pointer(value, &self->mode);
+    else if (id == PROP_PAUSED)
+        g_value_set_boolean(value, self->is_paused);
+    else if (id == PROP_INTERRUPTED)
+        g_value_set_boolean(value, kb_session_is_interrupted(self));
+    else if (id == PROP_AWAY)
+        g_value_set_boolean(value, kb_session_is_away(self));
+    else if (self->document)
+        g_object_get_property(G_OBJECT(self->document), spec->name, value);
+}
+
+static void finalize(GObject *object)
+{
+    KbSession *self = KB_SESSION(object);
+
+    for (int i = 0; i < SIGNAL_GROUPS; i++)
+        g_object_unref(self->groups[i]);
+    if (self->pending)
+        kb_pending_change_cancel(self->pending);
+    g_clear_object(&self->pending);
+    kb_prompter_close(self->prompter);
+    kb_mode_end(self->mode);
+    g_clear_object(&self->document);
+    kb_level_order_free(self->order);
+    g_object_unref(self->prompter);
+    g_object_unref(self->records);
+    G_OBJECT_CLASS(kb_session_parent_class)->finalize(object);
+}
+
+static void kb_session_class_init(KbSessionClass *class)
+{
+    G_OBJECT_CLASS(class)->get_property = get_property;
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    properties[PROP_DOCUMENT] = kb_pointer_property("document");
+    properties[PROP_MODE] = kb_pointer_property("mode");
+    properties[PROP_TITLE] = kb_string_property("title");
+    properties[PROP_MODIFIED] = kb_boolean_property("modified");
+    properties[PROP_LEVEL] = kb_pointer_property("level");
+    properties[PROP_PAUSED] = kb_boolean_property("paused");
+    properties[PROP_INTERRUPTED] = kb_boolean_property("interrupted");
+    properties[PROP_AWAY] = kb_boolean_property("away");
+    g_object_class_install_properties(G_OBJECT_CLASS(class), PROP_COUNT, properties);
+    signals[ADVANCED] = kb_signal_new_with(class, "advanced", G_TYPE_INT64);
+    signals[EVENTS] = kb_signal_new_with(class, "events", G_TYPE_UINT);
+    signals[ENDED] = kb_signal_new(class, "ended");
+    signals[EDITED] = kb_signal_new(class, "edited");
+    signals[LIBRARY_REQUESTED] = kb_signal_new(class, "library-requested");
+    signals[CLOSED] = kb_signal_new(class, "closed");
+}
+
+static void kb_session_init(KbSession *self)
+{
+    const GType types[SIGNAL_GROUPS] = {KB_TYPE_DOCUMENT, KB_TYPE_EDITOR, KB_TYPE_PLAYER,
+                                        KB_TYPE_VIEWER};
+    static const struct {
+        int group;
+        const char *signal;
+        GCallback handler;
+    } handlers[] = {
+        {DOCUMENT_SIGNALS, "notify", G_CALLBACK(on_document_changed)},
+        {DOCUMENT_SIGNALS, "draft-failed", G_CALLBACK(on_draft_failed)},
+        {EDITOR_SIGNALS, "changed", G_CALLBACK(on_edited)},
+        {PLAYER_SIGNALS, "advanced", G_CALLBACK(on_advanced)},
+        {PLAYER_SIGNALS, "events", G_CALLBACK(on_events)},
+        {PLAYER_SIGNALS, "ended", G_CALLBACK(on_ended)},
+        {VIEWER_SIGNALS, "advanced", G_CALLBACK(on_advanced)},
+        {VIEWER_SIGNALS, "events", G_CALLBACK(on_events)},
+        {VIEWER_SIGNALS, "finished", G_CALLBACK(on_watched_to_end)},
+    };
+
+    for (int i = 0; i < SIGNAL_GROUPS; i++)
+        self->groups[i] = g_signal_group_new(types[i]);
+    for (gsize i = 0; i < G_N_ELEMENTS(handlers); i++)
+        g_signal_group_connect_swapped(self->groups[handlers[i].group], handlers[i].signal,
+                                       handlers[i].handler, self);
+    self->prompter = g_object_new(KB_TYPE_PROMPTER, NULL);
+    kb_connect(self->prompter, "notify::asking", update_pause, self);
+}
