@@ -2,17 +2,18 @@
 <gresources>
   <gresource prefix="/io/github/kyebox/Kyebox">
     <file>alert.ui</file>
-    <file>details.ui</file>
     <file>help.ui</file>
     <file>library.ui</file>
     <file>map-dialog.ui</file>
     <file>menus.ui</file>
     <file>preferences.ui</file>
+    <file>property-list.ui</file>
+    <file>replay-bar.ui</file>
+    <file>stage.ui</file>
     <file>statistics.ui</file>
     <file>status-bar.ui</file>
     <file>strip.ui</file>
     <file>toolbox.ui</file>
-    <file>viewer.ui</file>
     <file>window.ui</file>
   </gresource>
 </gresources>

@@ -5,29 +5,29 @@
 
 #include "config.h"
 #include "core/files/locations.h"
+#include "desktop/display-loss.h"
+#include "desktop/theme.h"
 #include "gamepad/gamepad.h"
-#include "theme.h"
+#include "session/background.h"
+#include "session/recovery.h"
 #include "widgets/inner-names.h"
+#include "window/accelerators.h"
 #include "window/window.h"
+
+/* How long the last writes may take, if something else holds a lock. */
+#define LONGEST_EXIT (5 * G_TIME_SPAN_SECOND)
 
 struct _KbApplication {
     GtkApplication parent;
-    Progress *progress;
-    ReplayStore *replays;
+    KbRecords *records;
     gboolean has_offered_drafts;
+
+    /* Files are opened one at a time, so that their windows come up in order. */
+    GQueue to_open;       /* of GFile; NULL stands for any window at all */
+    Problems *unreadable; /* waiting for a window to be reported in */
 };
 
 G_DEFINE_FINAL_TYPE(KbApplication, kb_application, GTK_TYPE_APPLICATION)
-
-Progress *kb_progress(void)
-{
-    return KB_APPLICATION(g_application_get_default())->progress;
-}
-
-ReplayStore *kb_archive(void)
-{
-    return KB_APPLICATION(g_application_get_default())->replays;
-}
 
 /* The game window that was used last, if there is one. */
 static KbWindow *latest_window(GtkApplication *application)
@@ -50,39 +50,117 @@ static void quit(GSimpleAction *action, GVariant *parameter, gpointer applicatio
     }
 }
 
-gboolean kb_quit_shortcut(GtkWidget *widget, GVariant *arguments, gpointer data)
+/* There is nobody to ask, so unsaved work is left to its drafts. */
+static void keep_all(void)
 {
-    quit(NULL, NULL, g_application_get_default());
-    return GDK_EVENT_STOP;
-}
+    GtkApplication *application = GTK_APPLICATION(g_application_get_default());
+    g_autoptr(GPtrArray) sessions = g_ptr_array_new();
 
-/* As when logging out. There is nobody to ask, so unsaved work is left to its drafts. */
-static gboolean on_told_to_stop(gpointer application)
-{
     for (GList *link = gtk_application_get_windows(application); link; link = link->next) {
         if (KB_IS_WINDOW(link->data))
-            kb_window_keep_place(link->data);
+            g_ptr_array_add(sessions, kb_window_get_session(link->data));
     }
-    g_application_quit(application);
-    return G_SOURCE_REMOVE;
+    for (guint i = 0; i < sessions->len; i++)
+        kb_session_keep_all(sessions->pdata[i]);
+    kb_background_wait_for_writes(LONGEST_EXIT);
 }
 
-static void present(GApplication *application, KbWindow *window)
+static gboolean on_told_to_stop(gpointer application)
 {
-    KbApplication *self = KB_APPLICATION(application);
+    g_application_quit(application);
+    return G_SOURCE_CONTINUE;
+}
+
+static void open_restored(gpointer application, KbDocument *document);
+
+static void present(KbApplication *self, KbWindow *window)
+{
+    KbSession *session = kb_window_get_session(window);
+    g_autoptr(Problems) unreadable = g_steal_pointer(&self->unreadable);
 
     gtk_window_present(GTK_WINDOW(window));
+    if (unreadable)
+        kb_prompter_report_unreadable(kb_session_get_prompter(session), unreadable);
     if (!self->has_offered_drafts)
-        kb_window_offer_drafts(window);
+        kb_offer_drafts(session, open_restored, self);
     self->has_offered_drafts = TRUE;
+}
+
+/* Takes both. The repairs may be NULL. */
+static void open_window(KbApplication *self, KbDocument *document, Problems *repairs)
+{
+    g_autoptr(KbSession) session = kb_session_new(self->records);
+
+    kb_session_change(session,
+                      (KbChange){KB_CHANGE_OPEN, .document = document, .repairs = repairs});
+    present(self, kb_window_new(GTK_APPLICATION(self), session));
+}
+
+static void open_restored(gpointer application, KbDocument *document)
+{
+    open_window(application, g_object_ref(document), NULL);
 }
 
 static void new_level(GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-    KbWindow *window = kb_window_new(application);
+    open_window(application, kb_document_new(document_new_blank(all_games[0]), NULL), NULL);
+}
 
-    kb_window_take_document(window, document_new_blank(all_games[0]), NULL);
-    present(application, window);
+static void open_first_in_queue(KbApplication *self);
+
+static void end_opening(KbApplication *self)
+{
+    g_autoptr(GFile) opened = g_queue_pop_head(&self->to_open);
+
+    g_application_release(G_APPLICATION(self));
+    if (self->to_open.length > 0)
+        open_first_in_queue(self);
+}
+
+static void present_any_window(KbApplication *self);
+
+/* Each file gets a window of its own, so nothing that is going on in another is disturbed. */
+static void on_opened(gpointer data, KbDocument *document, Problems *problems)
+{
+    KbApplication *self = data;
+
+    if (document) {
+        open_window(self, document, problems);
+        end_opening(self);
+    } else {
+        self->unreadable = problems;
+        present_any_window(self);
+    }
+}
+
+static void present_any_window(KbApplication *self)
+{
+    KbWindow *window = latest_window(GTK_APPLICATION(self));
+
+    if (window) {
+        present(self, window);
+        end_opening(self);
+    } else {
+        kb_document_open_default(on_opened, self);
+    }
+}
+
+static void open_first_in_queue(KbApplication *self)
+{
+    GFile *file = g_queue_peek_head(&self->to_open);
+
+    if (file)
+        kb_document_open(file, on_opened, self);
+    else
+        present_any_window(self);
+}
+
+static void queue_to_open(KbApplication *self, GFile *file)
+{
+    g_application_hold(G_APPLICATION(self));
+    g_queue_push_tail(&self->to_open, file ? g_object_ref(file) : NULL);
+    if (self->to_open.length == 1)
+        open_first_in_queue(self);
 }
 
 /* The icons are installed beside the app, which may be somewhere that the desktop does not look. */
@@ -102,8 +180,9 @@ static void startup(GApplication *application)
 
     g_set_prgname(APP_ID); /* which X11 takes for the window's class, to match it to the launcher */
     G_APPLICATION_CLASS(kb_application_parent_class)->startup(application);
-    KB_APPLICATION(application)->progress = progress_new(folder);
-    KB_APPLICATION(application)->replays = replay_store_new(folder);
+    KB_APPLICATION(application)->records = kb_records_new(folder);
+    kb_records_reload(KB_APPLICATION(application)->records);
+    kb_on_display_lost(keep_all);
     g_unix_signal_add(SIGTERM, on_told_to_stop, application);
     g_unix_signal_add(SIGINT, on_told_to_stop, application);
     g_unix_signal_add(SIGHUP, on_told_to_stop, application);
@@ -115,41 +194,18 @@ static void startup(GApplication *application)
 #ifdef HAVE_GAMEPAD
     kb_gamepad_start(GTK_APPLICATION(application));
 #endif
-    kb_window_add_shortcuts(GTK_APPLICATION(application));
+    kb_add_accelerators(GTK_APPLICATION(application));
 }
 
 static void activate(GApplication *application)
 {
-    KbWindow *window = latest_window(GTK_APPLICATION(application));
-
-    if (!window) {
-        window = kb_window_new(GTK_APPLICATION(application));
-        kb_window_open_default(window);
-    }
-    present(application, window);
-}
-
-/* Each file gets a window of its own, so nothing that is going on in another is disturbed. */
-static void open_file(GApplication *application, GFile *file)
-{
-    g_autoptr(Problems) problems = problems_new();
-    Document *document = document_open(file, problems);
-
-    if (document) {
-        KbWindow *window = kb_window_new(GTK_APPLICATION(application));
-
-        kb_window_take_document(window, document, g_steal_pointer(&problems));
-        present(application, window);
-    } else {
-        activate(application);
-        kb_window_report_unreadable(latest_window(GTK_APPLICATION(application)), problems);
-    }
+    queue_to_open(KB_APPLICATION(application), NULL);
 }
 
 static void open_files(GApplication *application, GFile **files, int count, const char *hint)
 {
     for (int i = 0; i < count; i++)
-        open_file(application, files[i]);
+        queue_to_open(KB_APPLICATION(application), files[i]);
 }
 
 static int handle_local_options(GApplication *application, GVariantDict *options)
@@ -165,9 +221,9 @@ static int handle_local_options(GApplication *application, GVariantDict *options
 
 static void shut_down(GApplication *application)
 {
+    keep_all();
     g_settings_sync();
-    g_clear_pointer(&KB_APPLICATION(application)->progress, progress_free);
-    g_clear_pointer(&KB_APPLICATION(application)->replays, replay_store_free);
+    g_clear_object(&KB_APPLICATION(application)->records);
     G_APPLICATION_CLASS(kb_application_parent_class)->shutdown(application);
 }
 

@@ -2,7 +2,7 @@
 
 #include "application.h"
 #include "core/files/locations.h"
-#include "theme.h"
+#include "desktop/theme.h"
 
 static gboolean has_gpu(void)
 {

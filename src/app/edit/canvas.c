@@ -2,20 +2,20 @@
 
 #include <glib/gi18n.h>
 
-#include "app/sound.h"
+#include "app/desktop/sound.h"
 #include "core/edit/faults.h"
 #include "core/model/game-editing.h"
 #include "core/model/game-inspector.h"
 #include "core/model/game-layers.h"
 #include "core/model/game-story.h"
 #include "session/overlay.h"
+#include "session/settings.h"
 #include "session/signals.h"
 
 struct _KbCanvas {
     GObject parent;
     KbBoard *board;
-    const Document *document;
-    Editor *editor;
+    KbSession *session;
     Problems *faults, *set_faults;
     LevelSet *checked_set;
     guint checked_index;
@@ -24,19 +24,21 @@ struct _KbCanvas {
     graphene_point_t pointer; /* GTK repeats its place, which must not undo the arrow keys' moves */
 };
 
-enum {
-    SHOWN,
-    CHANGED,
-    SIGNALS,
-};
-
-static guint signals[SIGNALS];
+static guint shown_signal;
 
 G_DEFINE_FINAL_TYPE(KbCanvas, kb_canvas, G_TYPE_OBJECT)
 
+/* NULL unless the session is editing. */
+static Editor *editor_of(KbCanvas *self)
+{
+    return kb_session_is_in(self->session, KB_MODE_EDITING)
+               ? kb_editor_peek(kb_session_get_editor(self->session))
+               : NULL;
+}
+
 static const Game *game_of(KbCanvas *self)
 {
-    return document_set(self->document)->game;
+    return kb_session_get_set(self->session)->game;
 }
 
 static Scene *show_level(KbCanvas *self, const Level *level)
@@ -44,7 +46,7 @@ static Scene *show_level(KbCanvas *self, const Level *level)
     const Game *game = game_of(self);
 
     if (game->layers)
-        return game->layers->show(level, editor_brush(self->editor).item->layer);
+        return game->layers->show(level, editor_brush(editor_of(self)).item->layer);
     return game->view->show_level(level);
 }
 
@@ -56,7 +58,7 @@ static void mark_faults(Scene *scene, const Problems *faults)
 
 static void mark_preview(KbCanvas *self, Scene *scene)
 {
-    g_autoptr(Level) level = editor_preview(self->editor);
+    g_autoptr(Level) level = editor_preview(editor_of(self));
     g_autoptr(Scene) after = level ? show_level(self, level) : NULL;
 
     for (int i = 0; after && i < scene->width * scene->height; i++) {
@@ -69,38 +71,38 @@ static void mark_preview(KbCanvas *self, Scene *scene)
 static void follow_cursor(KbCanvas *self, Scene *scene)
 {
     const GameInspector *inspector = game_of(self)->inspector;
-    const Item *item = editor_brush(self->editor).item;
+    const Item *item = editor_brush(editor_of(self)).item;
 
     mark_preview(self, scene);
     if (inspector && inspector->annotate)
-        inspector->annotate(editor_level(self->editor), editor_cursor(self->editor), scene);
+        inspector->annotate(editor_level(editor_of(self)), editor_cursor(editor_of(self)), scene);
     if (item->tool && item->tool->hover)
-        item->tool->hover(editor_level(self->editor), editor_cursor(self->editor), scene);
+        item->tool->hover(editor_level(editor_of(self)), editor_cursor(editor_of(self)), scene);
 }
 
 static void show(KbCanvas *self)
 {
-    Scene *scene = show_level(self, editor_level(self->editor));
+    Scene *scene = show_level(self, editor_level(editor_of(self)));
     Area board = {0, 0, scene->width, scene->height};
-    Point cursor = editor_cursor(self->editor);
+    Point cursor = editor_cursor(editor_of(self));
 
     if (self->has_cursor)
         follow_cursor(self, scene);
-    kb_add_overlay(scene, game_of(self), editor_level(self->editor));
+    kb_add_overlay(scene, game_of(self), editor_level(editor_of(self)));
     mark_faults(scene, self->faults);
-    scene_add_mark(scene, MARK_SELECTION, area_intersection(editor_selection(self->editor), board),
-                   0);
+    scene_add_mark(scene, MARK_SELECTION,
+                   area_intersection(editor_selection(editor_of(self)), board), 0);
     if (self->has_cursor)
         scene_add_mark(scene, MARK_CURSOR, area_between(cursor, cursor), 0);
     kb_board_show(self->board, game_of(self), scene, 0);
-    g_signal_emit(self, signals[SHOWN], 0);
+    g_signal_emit(self, shown_signal, 0);
 }
 
 /* These can take a search of the whole set, so a stroke does not wait for them. */
 static void check_set(KbCanvas *self)
 {
-    const LevelSet *set = document_set(self->document);
-    guint index = document_index(self->document);
+    const LevelSet *set = kb_session_get_set(self->session);
+    guint index = kb_session_get_index(self->session);
 
     if (set == self->checked_set && index == self->checked_index)
         return;
@@ -117,8 +119,8 @@ static void check_and_show(KbCanvas *self)
 {
     check_set(self);
     g_clear_pointer(&self->faults, problems_free);
-    self->faults = find_faults(document_set(self->document), document_index(self->document),
-                               editor_level(self->editor));
+    self->faults = find_faults(kb_session_get_set(self->session),
+                               kb_session_get_index(self->session), editor_level(editor_of(self)));
     for (guint i = 0; i < problems_count(self->set_faults); i++) {
         const Problem *fault = problems_get(self->set_faults, i);
 
@@ -127,13 +129,16 @@ static void check_and_show(KbCanvas *self)
     show(self);
 }
 
-void kb_canvas_show(KbCanvas *self, const Document *document, Editor *editor)
+static void on_edited(KbCanvas *self)
 {
-    self->document = document;
-    self->editor = editor;
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self->board), editor ? "crosshair" : NULL);
-    if (editor)
+    if (editor_of(self))
         check_and_show(self);
+}
+
+static void on_mode_changed(KbCanvas *self)
+{
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self->board), editor_of(self) ? "crosshair" : NULL);
+    on_edited(self);
 }
 
 gboolean kb_canvas_has_cursor(KbCanvas *self)
@@ -152,10 +157,10 @@ char *kb_canvas_describe_cursor(KbCanvas *self)
         return NULL;
 
     const Game *game = game_of(self);
-    Point at = editor_cursor(self->editor);
-    int layer = editor_brush(self->editor).item->layer;
-    Cell cell = grid_get(editor_level(self->editor)->layers[layer], at.x, at.y);
-    g_autoptr(Level) preview = cell == ' ' ? editor_preview(self->editor) : NULL;
+    Point at = editor_cursor(editor_of(self));
+    int layer = editor_brush(editor_of(self)).item->layer;
+    Cell cell = grid_get(editor_level(editor_of(self))->layers[layer], at.x, at.y);
+    g_autoptr(Level) preview = cell == ' ' ? editor_preview(editor_of(self)) : NULL;
     Cell drawn = preview ? grid_get(preview->layers[layer], at.x, at.y) : cell;
     g_autofree char *more =
         game->inspector && game->inspector->explain ? game->inspector->explain(drawn, at) : NULL;
@@ -170,11 +175,11 @@ char *kb_canvas_describe_cursor(KbCanvas *self)
 
 static void move_cursor(KbCanvas *self, Point square, gboolean is_seen)
 {
-    if (point_equal(square, editor_cursor(self->editor)) && is_seen == self->has_cursor)
+    if (point_equal(square, editor_cursor(editor_of(self))) && is_seen == self->has_cursor)
         return;
     self->has_cursor = is_seen;
-    editor_move(self->editor, square);
-    if (editor_is_pressed(self->editor))
+    editor_move(editor_of(self), square);
+    if (editor_is_pressed(editor_of(self)))
         check_and_show(self);
     else
         show(self);
@@ -184,21 +189,20 @@ static void press(KbCanvas *self, Press kind)
 {
     self->has_cursor = TRUE;
     self->last_press = kind;
-    editor_press(self->editor, kind);
+    editor_press(editor_of(self), kind);
     check_and_show(self);
 }
 
 static void release(KbCanvas *self)
 {
-    if (!self->editor || !editor_is_pressed(self->editor))
+    if (!editor_of(self) || !editor_is_pressed(editor_of(self)))
         return;
 
-    const LevelSet *before = document_set(self->document);
+    const LevelSet *before = kb_session_get_set(self->session);
 
-    editor_release(self->editor);
-    if (document_set(self->document) != before)
+    kb_editor_end_gesture(kb_session_get_editor(self->session));
+    if (kb_session_get_set(self->session) != before)
         kb_play_sound(self->last_press == PRESS_ERASE ? "erase" : "draw");
-    g_signal_emit(self, signals[CHANGED], 0);
 }
 
 static void follow_pointer(KbCanvas *self, double x, double y)
@@ -207,20 +211,20 @@ static void follow_pointer(KbCanvas *self, double x, double y)
     gboolean is_on_board = kb_board_square_at(self->board, x, y, &square);
 
     graphene_point_init(&self->pointer, (float)x, (float)y);
-    move_cursor(self, square, is_on_board || editor_is_pressed(self->editor));
+    move_cursor(self, square, is_on_board || editor_is_pressed(editor_of(self)));
 }
 
 static void on_motion(KbCanvas *self, double x, double y)
 {
-    if (self->editor &&
+    if (editor_of(self) &&
         !graphene_point_equal(&self->pointer, &GRAPHENE_POINT_INIT((float)x, (float)y)))
         follow_pointer(self, x, y);
 }
 
 static void on_leave(KbCanvas *self)
 {
-    if (self->editor && !editor_is_pressed(self->editor))
-        move_cursor(self, editor_cursor(self->editor), FALSE);
+    if (editor_of(self) && !editor_is_pressed(editor_of(self)))
+        move_cursor(self, editor_cursor(editor_of(self)), FALSE);
 }
 
 static Press press_for(guint button, GdkModifierType held)
@@ -234,7 +238,7 @@ static void on_drag_begin(KbCanvas *self, double x, double y, GtkGestureSingle *
 {
     guint button = gtk_gesture_single_get_current_button(gesture);
 
-    if (!self->editor || button == GDK_BUTTON_MIDDLE)
+    if (!editor_of(self) || button == GDK_BUTTON_MIDDLE)
         return;
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
     follow_pointer(self, x, y);
@@ -253,7 +257,7 @@ static void on_drag_update(KbCanvas *self, double dx, double dy, GtkGestureDrag 
     double y = 0;
     guint count = 0;
 
-    if (!self->editor || !editor_is_pressed(self->editor) || !event ||
+    if (!editor_of(self) || !editor_is_pressed(editor_of(self)) || !event ||
         gdk_event_get_event_type(event) != GDK_MOTION_NOTIFY)
         return;
 
@@ -271,23 +275,23 @@ static void on_drag_update(KbCanvas *self, double dx, double dy, GtkGestureDrag 
 /* Space is the mouse's button. Return is a button that stays down until it is pressed again. */
 static gboolean on_key_pressed(KbCanvas *self, guint keyval, guint keycode, GdkModifierType held)
 {
-    if (!self->editor)
+    if (!editor_of(self))
         return GDK_EVENT_PROPAGATE;
 
     Point step = kb_arrow_direction(keyval);
-    Point cursor = editor_cursor(self->editor);
+    Point cursor = editor_cursor(editor_of(self));
     gboolean is_return = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
 
     if (step.x || step.y) {
         move_cursor(self, (Point){cursor.x + step.x, cursor.y + step.y}, TRUE);
-    } else if (is_return && editor_is_pressed(self->editor)) {
+    } else if (is_return && editor_is_pressed(editor_of(self))) {
         release(self);
     } else if (is_return || keyval == GDK_KEY_space) {
         press(self,
               press_for(held & GDK_SHIFT_MASK ? GDK_BUTTON_SECONDARY : GDK_BUTTON_PRIMARY, held));
     } else if (keyval == GDK_KEY_Escape) {
-        editor_cancel(self->editor);
-        g_signal_emit(self, signals[CHANGED], 0);
+        editor_cancel(kb_editor_begin_edit(kb_session_get_editor(self->session)));
+        kb_editor_end_edit(kb_session_get_editor(self->session));
     } else {
         return GDK_EVENT_PROPAGATE;
     }
@@ -300,7 +304,7 @@ static void on_key_released(KbCanvas *self, guint keyval)
         release(self);
 }
 
-KbCanvas *kb_canvas_new(KbBoard *board)
+KbCanvas *kb_canvas_new(KbBoard *board, KbSession *session)
 {
     KbCanvas *self = g_object_new(KB_TYPE_CANVAS, NULL);
     GtkEventController *motion = gtk_event_controller_motion_new();
@@ -308,6 +312,10 @@ KbCanvas *kb_canvas_new(KbBoard *board)
     GtkGesture *drag = gtk_gesture_drag_new();
 
     self->board = board;
+    self->session = g_object_ref(session);
+    kb_connect(session, "edited", on_edited, self);
+    kb_connect(session, "notify::mode", on_mode_changed, self);
+    kb_connect(kb_settings(), "changed::show-insight", on_edited, self);
     kb_connect(motion, "motion", on_motion, self);
     kb_connect(motion, "leave", on_leave, self);
     kb_connect(keys, "key-pressed", on_key_pressed, self);
@@ -319,6 +327,7 @@ KbCanvas *kb_canvas_new(KbBoard *board)
     gtk_widget_add_controller(GTK_WIDGET(board), motion);
     gtk_widget_add_controller(GTK_WIDGET(board), keys);
     gtk_widget_add_controller(GTK_WIDGET(board), GTK_EVENT_CONTROLLER(drag));
+    on_mode_changed(self);
     return self;
 }
 
@@ -326,6 +335,7 @@ static void finalize(GObject *object)
 {
     KbCanvas *self = KB_CANVAS(object);
 
+    g_object_unref(self->session);
     g_clear_pointer(&self->faults, problems_free);
     g_clear_pointer(&self->set_faults, problems_free);
     g_clear_pointer(&self->checked_set, level_set_unref);
@@ -335,8 +345,7 @@ static void finalize(GObject *object)
 static void kb_canvas_class_init(KbCanvasClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
-    signals[SHOWN] = kb_signal_new(class, "shown");
-    signals[CHANGED] = kb_signal_new(class, "changed");
+    shown_signal = kb_signal_new(class, "shown");
 }
 
 static void kb_canvas_init(KbCanvas *self)

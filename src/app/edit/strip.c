@@ -2,14 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/application.h"
-#include "app/widgets/counted-list.h"
+#include "app/widgets/list-scroll.h"
 #include "app/widgets/text-list.h"
-#include "app/widgets/thumbnail.h"
 #include "session/signals.h"
+#include "strip-cell.h"
 
-#define THUMBNAIL_HEIGHT 60
-#define NAME_CHARS 10
 #define SCROLL_ZONE 40
 #define MOST_FAULTS 50
 
@@ -19,10 +16,9 @@ struct _KbStrip {
     GtkScrolledWindow *fault_frame;
     GtkButton *test_button;
 
-    GtkStringList *placeholders;
+    KbSession *session;
+    GListStore *levels;
     GtkSingleSelection *selection;
-    GHashTable *bound_rows;
-    LevelSet *set;
     guint current;
     gboolean is_updating;
     gboolean is_scrolling;
@@ -34,88 +30,15 @@ struct _KbStrip {
 
 G_DEFINE_FINAL_TYPE(KbStrip, kb_strip, GTK_TYPE_BOX)
 
-static void fill_row(KbStrip *self, GtkListItem *row)
-{
-    guint index = gtk_list_item_get_position(row);
-    GtkWidget *box = gtk_list_item_get_child(row);
-    GtkOverlay *picture = GTK_OVERLAY(gtk_widget_get_first_child(box));
-
-    if (index >= level_set_count(self->set))
-        return;
-
-    const Level *level = level_set_get(self->set, index);
-    g_autofree char *caption = g_strdup_printf(_("%u. %s"), index + 1, level_name(level));
-
-    kb_thumbnail_set_level(KB_THUMBNAIL(gtk_overlay_get_child(picture)), self->set->game, level);
-    gtk_widget_set_visible(gtk_widget_get_last_child(GTK_WIDGET(picture)),
-                           self->set->game->solving &&
-                               !replay_store_knows_win(kb_archive(), self->set, index));
-    gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(box)), caption);
-}
-
-static GdkContentProvider *on_drag_prepare(GtkListItem *row, double x, double y,
-                                           GtkDragSource *source)
-{
-    g_autoptr(GdkPaintable) live = gtk_widget_paintable_new(gtk_list_item_get_child(row));
-    g_autoptr(GdkPaintable) still = gdk_paintable_get_current_image(live);
-
-    gtk_drag_source_set_icon(source, still, (int)x, (int)y);
-    return gdk_content_provider_new_typed(GTK_TYPE_LIST_ITEM, row);
-}
-
-static gboolean on_drop(GtkListItem *row, const GValue *value)
-{
-    GtkListItem *dragged = g_value_get_object(value);
-    GtkWidget *box = gtk_list_item_get_child(row);
-
-    /* A level dragged from another window's strip is not one of this set's. */
-    return gtk_widget_get_root(gtk_list_item_get_child(dragged)) == gtk_widget_get_root(box) &&
-           gtk_widget_activate_action(box, "win.move-level", "(uu)",
-                                      gtk_list_item_get_position(dragged),
-                                      gtk_list_item_get_position(row));
-}
-
-static GtkWidget *new_picture(void)
-{
-    GtkWidget *picture = g_object_new(GTK_TYPE_OVERLAY, "halign", GTK_ALIGN_CENTER, "child",
-                                      kb_thumbnail_new(THUMBNAIL_HEIGHT), NULL);
-    GtkWidget *badge = g_object_new(GTK_TYPE_LABEL, "label", _("Unproven"), "halign", GTK_ALIGN_END,
-                                    "valign", GTK_ALIGN_END, "tooltip-text",
-                                    _("Nobody has won it yet. Test it, or use Check Level."), NULL);
-
-    gtk_widget_add_css_class(badge, "badge");
-    gtk_overlay_add_overlay(GTK_OVERLAY(picture), badge);
-    return picture;
-}
-
 static void set_up_row(KbStrip *self, GtkListItem *row)
 {
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
-    GtkDragSource *source = gtk_drag_source_new();
-    GtkDropTarget *target = gtk_drop_target_new(GTK_TYPE_LIST_ITEM, GDK_ACTION_MOVE);
-    GtkWidget *caption = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
-                                      "width-chars", NAME_CHARS, "max-width-chars", 1, NULL);
-
-    gtk_widget_add_css_class(caption, "caption");
-    gtk_box_append(GTK_BOX(box), new_picture());
-    gtk_box_append(GTK_BOX(box), caption);
-    gtk_drag_source_set_actions(source, GDK_ACTION_MOVE);
-    kb_connect(source, "prepare", on_drag_prepare, row);
-    kb_connect(target, "drop", on_drop, row);
-    gtk_widget_add_controller(box, GTK_EVENT_CONTROLLER(source));
-    gtk_widget_add_controller(box, GTK_EVENT_CONTROLLER(target));
-    gtk_list_item_set_child(row, box);
+    gtk_list_item_set_child(row, kb_strip_cell_new(kb_session_get_records(self->session)));
 }
 
 static void bind_row(KbStrip *self, GtkListItem *row)
 {
-    g_hash_table_add(self->bound_rows, row);
-    fill_row(self, row);
-}
-
-static void unbind_row(KbStrip *self, GtkListItem *row)
-{
-    g_hash_table_remove(self->bound_rows, row);
+    kb_strip_cell_set_item(KB_STRIP_CELL(gtk_list_item_get_child(row)),
+                           gtk_list_item_get_item(row));
 }
 
 static gboolean scroll_toward_drag(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
@@ -152,28 +75,18 @@ static void on_selected(KbStrip *self)
         gtk_widget_activate_action(GTK_WIDGET(self), "win.show-level", "u", index);
 }
 
-void kb_strip_refresh(KbStrip *self)
+static void show_levels(KbStrip *self)
 {
-    GHashTableIter rows;
-    gpointer row = NULL;
+    if (!kb_session_get_editor(self->session))
+        return;
 
-    g_hash_table_iter_init(&rows, self->bound_rows);
-    while (g_hash_table_iter_next(&rows, &row, NULL))
-        fill_row(self, row);
-}
+    const LevelSet *set = kb_session_get_set(self->session);
+    guint current = kb_session_get_index(self->session);
 
-void kb_strip_show_levels(KbStrip *self, const LevelSet *set, guint current)
-{
-    g_autoptr(LevelSet) old = self->set;
-
-    self->set = level_set_ref(set);
     self->is_updating = TRUE;
-    kb_counted_list_resize(self->placeholders, level_set_count(set));
+    kb_level_list_update(self->levels, set, level_set_count(set));
     gtk_single_selection_set_selected(self->selection, current);
     self->is_updating = FALSE;
-
-    if (old != set)
-        kb_strip_refresh(self);
     if (current != self->current)
         kb_scroll_to_item(GTK_WIDGET(self->list), current);
     self->current = current;
@@ -203,19 +116,32 @@ void kb_strip_show_faults(KbStrip *self, const Problems *faults)
     self->shown_faults = g_steal_pointer(&lines);
 }
 
-void kb_strip_set_testing(KbStrip *self, gboolean testing)
+static void show_mode(KbStrip *self)
 {
+    gboolean testing = !kb_session_is_in(self->session, KB_MODE_EDITING);
+
     gtk_button_set_label(self->test_button, testing ? _("Edit") : _("Test"));
     gtk_actionable_set_action_name(GTK_ACTIONABLE(self->test_button),
                                    testing ? "win.edit-game" : "win.restart-level");
+}
+
+KbStrip *kb_strip_new(KbSession *session)
+{
+    KbStrip *self = g_object_new(KB_TYPE_STRIP, "visible", FALSE, NULL);
+
+    self->session = g_object_ref(session);
+    kb_connect(session, "notify::level", show_levels, self);
+    kb_connect(session, "notify::mode", show_mode, self);
+    show_levels(self);
+    show_mode(self);
+    return self;
 }
 
 static void finalize(GObject *object)
 {
     KbStrip *self = KB_STRIP(object);
 
-    g_clear_pointer(&self->set, level_set_unref);
-    g_hash_table_unref(self->bound_rows);
+    g_object_unref(self->session);
     g_strfreev(self->shown_faults);
     G_OBJECT_CLASS(kb_strip_parent_class)->finalize(object);
 }
@@ -236,16 +162,13 @@ static void set_up_levels(KbStrip *self)
     g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
     GtkEventController *drags = gtk_drop_controller_motion_new();
 
-    self->bound_rows = g_hash_table_new(NULL, NULL);
-    self->placeholders = kb_counted_list_new(0);
+    self->levels = kb_level_list_new();
 
-    g_autoptr(GtkSingleSelection) selection =
-        gtk_single_selection_new(G_LIST_MODEL(self->placeholders));
+    g_autoptr(GtkSingleSelection) selection = gtk_single_selection_new(G_LIST_MODEL(self->levels));
 
     self->selection = selection;
     kb_connect(factory, "setup", set_up_row, self);
     kb_connect(factory, "bind", bind_row, self);
-    kb_connect(factory, "unbind", unbind_row, self);
     kb_connect(selection, "notify::selected", on_selected, self);
     kb_connect(drags, "motion", on_drag_moved, self);
     kb_connect(drags, "leave", on_drag_left, self);

@@ -2,9 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "app/desktop/placement.h"
 #include "app/widgets/picture.h"
 #include "core/model/game-layers.h"
-#include "placement.h"
+#include "session/editor.h"
 #include "session/settings.h"
 #include "session/signals.h"
 #include "tool-icon.h"
@@ -110,8 +111,8 @@ static void add_tools(KbToolbox *self)
 
         set_up_button(self, button, kb_tool_icon_new(i), _(tool->name), _(tool->description));
         gtk_widget_add_css_class(button, "tool");
-        if (tool->target)
-            gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", tool->target);
+        if (i < TOOL_COUNT)
+            gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", kb_tool_to_id(i));
         gtk_actionable_set_action_name(GTK_ACTIONABLE(button), tool->action);
         gtk_grid_attach(self->tools, button, i % TOOL_COLUMNS + gap, i / TOOL_COLUMNS, 1, 1);
     }

@@ -6,7 +6,6 @@
 /* The first TOOL_COUNT are the tools, in Tool's order. */
 typedef struct {
     const char *action;
-    const char *target; /* a tool's name in the win.tool action, else NULL */
     const char *name;
     const char *description;
     gboolean toggles;
@@ -22,6 +21,3 @@ enum {
 };
 
 extern const KbToolButton kb_tool_buttons[KB_BUTTON_COUNT];
-
-/* The pencil, if no tool has that name. */
-Tool kb_tool_named(const char *name);

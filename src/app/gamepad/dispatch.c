@@ -1,10 +1,10 @@
 #include "dispatch.h"
 
 #include "app/edit/toolbox.h"
-#include "app/play/input.h"
+#include "app/input/play-input.h"
 #include "app/window/window.h"
-#include "buttons.h"
 #include "navigation.h"
+#include "session/replay-commands.h"
 
 typedef enum {
     PLACE_NOWHERE, /* another program, or the editor */
@@ -38,9 +38,9 @@ GtkWindow *kb_pad_find_window(void)
     return NULL;
 }
 
-static KbPlayer *player_in(GtkWindow *window)
+static KbSession *session_of(GtkWindow *window)
 {
-    return KB_IS_WINDOW(window) ? kb_window_get_player(KB_WINDOW(window)) : NULL;
+    return kb_window_get_session(KB_WINDOW(window));
 }
 
 static Place place_of(GtkWindow *window)
@@ -49,9 +49,9 @@ static Place place_of(GtkWindow *window)
         return PLACE_NOWHERE;
     if (!KB_IS_WINDOW(window) || kb_find_open_menu(window))
         return PLACE_WIDGETS;
-    if (g_action_group_get_action_enabled(G_ACTION_GROUP(window), "stop-watching"))
+    if (kb_session_is_in(session_of(window), KB_MODE_WATCHING))
         return PLACE_REPLAY;
-    return kb_player_get_play(player_in(window)) ? PLACE_PLAY : PLACE_NOWHERE;
+    return kb_session_is_in(session_of(window), KB_IN_PLAY) ? PLACE_PLAY : PLACE_NOWHERE;
 }
 
 static void activate(GtkWindow *window, const char *action)
@@ -73,24 +73,24 @@ static void press_in_play(GtkWindow *window, KbPadRole role, guint sources)
     else if (role == KB_PAD_PAUSE)
         activate(window, "pause-menu");
     else
-        kb_input_press(player_in(window), control_for(role), sources + control_for(role), FALSE);
+        kb_input_press(session_of(window), control_for(role), sources + control_for(role), FALSE);
 }
 
 static void press_in_replay(GtkWindow *window, KbPadRole role)
 {
     if (role == KB_PAD_REWIND)
-        kb_window_skip(KB_WINDOW(window), -1);
+        kb_skip(session_of(window), -1);
     else
         activate(window, role == KB_PAD_BACK ? "stop-watching" : "pause");
 }
 
 static void press_on_widgets(GtkWindow *window, KbPadRole role)
 {
-    const KbAnswer *answer = kb_pad_get_answer(window, role);
+    g_autofree char *own_use = g_strconcat("pad.", kb_pad_role_id(role), NULL);
 
-    if (answer)
-        kb_alert_answer(KB_ALERT(window), *answer);
-    else if (role == KB_PAD_CONFIRM)
+    if (gtk_widget_activate_action(GTK_WIDGET(window), own_use, NULL))
+        return;
+    if (role == KB_PAD_CONFIRM)
         kb_navigate_in(window);
     else if (role == KB_PAD_BACK)
         kb_navigate_out(window);
@@ -102,7 +102,9 @@ void kb_pad_press_button(guint button, guint sources)
     Place place = place_of(window);
     KbPadRole role = kb_pad_role_of(button);
 
-    if (place == PLACE_NOWHERE || kb_pad_offer_button(window, button) || role == KB_PAD_NO_ROLE)
+    if (place == PLACE_NOWHERE ||
+        gtk_widget_activate_action(GTK_WIDGET(window), "pad.button", "u", button) ||
+        role == KB_PAD_NO_ROLE)
         return;
     if (place == PLACE_PLAY)
         press_in_play(window, role, sources);
@@ -115,10 +117,10 @@ void kb_pad_press_button(guint button, guint sources)
 /* A window that has stopped being active has let go of everything by itself. */
 void kb_pad_release_button(KbPadRole role, guint sources)
 {
-    KbPlayer *player = player_in(kb_pad_find_window());
+    GtkWindow *window = kb_pad_find_window();
 
-    if (player)
-        kb_input_release(player, control_for(role), sources + control_for(role));
+    if (KB_IS_WINDOW(window))
+        kb_input_release(session_of(window), control_for(role), sources + control_for(role));
 }
 
 gboolean kb_pad_ways_combine(void)
@@ -126,7 +128,7 @@ gboolean kb_pad_ways_combine(void)
     GtkWindow *window = kb_pad_find_window();
 
     return place_of(window) == PLACE_PLAY &&
-           play_game(kb_player_get_play(player_in(window)))->controls->handling != HANDLING_REPEAT;
+           kb_session_get_game(session_of(window))->controls->handling != HANDLING_REPEAT;
 }
 
 static gboolean is_part_of(Point way, Point part, gboolean combines)
@@ -147,9 +149,9 @@ void kb_pad_hold(Point way, guint sources)
         Input input = kb_control_to_input(control);
 
         if (input && is_part_of(way, input_direction(input), combines))
-            kb_input_press(player_in(window), control, sources + control, FALSE);
+            kb_input_press(session_of(window), control, sources + control, FALSE);
         else if (input)
-            kb_input_release(player_in(window), control, sources + control);
+            kb_input_release(session_of(window), control, sources + control);
     }
 }
 
@@ -159,7 +161,7 @@ gboolean kb_pad_nudge(Point way)
     Place place = place_of(window);
 
     if (place == PLACE_REPLAY && way.x)
-        kb_window_skip(KB_WINDOW(window), way.x);
+        kb_skip(session_of(window), way.x);
     else if (place == PLACE_WIDGETS && ABS(way.x) + ABS(way.y) == 1)
         kb_navigate(window, way);
     else

@@ -1,11 +1,13 @@
 /*
  * What a pad does, which depends on the window that is active. With none, it does nothing.
- * `sources` is the first of a run of numbers that belong to that pad, for input.h.
+ * `sources` is the first of a run of numbers that belong to that pad, for play-input.h.
  */
 #pragma once
 
+#include <gtk/gtk.h>
+
+#include "app/input/pad-roles.h"
 #include "core/model/geometry.h"
-#include "gamepad.h"
 
 GtkWindow *kb_pad_find_window(void);
 

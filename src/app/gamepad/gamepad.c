@@ -24,7 +24,7 @@ static void make_mappings_folder(void)
     g_mkdir_with_parents(folder, 0700);
 }
 
-static void start_monitor(GtkWidget *window)
+static void start_monitor(gpointer data)
 {
     if (monitor)
         return;
@@ -55,7 +55,7 @@ static void on_window_added(GtkApplication *application, GtkWidget *window)
     gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);
     g_signal_connect(events, "event", G_CALLBACK(on_window_event), NULL);
     gtk_widget_add_controller(window, events);
-    kb_after_first_frame(window, start_monitor);
+    kb_after_first_frame(window, start_monitor, NULL);
 }
 
 void kb_gamepad_start(GtkApplication *application)

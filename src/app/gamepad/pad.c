@@ -2,7 +2,7 @@
 
 #include <linux/input-event-codes.h>
 
-#include "buttons.h"
+#include "app/input/pad-roles.h"
 #include "dispatch.h"
 #include "steering.h"
 #include "stick.h"

@@ -19,7 +19,7 @@ struct _KbHelpBrowser {
     KbHints *hints;
 
     Help *help;
-    const Game *game;
+    KbSession *session;
     GPtrArray *history; /* of topics */
     guint place;        /* in the history */
 };
@@ -31,9 +31,9 @@ static const HelpTopic *current(KbHelpBrowser *self)
     return self->history->len ? self->history->pdata[self->place] : NULL;
 }
 
-static const HelpTopic *topic_of(GtkListBoxRow *row)
+static const HelpTopic *topic_of(KbHelpBrowser *self, GtkListBoxRow *row)
 {
-    return g_object_get_data(G_OBJECT(row), "topic");
+    return self->help->pdata[gtk_list_box_row_get_index(row)];
 }
 
 static GtkListBoxRow *row_of(KbHelpBrowser *self, const HelpTopic *topic)
@@ -118,23 +118,18 @@ void kb_help_browser_show_topic(KbHelpBrowser *self, const char *name)
 {
     const Game *game = current(self)->game;
 
-    jump(self, help_find(self->help, name, game ? game : self->game));
+    jump(self, help_find(self->help, name, game ? game : kb_session_get_game(self->session)));
 }
 
 void kb_help_browser_show_piece(KbHelpBrowser *self, const ItemKind *kind)
 {
-    jump(self, help_find_block(self->help, self->game, kind ? HELP_PIECE : HELP_PIECES, kind));
+    jump(self, help_find_block(self->help, kb_session_get_game(self->session),
+                               kind ? HELP_PIECE : HELP_PIECES, kind));
 }
 
 void kb_help_browser_show_hints(KbHelpBrowser *self)
 {
     jump(self, help_find_block(self->help, NULL, HELP_HINTS, NULL));
-}
-
-void kb_help_browser_set_level(KbHelpBrowser *self, const LevelSet *set, guint index)
-{
-    self->game = set->game;
-    kb_hints_show(self->hints, set, index);
 }
 
 static void follow(GtkWidget *self, const char *action, GVariant *name)
@@ -159,12 +154,13 @@ static void find(GtkWidget *self, const char *action, GVariant *parameter)
 static void on_row_selected(KbHelpBrowser *self, GtkListBoxRow *row)
 {
     if (row)
-        visit(self, topic_of(row));
+        visit(self, topic_of(self, row));
 }
 
 static gboolean is_found(GtkListBoxRow *row, gpointer self)
 {
-    return help_topic_matches(topic_of(row), gtk_editable_get_text(KB_HELP_BROWSER(self)->search));
+    return help_topic_matches(topic_of(self, row),
+                              gtk_editable_get_text(KB_HELP_BROWSER(self)->search));
 }
 
 static void on_search_changed(KbHelpBrowser *self)
@@ -205,10 +201,10 @@ static void back_out(GtkWidget *widget, const char *action, GVariant *parameter)
         gtk_window_close(GTK_WINDOW(widget));
 }
 
-static void head_games(GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
+static void head_games(GtkListBoxRow *row, GtkListBoxRow *before, gpointer self)
 {
-    const Game *game = topic_of(row)->game;
-    gboolean is_first = game && (!before || topic_of(before)->game != game);
+    const Game *game = topic_of(self, row)->game;
+    gboolean is_first = game && (!before || topic_of(self, before)->game != game);
 
     gtk_list_box_row_set_header(row, is_first ? kb_prose_plain(_(game->name), "heading") : NULL);
 }
@@ -224,21 +220,25 @@ static void add_topic(KbHelpBrowser *self, const HelpTopic *topic)
         gtk_widget_add_css_class(row, "piece");
     }
     gtk_box_append(GTK_BOX(box), gtk_label_new(topic->title));
-    g_object_set_data(G_OBJECT(row), "topic", (gpointer)topic);
     gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL, topic->title,
                                    -1);
     gtk_list_box_append(self->topics, row);
 }
 
-KbHelpBrowser *kb_help_browser_new(GtkApplication *application)
+KbHelpBrowser *kb_help_browser_new(GtkApplication *application, KbSession *session)
 {
-    return g_object_new(KB_TYPE_HELP_BROWSER, "application", application, NULL);
+    KbHelpBrowser *self = g_object_new(KB_TYPE_HELP_BROWSER, "application", application, NULL);
+
+    self->session = g_object_ref(session);
+    kb_hints_bind(self->hints, session);
+    return self;
 }
 
 static void finalize(GObject *object)
 {
     KbHelpBrowser *self = KB_HELP_BROWSER(object);
 
+    g_object_unref(self->session);
     g_ptr_array_unref(self->history);
     g_ptr_array_unref(self->help);
     G_OBJECT_CLASS(kb_help_browser_parent_class)->finalize(object);
@@ -292,7 +292,7 @@ static void kb_help_browser_init(KbHelpBrowser *self)
     self->history = g_ptr_array_new();
     for (guint i = 0; i < self->help->len; i++)
         add_topic(self, self->help->pdata[i]);
-    gtk_list_box_set_header_func(self->topics, head_games, NULL, NULL);
+    gtk_list_box_set_header_func(self->topics, head_games, self, NULL);
     gtk_list_box_set_filter_func(self->topics, is_found, self, NULL);
     jump(self, self->help->pdata[0]);
     kb_connect(self->topics, "row-selected", on_row_selected, self);

@@ -3,16 +3,13 @@
 
 #include <gtk/gtk.h>
 
-#include "core/model/game.h"
+#include "session/session.h"
 
 #define KB_TYPE_HELP_BROWSER kb_help_browser_get_type()
 G_DECLARE_FINAL_TYPE(KbHelpBrowser, kb_help_browser, KB, HELP_BROWSER, GtkWindow)
 
-/* It opens at the first topic. Give it a level before showing it. */
-KbHelpBrowser *kb_help_browser_new(GtkApplication *application);
-
-/* The level in hand, for the hints, and for knowing which game's pages are meant. */
-void kb_help_browser_set_level(KbHelpBrowser *self, const LevelSet *set, guint index);
+/* It opens at the first topic. The session says which game's pages are meant, and whose hints. */
+KbHelpBrowser *kb_help_browser_new(GtkApplication *application, KbSession *session);
 
 /* Each of these turns to a page. With no kind, it is the index of pieces. */
 void kb_help_browser_show_piece(KbHelpBrowser *self, const ItemKind *kind);

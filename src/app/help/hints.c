@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/application.h"
 #include "app/widgets/thumbnail.h"
 #include "prose.h"
+#include "session/level-list.h"
 #include "session/signals.h"
 
 enum {
@@ -15,9 +15,8 @@ enum {
 
 struct _KbHints {
     GtkBox parent;
-    GtkStringList *rows; /* each is a level's index, in figures */
-    LevelSet *set;
-    guint current;
+    GListStore *levels; /* the current one first */
+    KbSession *session;
 };
 
 G_DEFINE_FINAL_TYPE(KbHints, kb_hints, GTK_TYPE_BOX)
@@ -39,54 +38,48 @@ static GtkWidget *new_texts(const Level *level, guint index, gboolean is_current
 
 static void bind_row(KbHints *self, GtkListItem *row)
 {
-    const char *figures = gtk_string_object_get_string(gtk_list_item_get_item(row));
-    guint index = (guint)g_ascii_strtoull(figures, NULL, 10);
-    const Level *level = level_set_get(self->set, index);
+    KbLevelItem *item = gtk_list_item_get_item(row);
+    const Level *level = kb_level_item_get_level(item);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, SPACING);
     GtkWidget *thumbnail = kb_thumbnail_new(THUMBNAIL_HEIGHT);
 
-    kb_thumbnail_set_level(KB_THUMBNAIL(thumbnail), self->set->game, level);
+    kb_thumbnail_set_level(KB_THUMBNAIL(thumbnail), item->set->game, level);
     gtk_box_append(GTK_BOX(box), thumbnail);
-    gtk_box_append(GTK_BOX(box), new_texts(level, index, index == self->current));
+    gtk_box_append(GTK_BOX(box),
+                   new_texts(level, item->index, gtk_list_item_get_position(row) == 0));
     gtk_list_item_set_child(row, box);
     gtk_list_item_set_activatable(row, FALSE);
 }
 
-static void fill(KbHints *self)
-{
-    g_autoptr(GPtrArray) rows = g_ptr_array_new_null_terminated(1, g_free, TRUE);
-
-    g_ptr_array_add(rows, g_strdup_printf("%u", self->current));
-    for (guint i = 0; i < level_set_count(self->set); i++) {
-        if (i != self->current && progress_standing(kb_progress(), self->set, i) != STANDING_UNSEEN)
-            g_ptr_array_add(rows, g_strdup_printf("%u", i));
-    }
-    gtk_string_list_splice(self->rows, 0, 0, (const char *const *)rows->pdata);
-}
-
-static void empty(KbHints *self)
-{
-    gtk_string_list_splice(self->rows, 0, g_list_model_get_n_items(G_LIST_MODEL(self->rows)), NULL);
-}
-
 /* The list is kept only while it is on show, so that it never slows the editor down unseen. */
-void kb_hints_show(KbHints *self, const LevelSet *set, guint current)
+static void refill(KbHints *self)
 {
-    if (set == self->set && current == self->current)
+    g_list_store_remove_all(self->levels);
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
 
-    g_autoptr(LevelSet) old = self->set;
+    Progress *progress = kb_records_get_progress(kb_session_get_records(self->session));
+    const LevelSet *set = kb_session_get_set(self->session);
+    guint current = kb_session_get_index(self->session);
 
-    empty(self);
-    self->set = level_set_ref(set);
-    self->current = current;
-    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-        fill(self);
+    kb_level_list_append(self->levels, set, current);
+    for (guint i = 0; i < level_set_count(set); i++) {
+        if (i != current && progress_standing(progress, set, i) != STANDING_UNSEEN)
+            kb_level_list_append(self->levels, set, i);
+    }
+}
+
+void kb_hints_bind(KbHints *self, KbSession *session)
+{
+    self->session = g_object_ref(session);
+    kb_connect(session, "notify::level", refill, self);
+    g_signal_connect_after(self, "map", G_CALLBACK(refill), NULL);
+    g_signal_connect_after(self, "unmap", G_CALLBACK(refill), NULL);
 }
 
 static void finalize(GObject *object)
 {
-    g_clear_pointer(&KB_HINTS(object)->set, level_set_unref);
+    g_clear_object(&KB_HINTS(object)->session);
     G_OBJECT_CLASS(kb_hints_parent_class)->finalize(object);
 }
 
@@ -99,11 +92,11 @@ static void kb_hints_init(KbHints *self)
 {
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
 
-    self->rows = gtk_string_list_new(NULL);
+    self->levels = kb_level_list_new();
     kb_connect(factory, "bind", bind_row, self);
 
     GtkWidget *list = gtk_list_view_new(
-        GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->rows))), factory);
+        GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->levels))), factory);
 
     gtk_widget_add_css_class(list, "hints");
     gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -111,6 +104,4 @@ static void kb_hints_init(KbHints *self)
     gtk_box_append(GTK_BOX(self),
                    g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
                                 GTK_POLICY_NEVER, "hexpand", TRUE, NULL));
-    g_signal_connect(self, "map", G_CALLBACK(fill), NULL);
-    g_signal_connect(self, "unmap", G_CALLBACK(empty), NULL);
 }

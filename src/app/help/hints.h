@@ -3,9 +3,10 @@
 
 #include <gtk/gtk.h>
 
-#include "core/model/game.h"
+#include "session/session.h"
 
 #define KB_TYPE_HINTS kb_hints_get_type()
 G_DECLARE_FINAL_TYPE(KbHints, kb_hints, KB, HINTS, GtkBox)
 
-void kb_hints_show(KbHints *self, const LevelSet *set, guint current);
+/* From now on it follows the session's level. */
+void kb_hints_bind(KbHints *self, KbSession *session);

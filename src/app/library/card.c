@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/application.h"
 #include "app/widgets/thumbnail.h"
+#include "session/sequence.h"
 
 #define PICTURE_HEIGHT 100
 #define LONGEST_NAME 60
@@ -16,42 +16,45 @@ struct _KbCard {
 
 G_DEFINE_FINAL_TYPE(KbCard, kb_card, GTK_TYPE_BOX)
 
-static char *describe_win(const LevelSet *set, guint index)
+static char *describe_win(ReplayStore *replays, const LevelSet *set, guint index)
 {
-    guint best = replay_store_ticks(kb_archive(), REPLAY_BEST, set, index);
+    guint best = replay_store_ticks(replays, REPLAY_BEST, set, index);
     g_autofree char *time = ticks_to_time(set->game, best);
 
     if (best)
         return g_strdup_printf(_("✓ Won in %s"), time);
-    return g_strdup(replay_store_has(kb_archive(), REPLAY_HELPED, set, index) ? _("✓ Won with help")
-                                                                              : _("✓ Won"));
+    return g_strdup(replay_store_has(replays, REPLAY_HELPED, set, index) ? _("✓ Won with help")
+                                                                         : _("✓ Won"));
 }
 
-static char *describe_standing(const LevelSet *set, guint index, Standing standing)
+static char *describe_standing(ReplayStore *replays, const LevelSet *set, guint index,
+                               Standing standing)
 {
     if (standing == STANDING_WON)
-        return describe_win(set, index);
-    if (set->game->story && replay_store_ticks(kb_archive(), REPLAY_BOOKMARK, set, index) > 0)
+        return describe_win(replays, set, index);
+    if (kb_sequence_for(set->game)->is_one_play &&
+        replay_store_ticks(replays, REPLAY_BOOKMARK, set, index) > 0)
         return g_strdup(_("Under way"));
     return g_strdup(standing == STANDING_UNSEEN ? _("Not reached") : _("Not won yet"));
 }
 
 /* A level that is not open keeps its picture and its name, which is a password, to itself. */
-void kb_card_show(KbCard *self, const KbVolume *volume, guint index)
+void kb_card_show(KbCard *self, ReplayStore *replays, const KbPack *pack, guint index)
 {
-    const Level *level = level_set_get(volume->set, index);
-    Standing standing = volume->standings[index];
+    const Level *level = level_set_get(pack->set, index);
+    Standing standing = pack->standings[index];
+    gboolean is_one_play = kb_sequence_for(pack->set->game)->is_one_play;
     gboolean is_open = standing != STANDING_UNSEEN;
     g_autofree char *name =
-        text_shorten(volume->set->game->story ? volume->title : level_name(level), LONGEST_NAME);
+        text_shorten(is_one_play ? pack->title : level_name(level), LONGEST_NAME);
     g_autofree char *caption = is_open ? g_strdup_printf(_("%u. %s"), index + 1, name)
                                        : g_strdup_printf(_("Level %u"), index + 1);
-    g_autofree char *record = describe_standing(volume->set, index, standing);
+    g_autofree char *record = describe_standing(replays, pack->set, index, standing);
 
-    kb_thumbnail_set_level(KB_THUMBNAIL(self->thumbnail), volume->set->game, level);
+    kb_thumbnail_set_level(KB_THUMBNAIL(self->thumbnail), pack->set->game, level);
     gtk_widget_set_opacity(self->thumbnail, is_open);
     gtk_widget_set_visible(self->cover, !is_open);
-    gtk_label_set_text(self->name, volume->set->game->story ? name : caption);
+    gtk_label_set_text(self->name, is_one_play ? name : caption);
     gtk_label_set_text(self->record, record);
 }
 

@@ -3,9 +3,9 @@
 
 #include <gtk/gtk.h>
 
-#include "catalogue.h"
+#include "session/catalogue.h"
 
 #define KB_TYPE_CARD kb_card_get_type()
 G_DECLARE_FINAL_TYPE(KbCard, kb_card, KB, CARD, GtkBox)
 
-void kb_card_show(KbCard *self, const KbVolume *volume, guint index);
+void kb_card_show(KbCard *self, ReplayStore *replays, const KbPack *pack, guint index);

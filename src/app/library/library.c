@@ -2,9 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/application.h"
-#include "app/widgets/counted-list.h"
+#include "app/widgets/dialog.h"
+#include "app/widgets/list-scroll.h"
 #include "card.h"
+#include "session/file-commands.h"
+#include "session/level-list.h"
 #include "session/signals.h"
 
 struct _KbLibrary {
@@ -13,46 +15,50 @@ struct _KbLibrary {
     GtkGridView *grid;
     GtkLabel *note;
 
-    GPtrArray *volumes;
-    const KbVolume *volume;
+    KbSession *session;
+    GListStore *packs;
+    KbPack *pack; /* the one whose levels are shown; NULL until they have been read */
     GtkSingleSelection *selection;
-    KbChoiceFunc on_choice;
 };
 
 G_DEFINE_FINAL_TYPE(KbLibrary, kb_library, KB_TYPE_PANEL)
 
-static const KbVolume *volume_in(KbLibrary *self, GtkListBoxRow *row)
+static KbPack *pack_in(KbLibrary *self, GtkListBoxRow *row)
 {
-    return self->volumes->pdata[gtk_list_box_row_get_index(row)];
+    g_autoptr(KbPack) pack =
+        g_list_model_get_item(G_LIST_MODEL(self->packs), gtk_list_box_row_get_index(row));
+
+    return pack; /* the store holds it */
 }
 
 static gboolean is_open(KbLibrary *self, guint index)
 {
-    return self->volume->standings[index] != STANDING_UNSEEN;
+    return self->pack->standings[index] != STANDING_UNSEEN;
 }
 
 static void on_level_selected(KbLibrary *self)
 {
     guint index = gtk_single_selection_get_selected(self->selection);
-    const LevelSet *set = self->volume->set;
+    const LevelSet *set = self->pack->set;
 
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.play", is_open(self, index));
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.watch",
-                                  replay_store_has(kb_archive(), REPLAY_BEST, set, index) ||
-                                      replay_store_has(kb_archive(), REPLAY_HELPED, set, index));
+    gtk_widget_action_set_enabled(
+        GTK_WIDGET(self), "library.watch",
+        replay_store_has_best_win(kb_session_get_replays(self->session), set, index));
     gtk_label_set_text(self->note,
                        is_open(self, index)
                            ? level_set_get(set, index)->fields[FIELD_HINT]
                            : _("Win earlier levels to open this one. You may skip two."));
 }
 
-static void show_volume(KbLibrary *self, const KbVolume *volume, guint index)
+static void show_pack(KbLibrary *self, KbPack *pack, guint index)
 {
-    g_autoptr(GtkSingleSelection) selection = gtk_single_selection_new(
-        G_LIST_MODEL(kb_counted_list_new(level_set_count_starts(volume->set))));
+    GListStore *levels = kb_level_list_new();
+    g_autoptr(GtkSingleSelection) selection = gtk_single_selection_new(G_LIST_MODEL(levels));
 
+    kb_level_list_update(levels, pack->set, level_set_count_starts(pack->set));
     gtk_grid_view_set_model(self->grid, NULL);
-    self->volume = volume;
+    self->pack = pack;
     self->selection = selection;
     gtk_single_selection_set_selected(selection, index);
     gtk_grid_view_set_model(self->grid, GTK_SELECTION_MODEL(selection));
@@ -63,8 +69,8 @@ static void show_volume(KbLibrary *self, const KbVolume *volume, guint index)
 
 static void on_set_selected(KbLibrary *self, GtkListBoxRow *row)
 {
-    if (row && volume_in(self, row) != self->volume)
-        show_volume(self, volume_in(self, row), kb_volume_find_next(volume_in(self, row)));
+    if (row && pack_in(self, row) != self->pack)
+        show_pack(self, pack_in(self, row), kb_pack_find_next(pack_in(self, row)));
 }
 
 /* The arrow keys go on from the level that has the focus, not from the one that is selected. */
@@ -79,12 +85,11 @@ static void focus_levels(KbLibrary *self)
 
 static void choose(KbLibrary *self, guint index, gboolean is_to_watch)
 {
-    g_autoptr(GFile) file = g_object_ref(self->volume->file);
-    GtkWindow *parent = gtk_window_get_transient_for(GTK_WINDOW(self));
-    KbChoiceFunc on_choice = self->on_choice;
+    g_autoptr(GFile) file = g_object_ref(self->pack->file);
+    g_autoptr(KbSession) session = g_object_ref(self->session);
 
     gtk_window_destroy(GTK_WINDOW(self));
-    on_choice(parent, (KbChoice){file, index, is_to_watch});
+    kb_open_level(session, file, index, is_to_watch);
 }
 
 static void on_button(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -108,16 +113,18 @@ static void set_up_card(KbLibrary *self, GtkListItem *item)
 
 static void bind_card(KbLibrary *self, GtkListItem *item)
 {
-    kb_card_show(KB_CARD(gtk_list_item_get_child(item)), self->volume,
-                 gtk_list_item_get_position(item));
+    kb_card_show(KB_CARD(gtk_list_item_get_child(item)), kb_session_get_replays(self->session),
+                 self->pack, KB_LEVEL_ITEM(gtk_list_item_get_item(item))->index);
 }
 
 static void head_games(GtkListBoxRow *row, GtkListBoxRow *before, gpointer self)
 {
-    const Game *game = volume_in(self, row)->set->game;
+    const Game *game = pack_in(self, row)->set->game;
 
-    if (before && volume_in(self, before)->set->game == game)
+    if (before && pack_in(self, before)->set->game == game) {
+        gtk_list_box_row_set_header(row, NULL);
         return;
+    }
 
     GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "label", _(game->name), "xalign", 0.0, NULL);
 
@@ -125,51 +132,58 @@ static void head_games(GtkListBoxRow *row, GtkListBoxRow *before, gpointer self)
     gtk_list_box_row_set_header(row, heading);
 }
 
-static GtkListBoxRow *add_row(KbLibrary *self, const KbVolume *volume)
+static GtkWidget *new_row(gpointer item, gpointer data)
 {
+    KbPack *pack = item;
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
     /* Translators: how many of a set's levels are won, and how many it has. */
-    g_autofree char *tally = g_strdup_printf(_("%u of %u"), kb_volume_count_wins(volume),
-                                             level_set_count_starts(volume->set));
+    g_autofree char *tally =
+        g_strdup_printf(_("%u of %u"), kb_pack_count_wins(pack), level_set_count_starts(pack->set));
 
-    gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "label", volume->title, "xalign", 0.0,
+    gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "label", pack->title, "xalign", 0.0,
                                               "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
                                               "width-chars", 15, "max-width-chars", 15, NULL));
     gtk_box_append(GTK_BOX(box), gtk_label_new(tally));
     gtk_widget_add_css_class(gtk_widget_get_last_child(box), "caption");
-    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   volume->title, -1);
-    gtk_list_box_append(self->sets, row);
-    return GTK_LIST_BOX_ROW(row);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL, pack->title,
+                                   -1);
+    return row;
 }
 
-GtkWindow *kb_library_new(GtkWindow *parent, const Document *document, KbChoiceFunc on_choice)
+static void select_open_level(KbLibrary *self)
+{
+    GFile *open = kb_document_get_file(kb_session_get_document(self->session));
+    GtkListBoxRow *row = NULL;
+
+    for (int i = 0; open && (row = gtk_list_box_get_row_at_index(self->sets, i)); i++) {
+        KbPack *pack = pack_in(self, row);
+
+        if (g_file_equal(open, pack->file)) {
+            show_pack(
+                self, pack,
+                MIN(kb_session_get_index(self->session), level_set_count_starts(pack->set) - 1));
+            break;
+        }
+    }
+    gtk_list_box_select_row(self->sets, row ? row : gtk_list_box_get_row_at_index(self->sets, 0));
+    focus_levels(self);
+}
+
+void kb_present_library(GtkWindow *parent, KbSession *session)
 {
     KbLibrary *self = g_object_new(KB_TYPE_LIBRARY, "transient-for", parent, NULL);
-    GFile *open = document_file(document);
 
-    self->on_choice = on_choice;
-    for (guint i = 0; i < self->volumes->len; i++) {
-        const KbVolume *volume = self->volumes->pdata[i];
-        GtkListBoxRow *row = add_row(self, volume);
-
-        if (!open || !g_file_equal(open, volume->file))
-            continue;
-        show_volume(self, volume,
-                    MIN(document_index(document), level_set_count_starts(volume->set) - 1));
-        gtk_list_box_select_row(self->sets, row);
-    }
-    if (!self->volume)
-        gtk_list_box_select_row(self->sets, gtk_list_box_get_row_at_index(self->sets, 0));
-    gtk_list_box_set_header_func(self->sets, head_games, self, NULL);
-    focus_levels(self);
-    return GTK_WINDOW(self);
+    self->session = g_object_ref(session);
+    kb_tie_to_mode(GTK_WINDOW(self), session);
+    kb_catalogue_scan(kb_session_get_records(session), self->packs);
+    gtk_window_present(GTK_WINDOW(self));
 }
 
 static void finalize(GObject *object)
 {
-    g_ptr_array_unref(KB_LIBRARY(object)->volumes);
+    g_object_unref(KB_LIBRARY(object)->packs);
+    g_object_unref(KB_LIBRARY(object)->session);
     G_OBJECT_CLASS(kb_library_parent_class)->finalize(object);
 }
 
@@ -192,7 +206,13 @@ static void kb_library_init(KbLibrary *self)
     g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
 
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->volumes = kb_catalogue_load();
+    self->packs = g_list_store_new(KB_TYPE_PACK);
+    gtk_list_box_bind_model(self->sets, G_LIST_MODEL(self->packs), new_row, NULL, NULL);
+    gtk_list_box_set_header_func(self->sets, head_games, self, NULL);
+    kb_connect(self->packs, "items-changed", select_open_level, self);
+    gtk_label_set_text(self->note, _("Looking for levels…"));
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.play", FALSE);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.watch", FALSE);
     kb_connect(factory, "setup", set_up_card, self);
     kb_connect(factory, "bind", bind_card, self);
     gtk_grid_view_set_factory(self->grid, factory);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/play/keys.h"
+#include "app/input/keys.h"
 #include "app/widgets/alert.h"
 #include "session/settings.h"
 #include "session/signals.h"
@@ -52,7 +52,7 @@ static void ask_for_key(GtkWidget *button)
     kb_connect(keys, "key-pressed", on_key_pressed, alert);
     gtk_widget_add_controller(GTK_WIDGET(alert), keys);
     kb_alert_add_button(alert, _("Cancel"), KB_ANSWER_CANCEL);
-    kb_alert_present(alert, GTK_WINDOW(gtk_widget_get_root(button)), NULL, NULL);
+    kb_alert_present(alert, GTK_WINDOW(gtk_widget_get_root(button)));
 }
 
 static GtkWidget *new_key_button(KbControl control)

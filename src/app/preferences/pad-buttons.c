@@ -2,7 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/gamepad/buttons.h"
+#include "app/input/pad-roles.h"
+#include "app/widgets/alert.h"
 #include "session/settings.h"
 #include "session/signals.h"
 
@@ -23,9 +24,26 @@ static void show_button(GtkButton *button)
                                    -1);
 }
 
+static void on_pad_button(GSimpleAction *action, GVariant *code, gpointer alert)
+{
+    kb_pad_role_assign(role_of(alert), g_variant_get_uint32(code));
+    kb_alert_answer(alert, KB_ANSWER_ACCEPT);
+}
+
 static void ask_for_button(GtkWidget *button)
 {
-    kb_pad_ask_for_button(GTK_WINDOW(gtk_widget_get_root(button)), role_of(button));
+    static const GActionEntry any_button = {"button", on_pad_button, "u"};
+    g_autofree char *heading =
+        g_strdup_printf(_("Press a gamepad button for “%s”."), kb_pad_role_name(role_of(button)));
+    KbAlert *alert = kb_alert_new(KB_ALERT_NOTE, heading,
+                                  _("If that button has a job already, the two are swapped."));
+    g_autoptr(GSimpleActionGroup) pad = g_simple_action_group_new();
+
+    g_object_set_data(G_OBJECT(alert), "role", GINT_TO_POINTER(role_of(button)));
+    g_action_map_add_action_entries(G_ACTION_MAP(pad), &any_button, 1, alert);
+    gtk_widget_insert_action_group(GTK_WIDGET(alert), "pad", G_ACTION_GROUP(pad));
+    kb_alert_add_button(alert, _("Cancel"), KB_ANSWER_CANCEL);
+    kb_alert_present(alert, GTK_WINDOW(gtk_widget_get_root(button)));
 }
 
 static GtkWidget *new_role_button(KbPadRole role)

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/sound.h"
+#include "app/desktop/sound.h"
 #include "app/widgets/screen.h"
 #include "key-pad.h"
 #include "pad-buttons.h"

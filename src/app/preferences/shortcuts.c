@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/play/keys.h"
+#include "app/input/keys.h"
 #include "app/widgets/screen.h"
 
 enum {

@@ -3,7 +3,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/application.h"
 #include "app/widgets/alert.h"
 #include "app/widgets/file-dialog.h"
 #include "core/model/route.h"
@@ -22,6 +21,7 @@ struct _KbMapDialog {
     KbPreview *preview;
 
     KbMapPurpose purpose;
+    KbRecords *records;
     LevelSet *set;
     guint current;
     char *title;
@@ -62,7 +62,7 @@ static MapOptions read_options(KbMapDialog *self, GtkPageSetup *setup)
         .shows_layers = g_settings_get_boolean(kb_settings(), "map-planes"),
         .is_design_paper = is_chosen("map-levels", "blank"),
         .find_route = g_settings_get_boolean(kb_settings(), "map-routes") ? find_route : NULL,
-        .route_data = kb_archive(),
+        .route_data = kb_records_get_replays(self->records),
     };
 
     if (is_chosen("map-levels", "all")) {
@@ -132,7 +132,7 @@ static void report(KbMapDialog *self, const char *cause)
     const char *heading = self->purpose == KB_MAP_PRINT ? _("The map could not be printed.")
                                                         : _("The map could not be exported.");
 
-    kb_alert_present(kb_alert_new(KB_ALERT_STOP, heading, text), GTK_WINDOW(self), NULL, NULL);
+    kb_alert_present(kb_alert_new(KB_ALERT_STOP, heading, text), GTK_WINDOW(self));
 }
 
 static void on_job_ended(GtkWindow *window, gboolean is_done, const GError *error)
@@ -151,7 +151,7 @@ static void on_job_ended(GtkWindow *window, gboolean is_done, const GError *erro
 
 static const KbJobWatcher watcher = {on_progress, on_job_ended};
 
-static void export_to(gpointer data, GFile *file);
+static void export_to(GtkWindow *window, GFile *file);
 
 static void ask_where(KbMapDialog *self, GFile *near, const char *stem)
 {
@@ -159,21 +159,21 @@ static void ask_where(KbMapDialog *self, GFile *near, const char *stem)
     g_autofree char *name = g_strconcat(stem, ".", extension, NULL);
 
     kb_ask_where_to_save(GTK_WINDOW(self), _("Save Map"), near,
-                         g_strdelimit(name, G_DIR_SEPARATOR_S, '-'), export_to, self);
+                         g_strdelimit(name, G_DIR_SEPARATOR_S, '-'), export_to);
 }
 
 /* The extension decides the format. A name without one is offered again with one added, since
  * only the chooser can ask before replacing a file. */
-static void export_to(gpointer data, GFile *file)
+static void export_to(GtkWindow *window, GFile *file)
 {
-    KbMapDialog *self = data;
-    g_autofree char *name = file ? g_file_get_basename(file) : NULL;
+    KbMapDialog *self = KB_MAP_DIALOG(window);
+    g_autofree char *name = g_file_get_basename(file);
     MapFormat format;
 
-    if (name && map_format_for_name(name, &format))
+    if (map_format_for_name(name, &format))
         set_job(self, kb_job_export(self->set, map_options(self->map), format, self->page, file,
                                     GTK_WINDOW(self), &watcher));
-    else if (name)
+    else
         ask_where(self, file, name);
 }
 
@@ -210,7 +210,7 @@ static void on_turn(GtkWidget *widget, const char *action, GVariant *parameter)
 
 static void on_page_setup(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    kb_page_setup_ask(GTK_WINDOW(widget), NULL);
+    gtk_window_present(kb_page_setup_dialog_new(GTK_WINDOW(widget)));
 }
 
 static void set_up_range_end(KbMapDialog *self, GtkSpinButton *end, guint level_number)
@@ -220,13 +220,15 @@ static void set_up_range_end(KbMapDialog *self, GtkSpinButton *end, guint level_
     kb_connect(end, "value-changed", refresh, self);
 }
 
-GtkWindow *kb_map_dialog_new(GtkWindow *parent, const Document *document, KbMapPurpose purpose)
+GtkWindow *kb_map_dialog_new(GtkWindow *parent, KbSession *session, KbMapPurpose purpose)
 {
+    const Document *document = kb_document_peek(kb_session_get_document(session));
     gboolean prints = purpose == KB_MAP_PRINT;
     KbMapDialog *self = g_object_new(KB_TYPE_MAP_DIALOG, "transient-for", parent, "title",
                                      prints ? _("Print Maps") : _("Export Map"), NULL);
 
     self->purpose = purpose;
+    self->records = g_object_ref(kb_session_get_records(session));
     self->set = level_set_ref(document_set(document));
     self->current = document_index(document);
     self->title = document_title(document);
@@ -235,7 +237,7 @@ GtkWindow *kb_map_dialog_new(GtkWindow *parent, const Document *document, KbMapP
     gtk_button_set_label(self->accept, prints ? _("_Print…") : _("_Export…"));
     gtk_widget_set_visible(self->formats, !prints);
     gtk_widget_set_visible(self->planes, self->set->game->layers != NULL);
-    gtk_widget_set_visible(self->routes, !self->set->game->story);
+    gtk_widget_set_visible(self->routes, !kb_session_get_sequence(session)->is_one_play);
     set_up_range_end(self, self->first, self->current + 1);
     set_up_range_end(self, self->last, level_set_count(self->set));
     kb_connect(kb_settings(), "changed", refresh, self);
@@ -259,6 +261,7 @@ static void finalize(GObject *object)
     KbMapDialog *self = KB_MAP_DIALOG(object);
 
     map_free(self->map);
+    g_object_unref(self->records);
     level_set_unref(self->set);
     g_free(self->title);
     g_clear_object(&self->source);

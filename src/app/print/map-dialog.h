@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/edit/document.h"
+#include "session/session.h"
 
 #define KB_TYPE_MAP_DIALOG kb_map_dialog_get_type()
 G_DECLARE_FINAL_TYPE(KbMapDialog, kb_map_dialog, KB, MAP_DIALOG, GtkWindow)
@@ -13,5 +13,5 @@ typedef enum {
     KB_MAP_EXPORT,
 } KbMapPurpose;
 
-/* It keeps the document's levels as they are now. */
-GtkWindow *kb_map_dialog_new(GtkWindow *parent, const Document *document, KbMapPurpose purpose);
+/* It keeps the session's levels as they are now. */
+GtkWindow *kb_map_dialog_new(GtkWindow *parent, KbSession *session, KbMapPurpose purpose);

@@ -5,11 +5,6 @@
 
 #include "session/settings.h"
 
-typedef struct {
-    GtkWindow *parent;
-    void (*on_closed)(GtkWindow *parent);
-} Request;
-
 GtkPageSetup *kb_page_setup_load(void)
 {
     g_autoptr(GVariant) saved = g_settings_get_value(kb_settings(), "page-setup");
@@ -68,19 +63,14 @@ char *kb_page_setup_describe(GtkPageSetup *setup)
                                       : g_strdup_printf(_("%s, portrait"), name);
 }
 
-static void on_response(GtkPageSetupUnixDialog *dialog, int response, Request *request)
+static void on_response(GtkPageSetupUnixDialog *dialog, int response)
 {
-    g_autoptr(GtkWindow) parent = request->parent;
-
     if (response == GTK_RESPONSE_OK) {
         g_autoptr(GtkPageSetup) setup = gtk_page_setup_unix_dialog_get_page_setup(dialog);
 
         kb_page_setup_save(setup);
     }
     gtk_window_destroy(GTK_WINDOW(dialog));
-    if (request->on_closed && gtk_widget_get_visible(GTK_WIDGET(parent)))
-        request->on_closed(parent);
-    g_free(request);
 }
 
 /* GTK 4.8's dialog starts with three orientations chosen at once, and then answers “portrait”.
@@ -94,17 +84,16 @@ static void show_setup(GtkPageSetupUnixDialog *dialog, GtkPageSetup *setup)
     gtk_page_setup_unix_dialog_set_page_setup(dialog, setup);
 }
 
-void kb_page_setup_ask(GtkWindow *parent, void (*on_closed)(GtkWindow *parent))
+GtkWindow *kb_page_setup_dialog_new(GtkWindow *parent)
 {
     g_autoptr(GtkPageSetup) setup = kb_page_setup_load();
     g_autoptr(GtkPrintSettings) settings = kb_print_settings_load();
     GtkWidget *dialog = gtk_page_setup_unix_dialog_new(NULL, parent);
-    Request request = {g_object_ref(parent), on_closed};
 
     gtk_page_setup_unix_dialog_set_print_settings(GTK_PAGE_SETUP_UNIX_DIALOG(dialog), settings);
     show_setup(GTK_PAGE_SETUP_UNIX_DIALOG(dialog), setup);
-    g_signal_connect(dialog, "response", G_CALLBACK(on_response),
-                     g_memdup2(&request, sizeof request));
+    g_signal_connect(dialog, "response", G_CALLBACK(on_response), NULL);
     gtk_window_set_modal(GTK_WINDOW(dialog), TRUE);
-    gtk_window_present(GTK_WINDOW(dialog));
+    gtk_window_set_destroy_with_parent(GTK_WINDOW(dialog), TRUE);
+    return GTK_WINDOW(dialog);
 }

@@ -15,5 +15,5 @@ Paper kb_page_setup_paper(GtkPageSetup *setup);
 /* Such as “A4, landscape”. */
 char *kb_page_setup_describe(GtkPageSetup *setup);
 
-/* Shows the desktop's dialog and saves its answer. `on_closed` may be NULL. */
-void kb_page_setup_ask(GtkWindow *parent, void (*on_closed)(GtkWindow *parent));
+/* The desktop's dialog, which saves its answer. It is not shown yet. */
+GtkWindow *kb_page_setup_dialog_new(GtkWindow *parent);

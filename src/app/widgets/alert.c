@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/application.h"
 #include "core/model/text.h"
+#include "panel.h"
 #include "screen.h"
 
 /* A heading longer than this is cut, and a text scrolls, so the buttons stay on the screen. */
@@ -13,30 +13,42 @@ enum {
     SCROLLED_TEXT_HEIGHT = 220,
 };
 
-struct _KbAlert {
-    GtkWindow parent;
+typedef struct {
     GtkBox *icon_place, *column, *controls, *buttons;
     GtkLabel *heading, *text;
-    gboolean has_answers;
-    KbAlertCheck check;
-    KbAnswerFunc on_answer;
-    gpointer data;
-};
+    gboolean has_choices;
+    gboolean is_closing;
+} KbAlertPrivate;
 
-G_DEFINE_FINAL_TYPE(KbAlert, kb_alert, GTK_TYPE_WINDOW)
+G_DEFINE_TYPE_WITH_PRIVATE(KbAlert, kb_alert, GTK_TYPE_WINDOW)
+
+static KbAlertPrivate *parts_of(KbAlert *self)
+{
+    return kb_alert_get_instance_private(self);
+}
 
 void kb_alert_answer(KbAlert *self, KbAnswer answer)
 {
-    if (answer == KB_ANSWER_ACCEPT && self->check && !self->check(self))
+    KbAlertClass *class = KB_ALERT_GET_CLASS(self);
+
+    if (parts_of(self)->is_closing ||
+        (answer == KB_ANSWER_ACCEPT && class->can_accept && !class->can_accept(self)))
         return;
 
     g_autoptr(KbAlert) kept = g_object_ref(self); /* the answer may close the parent too */
 
+    parts_of(self)->is_closing = TRUE;
     gtk_widget_set_visible(GTK_WIDGET(kept), FALSE);
     gtk_window_set_transient_for(GTK_WINDOW(kept), NULL);
-    if (kept->on_answer)
-        kept->on_answer(kept->data, answer, kept);
-    gtk_window_destroy(GTK_WINDOW(kept));
+    if (class->answered)
+        class->answered(kept, answer);
+    kb_destroy_window(GTK_WINDOW(kept));
+}
+
+void kb_alert_dismiss(KbAlert *self)
+{
+    if (!parts_of(self)->is_closing)
+        kb_destroy_window(GTK_WINDOW(self));
 }
 
 static void on_answer_action(GtkWidget *widget, const char *name, GVariant *answer)
@@ -52,66 +64,59 @@ static gboolean close_request(GtkWindow *window)
 
 void kb_alert_set_icon(KbAlert *self, GtkWidget *icon)
 {
-    GtkWidget *old = gtk_widget_get_first_child(GTK_WIDGET(self->icon_place));
+    GtkWidget *old = gtk_widget_get_first_child(GTK_WIDGET(parts_of(self)->icon_place));
 
     if (old)
-        gtk_box_remove(self->icon_place, old);
-    gtk_box_append(self->icon_place, icon);
+        gtk_box_remove(parts_of(self)->icon_place, old);
+    gtk_box_append(parts_of(self)->icon_place, icon);
 }
 
 void kb_alert_set_text(KbAlert *self, const char *text)
 {
-    gtk_label_set_text(self->text, text ? text : "");
-    gtk_widget_set_visible(GTK_WIDGET(self->text), text && *text);
+    gtk_label_set_text(parts_of(self)->text, text ? text : "");
+    gtk_widget_set_visible(GTK_WIDGET(parts_of(self)->text), text && *text);
 }
 
 static void make_text_scroll(KbAlert *self)
 {
-    g_autoptr(GtkWidget) text = g_object_ref(GTK_WIDGET(self->text));
+    g_autoptr(GtkWidget) text = g_object_ref(GTK_WIDGET(parts_of(self)->text));
 
-    gtk_box_remove(self->column, text);
-    gtk_box_insert_child_after(self->column,
+    gtk_box_remove(parts_of(self)->column, text);
+    gtk_box_insert_child_after(parts_of(self)->column,
                                g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", text,
                                             "hscrollbar-policy", GTK_POLICY_NEVER,
                                             "min-content-height", SCROLLED_TEXT_HEIGHT, NULL),
-                               GTK_WIDGET(self->heading));
+                               GTK_WIDGET(parts_of(self)->heading));
 }
 
-KbAlert *kb_alert_new(KbAlertKind kind, const char *heading, const char *text)
+gpointer kb_alert_new_of_type(GType type, KbAlertKind kind, const char *heading, const char *text)
 {
     g_autofree char *short_heading = text_shorten(heading, LONGEST_HEADING);
-    KbAlert *self = g_object_new(KB_TYPE_ALERT, "title", short_heading, NULL);
+    KbAlert *self = g_object_new(type, "title", short_heading, NULL);
 
     kb_alert_set_icon(self, kb_alert_icon_new(kind));
-    gtk_label_set_text(self->heading, short_heading);
+    gtk_label_set_text(parts_of(self)->heading, short_heading);
     kb_alert_set_text(self, text);
     if (text && g_utf8_strlen(text, -1) > LONGEST_UNSCROLLED_TEXT)
         make_text_scroll(self);
     return self;
 }
 
+KbAlert *kb_alert_new(KbAlertKind kind, const char *heading, const char *text)
+{
+    return kb_alert_new_of_type(KB_TYPE_ALERT, kind, heading, text);
+}
+
 void kb_alert_add_control(KbAlert *self, GtkWidget *control)
 {
-    gtk_box_append(self->controls, control);
-    gtk_widget_set_visible(GTK_WIDGET(self->controls), TRUE);
+    gtk_box_append(parts_of(self)->controls, control);
+    gtk_widget_set_visible(GTK_WIDGET(parts_of(self)->controls), TRUE);
 }
 
-void kb_alert_set_check(KbAlert *self, KbAlertCheck check)
-{
-    self->check = check;
-}
-
-static void give_answer(KbAlert *self, GtkWidget *button, KbAnswer answer)
-{
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", answer);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "alert.answer");
-    self->has_answers = TRUE;
-}
-
-void kb_alert_add_choice(KbAlert *self, GtkWidget *button, KbAnswer answer)
+void kb_alert_add_choice(KbAlert *self, GtkWidget *button)
 {
     kb_alert_add_control(self, button);
-    give_answer(self, button, answer);
+    parts_of(self)->has_choices = TRUE;
     gtk_widget_add_css_class(button, "choice");
     if (!gtk_window_get_focus(GTK_WINDOW(self)))
         gtk_window_set_focus(GTK_WINDOW(self), button);
@@ -121,27 +126,29 @@ void kb_alert_add_button(KbAlert *self, const char *label, KbAnswer answer)
 {
     GtkWidget *button = gtk_button_new_with_mnemonic(label);
 
-    gtk_box_append(self->buttons, button);
-    gtk_widget_set_visible(GTK_WIDGET(self->buttons), TRUE);
+    gtk_box_append(parts_of(self)->buttons, button);
+    gtk_widget_set_visible(GTK_WIDGET(parts_of(self)->buttons), TRUE);
     gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
-    give_answer(self, button, answer);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", answer);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "alert.answer");
     if (answer == KB_ANSWER_ACCEPT)
         gtk_window_set_default_widget(GTK_WINDOW(self), button);
 }
 
-void kb_alert_present(KbAlert *self, GtkWindow *parent, KbAnswerFunc on_answer, gpointer data)
+void kb_alert_present(KbAlert *self, GtkWindow *parent)
 {
     GtkWindow *window = GTK_WINDOW(self);
 
-    if (!self->has_answers)
+    if (!parts_of(self)->has_choices &&
+        !gtk_widget_get_visible(GTK_WIDGET(parts_of(self)->buttons)))
         kb_alert_add_button(self, _("OK"), KB_ANSWER_ACCEPT);
     if (!gtk_window_get_focus(window))
         gtk_window_set_focus(window, gtk_window_get_default_widget(window));
-    self->on_answer = on_answer;
-    self->data = data;
     gtk_window_set_transient_for(window, parent);
     kb_scroll_if_too_large(window);
     gtk_window_present(window);
+    if (parts_of(self)->has_choices)
+        gtk_window_set_focus_visible(window, TRUE);
 }
 
 static void kb_alert_class_init(KbAlertClass *class)
@@ -150,12 +157,12 @@ static void kb_alert_class_init(KbAlertClass *class)
 
     GTK_WINDOW_CLASS(class)->close_request = close_request;
     gtk_widget_class_set_template_from_resource(widget_class, "/io/github/kyebox/Kyebox/alert.ui");
-    gtk_widget_class_bind_template_child(widget_class, KbAlert, icon_place);
-    gtk_widget_class_bind_template_child(widget_class, KbAlert, column);
-    gtk_widget_class_bind_template_child(widget_class, KbAlert, heading);
-    gtk_widget_class_bind_template_child(widget_class, KbAlert, text);
-    gtk_widget_class_bind_template_child(widget_class, KbAlert, controls);
-    gtk_widget_class_bind_template_child(widget_class, KbAlert, buttons);
+    gtk_widget_class_bind_template_child_private(widget_class, KbAlert, icon_place);
+    gtk_widget_class_bind_template_child_private(widget_class, KbAlert, column);
+    gtk_widget_class_bind_template_child_private(widget_class, KbAlert, heading);
+    gtk_widget_class_bind_template_child_private(widget_class, KbAlert, text);
+    gtk_widget_class_bind_template_child_private(widget_class, KbAlert, controls);
+    gtk_widget_class_bind_template_child_private(widget_class, KbAlert, buttons);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_ALERT_DIALOG);
     gtk_widget_class_install_action(widget_class, "alert.answer", "i", on_answer_action);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);

@@ -39,6 +39,8 @@ struct _KbBoard {
     GPtrArray *row_nodes;     /* NULL where a row is to be painted again */
 };
 
+static guint shown_signal;
+
 G_DEFINE_FINAL_TYPE(KbBoard, kb_board, GTK_TYPE_WIDGET)
 
 static void drop_node(gpointer node)
@@ -100,7 +102,7 @@ static void start_glide(KbBoard *self, const Scene *next, gint64 glide_time)
         self->frame_callback = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
 }
 
-void kb_board_show(KbBoard *self, const Game *game, Scene *scene, gint64 glide_time)
+static void take_scene(KbBoard *self, const Game *game, Scene *scene, gint64 glide_time)
 {
     g_autoptr(Scene) old = self->scene;
 
@@ -121,6 +123,17 @@ void kb_board_show(KbBoard *self, const Game *game, Scene *scene, gint64 glide_t
     if (forget_changed_rows(self, scene) || sprites_changed || !scene_same_marks(old, scene))
         gtk_widget_queue_draw(GTK_WIDGET(self));
     self->scene = scene;
+}
+
+void kb_board_show(KbBoard *self, const Game *game, Scene *scene, gint64 glide_time)
+{
+    take_scene(self, game, scene, glide_time);
+    g_signal_emit(self, shown_signal, 0);
+}
+
+const Game *kb_board_get_game(KbBoard *self)
+{
+    return self->game;
 }
 
 void kb_board_fix_square_size(KbBoard *self, int size)
@@ -313,6 +326,7 @@ static void kb_board_class_init(KbBoardClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
     G_OBJECT_CLASS(class)->finalize = finalize;
+    shown_signal = kb_signal_new(class, "shown");
     widget_class->snapshot = snapshot;
     widget_class->measure = measure;
     widget_class->size_allocate = size_allocate;

@@ -8,12 +8,14 @@
 #define KB_TYPE_BOARD kb_board_get_type()
 G_DECLARE_FINAL_TYPE(KbBoard, kb_board, KB, BOARD, GtkWidget)
 
-/* Takes the scene. Sprites that moved get there in `glide_time` microseconds, or at once. */
+/* Takes the scene. Sprites that moved get there in `glide_time` microseconds, or at once.
+ * The board then emits "shown". */
 void kb_board_show(KbBoard *self, const Game *game, Scene *scene, gint64 glide_time);
 
 /* For a board that is an illustration, and does not stretch. */
 void kb_board_fix_square_size(KbBoard *self, int size);
 
+const Game *kb_board_get_game(KbBoard *self);
 const Scene *kb_board_get_scene(KbBoard *self);
 
 /* Gives the nearest square, and says whether the point is really on it. */

@@ -5,105 +5,117 @@
 #include "core/files/files.h"
 #include "core/files/locations.h"
 #include "core/files/replay.h"
+#include "session/signals.h"
 
-typedef struct {
-    GtkWindow *parent;
-    KbFileFunc on_file;
-    gpointer data;
-} Request;
+static void add_filters(GtkFileChooser *chooser, const char *name, GtkFileFilter *wanted)
+{
+    g_autoptr(GtkFileFilter) everything = gtk_file_filter_new();
 
-static void on_response(GtkNativeDialog *dialog, int response, Request *request)
+    gtk_file_filter_set_name(wanted, name);
+    gtk_file_filter_set_name(everything, _("All files"));
+    gtk_file_filter_add_pattern(everything, "*");
+    gtk_file_chooser_add_filter(chooser, wanted);
+    gtk_file_chooser_add_filter(chooser, everything);
+}
+
+static void offer_levels(GtkFileChooser *chooser)
+{
+    g_autoptr(GtkFileFilter) levels = gtk_file_filter_new();
+
+    for (const Game *const *game = all_games; *game; game++)
+        gtk_file_filter_add_suffix(levels, (*game)->extension);
+    add_filters(chooser, _("Level files"), levels);
+}
+
+static void offer_replays(GtkFileChooser *chooser)
+{
+    g_autoptr(GtkFileFilter) replays = gtk_file_filter_new();
+
+    gtk_file_filter_add_suffix(replays, REPLAY_EXTENSION);
+    add_filters(chooser, _("Replays"), replays);
+}
+
+static GFile *find_start_folder(const KbQuestion *question)
+{
+    if (question->file && g_file_is_native(question->file))
+        return file_folder(question->file);
+    if (question->kind != KB_QUESTION_EMPTY_FOLDER)
+        return NULL;
+
+    g_autofree char *own_levels = locate_user_data("levels");
+
+    g_mkdir_with_parents(own_levels, 0777);
+    return g_file_new_for_path(own_levels);
+}
+
+/* An empty folder is not a name to be typed, since a sandbox would be granted only a file. */
+static GtkFileChooserAction action_for(KbQuestionKind kind)
+{
+    if (kind == KB_QUESTION_LEVEL_FOLDER || kind == KB_QUESTION_EMPTY_FOLDER)
+        return GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER;
+    return kind == KB_QUESTION_FILE_TO_SAVE ? GTK_FILE_CHOOSER_ACTION_SAVE
+                                            : GTK_FILE_CHOOSER_ACTION_OPEN;
+}
+
+static void on_response(GtkNativeDialog *dialog, int response, KbQuestion *question)
 {
     g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
                                 ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(dialog))
                                 : NULL;
 
-    if (gtk_widget_get_visible(GTK_WIDGET(request->parent)))
-        request->on_file(request->data, file);
-    g_object_unref(request->parent);
-    g_free(request);
-    g_object_unref(dialog);
+    kb_question_answer_with_file(question, file);
 }
 
-static void show(GtkFileChooserNative *dialog, GFile *near, Request request)
+static void on_closed(GtkNativeDialog *dialog, KbQuestion *question)
 {
-    g_autoptr(GFile) folder = near && g_file_is_native(near) ? file_folder(near) : NULL;
+    gtk_native_dialog_hide(dialog);
+    g_object_unref(dialog);
+    g_object_unref(question);
+}
 
+void kb_choose_file(GtkWindow *parent, KbQuestion *question)
+{
+    GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
+        question->heading, parent, action_for(question->kind),
+        question->kind == KB_QUESTION_EMPTY_FOLDER ? _("_Save") : NULL, NULL);
+    g_autoptr(GFile) folder = find_start_folder(question);
+
+    if (question->kind == KB_QUESTION_LEVEL_FILE)
+        offer_levels(GTK_FILE_CHOOSER(dialog));
+    else if (question->kind == KB_QUESTION_REPLAY_FILE)
+        offer_replays(GTK_FILE_CHOOSER(dialog));
+    else if (question->kind == KB_QUESTION_FILE_TO_SAVE)
+        gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), question->name);
     if (folder && g_file_query_exists(folder, NULL))
         gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(dialog), folder, NULL);
-    g_object_ref(request.parent);
-    g_signal_connect(dialog, "response", G_CALLBACK(on_response),
-                     g_memdup2(&request, sizeof request));
+    g_signal_connect_object(dialog, "response", G_CALLBACK(on_response), question, 0);
+    kb_connect(g_object_ref(question), "closed", on_closed, dialog);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
 }
 
-static void add_filters(GtkFileChooserNative *dialog, GtkFileFilter *wanted)
+typedef struct {
+    GtkWindow *parent;
+    void (*on_file)(GtkWindow *parent, GFile *file);
+} Request;
+
+static void on_answered(gpointer data, KbAnswer answer, KbQuestion *question)
 {
-    g_autoptr(GtkFileFilter) everything = gtk_file_filter_new();
+    Request *request = data;
 
-    gtk_file_filter_set_name(everything, _("All files"));
-    gtk_file_filter_add_pattern(everything, "*");
-    gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(dialog), wanted);
-    gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(dialog), everything);
-}
-
-void kb_ask_for_levels(GtkWindow *parent, const char *title, GFile *near, KbFileFunc on_file,
-                       gpointer data)
-{
-    GtkFileChooserNative *dialog =
-        gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
-    g_autoptr(GtkFileFilter) levels = gtk_file_filter_new();
-
-    gtk_file_filter_set_name(levels, _("Level files"));
-    for (const Game *const *game = all_games; *game; game++)
-        gtk_file_filter_add_suffix(levels, (*game)->extension);
-    add_filters(dialog, levels);
-    show(dialog, near, (Request){parent, on_file, data});
-}
-
-void kb_ask_for_folder(GtkWindow *parent, const char *title, GFile *near, KbFileFunc on_file,
-                       gpointer data)
-{
-    show(gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL,
-                                     NULL),
-         near, (Request){parent, on_file, data});
-}
-
-/* Not as a name to be typed, since a sandbox would be granted only a file of that name. */
-void kb_ask_for_empty_folder(GtkWindow *parent, GFile *near, KbFileFunc on_file, gpointer data)
-{
-    GtkFileChooserNative *dialog =
-        gtk_file_chooser_native_new(_("Choose an Empty Folder for the Levels"), parent,
-                                    GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("_Save"), NULL);
-    g_autofree char *path = locate_user_data("levels");
-    g_autoptr(GFile) among_own = g_file_new_build_filename(path, "new", NULL);
-
-    if (!near || !g_file_is_native(near)) {
-        g_mkdir_with_parents(path, 0777);
-        near = among_own;
-    }
-    show(dialog, near, (Request){parent, on_file, data});
-}
-
-void kb_ask_for_replay(GtkWindow *parent, GFile *near, KbFileFunc on_file, gpointer data)
-{
-    GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
-        _("Open Replay"), parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
-    g_autoptr(GtkFileFilter) replays = gtk_file_filter_new();
-
-    gtk_file_filter_set_name(replays, _("Replays"));
-    gtk_file_filter_add_suffix(replays, REPLAY_EXTENSION);
-    add_filters(dialog, replays);
-    show(dialog, near, (Request){parent, on_file, data});
+    if (answer == KB_ANSWER_ACCEPT)
+        request->on_file(request->parent, question->file);
 }
 
 void kb_ask_where_to_save(GtkWindow *parent, const char *title, GFile *near, const char *name,
-                          KbFileFunc on_file, gpointer data)
+                          void (*on_file)(GtkWindow *parent, GFile *file))
 {
-    GtkFileChooserNative *dialog =
-        gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+    g_autoptr(KbQuestion) question = kb_question_new(KB_QUESTION_FILE_TO_SAVE, title, NULL);
+    Request request = {parent, on_file};
 
-    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), name);
-    show(dialog, near, (Request){parent, on_file, data});
+    g_set_object(&question->file, near);
+    question->name = g_strdup(name);
+    kb_question_set_handler(question, on_answered, g_memdup2(&request, sizeof request), g_free);
+    kb_connect(parent, "unmap", kb_question_withdraw, question);
+    kb_choose_file(parent, question);
 }

@@ -3,17 +3,12 @@
 
 #include <gtk/gtk.h>
 
-/* `file` is NULL if the user cancelled. */
-typedef void (*KbFileFunc)(gpointer data, GFile *file);
+#include "session/question.h"
 
-/* Offers the games' level files. It starts in the folder of `near`, which may be NULL. */
-void kb_ask_for_levels(GtkWindow *parent, const char *title, GFile *near, KbFileFunc on_file,
-                       gpointer data);
+/* Answers a question for a file or a folder. The chooser goes if the question is withdrawn. */
+void kb_choose_file(GtkWindow *parent, KbQuestion *question);
 
-void kb_ask_for_folder(GtkWindow *parent, const char *title, GFile *near, KbFileFunc on_file,
-                       gpointer data);
-void kb_ask_for_empty_folder(GtkWindow *parent, GFile *near, KbFileFunc on_file, gpointer data);
-void kb_ask_for_replay(GtkWindow *parent, GFile *near, KbFileFunc on_file, gpointer data);
-
+/* For a window that has a file of its own to save. `near` may be NULL. The function is given the
+ * parent, and is called only if a file is chosen while that is still open. */
 void kb_ask_where_to_save(GtkWindow *parent, const char *title, GFile *near, const char *name,
-                          KbFileFunc on_file, gpointer data);
+                          void (*on_file)(GtkWindow *parent, GFile *file));

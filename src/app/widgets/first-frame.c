@@ -2,28 +2,30 @@
 
 typedef struct {
     GtkWidget *window;
-    KbDeferredFunc job;
-} Errand;
+    void (*work)(gpointer data);
+    gpointer data;
+} Deferred;
 
 static void run(gpointer data)
 {
-    g_autofree Errand *errand = data;
+    g_autofree Deferred *deferred = data;
 
-    if (gtk_widget_get_realized(errand->window))
-        errand->job(errand->window);
-    g_object_unref(errand->window);
+    if (gtk_widget_get_realized(deferred->window))
+        deferred->work(deferred->data);
+    g_object_unref(deferred->window);
 }
 
 /* The frame is painted before the main loop is next idle. */
-static gboolean on_frame(GtkWidget *window, GdkFrameClock *clock, gpointer job)
+static gboolean on_frame(GtkWidget *window, GdkFrameClock *clock, gpointer deferred)
 {
-    Errand errand = {g_object_ref(window), (KbDeferredFunc)job};
-
-    g_idle_add_once(run, g_memdup2(&errand, sizeof errand));
+    g_object_ref(window);
+    g_idle_add_once(run, g_memdup2(deferred, sizeof(Deferred)));
     return G_SOURCE_REMOVE;
 }
 
-void kb_after_first_frame(GtkWidget *window, KbDeferredFunc job)
+void kb_after_first_frame(GtkWidget *window, void (*work)(gpointer data), gpointer data)
 {
-    gtk_widget_add_tick_callback(window, on_frame, (gpointer)job, NULL);
+    Deferred deferred = {window, work, data};
+
+    gtk_widget_add_tick_callback(window, on_frame, g_memdup2(&deferred, sizeof deferred), g_free);
 }

@@ -3,7 +3,5 @@
 
 #include <gtk/gtk.h>
 
-typedef void (*KbDeferredFunc)(GtkWidget *window);
-
 /* It is not called if the window has been closed by then. */
-void kb_after_first_frame(GtkWidget *window, KbDeferredFunc job);
+void kb_after_first_frame(GtkWidget *window, void (*work)(gpointer data), gpointer data);

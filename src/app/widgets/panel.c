@@ -1,7 +1,5 @@
 #include "panel.h"
 
-#include "app/application.h"
-
 G_DEFINE_ABSTRACT_TYPE(KbPanel, kb_panel, GTK_TYPE_WINDOW)
 
 static GtkWindow *find_open(GType type)
@@ -33,12 +31,22 @@ void kb_destroy_dependants(GtkWindow *parent)
         g_autoptr(GtkWindow) window = g_list_model_get_item(windows, i);
 
         if (window && gtk_window_get_transient_for(window) == parent &&
-            gtk_window_get_destroy_with_parent(window)) {
-            kb_destroy_dependants(window);
-            gtk_window_set_transient_for(window, NULL);
-            gtk_window_destroy(window);
-        }
+            gtk_window_get_destroy_with_parent(window))
+            kb_destroy_window(window);
     }
+}
+
+void kb_destroy_window(GtkWindow *window)
+{
+    kb_destroy_dependants(window);
+    gtk_window_set_transient_for(window, NULL);
+    gtk_window_destroy(window);
+}
+
+gboolean kb_quit_shortcut(GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+    g_action_group_activate_action(G_ACTION_GROUP(g_application_get_default()), "quit", NULL);
+    return GDK_EVENT_STOP;
 }
 
 static void kb_panel_class_init(KbPanelClass *class)

@@ -15,3 +15,9 @@ void kb_panel_present(GType type, GtkWindow *parent);
 
 /* Destroys the windows that go with this one. GTK 4.8 would do it only once the parent is freed. */
 void kb_destroy_dependants(GtkWindow *parent);
+
+/* Destroys those, and then the window itself. */
+void kb_destroy_window(GtkWindow *window);
+
+/* Quits, for the windows that the application's own shortcuts do not reach. */
+gboolean kb_quit_shortcut(GtkWidget *widget, GVariant *arguments, gpointer data);

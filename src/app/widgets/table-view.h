@@ -5,5 +5,5 @@
 
 #include "core/records/table.h"
 
-/* Takes the table. `name` is for screen readers. */
-GtkWidget *kb_table_view_new(Table *table, const char *name);
+/* `name` is for screen readers. */
+GtkWidget *kb_table_view_new(const Table *table, const char *name);

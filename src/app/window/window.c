@@ -1,143 +1,387 @@
-/* The window's widgets and life, and when play in it is paused. */
-#include "private.h"
+#include "window.h"
 
+#include <glib/gi18n.h>
+
+#include "app/desktop/placement.h"
+#include "app/desktop/sound.h"
+#include "app/dialogs/questions.h"
+#include "app/edit/workbench.h"
+#include "app/help/browser.h"
+#include "app/input/play-input.h"
+#include "app/play/replay-bar.h"
+#include "app/play/status-bar.h"
 #include "app/widgets/panel.h"
+#include "dialog-actions.h"
+#include "session/edit-commands.h"
+#include "session/file-commands.h"
+#include "session/settings.h"
+#include "session/signals.h"
+
+struct _KbWindow {
+    GtkApplicationWindow parent;
+    GtkBox *column;
+    GtkPopoverMenuBar *menu_bar;
+    GtkWidget *notice, *notice_label, *notice_details;
+    KbStage *stage;
+    KbStatusBar *status_bar;
+
+    KbSession *session;
+    KbController *controller;
+    KbMenus *menus;
+    KbPlayInput *input;
+    guint logout_cookie; /* while unsaved work is holding up a logout */
+
+    /* These are made when they are first needed. */
+    KbWorkbench *workbench;
+    KbBar strip, replay_bar;
+    KbHelpBrowser *help;
+};
 
 G_DEFINE_FINAL_TYPE(KbWindow, kb_window, GTK_TYPE_APPLICATION_WINDOW)
 
-void kb_window_update_pause(KbWindow *self)
+KbSession *kb_window_get_session(KbWindow *self)
 {
-    if (!self->player)
-        return;
-
-    gboolean is_active = gtk_window_is_active(GTK_WINDOW(self)) ||
-                         (self->toolbox && kb_toolbox_is_active(self->toolbox));
-    gboolean is_paused = self->paused_by_user || self->interruptions > 0 || !is_active;
-
-    self->has_been_active |= is_active;
-    kb_player_set_paused(self->player, is_paused);
-    if (self->viewer)
-        kb_viewer_set_paused(self->viewer, is_paused);
-    kb_window_update_cue(self);
+    return self->session;
 }
 
-static void update_title(KbWindow *self)
+static void focus_board(KbWindow *self)
 {
-    g_autofree char *name = document_title(self->document);
+    gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(kb_stage_get_board(self->stage)));
+}
+
+/* Following the session */
+
+static void show_title(KbWindow *self)
+{
+    KbDocument *document = kb_session_get_document(self->session);
+    const char *name = kb_document_get_title(document);
     /* Translators: the window's title; %s is the name of a file or a set of levels. */
-    g_autofree char *title = document_is_modified(self->document)
+    g_autofree char *title = kb_document_is_modified(document)
                                  ? g_strdup_printf(_("%s (unsaved) – Kyebox"), name)
                                  : g_strdup_printf(_("%s – Kyebox"), name);
 
     gtk_window_set_title(GTK_WINDOW(self), title);
 }
 
-void kb_window_refresh(KbWindow *self)
+static void guard_logout(KbWindow *self)
 {
-    update_title(self);
-    kb_status_bar_show_level(self->status_bar, kb_window_set(self), document_index(self->document));
-    kb_window_refresh_editing(self);
-    kb_window_look_for_last_play(self);
-    kb_window_update_actions(self);
-    kb_window_update_pause(self);
-    kb_window_update_draft(self);
-    kb_window_update_help(self);
+    GtkApplication *application = gtk_window_get_application(GTK_WINDOW(self));
+    gboolean holds = kb_session_is_in(self->session, KB_ANY_MODE) &&
+                     gtk_widget_get_realized(GTK_WIDGET(self)) &&
+                     kb_document_is_modified(kb_session_get_document(self->session));
+
+    if (holds && !self->logout_cookie) {
+        self->logout_cookie =
+            gtk_application_inhibit(application, GTK_WINDOW(self), GTK_APPLICATION_INHIBIT_LOGOUT,
+                                    _("There are unsaved levels."));
+    } else if (!holds && self->logout_cookie) {
+        gtk_application_uninhibit(application, self->logout_cookie);
+        self->logout_cookie = 0;
+    }
 }
 
-void kb_window_interrupt(KbWindow *self)
+static void report_activity(KbWindow *self)
 {
-    self->interruptions++;
-    kb_window_update_pause(self);
+    kb_session_set_active(self->session,
+                          gtk_window_is_active(GTK_WINDOW(self)) ||
+                              (self->workbench && kb_workbench_toolbox_is_active(self->workbench)));
 }
 
-void kb_window_resume(KbWindow *self)
+static void on_mode_changed(KbWindow *self)
 {
-    self->interruptions--;
-    kb_window_update_pause(self);
-}
+    gboolean edits = kb_session_get_editor(self->session) != NULL;
+    gboolean watches = kb_session_is_in(self->session, KB_MODE_WATCHING);
 
-void kb_window_pause_for(KbWindow *self, GtkWidget *menu_or_dialog)
-{
-    kb_connect(menu_or_dialog, "map", kb_window_interrupt, self);
-    kb_connect(menu_or_dialog, "unmap", kb_window_resume, self);
-}
-
-void kb_window_ask(KbWindow *self, KbAlert *alert,
-                   void (*on_answer)(KbWindow *self, KbAnswer answer, KbAlert *alert))
-{
-    kb_window_pause_for(self, GTK_WIDGET(alert));
-    kb_alert_present(alert, GTK_WINDOW(self), (KbAnswerFunc)on_answer, self);
-}
-
-void kb_window_tell(KbWindow *self, KbAlertKind kind, const char *heading, const char *text)
-{
-    kb_window_ask(self, kb_alert_new(kind, heading, text), NULL);
-}
-
-void kb_window_report(KbWindow *self, const char *heading, const GError *error)
-{
-    g_autofree char *text = text_to_sentence(error->message);
-
-    kb_window_tell(self, KB_ALERT_STOP, heading, text);
-}
-
-/* It lies over the board's edge, away from the square, so that no length of text moves anything. */
-void kb_window_show_pointed(KbWindow *self, const char *text, Point square)
-{
-    GtkWidget *label = GTK_WIDGET(self->pointed_label);
-    const Scene *scene = kb_board_get_scene(self->board);
-
-    gtk_widget_set_visible(label, text != NULL);
-    if (!text)
+    if (!kb_session_is_in(self->session, KB_ANY_MODE))
         return;
-    gtk_widget_set_valign(label, square.y < scene->height - 3 ? GTK_ALIGN_END : GTK_ALIGN_START);
-    if (!g_str_equal(text, gtk_label_get_text(self->pointed_label)))
-        gtk_label_set_text(self->pointed_label, text);
+    if (edits && !self->workbench) {
+        self->workbench = kb_workbench_new(self->session, self->stage, self->menus);
+        self->strip.widget = kb_workbench_get_strip(self->workbench);
+        gtk_box_append(self->column, self->strip.widget);
+        kb_connect(self->workbench, "activity-changed", report_activity, self);
+    }
+    if (watches && !self->replay_bar.widget) {
+        self->replay_bar.widget = kb_replay_bar_new(self->session);
+        gtk_box_insert_child_after(self->column, self->replay_bar.widget,
+                                   GTK_WIDGET(self->status_bar));
+    }
+    focus_board(self);
+    kb_bar_set_shown(&self->replay_bar, watches);
+    kb_bar_set_shown(&self->strip, edits);
 }
 
-void kb_window_show_notice(KbWindow *self, const char *text, gboolean opens_repairs)
+static void on_events(KbWindow *self, Events events)
 {
-    gtk_label_set_text(self->notice_label, text ? text : "");
-    gtk_widget_set_visible(self->notice_details, opens_repairs);
-    gtk_widget_set_visible(self->notice, text != NULL);
+    kb_play_events(kb_session_get_game(self->session), events);
 }
 
-KbWindow *kb_window_new(GtkApplication *application)
+static void on_library_requested(KbWindow *self)
+{
+    g_action_group_activate_action(G_ACTION_GROUP(self), "library", NULL);
+}
+
+static void on_closed(KbWindow *self)
+{
+    int width = 0;
+    int height = 0;
+
+    gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
+    g_settings_set(kb_settings(), "window-size", "(ii)", width,
+                   height - self->strip.growth - self->replay_bar.growth);
+    g_settings_set_boolean(kb_settings(), "window-maximized",
+                           gtk_window_is_maximized(GTK_WINDOW(self)));
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static gboolean is_text(GBinding *binding, const GValue *text, GValue *result, gpointer data)
+{
+    g_value_set_boolean(result, g_value_get_string(text) != NULL);
+    return TRUE;
+}
+
+static void follow_prompter(KbWindow *self, KbPrompter *prompter)
+{
+    g_object_bind_property(prompter, "notice", self->notice_label, "label", G_BINDING_SYNC_CREATE);
+    g_object_bind_property(prompter, "repairs-noticed", self->notice_details, "visible",
+                           G_BINDING_SYNC_CREATE);
+    g_object_bind_property_full(prompter, "notice", self->notice, "visible", G_BINDING_SYNC_CREATE,
+                                is_text, NULL, NULL, NULL);
+    kb_connect(prompter, "asked", kb_present_question, self);
+}
+
+static void on_sound(KbWindow *self, const char *name)
+{
+    kb_play_sound(name);
+}
+
+static void follow_session(KbWindow *self)
+{
+    KbSession *session = self->session;
+
+    kb_status_bar_bind(self->status_bar, session, kb_stage_get_board(self->stage));
+    kb_stage_bind(self->stage, session);
+    follow_prompter(self, kb_session_get_prompter(session));
+    kb_connect(kb_session_get_prompter(session), "sound", on_sound, self);
+    kb_connect(session, "events", on_events, self);
+    kb_connect(session, "notify::mode", on_mode_changed, self);
+    kb_connect(session, "notify::title", show_title, self);
+    kb_connect(session, "notify::modified", show_title, self);
+    kb_connect(session, "notify::modified", guard_logout, self);
+    kb_connect(session, "library-requested", on_library_requested, self);
+    kb_connect(session, "closed", on_closed, self);
+    g_signal_connect(self, "notify::is-active", G_CALLBACK(report_activity), NULL);
+    g_signal_connect_after(self, "map", G_CALLBACK(guard_logout), NULL);
+    show_title(self);
+    on_mode_changed(self);
+}
+
+/* The help */
+
+static void forget_help(KbWindow *self)
+{
+    self->help = NULL;
+}
+
+static KbHelpBrowser *open_help(KbWindow *self)
+{
+    if (!self->help) {
+        self->help =
+            kb_help_browser_new(gtk_window_get_application(GTK_WINDOW(self)), self->session);
+        kb_connect(self->help, "unrealize", forget_help, self);
+    }
+    gtk_window_present(GTK_WINDOW(self->help));
+    return self->help;
+}
+
+static void show_help(KbWindow *self)
+{
+    open_help(self);
+}
+
+static void show_hint(KbWindow *self)
+{
+    kb_help_browser_show_hints(open_help(self));
+}
+
+static void help_on(KbWindow *self, const Item *item)
+{
+    kb_help_browser_show_piece(open_help(self), item ? item->kind : NULL);
+}
+
+static void help_on_piece(KbWindow *self)
+{
+    const Item *item = NULL;
+
+    if (!kb_session_is_in(self->session, KB_MODE_EDITING))
+        help_on(self, kb_stage_get_pointed_item(self->stage));
+    else if (kb_workbench_get_pointed_item(self->workbench, &item))
+        help_on(self, item);
+    else
+        kb_help_browser_show_topic(open_help(self), "Drawing Tools");
+}
+
+/* On release, since a window that appears during a click may not be given the keyboard. */
+static void on_middle_click(KbWindow *self, int count, double x, double y)
+{
+    Point square;
+
+    if (kb_board_square_at(kb_stage_get_board(self->stage), x, y, &square))
+        help_on(self, kb_stage_item_at(self->stage, square));
+}
+
+/* Actions that need the window's own widgets */
+
+static void dismiss_notice(KbWindow *self)
+{
+    kb_prompter_show_notice(kb_session_get_prompter(self->session), NULL);
+    focus_board(self);
+}
+
+static void cut(KbWindow *self)
+{
+    kb_workbench_cut(self->workbench);
+}
+
+static void copy(KbWindow *self)
+{
+    kb_workbench_copy(self->workbench);
+}
+
+static void paste(KbWindow *self)
+{
+    kb_workbench_paste(self->workbench);
+}
+
+static void clear(KbWindow *self)
+{
+    kb_workbench_clear(self->workbench);
+}
+
+static void switch_focus(KbWindow *self)
+{
+    kb_workbench_switch_focus(self->workbench);
+}
+
+static void set_full_screen(GSimpleAction *action, GVariant *state, gpointer self)
+{
+    g_object_set(self, "fullscreened", g_variant_get_boolean(state), NULL);
+}
+
+static void show_full_screen(GtkWindow *self)
+{
+    g_simple_action_set_state(
+        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), "full-screen")),
+        g_variant_new_boolean(gtk_window_is_fullscreen(self)));
+}
+
+static void add_actions(KbWindow *self)
+{
+    static const struct {
+        const char *name;
+        KbModeKind modes;
+        void (*run)(KbWindow *self);
+        gboolean (*is_possible)(KbSession *session);
+    } actions[] = {
+        {"dismiss-notice", KB_ANY_MODE, dismiss_notice},
+        {"help", KB_ANY_MODE, show_help},
+        {"help-on-piece", KB_ANY_MODE, help_on_piece},
+        {"level-hint", KB_ANY_MODE, show_hint},
+        {"cut", KB_MODE_EDITING, cut, kb_has_selection},
+        {"copy", KB_MODE_EDITING, copy},
+        {"paste", KB_MODE_EDITING, paste},
+        {"clear", KB_MODE_EDITING, clear},
+        {"switch-focus", KB_MODE_EDITING, switch_focus},
+    };
+    static const char *const toggles[] = {"show-grid", "name-pieces", "show-toolbox", "step-mode",
+                                          "show-insight"};
+    static const GActionEntry full_screen = {"full-screen", .state = "false",
+                                             .change_state = set_full_screen};
+
+    self->controller = kb_controller_new(self->session, G_ACTION_MAP(self));
+    kb_add_dialog_actions(GTK_WINDOW(self), self->session, self->controller);
+    for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
+        kb_connect(kb_controller_add_action(self->controller, actions[i].name, actions[i].modes,
+                                            actions[i].is_possible),
+                   "activate", actions[i].run, self);
+    for (gsize i = 0; i < G_N_ELEMENTS(toggles); i++) {
+        g_autoptr(GAction) toggle = g_settings_create_action(kb_settings(), toggles[i]);
+
+        g_action_map_add_action(G_ACTION_MAP(self), toggle);
+    }
+    g_action_map_add_action_entries(G_ACTION_MAP(self), &full_screen, 1, self);
+    g_signal_connect(self, "notify::fullscreened", G_CALLBACK(show_full_screen), NULL);
+}
+
+/* An empty list of files is dropped as no file at all. */
+static gboolean on_drop(KbWindow *self, const GValue *value)
+{
+    GFile *file = g_value_get_object(value);
+
+    if (!file || kb_session_is_interrupted(self->session))
+        return FALSE;
+    gtk_window_present(GTK_WINDOW(self));
+    kb_open_file(self->session, file);
+    return TRUE;
+}
+
+static void add_gestures(KbWindow *self)
+{
+    GtkGesture *click = gtk_gesture_click_new();
+    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
+
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), GDK_BUTTON_MIDDLE);
+    kb_connect(click, "released", on_middle_click, self);
+    gtk_widget_add_controller(GTK_WIDGET(kb_stage_get_board(self->stage)),
+                              GTK_EVENT_CONTROLLER(click));
+    kb_connect(target, "drop", on_drop, self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
+}
+
+/* Its life */
+
+static void recall_size(KbWindow *self)
+{
+    int width = 0;
+    int height = 0;
+
+    g_settings_get(kb_settings(), "window-size", "(ii)", &width, &height);
+    if (width > 0 && height > 0)
+        gtk_window_set_default_size(GTK_WINDOW(self), width, height);
+    if (g_settings_get_boolean(kb_settings(), "window-maximized"))
+        gtk_window_maximize(GTK_WINDOW(self));
+}
+
+KbWindow *kb_window_new(GtkApplication *application, KbSession *session)
 {
     KbWindow *self = g_object_new(KB_TYPE_WINDOW, "application", application, NULL);
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
 
     /* In a group of its own, its alerts block no other window. */
     gtk_window_group_add_window(group, GTK_WINDOW(self));
-    kb_window_recall_size(self);
+    recall_size(self);
+    self->session = g_object_ref(session);
+    add_actions(self);
+    self->menus = kb_menus_new(self->menu_bar, session);
+    self->input = kb_play_input_new(session, kb_stage_get_board(self->stage));
+    add_gestures(self);
+    follow_session(self);
     return self;
-}
-
-static void destroy(KbWindow *self)
-{
-    kb_window_keep_place(self);
-    kb_window_leave_play(self);
-    kb_window_discard_draft(self);
-    kb_window_remember_size(self);
-    gtk_window_destroy(GTK_WINDOW(self));
 }
 
 static gboolean close_request(GtkWindow *window)
 {
-    kb_window_when_work_is_safe(KB_WINDOW(window), destroy);
+    kb_session_change(KB_WINDOW(window)->session, (KbChange){KB_CHANGE_CLOSE});
     return GDK_EVENT_STOP;
 }
 
-/* The toolbox holds the window's actions, and so the window: it can't wait to be destroyed with it.
- */
+/* The toolbox holds the window, so it can't wait to be destroyed with it. */
 static void unrealize(GtkWidget *widget)
 {
     KbWindow *self = KB_WINDOW(widget);
 
-    kb_window_end_watching(self);
-    g_clear_object(&self->player);
-    kb_window_stop_editing(self);
-    g_clear_pointer(&self->toolbox, kb_toolbox_destroy);
+    g_clear_object(&self->workbench);
+    if (self->help)
+        gtk_window_destroy(GTK_WINDOW(g_steal_pointer(&self->help)));
     kb_destroy_dependants(GTK_WINDOW(self));
     GTK_WIDGET_CLASS(kb_window_parent_class)->unrealize(widget);
 }
@@ -146,22 +390,16 @@ static void dispose(GObject *object)
 {
     KbWindow *self = KB_WINDOW(object);
 
-    g_clear_object(&self->player);
-    g_clear_object(&self->canvas);
-    g_clear_handle_id(&self->draft_timer, g_source_remove);
+    g_clear_object(&self->workbench);
+    g_clear_object(&self->input);
+    g_clear_object(&self->menus);
+    g_clear_object(&self->controller);
     G_OBJECT_CLASS(kb_window_parent_class)->dispose(object);
 }
 
 static void finalize(GObject *object)
 {
-    KbWindow *self = KB_WINDOW(object);
-
-    g_clear_pointer(&self->document, document_free);
-    g_clear_pointer(&self->repairs, problems_free);
-    g_clear_pointer(&self->order, g_array_unref);
-    g_clear_object(&self->next.file);
-    g_clear_object(&self->next.replay);
-    g_clear_object(&self->menus);
+    g_object_unref(KB_WINDOW(object)->session);
     G_OBJECT_CLASS(kb_window_parent_class)->finalize(object);
 }
 
@@ -173,32 +411,19 @@ static void kb_window_class_init(KbWindowClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     GTK_WINDOW_CLASS(class)->close_request = close_request;
     widget_class->unrealize = unrealize;
-    g_type_ensure(KB_TYPE_BOARD);
+    g_type_ensure(KB_TYPE_STAGE);
     g_type_ensure(KB_TYPE_STATUS_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, "/io/github/kyebox/Kyebox/window.ui");
+    gtk_widget_class_bind_template_child(widget_class, KbWindow, column);
     gtk_widget_class_bind_template_child(widget_class, KbWindow, menu_bar);
     gtk_widget_class_bind_template_child(widget_class, KbWindow, notice);
     gtk_widget_class_bind_template_child(widget_class, KbWindow, notice_label);
     gtk_widget_class_bind_template_child(widget_class, KbWindow, notice_details);
-    gtk_widget_class_bind_template_child(widget_class, KbWindow, banner);
-    gtk_widget_class_bind_template_child(widget_class, KbWindow, cue);
-    gtk_widget_class_bind_template_child(widget_class, KbWindow, message_box);
-    gtk_widget_class_bind_template_child(widget_class, KbWindow, message);
-    gtk_widget_class_bind_template_child(widget_class, KbWindow, column);
-    gtk_widget_class_bind_template_child(widget_class, KbWindow, pointed_label);
-    gtk_widget_class_bind_template_child(widget_class, KbWindow, board);
+    gtk_widget_class_bind_template_child(widget_class, KbWindow, stage);
     gtk_widget_class_bind_template_child(widget_class, KbWindow, status_bar);
 }
 
 static void kb_window_init(KbWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    kb_window_add_actions(self);
-    kb_window_add_menus(self);
-    kb_window_set_up_player(self);
-    kb_window_set_up_help(self);
-    kb_window_accept_drops(self);
-    kb_window_watch_keys(self);
-    gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->board));
-    g_signal_connect(self, "notify::is-active", G_CALLBACK(kb_window_update_pause), NULL);
 }

@@ -1,0 +1,120 @@
+#include "strip-cell.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/thumbnail.h"
+#include "session/signals.h"
+
+#define THUMBNAIL_HEIGHT 60
+#define NAME_CHARS 10
+
+struct _KbStripCell {
+    GtkBox parent;
+    GtkWidget *thumbnail, *badge;
+    GtkLabel *caption;
+    KbRecords *records;
+    KbLevelItem *item;
+};
+
+G_DEFINE_FINAL_TYPE(KbStripCell, kb_strip_cell, GTK_TYPE_BOX)
+
+static void show_badge(KbStripCell *self)
+{
+    const KbLevelItem *item = self->item;
+
+    if (item)
+        gtk_widget_set_visible(self->badge,
+                               item->set->game->solving &&
+                                   !replay_store_knows_win(kb_records_get_replays(self->records),
+                                                           item->set, item->index));
+}
+
+static void show_level(KbStripCell *self)
+{
+    const Level *level = kb_level_item_get_level(self->item);
+    g_autofree char *caption =
+        g_strdup_printf(_("%u. %s"), self->item->index + 1, level_name(level));
+
+    kb_thumbnail_set_level(KB_THUMBNAIL(self->thumbnail), self->item->set->game, level);
+    gtk_label_set_text(self->caption, caption);
+    show_badge(self);
+}
+
+void kb_strip_cell_set_item(KbStripCell *self, KbLevelItem *item)
+{
+    if (self->item)
+        g_signal_handlers_disconnect_by_data(self->item, self);
+    g_set_object(&self->item, item);
+    if (!item)
+        return;
+    kb_connect(item, "changed", show_level, self);
+    show_level(self);
+}
+
+static GdkContentProvider *on_drag_prepare(KbStripCell *self, double x, double y,
+                                           GtkDragSource *source)
+{
+    g_autoptr(GdkPaintable) live = gtk_widget_paintable_new(GTK_WIDGET(self));
+    g_autoptr(GdkPaintable) still = gdk_paintable_get_current_image(live);
+
+    gtk_drag_source_set_icon(source, still, (int)x, (int)y);
+    return gdk_content_provider_new_typed(KB_TYPE_LEVEL_ITEM, self->item);
+}
+
+/* A level dragged from another window's strip is not one of this set's. */
+static gboolean on_drop(KbStripCell *self, const GValue *value)
+{
+    const KbLevelItem *dragged = g_value_get_object(value);
+
+    return self->item && dragged->set == self->item->set &&
+           gtk_widget_activate_action(GTK_WIDGET(self), "win.move-level", "(uu)", dragged->index,
+                                      self->item->index);
+}
+
+GtkWidget *kb_strip_cell_new(KbRecords *records)
+{
+    KbStripCell *self = g_object_new(KB_TYPE_STRIP_CELL, "orientation", GTK_ORIENTATION_VERTICAL,
+                                     "spacing", 2, NULL);
+
+    self->records = g_object_ref(records);
+    kb_connect(records, "changed", show_badge, self);
+    return GTK_WIDGET(self);
+}
+
+static void dispose(GObject *object)
+{
+    kb_strip_cell_set_item(KB_STRIP_CELL(object), NULL);
+    g_clear_object(&KB_STRIP_CELL(object)->records);
+    G_OBJECT_CLASS(kb_strip_cell_parent_class)->dispose(object);
+}
+
+static void kb_strip_cell_class_init(KbStripCellClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = dispose;
+}
+
+static void kb_strip_cell_init(KbStripCell *self)
+{
+    GtkOverlay *picture = g_object_new(GTK_TYPE_OVERLAY, "halign", GTK_ALIGN_CENTER, NULL);
+    GtkDragSource *source = gtk_drag_source_new();
+    GtkDropTarget *target = gtk_drop_target_new(KB_TYPE_LEVEL_ITEM, GDK_ACTION_MOVE);
+
+    self->thumbnail = kb_thumbnail_new(THUMBNAIL_HEIGHT);
+    self->badge = g_object_new(GTK_TYPE_LABEL, "label", _("Unproven"), "halign", GTK_ALIGN_END,
+                               "valign", GTK_ALIGN_END, "tooltip-text",
+                               _("Nobody has won it yet. Test it, or use Check Level."), NULL);
+    self->caption = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars",
+                                 NAME_CHARS, "max-width-chars", 1, NULL);
+    gtk_widget_add_css_class(self->badge, "badge");
+    gtk_widget_add_css_class(GTK_WIDGET(self->caption), "caption");
+    gtk_overlay_set_child(picture, self->thumbnail);
+    gtk_overlay_add_overlay(picture, self->badge);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(picture));
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->caption));
+
+    gtk_drag_source_set_actions(source, GDK_ACTION_MOVE);
+    kb_connect(source, "prepare", on_drag_prepare, self);
+    kb_connect(target, "drop", on_drop, self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(source));
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
+}

@@ -1,0 +1,217 @@
+#include "workbench.h"
+
+#include "canvas.h"
+#include "session/edit-commands.h"
+#include "session/settings.h"
+#include "session/signals.h"
+#include "strip.h"
+#include "toolbox.h"
+
+struct _KbWorkbench {
+    GObject parent;
+    KbSession *session;
+    GtkWindow *window;
+    KbStage *stage;
+    GtkWidget *board;
+    KbMenus *menus;
+
+    KbCanvas *canvas;
+    KbStrip *strip;
+    KbToolbox *toolbox;
+};
+
+static guint activity_signal;
+
+G_DEFINE_FINAL_TYPE(KbWorkbench, kb_workbench, G_TYPE_OBJECT)
+
+static Editor *editor_of(KbWorkbench *self)
+{
+    return kb_editor_peek(kb_session_get_editor(self->session));
+}
+
+GtkWidget *kb_workbench_get_strip(KbWorkbench *self)
+{
+    return GTK_WIDGET(self->strip);
+}
+
+gboolean kb_workbench_toolbox_is_active(KbWorkbench *self)
+{
+    return self->toolbox && kb_toolbox_is_active(self->toolbox);
+}
+
+static void on_canvas_shown(KbWorkbench *self)
+{
+    g_autofree char *pointed = kb_canvas_describe_cursor(self->canvas);
+
+    kb_stage_describe_square(self->stage, pointed, editor_cursor(editor_of(self)));
+    kb_strip_show_faults(self->strip, kb_canvas_get_faults(self->canvas));
+}
+
+static gboolean forward_to_board(KbWorkbench *self, GtkEventControllerKey *keys)
+{
+    return !kb_toolbox_has_keyboard(self->toolbox) &&
+           gtk_event_controller_key_forward(keys, self->board);
+}
+
+static void on_toolbox_key_released(KbWorkbench *self, guint keyval, guint keycode,
+                                    GdkModifierType held, GtkEventControllerKey *keys)
+{
+    forward_to_board(self, keys);
+}
+
+/* A menu's key is no action, so GTK would leave it with the toolbox, which has no menus. */
+static gboolean on_toolbox_key_pressed(KbWorkbench *self, guint keyval, guint keycode,
+                                       GdkModifierType held, GtkEventControllerKey *keys)
+{
+    if (forward_to_board(self, keys))
+        return GDK_EVENT_STOP;
+    if (!kb_menus_open_for_key(self->menus, keyval, held) && keyval != GDK_KEY_Escape)
+        return GDK_EVENT_PROPAGATE;
+    kb_toolbox_return_keyboard(self->toolbox);
+    return GDK_EVENT_STOP;
+}
+
+static void on_toolbox_activity(KbWorkbench *self)
+{
+    g_signal_emit(self, activity_signal, 0);
+}
+
+static void build_toolbox(KbWorkbench *self)
+{
+    GtkEventController *keys = gtk_event_controller_key_new();
+
+    g_clear_pointer(&self->toolbox, kb_toolbox_destroy);
+    self->toolbox =
+        kb_toolbox_new(GTK_APPLICATION_WINDOW(self->window), kb_session_get_game(self->session));
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    kb_connect(keys, "key-pressed", on_toolbox_key_pressed, self);
+    kb_connect(keys, "key-released", on_toolbox_key_released, self);
+    gtk_widget_add_controller(GTK_WIDGET(self->toolbox), keys);
+    kb_connect(self->toolbox, "notify::is-active", on_toolbox_activity, self);
+}
+
+static void show_brush(KbWorkbench *self)
+{
+    kb_toolbox_set_item(self->toolbox, editor_brush(editor_of(self)).item);
+}
+
+static void show_toolbox(KbWorkbench *self)
+{
+    if (self->toolbox)
+        kb_toolbox_set_shown(self->toolbox,
+                             kb_session_get_editor(self->session) &&
+                                 gtk_widget_get_mapped(GTK_WIDGET(self->window)) &&
+                                 g_settings_get_boolean(kb_settings(), "show-toolbox"));
+}
+
+static void on_mode_changed(KbWorkbench *self)
+{
+    if (kb_session_get_player(self->session) && kb_workbench_toolbox_is_active(self))
+        gtk_window_present(self->window);
+    if (kb_session_get_editor(self->session)) {
+        if (!self->toolbox ||
+            kb_toolbox_get_game(self->toolbox) != kb_session_get_game(self->session))
+            build_toolbox(self);
+        show_brush(self);
+    }
+    show_toolbox(self);
+}
+
+void kb_workbench_switch_focus(KbWorkbench *self)
+{
+    if (kb_toolbox_has_keyboard(self->toolbox)) {
+        gtk_widget_grab_focus(self->board);
+        kb_toolbox_return_keyboard(self->toolbox);
+    } else if (gtk_widget_get_visible(GTK_WIDGET(self->toolbox))) {
+        kb_toolbox_take_keyboard(self->toolbox);
+    } else {
+        g_settings_set_boolean(kb_settings(), "show-toolbox", TRUE);
+    }
+}
+
+gboolean kb_workbench_get_pointed_item(KbWorkbench *self, const Item **item)
+{
+    if (kb_canvas_has_cursor(self->canvas) && !kb_toolbox_has_keyboard(self->toolbox)) {
+        *item = kb_stage_item_at(self->stage, editor_cursor(editor_of(self)));
+        return TRUE;
+    }
+    *item = kb_toolbox_get_described(self->toolbox);
+    return *item != NULL;
+}
+
+void kb_workbench_copy(KbWorkbench *self)
+{
+    g_autofree char *text = editor_copy(editor_of(self));
+
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(self->board), text);
+}
+
+void kb_workbench_clear(KbWorkbench *self)
+{
+    if (kb_has_selection(self->session) || kb_canvas_has_cursor(self->canvas))
+        kb_erase(self->session);
+}
+
+void kb_workbench_cut(KbWorkbench *self)
+{
+    kb_workbench_copy(self);
+    kb_workbench_clear(self);
+}
+
+static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(KbSession) session = data;
+    g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+
+    if (kb_session_is_in(session, KB_MODE_EDITING))
+        kb_paste(session, text ? text : "");
+}
+
+void kb_workbench_paste(KbWorkbench *self)
+{
+    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(self->board), NULL, on_pasted,
+                                  g_object_ref(self->session));
+}
+
+KbWorkbench *kb_workbench_new(KbSession *session, KbStage *stage, KbMenus *menus)
+{
+    KbWorkbench *self = g_object_new(KB_TYPE_WORKBENCH, NULL);
+
+    self->session = g_object_ref(session);
+    self->stage = stage;
+    self->board = GTK_WIDGET(kb_stage_get_board(stage));
+    self->window = GTK_WINDOW(gtk_widget_get_root(self->board));
+    self->menus = g_object_ref(menus);
+    self->strip = kb_strip_new(session);
+    self->canvas = kb_canvas_new(kb_stage_get_board(stage), session);
+    kb_connect(self->canvas, "shown", on_canvas_shown, self);
+    kb_connect(session, "notify::mode", on_mode_changed, self);
+    kb_connect(session, "edited", show_brush, self);
+    kb_connect(kb_settings(), "changed::show-toolbox", show_toolbox, self);
+    g_signal_connect_object(self->window, "map", G_CALLBACK(show_toolbox), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    on_canvas_shown(self);
+    on_mode_changed(self);
+    return self;
+}
+
+static void finalize(GObject *object)
+{
+    KbWorkbench *self = KB_WORKBENCH(object);
+
+    g_clear_pointer(&self->toolbox, kb_toolbox_destroy);
+    g_object_unref(self->canvas);
+    g_object_unref(self->menus);
+    g_object_unref(self->session);
+    G_OBJECT_CLASS(kb_workbench_parent_class)->finalize(object);
+}
+
+static void kb_workbench_class_init(KbWorkbenchClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    activity_signal = kb_signal_new(class, "activity-changed");
+}
+
+static void kb_workbench_init(KbWorkbench *self)
+{
+}

@@ -1,0 +1,200 @@
+#include "stage.h"
+
+#include <glib/gi18n.h>
+
+#include "app/input/keys.h"
+#include "app/widgets/label.h"
+#include "session/overlay.h"
+#include "session/settings.h"
+#include "session/signals.h"
+
+struct _KbStage {
+    GtkBox parent;
+    KbBoard *board;
+    GtkWidget *message_box, *banner;
+    GtkLabel *message, *cue, *pointed_label;
+
+    KbSession *session;
+    gboolean is_pointing;
+    Point pointed;
+};
+
+G_DEFINE_FINAL_TYPE(KbStage, kb_stage, GTK_TYPE_BOX)
+
+KbBoard *kb_stage_get_board(KbStage *self)
+{
+    return self->board;
+}
+
+/* NULL hides the label. */
+static void show_text(GtkLabel *label, const char *text)
+{
+    if (text)
+        kb_label_update(label, text);
+    gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
+}
+
+/* It lies over the board's edge, away from the square, so that no length of text moves anything. */
+void kb_stage_describe_square(KbStage *self, const char *text, Point square)
+{
+    if (text)
+        gtk_widget_set_valign(GTK_WIDGET(self->pointed_label),
+                              square.y < kb_board_get_scene(self->board)->height - 3
+                                  ? GTK_ALIGN_END
+                                  : GTK_ALIGN_START);
+    show_text(self->pointed_label, text);
+}
+
+const Item *kb_stage_item_at(KbStage *self, Point square)
+{
+    const Game *game = kb_session_get_game(self->session);
+    const Play *play = kb_session_get_shown_play(self->session);
+    const Level *level = kb_session_get_level(self->session);
+    const Item *item = NULL;
+
+    /* The pointer may last have moved over another game's larger board. */
+    if (!area_contains(grid_area(level->layers[0]), square))
+        return NULL;
+    if (play)
+        return game_find_item(game, 0, game->view->cell_at(play_state(play), square));
+    for (int layer = LEVEL_MAX_LAYERS - 1; layer >= 0 && !item; layer--) {
+        const Grid *grid = level->layers[layer];
+
+        item = grid ? game_find_item(game, layer, grid_get(grid, square.x, square.y)) : NULL;
+    }
+    return item;
+}
+
+const Item *kb_stage_get_pointed_item(KbStage *self)
+{
+    return self->is_pointing ? kb_stage_item_at(self, self->pointed) : NULL;
+}
+
+static void name_pointed_piece(KbStage *self)
+{
+    if (!kb_session_get_shown_play(self->session))
+        return;
+
+    const Item *item = self->is_pointing && g_settings_get_boolean(kb_settings(), "name-pieces")
+                           ? kb_stage_get_pointed_item(self)
+                           : NULL;
+
+    kb_stage_describe_square(self, item ? _(item->name) : NULL, self->pointed);
+}
+
+static void on_pointer_moved(KbStage *self, double x, double y)
+{
+    self->is_pointing = kb_board_square_at(self->board, x, y, &self->pointed);
+    name_pointed_piece(self);
+}
+
+static void on_pointer_left(KbStage *self)
+{
+    self->is_pointing = FALSE;
+    name_pointed_piece(self);
+}
+
+static char *describe_pace(KbStage *self, KbPlayer *player)
+{
+    const Play *play = kb_player_get_play(player);
+    KbPace pace = kb_player_get_pace(player);
+
+    if (pace == KB_PACE_LIVE || play_outcome(play) != OUTCOME_PLAYING)
+        return NULL;
+
+    g_autofree char *time = ticks_to_time(play_game(play), play_position(play));
+    g_autofree char *rewind = kb_control_key_label(KB_CONTROL_REWIND);
+    g_autofree char *wait = kb_control_key_label(KB_CONTROL_WAIT);
+
+    if (pace == KB_PACE_REWINDING)
+        return g_strdup_printf(_("Rewinding: %s"), time);
+    if (kb_session_is_paused(self->session))
+        return g_strdup_printf(_("Paused at %s"), time);
+    if (play_game(play)->controls->has_button)
+        return g_strdup_printf(_("Move when you are ready. %s rewinds."), rewind);
+    /* Translators: each %s is the name of a key. */
+    return g_strdup_printf(_("Move when you are ready. %s waits, and %s rewinds."), wait, rewind);
+}
+
+static void show_cue(KbStage *self)
+{
+    KbPlayer *player = kb_session_get_player(self->session);
+    g_autofree char *cue = player ? describe_pace(self, player) : NULL;
+
+    show_text(self->cue, cue);
+    gtk_widget_set_visible(self->banner, player && !cue &&
+                                             (kb_session_is_paused(self->session) ||
+                                              kb_session_is_away(self->session)));
+}
+
+static void show_message(KbStage *self)
+{
+    const Scene *scene = kb_board_get_scene(self->board);
+
+    gtk_widget_set_visible(self->message_box, scene->message != NULL);
+    if (!scene->message)
+        return;
+    gtk_widget_set_valign(self->message_box,
+                          scene->is_message_low ? GTK_ALIGN_END : GTK_ALIGN_START);
+    kb_label_update(self->message, scene->message);
+}
+
+static void show_play(KbStage *self, gint64 glide_time)
+{
+    KbPlayer *player = kb_session_get_player(self->session);
+    const Play *play = kb_session_get_shown_play(self->session);
+
+    if (play)
+        kb_board_show(self->board, play_game(play),
+                      player ? kb_player_show(player) : kb_show_play(play), glide_time);
+    name_pointed_piece(self);
+    show_cue(self);
+}
+
+static void show_play_at_once(KbStage *self)
+{
+    show_play(self, 0);
+}
+
+void kb_stage_bind(KbStage *self, KbSession *session)
+{
+    GtkEventController *motion = gtk_event_controller_motion_new();
+
+    self->session = g_object_ref(session);
+    kb_connect(motion, "motion", on_pointer_moved, self);
+    kb_connect(motion, "leave", on_pointer_left, self);
+    gtk_widget_add_controller(GTK_WIDGET(self->board), motion);
+    kb_connect(self->board, "shown", show_message, self);
+    kb_connect(session, "advanced", show_play, self);
+    kb_connect(session, "notify::mode", show_play_at_once, self);
+    kb_connect(session, "notify::paused", show_cue, self);
+    kb_connect(session, "notify::away", show_cue, self);
+    kb_connect(kb_settings(), "changed::show-insight", show_play_at_once, self);
+    show_play_at_once(self);
+}
+
+static void finalize(GObject *object)
+{
+    g_clear_object(&KB_STAGE(object)->session);
+    G_OBJECT_CLASS(kb_stage_parent_class)->finalize(object);
+}
+
+static void kb_stage_class_init(KbStageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    g_type_ensure(KB_TYPE_BOARD);
+    gtk_widget_class_set_template_from_resource(widget_class, "/io/github/kyebox/Kyebox/stage.ui");
+    gtk_widget_class_bind_template_child(widget_class, KbStage, board);
+    gtk_widget_class_bind_template_child(widget_class, KbStage, message_box);
+    gtk_widget_class_bind_template_child(widget_class, KbStage, message);
+    gtk_widget_class_bind_template_child(widget_class, KbStage, banner);
+    gtk_widget_class_bind_template_child(widget_class, KbStage, cue);
+    gtk_widget_class_bind_template_child(widget_class, KbStage, pointed_label);
+}
+
+static void kb_stage_init(KbStage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,140 @@
+#include "menus.h"
+
+#include <glib/gi18n.h>
+
+#include "core/model/game-level-command.h"
+#include "core/model/game-overlay.h"
+#include "core/model/game-properties.h"
+#include "dialog.h"
+#include "first-frame.h"
+#include "session/recent.h"
+#include "session/signals.h"
+
+struct _KbMenus {
+    GObject parent;
+    GtkWidget *bar;
+    KbSession *session;
+    GMenuModel *model;
+    GMenu *properties_section, *overlay_section;
+    GtkWidget *to_open;
+};
+
+G_DEFINE_FINAL_TYPE(KbMenus, kb_menus, G_TYPE_OBJECT)
+
+/* Each of the bar's items has a label and a popover for children. */
+static GtkWidget *find_child(GtkWidget *item, GType type)
+{
+    GtkWidget *child = gtk_widget_get_first_child(item);
+
+    while (child && !G_TYPE_CHECK_INSTANCE_TYPE(child, type))
+        child = gtk_widget_get_next_sibling(child);
+    return child;
+}
+
+static GMenuModel *titles_of(GMenuModel *menus)
+{
+    g_autoptr(GMenu) nothing = g_menu_new();
+    GMenu *titles = g_menu_new();
+
+    for (int i = 0; i < g_menu_model_get_n_items(menus); i++) {
+        g_autoptr(GMenuItem) item = g_menu_item_new_from_model(menus, i);
+
+        g_menu_item_set_submenu(item, G_MENU_MODEL(nothing));
+        g_menu_append_item(titles, item);
+    }
+    return G_MENU_MODEL(titles);
+}
+
+/* The bar has no signal for a menu opening. */
+static void fill_menus(gpointer data)
+{
+    KbMenus *self = data;
+
+    gtk_popover_menu_bar_set_menu_model(GTK_POPOVER_MENU_BAR(self->bar), self->model);
+    for (GtkWidget *item = gtk_widget_get_first_child(self->bar); item;
+         item = gtk_widget_get_next_sibling(item))
+        kb_hold_while_shown(find_child(item, GTK_TYPE_POPOVER), self->session);
+}
+
+static void offer(GMenu *section, const char *label, const char *action)
+{
+    g_menu_append(section, _(label), action);
+}
+
+static void fit_to_game(KbMenus *self)
+{
+    const Game *game = kb_session_get_game(self->session);
+
+    g_menu_remove_all(self->properties_section);
+    g_menu_remove_all(self->overlay_section);
+    if (game->properties)
+        offer(self->properties_section, game->properties->label, "win.edit-details");
+    if (game->level_command)
+        offer(self->properties_section, game->level_command->label, "win.do-chore");
+    if (game->overlay)
+        offer(self->overlay_section, game->overlay->label, "win.show-insight");
+}
+
+static gboolean has_mnemonic(GtkWidget *item, guint keyval)
+{
+    GtkLabel *label = GTK_LABEL(find_child(item, GTK_TYPE_LABEL));
+
+    return gdk_keyval_to_lower(gtk_label_get_mnemonic_keyval(label)) == keyval;
+}
+
+gboolean kb_menus_open_for_key(KbMenus *self, guint keyval, GdkModifierType held)
+{
+    GtkWidget *item = gtk_widget_get_first_child(self->bar);
+
+    while (item && keyval != GDK_KEY_F10 && !(held & GDK_ALT_MASK && has_mnemonic(item, keyval)))
+        item = gtk_widget_get_next_sibling(item);
+    self->to_open = item;
+    return item != NULL;
+}
+
+static void on_activity_changed(KbMenus *self, GParamSpec *property, GtkWindow *window)
+{
+    if (self->to_open && gtk_window_is_active(window))
+        gtk_widget_activate(g_steal_pointer(&self->to_open));
+}
+
+/* Making the items would be a tenth of the time to start, so at first there are only titles. */
+KbMenus *kb_menus_new(GtkPopoverMenuBar *bar, KbSession *session)
+{
+    KbMenus *self = g_object_new(KB_TYPE_MENUS, NULL);
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(bar)));
+    g_autoptr(GtkBuilder) builder =
+        gtk_builder_new_from_resource("/io/github/kyebox/Kyebox/menus.ui");
+
+    self->bar = GTK_WIDGET(bar);
+    self->session = g_object_ref(session);
+    self->model = G_MENU_MODEL(g_object_ref(gtk_builder_get_object(builder, "menu_bar")));
+    self->properties_section = G_MENU(gtk_builder_get_object(builder, "details"));
+    self->overlay_section = G_MENU(gtk_builder_get_object(builder, "insight"));
+    kb_recent_fill_menu(G_MENU(gtk_builder_get_object(builder, "recent")));
+    fit_to_game(self);
+
+    g_autoptr(GMenuModel) titles = titles_of(self->model);
+
+    gtk_popover_menu_bar_set_menu_model(bar, titles);
+    kb_after_first_frame(window, fill_menus, self);
+    kb_connect(session, "notify::document", fit_to_game, self);
+    kb_connect(window, "notify::is-active", on_activity_changed, self);
+    return self;
+}
+
+static void finalize(GObject *object)
+{
+    g_object_unref(KB_MENUS(object)->model);
+    g_object_unref(KB_MENUS(object)->session);
+    G_OBJECT_CLASS(kb_menus_parent_class)->finalize(object);
+}
+
+static void kb_menus_class_init(KbMenusClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+}
+
+static void kb_menus_init(KbMenus *self)
+{
+}

@@ -1,0 +1,86 @@
+#include "accelerators.h"
+
+#include "app/input/keys.h"
+#include "session/settings.h"
+#include "session/signals.h"
+
+static const struct {
+    const char *action;
+    const char *keys[3];
+} accelerators[] = {
+    {"win.new", {"<Control>n"}},
+    {"win.open", {"<Control>o"}},
+    {"win.open-folder", {"<Control><Shift>o"}},
+    {"win.save", {"<Control>s"}},
+    {"win.save-as", {"<Control><Shift>s"}},
+    {"win.page-setup", {"<Control><Shift>p"}},
+    {"win.print", {"<Control>p"}},
+    {"win.close", {"<Control>w"}},
+    {"win.edit-game", {"<Control>e"}},
+    {"win.finish-editing", {"<Control><Shift>e"}},
+    {"win.switch-focus", {"F6"}},
+    {"win.preferences", {"<Control>comma"}},
+    {"win.shortcuts", {"<Control>question"}},
+    {"win.restart-game", {"<Control><Shift>r"}},
+    {"win.restart-level", {"<Control>r"}},
+    {"win.goto-level", {"<Control>g"}},
+    {"win.library", {"<Control>l"}},
+    {"win.save-place", {"F8"}},
+    {"win.restore-place", {"F9"}},
+    {"win.show-me", {"<Control>m"}},
+    {"win.check-level", {"<Control>k"}},
+    {"win.help", {"F1"}},
+    {"win.help-on-piece", {"<Shift>F1"}},
+    {"win.undo", {"<Control>z"}},
+    {"win.redo", {"<Control><Shift>z", "<Control>y"}},
+    {"win.cut", {"<Control>x"}},
+    {"win.copy", {"<Control>c"}},
+    {"win.paste", {"<Control>v"}},
+    {"win.clear", {"Delete", "BackSpace"}},
+    {"win.select-all", {"<Control>a"}},
+    {"win.edit-name", {"F2"}},
+    {"win.edit-hint", {"F3"}},
+    {"win.edit-congratulation", {"F4"}},
+    {"win.edit-details", {"F5"}},
+    {"win.do-chore", {"F7"}},
+    {"win.flip-left-right", {"h"}},
+    {"win.flip-top-bottom", {"v"}},
+    {"win.turn", {"t"}},
+    {"win.add-level", {"<Control><Shift>n"}},
+    {"win.duplicate-level", {"<Control>d"}},
+    {"win.move-earlier", {"<Control><Shift>Page_Up"}},
+    {"win.move-later", {"<Control><Shift>Page_Down"}},
+    {"win.previous-level", {"Page_Up"}},
+    {"win.next-level", {"Page_Down"}},
+    {"app.quit", {"<Control>q", "<Control>End"}},
+    {"win.full-screen", {"F11"}},
+    {"win.show-grid", {"<Control>apostrophe"}},
+    {"win.show-toolbox", {"<Control>t"}},
+    {"win.layer(0)", {"1"}},
+    {"win.layer(1)", {"2"}},
+    {"win.layer(2)", {"3"}},
+    {"win.tool::pencil", {"d"}},
+    {"win.tool::line", {"l"}},
+    {"win.tool::rectangle", {"r"}},
+    {"win.tool::filled-rectangle", {"b"}},
+    {"win.tool::fill", {"f"}},
+    {"win.tool::picker", {"i"}},
+    {"win.tool::marquee", {"m"}},
+};
+
+static void add_chosen_keys(GtkApplication *application)
+{
+    g_autofree char *pause = gtk_accelerator_name(kb_control_keyval(KB_CONTROL_PAUSE), 0);
+
+    gtk_application_set_accels_for_action(application, "win.pause",
+                                          (const char *[]){pause, "Pause", NULL});
+}
+
+void kb_add_accelerators(GtkApplication *application)
+{
+    kb_connect(kb_settings(), "changed::keys", add_chosen_keys, application);
+    add_chosen_keys(application);
+    for (gsize i = 0; i < G_N_ELEMENTS(accelerators); i++)
+        gtk_application_set_accels_for_action(application, accelerators[i].action,
+                                              accelerators[i].keys);
+}
