@@ -103,6 +103,7 @@ foreach name : [
   'files',
   'help',
   'install',
+  'interruptions',
   'library',
   'maze',
   'plain_text',

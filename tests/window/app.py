@@ -9,6 +9,7 @@ import unittest
 
 import accessible
 from desktop import Desktop, wait_for
+from gi.repository import GLib
 
 BUILD = pathlib.Path(os.environ.get("KYEBOX_BUILD", pathlib.Path(__file__).parents[2] / "build"))
 APP_ID = "io.github.kyebox.Kyebox"
@@ -100,9 +101,11 @@ class App:
         self.type(text)
         self.keys("Return")
 
-    def activate(self, action, window=1):
+    def activate(self, action, *parameter, window=1):
+        """The parameter, if any, is a type and a value."""
         accessible.call(self.session, APP_ID, f"/io/github/kyebox/Kyebox/window/{window}",
-                        "org.gtk.Actions", "Activate", "(sava{sv})", action, [], {})
+                        "org.gtk.Actions", "Activate", "(sava{sv})", action,
+                        [GLib.Variant(*parameter)] if parameter else [], {})
 
     def window_box(self, title):
         """(x, y, width, height) on the screen."""

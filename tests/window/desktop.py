@@ -35,9 +35,9 @@ class Desktop:
         with open(os.path.join(self.folder, "gtk-4.0/settings.ini"), "w") as file:
             file.write("[Settings]\ngtk-print-backends=file\n")
 
-        server = self.start("Xvfb", "-displayfd", "1", "-screen", "0", f"{screen}x24",
-                            "-nolisten", "tcp", "-noreset")
-        self.env["DISPLAY"] = ":" + server.stdout.readline().strip()
+        self.server = self.start("Xvfb", "-displayfd", "1", "-screen", "0", f"{screen}x24",
+                                 "-nolisten", "tcp", "-noreset")
+        self.env["DISPLAY"] = ":" + self.server.stdout.readline().strip()
         self.env["DBUS_SESSION_BUS_ADDRESS"] = self._start_bus()
 
         # Openbox announces itself early, and can overlook a window that opens before it is ready.
@@ -79,7 +79,7 @@ class Desktop:
 
     def close(self):
         for process in reversed(self._processes):
-            if process.returncode is None:
+            if process.poll() is None:
                 os.killpg(process.pid, signal.SIGTERM)
             process.wait()
             process.stdout.close()

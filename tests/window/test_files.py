@@ -1,20 +1,8 @@
 """Opening files in the real window."""
-import subprocess
 import unittest
 
 from app import WindowTest, file_text, level_text
-
-DRAG_SOURCE = """
-import sys, gi
-gi.require_versions({"Gdk": "4.0", "Gtk": "4.0"})
-from gi.repository import Gdk, Gio, GLib, Gtk
-source = Gtk.DragSource(content=Gdk.ContentProvider.new_for_bytes(
-    "text/uri-list", GLib.Bytes(Gio.File.new_for_path(sys.argv[1]).get_uri().encode() + b"\\r\\n")))
-window = Gtk.Window(title="Source", default_width=100, default_height=100)
-window.add_controller(source)
-window.present()
-GLib.MainLoop().run()
-"""
+from dragging import drop_files
 
 
 class Files(WindowTest):
@@ -31,14 +19,7 @@ class Files(WindowTest):
     def test_a_dropped_file_opens(self):
         path = self.write("dropped.kye", file_text(level_text("Dropped", "K*")))
         app = self.start()
-        target = app.square(20, 10)
-        source = subprocess.Popen(["/usr/bin/python3", "-c", DRAG_SOURCE, path],
-                                  env={**self.desktop.env, "GSK_RENDERER": "cairo"})
-        self.addCleanup(source.wait)
-        self.addCleanup(source.kill)
-        app.see_window("Source")
-        x, y, _, _ = app.window_box("Source")
-        app.drag_and_drop((x + 50, y + 50), target)
+        drop_files(app, [path], app.square(20, 10))
         app.see("Level 1 of 1: Dropped")
 
     def test_repairs_are_a_notice_that_opens_into_a_list(self):

@@ -59,6 +59,14 @@ class Maze(WindowTest):
         self.assertIn("[maze packman 1]\nname=<b>Ann</b>\n",
                       next(self.home.rglob("scores")).read_text())
 
+    def test_quitting_at_the_name_prompt_keeps_the_score(self):
+        app = self.start_map(FORK)
+        self.win_a_screen(app)
+        self.lose(app, "A high score!.*")
+        app.type("Bo")
+        app.quit()
+        self.assertIn("name=Bo\n", next(self.home.rglob("scores")).read_text())
+
     def test_a_rewound_game_enters_no_score_even_after_a_restart(self):
         app = self.start_map(FORK)
         app.keys("BackSpace")

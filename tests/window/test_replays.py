@@ -21,7 +21,8 @@ class Rewinding(WindowTest):
         app.see("Diamonds left: 4")
         app.keys(*["Right"] * 4)
         app.see(r"Time: .*, with help")
-        self.assertEqual([path.parent.name for path in self.home.rglob("*.replay")], ["helped"])
+        self.assertEqual({path.parent.name for path in self.home.rglob("*.replay")},
+                         {"helped", "bookmark"})
 
     def test_a_held_key_runs_time_back_past_a_loss(self):
         app = self.start_with(level_text("Doom", "KH*55", *["55555"] * 4))
