@@ -353,7 +353,7 @@ static void recall_size(KbWindow *self)
 
 KbWindow *kb_window_new(GtkApplication *application, KbSession *session)
 {
-    KbWindow *self = g_object_new(KB_TYPE_WINDOW, "application", application, NULL);
+    KbWindow *self = g_object_new(KB_TYPE_WINDOW, NULL);
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
 
     /* In a group of its own, its alerts block no other window. */
@@ -364,6 +364,9 @@ KbWindow *kb_window_new(GtkApplication *application, KbSession *session)
     self->menus = kb_menus_new(self->menu_bar, session);
     self->input = kb_play_input_new(session, kb_stage_get_board(self->stage));
     add_gestures(self);
+
+    /* Only now, so that what the application adds sees each key before play takes it. */
+    gtk_window_set_application(GTK_WINDOW(self), application);
     follow_session(self);
     return self;
 }
