@@ -6,20 +6,23 @@ from gi.repository import Gio, GLib
 NAME = "org.freedesktop.portal.Desktop"
 VERSION = 3  # the first that chooses folders
 CANCELLED = 1
-METHODS = {"FileChooser": {"OpenFile": 1, "SaveFile": 1}, "Print": {"PreparePrint": 3}}
+TABLE = "a{sv}"
+METHODS = {"FileChooser": {"OpenFile": ["s", "s", TABLE], "SaveFile": ["s", "s", TABLE]},
+           "Print": {"PreparePrint": ["s", "s", TABLE, TABLE, TABLE]},
+           "Inhibit": {"Inhibit": ["s", "u", TABLE]}}
 
 
 def describe(interface, methods):
-    """Each method takes two strings and so many tables, and returns a request's path."""
-    xml = "".join(f'<method name="{name}">' + '<arg type="s"/>' * 2 + '<arg type="a{sv}"/>' * tables
-                  + '<arg type="o" direction="out"/></method>' for name, tables in methods.items())
+    """Each method takes arguments of these types, and returns a request's path."""
+    xml = "".join(f'<method name="{name}">' + "".join(f'<arg type="{each}"/>' for each in types)
+                  + '<arg type="o" direction="out"/></method>' for name, types in methods.items())
     xml += '<property name="version" type="u" access="read"/>'
     return Gio.DBusNodeInfo.new_for_xml(
         f'<node><interface name="org.freedesktop.portal.{interface}">{xml}</interface></node>')
 
 
 def cancel(bus, sender, path, interface, method, arguments, call):
-    token = arguments[-1]["handle_token"]
+    token = arguments[-1].get("handle_token", "unnamed")
     request = f"{path}/request/{sender[1:].replace('.', '_')}/{token}"
     call.return_value(GLib.Variant("(o)", (request,)))
     bus.emit_signal(sender, request, "org.freedesktop.portal.Request", "Response",
