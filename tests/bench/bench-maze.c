@@ -7,6 +7,7 @@
 
 #include "core/files/inputs.h"
 #include "core/files/level-file.h"
+#include "core/model/game-options.h"
 #include "core/model/play.h"
 #include "games/maze/difficulty.h"
 #include "games/maze/maze.h"

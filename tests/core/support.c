@@ -4,7 +4,7 @@
 
 static char *scratch_root;
 
-static void remove_tree(const char *path)
+void remove_tree(const char *path)
 {
     g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
 

@@ -28,6 +28,7 @@ char *replace(const char *text, const char *from, const char *to);
 char *print_play(const Play *play);
 
 const char *scratch_folder(void);
+void remove_tree(const char *path);
 
 /* A path in this test's own folder, with these contents unless they are NULL. */
 GFile *scratch_file(const char *name, const char *contents);

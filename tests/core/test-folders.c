@@ -200,7 +200,7 @@ static void test_a_draft_recovers(void)
     edit_text(document, FIELD_NAME, "NEW NAME");
     insert_at(document, 0);
     insert_at(document, 4);
-    draft_keep(draft, document);
+    g_assert_true(draft_write(draft, document, NULL));
     draft_free(draft);
 
     g_autoptr(GPtrArray) orphans = draft_claim_orphans(drafts);

@@ -21,6 +21,18 @@ static LevelSet *numbered_level(guint number)
     return kye_set(g_strdelimit(rows, "0", 'b'));
 }
 
+static void save_win(Progress *progress, const LevelSet *set)
+{
+    progress_raise(progress, set, 0, STANDING_WON);
+    progress_save(progress, NULL);
+}
+
+static void save_bookmark(ReplayStore *replays, const Play *play)
+{
+    replay_store_put(replays, REPLAY_BOOKMARK, play);
+    replay_store_flush(replays, REPLAY_BOOKMARK, NULL);
+}
+
 /* It says when it has begun, so that it is killed at work however busy the machine is. */
 G_NORETURN static void save_for_ever(GFile *file, guint first, int told)
 {
@@ -39,9 +51,9 @@ G_NORETURN static void save_for_ever(GFile *file, guint first, int told)
             if (turn % 3 == 0)
                 file_write(file, bytes, NULL);
             else if (turn % 3 == 1)
-                progress_raise(progress, set, 0, STANDING_WON, NULL);
+                save_win(progress, set);
             else
-                replay_store_keep(replays, REPLAY_BOOKMARK, play, NULL);
+                save_bookmark(replays, play);
         }
     }
 }
@@ -89,8 +101,8 @@ static void test_killed_in_mid_save(void)
     g_autoptr(Play) play = play_new(&(Setup){kept});
     g_autoptr(GRand) chance = g_rand_new_with_seed(1);
 
-    progress_raise(progress, kept, 0, STANDING_WON, NULL);
-    replay_store_keep(replays, REPLAY_BOOKMARK, play, NULL);
+    save_win(progress, kept);
+    save_bookmark(replays, play);
     for (guint i = 1; i <= KILLS; i++) {
         kill_in_mid_save(file, 1001 * i, g_rand_int_range(chance, 0, LONGEST_LIFE));
         assert_whole(file, kept);

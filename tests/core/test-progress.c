@@ -29,9 +29,12 @@ static void test_two_writers_lose_nothing(void)
     g_autoptr(LevelSet) a = kye_set("K*");
     g_autoptr(LevelSet) b = kye_set("K *");
 
-    g_assert_true(progress_raise(first, a, 0, STANDING_WON, NULL));
-    g_assert_true(progress_raise(second, a, 0, STANDING_REACHED, NULL));
-    g_assert_true(progress_raise(second, b, 0, STANDING_REACHED, NULL));
+    g_assert_true(progress_raise(first, a, 0, STANDING_WON));
+    g_assert_true(progress_raise(second, a, 0, STANDING_REACHED));
+    g_assert_true(progress_raise(second, b, 0, STANDING_REACHED));
+    g_assert_true(progress_save(first, NULL));
+    g_assert_true(progress_save(second, NULL));
+    g_assert_false(progress_raise(second, a, 0, STANDING_WON));
 
     g_autoptr(Progress) later = load();
 
@@ -52,7 +55,7 @@ static LevelSet *set_of(const char *order)
     return set;
 }
 
-static void assert_survey(const Progress *progress, const char *order, const char *expected)
+static void assert_survey(Progress *progress, const char *order, const char *expected)
 {
     g_autoptr(LevelSet) set = set_of(order);
     g_autofree Standing *standings = progress_list_standings(progress, set);
@@ -67,8 +70,8 @@ static void test_two_may_be_skipped_and_order_is_no_matter(void)
     g_autoptr(LevelSet) set = set_of("1234567");
 
     assert_survey(progress, "1234567", "ooo....");
-    progress_raise(progress, set, 1, STANDING_WON, NULL);
-    progress_raise(progress, set, 6, STANDING_REACHED, NULL);
+    progress_raise(progress, set, 1, STANDING_WON);
+    progress_raise(progress, set, 6, STANDING_REACHED);
     assert_survey(progress, "1234567", "owoo..o");
     assert_survey(progress, "7654321", "ooo..w.");
 }
@@ -81,7 +84,8 @@ static void assert_kept(const char *contents, KeyFileError code, const char *kep
     g_autoptr(LevelSet) set = kye_set("K*");
     g_autoptr(GError) error = NULL;
 
-    g_assert_false(progress_raise(progress, set, 0, STANDING_WON, &error));
+    g_assert_true(progress_raise(progress, set, 0, STANDING_WON));
+    g_assert_false(progress_save(progress, &error));
     g_assert_error(error, KEYFILE_ERROR, (int)code);
     g_assert_cmpint(progress_standing(progress, set, 0), ==, STANDING_WON);
 

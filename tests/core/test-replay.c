@@ -121,15 +121,15 @@ static void test_version_1_and_its_refusals(void)
     }
 }
 
-static void keep(const ReplayStore *replays, ReplayKind kind, const LevelSet *set,
-                 const char *inputs)
+static void keep(ReplayStore *replays, ReplayKind kind, const LevelSet *set, const char *inputs)
 {
     g_autoptr(Play) play = play_of(set, inputs);
 
-    g_assert_true(replay_store_keep(replays, kind, play, NULL));
+    replay_store_put(replays, kind, play);
+    g_assert_true(replay_store_flush(replays, kind, NULL));
 }
 
-static void test_archive_keeps_the_quickest_win_and_the_last_play(void)
+static void test_store_keeps_the_quickest_win_and_the_last_play(void)
 {
     g_autoptr(ReplayStore) replays = replay_store_new(scratch_folder());
     g_autoptr(LevelSet) set = kye_set("K *");
@@ -147,7 +147,7 @@ static void test_archive_keeps_the_quickest_win_and_the_last_play(void)
     g_assert_false(replay_store_knows_win(replays, changed, 0));
 }
 
-static void test_archive_never_writes_over_what_it_cannot_read(void)
+static void test_store_never_writes_over_what_it_cannot_read(void)
 {
     g_autoptr(ReplayStore) replays = replay_store_new(scratch_folder());
     g_autoptr(LevelSet) set = kye_set("K *");
@@ -160,13 +160,113 @@ static void test_archive_never_writes_over_what_it_cannot_read(void)
 
     g_autoptr(GFile) newer = scratch_file(name, "kyebox-replay 2\n");
 
-    g_assert_false(replay_store_keep(replays, REPLAY_BEST, play, NULL));
+    replay_store_put(replays, REPLAY_BEST, play);
+    g_assert_false(replay_store_flush(replays, REPLAY_BEST, NULL));
 
     g_autoptr(GFile) damaged = scratch_file(name, "kyebox-replay 1\n[replay]\n");
     g_autoptr(GFile) aside = scratch_file(aside_name, NULL);
 
-    g_assert_true(replay_store_keep(replays, REPLAY_BEST, play, NULL));
+    g_assert_true(replay_store_flush(replays, REPLAY_BEST, NULL));
     g_assert_true(g_file_query_exists(aside, NULL));
+}
+
+/* The file of a best win of two ticks, changed in this way. */
+static GFile *spoil_best_win(const LevelSet *set, const char *from, const char *to)
+{
+    g_autoptr(ReplayStore) replays = replay_store_new(scratch_folder());
+    g_autofree char *digest = level_set_digest(set, 0);
+    g_autofree char *name = g_strconcat("replays/kye/best/", digest, ".replay", NULL);
+    g_autoptr(GFile) file = scratch_file(name, NULL);
+
+    keep(replays, REPLAY_BEST, set, "66");
+
+    g_autofree char *good = file_contents(file);
+    g_autofree char *spoilt = replace(good, from, to);
+
+    return scratch_file(name, spoilt);
+}
+
+static void assert_slower_win_gets_in(const LevelSet *set)
+{
+    g_autoptr(ReplayStore) replays = replay_store_new(scratch_folder());
+    g_autoptr(ReplayStore) later = replay_store_new(scratch_folder());
+
+    g_assert_null(replay_store_best_win(replays, set, 0));
+    keep(replays, REPLAY_BEST, set, "5566");
+    keep(replays, REPLAY_BEST, set, "55566");
+
+    g_autoptr(Play) best = replay_store_best_win(later, set, 0);
+
+    g_assert_nonnull(best);
+    g_assert_cmpstr(play_inputs(best), ==, "5566");
+}
+
+static void test_a_win_by_other_rules_keeps_nothing_out(void)
+{
+    g_autoptr(LevelSet) set = kye_set("K *");
+    g_autoptr(GFile) file = spoil_best_win(set, "rules=", "rules=9");
+    g_autofree char *before = file_contents(file);
+
+    assert_slower_win_gets_in(set);
+
+    g_autofree char *after = file_contents(file);
+
+    g_assert_cmpstr(after, ==, before);
+}
+
+static void test_a_win_that_no_longer_plays_keeps_nothing_out(void)
+{
+    g_autoptr(LevelSet) set = kye_set("K *");
+
+    g_object_unref(spoil_best_win(set, "inputs=66", "inputs=22"));
+    assert_slower_win_gets_in(set);
+}
+
+static void test_changes_show_before_they_are_written(void)
+{
+    g_autoptr(ReplayStore) replays = replay_store_new(scratch_folder());
+    g_autoptr(ReplayStore) other = replay_store_new(scratch_folder());
+    g_autoptr(LevelSet) set = kye_set("K *");
+    g_autoptr(Play) quick = play_of(set, "66");
+    g_autoptr(Play) slow = play_of(set, "566");
+
+    replay_store_put(replays, REPLAY_BEST, quick);
+    replay_store_put(replays, REPLAY_BEST, slow);
+
+    g_autoptr(Play) best = replay_store_best_win(replays, set, 0);
+
+    g_assert_cmpstr(play_inputs(best), ==, "66");
+    g_assert_false(replay_store_has(other, REPLAY_BEST, set, 0));
+    g_assert_true(replay_store_flush(replays, REPLAY_BEST, NULL));
+    g_assert_cmpuint(replay_store_ticks(other, REPLAY_BEST, set, 0), ==, 2);
+
+    replay_store_remove(replays, REPLAY_BEST, set, 0);
+    g_assert_false(replay_store_has(replays, REPLAY_BEST, set, 0));
+    g_assert_true(replay_store_has(other, REPLAY_BEST, set, 0));
+    g_assert_true(replay_store_flush(replays, REPLAY_BEST, NULL));
+    g_assert_false(replay_store_has(other, REPLAY_BEST, set, 0));
+}
+
+static void test_an_unwritten_bookmark_is_the_newest(void)
+{
+    g_autoptr(ReplayStore) replays = replay_store_new(scratch_folder());
+    g_autoptr(LevelSet) set = kye_set("K *");
+    g_autoptr(LevelSet) more = kye_set("K  *");
+    guint index = 0;
+
+    level_set_append_all(set, more);
+
+    g_autoptr(Play) second = play_new(&(Setup){.set = set, .level = 1});
+
+    keep(replays, REPLAY_BOOKMARK, set, "6");
+    replay_store_put(replays, REPLAY_BOOKMARK, second);
+    g_assert_true(replay_store_find_bookmark(replays, set, &index));
+    g_assert_cmpuint(index, ==, 1);
+    replay_store_remove(replays, REPLAY_BOOKMARK, set, 1);
+    g_assert_true(replay_store_find_bookmark(replays, set, &index));
+    g_assert_cmpuint(index, ==, 0);
+    replay_store_remove(replays, REPLAY_BOOKMARK, set, 0);
+    g_assert_false(replay_store_find_bookmark(replays, set, &index));
 }
 
 static void test_arrows_stop_where_the_way_doubles_back(void)
@@ -195,8 +295,12 @@ int main(int argc, char **argv)
     g_test_add_func("/play/past-a-loss", test_going_back_past_a_loss);
     g_test_add_func("/replay/inputs", test_inputs_as_text);
     g_test_add_func("/replay/version-1", test_version_1_and_its_refusals);
-    g_test_add_func("/replays/keeps", test_archive_keeps_the_quickest_win_and_the_last_play);
-    g_test_add_func("/replays/unreadable", test_archive_never_writes_over_what_it_cannot_read);
+    g_test_add_func("/replays/keeps", test_store_keeps_the_quickest_win_and_the_last_play);
+    g_test_add_func("/replays/unreadable", test_store_never_writes_over_what_it_cannot_read);
+    g_test_add_func("/replays/other-rules", test_a_win_by_other_rules_keeps_nothing_out);
+    g_test_add_func("/replays/unplayable", test_a_win_that_no_longer_plays_keeps_nothing_out);
+    g_test_add_func("/replays/unwritten", test_changes_show_before_they_are_written);
+    g_test_add_func("/replays/unwritten-bookmark", test_an_unwritten_bookmark_is_the_newest);
     g_test_add_func("/route/arrows", test_arrows_stop_where_the_way_doubles_back);
     return g_test_run();
 }

@@ -109,6 +109,38 @@ static void test_a_link_is_followed(void)
     g_assert_nonnull(strstr(after, "Linked"));
 }
 
+static void test_what_is_edited_during_a_save_stays_unsaved(void)
+{
+    g_autofree char *before = sample();
+    g_autoptr(GFile) file = scratch_file("set.kye", before);
+    g_autoptr(Document) document = open_and_edit(file, "Saved");
+    g_autoptr(Document) snapshot = document_snapshot(document);
+
+    edit_text(document, FIELD_HINT, "Later");
+    g_assert_true(document_save(snapshot, file, NULL));
+    document_adopt_saved(document, snapshot);
+    g_assert_true(document_is_modified(document));
+    g_assert_false(document_has_changed_on_disk(document));
+    document_undo(document);
+    g_assert_false(document_is_modified(document));
+}
+
+static void test_reverting_can_be_undone(void)
+{
+    g_autofree char *before = sample();
+    g_autoptr(GFile) file = scratch_file("set.kye", before);
+    g_autoptr(Document) document = open_and_edit(file, "Mine");
+    g_autoptr(Document) other = open_and_edit(file, "Theirs");
+
+    g_assert_true(document_save(other, file, NULL));
+    document_revert(document, other);
+    g_assert_cmpstr(document_level(document)->fields[FIELD_HINT], ==, "Theirs");
+    g_assert_false(document_is_modified(document) || document_has_changed_on_disk(document));
+    document_undo(document);
+    g_assert_cmpstr(document_level(document)->fields[FIELD_HINT], ==, "Mine");
+    g_assert_true(document_is_modified(document));
+}
+
 static void test_a_draft_comes_back(void)
 {
     g_autofree char *before = sample();
@@ -116,7 +148,7 @@ static void test_a_draft_comes_back(void)
     g_autoptr(Document) document = open_and_edit(file, "Unsaved");
     Draft *draft = draft_new(scratch_folder());
 
-    draft_keep(draft, document);
+    g_assert_true(draft_write(draft, document, NULL));
     draft_free(draft);
 
     g_autoptr(GPtrArray) orphans = draft_claim_orphans(scratch_folder());
@@ -176,5 +208,7 @@ int main(int argc, char **argv)
     g_test_add_func("/draft", test_a_draft_comes_back);
     g_test_add_func("/draft-version-1", test_draft_version_1_opens);
     g_test_add_func("/real-files", test_real_files_save_unchanged);
+    g_test_add_func("/snapshot", test_what_is_edited_during_a_save_stays_unsaved);
+    g_test_add_func("/revert", test_reverting_can_be_undone);
     return g_test_run();
 }

@@ -172,7 +172,8 @@ static void exercise_progress(GBytes *bytes, const char *folder)
     g_autoptr(Progress) reread = progress_new(folder);
 
     lay_out_file(folder, "progress", bytes);
-    if (!progress_raise(progress, set, 0, STANDING_WON, NULL))
+    progress_raise(progress, set, 0, STANDING_WON);
+    if (!progress_save(progress, NULL))
         return;
     g_assert_true(progress_reload(reread, NULL));
     g_assert_cmpint(progress_standing(reread, set, 0), ==, STANDING_WON);
@@ -235,8 +236,8 @@ static void exercise_draft(GBytes *bytes, const char *folder)
         return;
     g_free(document_title(document));
     play_level(document_set(document), document_index(document), 1);
-    draft_keep(orphans->pdata[0], document);
-    g_ptr_array_unref(orphans); /* which waits for the writing */
+    g_assert_true(draft_write(orphans->pdata[0], document, NULL));
+    g_ptr_array_unref(orphans);
     orphans = draft_claim_orphans(folder);
 
     g_autoptr(Document) reread = draft_recover(orphans->pdata[0], NULL);
