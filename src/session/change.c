@@ -10,7 +10,9 @@ struct _KbPendingChange {
     KbChange change;
     KbDocument *current;
     KbPrompter *prompter;
-    KbQuestion *question; /* the last that it asked */
+    KbQuestion *question; /* the one that it awaits an answer to */
+    KbAnswerFunc on_answer;
+    gboolean has_read_file;
     gboolean loses_place;
     LevelSet *given_up; /* the levels as they were when the user chose not to save them */
     gboolean is_over;
@@ -30,10 +32,28 @@ static void settle(KbPendingChange *self, gboolean is_allowed)
     g_signal_emit(self, settled_signal, 0, is_allowed);
 }
 
+static void on_answered(gpointer data, KbAnswer answer, KbQuestion *question)
+{
+    KbPendingChange *self = data;
+
+    g_clear_object(&self->question);
+    self->on_answer(self, answer, question);
+}
+
+/* A question that was withdrawn must not leave the session waiting for ever. */
+static void end_question(gpointer data)
+{
+    g_autoptr(KbPendingChange) self = data;
+
+    if (self->question && self->question->is_closed)
+        settle(self, FALSE);
+}
+
 static void ask(KbPendingChange *self, KbQuestion *question, KbAnswerFunc on_answer)
 {
     g_set_object(&self->question, question);
-    kb_prompter_ask(self->prompter, question, on_answer, g_object_ref(self), g_object_unref);
+    self->on_answer = on_answer;
+    kb_prompter_ask(self->prompter, question, on_answered, g_object_ref(self), end_question);
 }
 
 static void on_opened(gpointer data, KbDocument *document, Problems *problems)
@@ -51,13 +71,23 @@ static void on_opened(gpointer data, KbDocument *document, Problems *problems)
     }
 }
 
+static void read_file(KbPendingChange *self)
+{
+    self->has_read_file = TRUE;
+    g_clear_object(&self->change.document);
+    kb_document_open(self->change.file, on_opened, g_object_ref(self));
+}
+
 /* The file is read again, since the work may have been saved to that very file. */
+static void on_current_saved(KbPendingChange *self)
+{
+    self->has_read_file = FALSE;
+}
+
 static void on_save_ended(gpointer data, gboolean is_saved)
 {
     g_autoptr(KbPendingChange) self = data;
 
-    if (self->change.file)
-        g_clear_object(&self->change.document);
     if (is_saved)
         go_on(self);
     else
@@ -169,8 +199,8 @@ static void take_next_step(gpointer data)
 
     if (self->is_over)
         return;
-    if (self->change.file && !self->change.document)
-        kb_document_open(self->change.file, on_opened, g_object_ref(self));
+    if (self->change.file && !self->has_read_file)
+        read_file(self);
     else if (loses_edits(self))
         ask_about_edits(self);
     else if (self->loses_place)
@@ -214,20 +244,26 @@ KbPendingChange *kb_pending_change_new(KbChange change, KbDocument *current, KbP
     self->change = change;
     self->loses_place = loses_place;
     self->prompter = g_object_ref(prompter);
-    g_set_object(&self->current, current);
+    if (g_set_object(&self->current, current))
+        kb_connect(current, "saved", on_current_saved, self);
     return self;
+}
+
+void kb_change_clear(KbChange *change)
+{
+    g_clear_object(&change->file);
+    g_clear_object(&change->document);
+    g_clear_pointer(&change->repairs, problems_free);
+    g_clear_pointer(&change->play, play_free);
+    if (change->free_data)
+        change->free_data(change->data);
 }
 
 static void finalize(GObject *object)
 {
     KbPendingChange *self = KB_PENDING_CHANGE(object);
 
-    g_clear_object(&self->change.file);
-    g_clear_object(&self->change.document);
-    g_clear_pointer(&self->change.repairs, problems_free);
-    g_clear_pointer(&self->change.play, play_free);
-    if (self->change.free_data)
-        self->change.free_data(self->change.data);
+    kb_change_clear(&self->change);
     g_clear_object(&self->current);
     g_clear_object(&self->question);
     g_clear_pointer(&self->given_up, level_set_unref);

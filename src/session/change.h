@@ -34,6 +34,8 @@ typedef struct {
     GDestroyNotify free_data;
 } KbChange;
 
+void kb_change_clear(KbChange *change);
+
 /*
  * A change on its way. It reads the file, waits for any save, and asks about what would be lost.
  * Then it emits "settled" (whether the change can be made), unless it was cancelled.

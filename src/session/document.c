@@ -36,7 +36,7 @@ enum {
 };
 
 static GParamSpec *properties[PROP_COUNT];
-static guint draft_failed_signal;
+static guint saved_signal, draft_failed_signal;
 
 G_DEFINE_FINAL_TYPE(KbDocument, kb_document, G_TYPE_OBJECT)
 
@@ -268,6 +268,7 @@ static void finish_save(gpointer data)
         document_adopt_saved(self->contents, save->snapshot);
         kb_recent_add(save->file);
         update(self, TRUE);
+        g_signal_emit(self, saved_signal, 0);
     }
     save->on_saved(save->data, save->outcome, save->file, save->error);
     while (!self->is_saving && self->waiting.length > 0) {
@@ -329,6 +330,7 @@ static void kb_document_class_init(KbDocumentClass *class)
     properties[PROP_MODIFIED] = kb_boolean_property("modified");
     properties[PROP_LEVEL] = kb_pointer_property("level");
     g_object_class_install_properties(G_OBJECT_CLASS(class), PROP_COUNT, properties);
+    saved_signal = kb_signal_new(class, "saved");
     draft_failed_signal = kb_signal_new_with(class, "draft-failed", G_TYPE_STRING);
 }
 

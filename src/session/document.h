@@ -4,7 +4,7 @@
  * never changes. Main thread only.
  *
  * Properties: "title"; "modified"; "level", which changes with the set or with the current level.
- * Signals: "draft-failed" (the cause, as a clause).
+ * Signals: "saved"; "draft-failed" (the cause, as a clause).
  */
 #pragma once
 

@@ -143,7 +143,6 @@ KbRecorder *kb_recorder_new(KbRecords *records, KbPlayer *player, gboolean is_te
     self->player = g_object_ref(player);
     self->is_test = is_test;
     self->is_uncounted = !is_test && !play_has_moved(play);
-    self->has_kept_end = play_position(play) > 0 && play_outcome(play) != OUTCOME_PLAYING;
     self->bookmark_timer = kb_timer_new(on_bookmark_due, self);
     kb_connect(player, "advanced", on_advanced, self);
     if (!is_test)

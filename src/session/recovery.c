@@ -48,6 +48,9 @@ static void release(gpointer recovery)
 /* Whether a session shows only what it opened with, or the saved form of this same work. */
 static gboolean can_give_way(KbSession *session, KbDocument *restored)
 {
+    if (!kb_session_is_in(session, KB_ANY_MODE))
+        return FALSE;
+
     GFile *open = kb_document_get_file(kb_session_get_document(session));
     GFile *drafted = kb_document_get_file(restored);
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "bookmarks.h"
+#include "clock.h"
 #include "options.h"
 #include "recent.h"
 #include "signals.h"
@@ -30,6 +31,10 @@ struct _KbSession {
     gboolean is_active, has_been_active;
     int holds;
     gboolean has_reported_failure;
+    gboolean is_closed;
+
+    gboolean may_be_behind; /* another window may have gone further in the story */
+    KbTimer *catch_up_timer;
 };
 
 enum {
@@ -82,6 +87,12 @@ gboolean kb_session_is_away(KbSession *self)
     return self->has_been_active && !self->is_active && !kb_session_is_interrupted(self);
 }
 
+static gboolean should_catch_up(KbSession *self)
+{
+    return self->may_be_behind && self->is_active && self->mode.player &&
+           !kb_session_is_interrupted(self);
+}
+
 static void update_pause(KbSession *self)
 {
     gboolean waits = self->is_paused || !self->is_active || kb_session_is_interrupted(self);
@@ -92,6 +103,9 @@ static void update_pause(KbSession *self)
         kb_player_set_paused(self->mode.player, waits);
     if (self->mode.viewer)
         kb_viewer_set_paused(self->mode.viewer, waits);
+
+    /* Not at once, since an answer or a change may be only half carried out. */
+    kb_timer_set(self->catch_up_timer, should_catch_up(self) ? kb_now() : KB_NEVER);
     notify(self, PROP_INTERRUPTED);
     notify(self, PROP_AWAY);
 }
@@ -133,17 +147,27 @@ static Play *find_place_left_behind(KbSession *self, const Play *play)
 }
 
 /* A story has one place, so a window catches up with what was played in another. */
-void kb_session_set_active(KbSession *self, gboolean active)
+static void catch_up(gpointer data)
 {
-    gboolean comes_back = active && !self->is_active && self->mode.player;
-    Play *place = comes_back && !kb_session_is_interrupted(self)
-                      ? find_place_left_behind(self, kb_session_get_shown_play(self))
-                      : NULL;
+    KbSession *self = data;
 
-    self->is_active = active;
-    self->has_been_active |= active;
+    if (!should_catch_up(self))
+        return;
+    self->may_be_behind = FALSE;
+    kb_recorder_keep_place(self->mode.recorder);
+
+    Play *place = find_place_left_behind(self, kb_session_get_shown_play(self));
+
     if (place)
         kb_session_play(self, place);
+}
+
+void kb_session_set_active(KbSession *self, gboolean active)
+{
+    self->may_be_behind |= active && !self->is_active;
+    self->is_active = active;
+    self->has_been_active |= active;
+    catch_up(self);
     update_pause(self);
 }
 
@@ -236,6 +260,7 @@ static KbMode replace_document(KbSession *self, KbMode old, KbChange *change)
     if (self->document)
         kb_document_discard_draft(self->document);
     if (change->kind == KB_CHANGE_CLOSE) {
+        self->is_closed = TRUE;
         kb_prompter_close(self->prompter);
         return (KbMode){0};
     }
@@ -310,8 +335,8 @@ static void make_change(KbSession *self, KbChange *change)
 static gboolean is_still_possible(KbSession *self, const KbChange *change)
 {
     if (self->mode.kind == KB_MODE_NONE)
-        return self->document ? FALSE
-                              : change->kind == KB_CHANGE_OPEN || change->kind == KB_CHANGE_CLOSE;
+        return !self->is_closed &&
+               (change->kind == KB_CHANGE_OPEN || change->kind == KB_CHANGE_CLOSE);
     if (change->play)
         return level_set_equal(play_setup(change->play)->set, kb_session_get_set(self));
     return change->kind != KB_CHANGE_STOP_WATCHING || self->mode.kind == KB_MODE_WATCHING;
@@ -326,6 +351,15 @@ static void on_settled(KbSession *session, gboolean is_allowed, KbPendingChange 
     if (!is_allowed || !is_still_possible(self, change)) {
         g_clear_object(&self->pending);
         update_pause(self);
+        return;
+    }
+
+    /* A stroke that was begun meanwhile is work that nobody has been asked about. */
+    if (self->mode.editor && editor_is_pressed(kb_editor_peek(self->mode.editor))) {
+        KbChange again = *change;
+
+        *change = (KbChange){0};
+        kb_session_change(self, again);
         return;
     }
     make_change(self, change);
@@ -346,11 +380,14 @@ static void keep_work_in_hand(KbSession *self)
 void kb_session_change(KbSession *self, KbChange change)
 {
     keep_work_in_hand(self);
+    if (!is_still_possible(self, &change)) {
+        kb_change_clear(&change);
+        return;
+    }
 
-    g_autoptr(Play) place =
-        change.kind == KB_CHANGE_PLAY && !change.may_lose_place && is_still_possible(self, &change)
-            ? find_place_left_behind(self, change.play)
-            : NULL;
+    g_autoptr(Play) place = change.kind == KB_CHANGE_PLAY && !change.may_lose_place
+                                ? find_place_left_behind(self, change.play)
+                                : NULL;
     g_autoptr(KbPendingChange) replaced = self->pending;
     g_autoptr(KbPendingChange) pending = kb_pending_change_new(
         change, self->mode.kind ? self->document : NULL, self->prompter, place != NULL);
@@ -562,6 +599,7 @@ static void finalize(GObject *object)
     g_clear_object(&self->pending);
     kb_prompter_close(self->prompter);
     kb_mode_end(self->mode);
+    kb_timer_free(self->catch_up_timer);
     g_clear_object(&self->document);
     kb_level_order_free(self->order);
     g_object_unref(self->prompter);
@@ -615,6 +653,7 @@ static void kb_session_init(KbSession *self)
     for (gsize i = 0; i < G_N_ELEMENTS(handlers); i++)
         g_signal_group_connect_swapped(self->groups[handlers[i].group], handlers[i].signal,
                                        handlers[i].handler, self);
+    self->catch_up_timer = kb_timer_new(catch_up, self);
     self->prompter = g_object_new(KB_TYPE_PROMPTER, NULL);
     kb_connect(self->prompter, "notify::asking", update_pause, self);
 }
