@@ -70,6 +70,10 @@ foreach name : ['maze', 'play', 'scale']
              build_by_default: false)
 endforeach
 
+if get_option('app')
+  subdir('session')
+endif
+
 # The system's own Python, since that is the one that has the GObject bindings.
 python = find_program('/usr/bin/python3', 'python3', required: false)
 if not python.found()

@@ -1,0 +1,22 @@
+# These find the schema as the app does, from two folders below the build folder.
+fixture = static_library(
+  'fixture', 'fixture.c', 'samples.c',
+  include_directories: '..',
+  dependencies: session,
+  build_by_default: false,
+)
+
+# Meson would have malloc fill the solver's tables, which takes seconds for each search.
+session_environment = {'MALLOC_PERTURB_': '0'}
+
+foreach name : ['drafts', 'endings', 'files', 'modes', 'places', 'replays', 'walk']
+  program = executable(
+    'test-session-' + name, 'test-@0@.c'.format(name),
+    include_directories: '..',
+    link_with: [fixture, support],
+    dependencies: [session, games, draw],
+    build_by_default: false,
+  )
+  test('session-' + name, program, suite: 'session', protocol: 'tap', depends: schemas,
+       env: session_environment, timeout: 120)
+endforeach

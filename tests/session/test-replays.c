@@ -1,0 +1,216 @@
+/* Replay files, best wins, Show Me and Check Level. */
+#include "fixture.h"
+
+static GFile *save_replay(Window *window)
+{
+    GFile *file = scratch_file("a.replay", NULL);
+
+    act(window, "save-replay");
+    g_assert_true(g_str_has_suffix(expect(window, "Save Replay")->name, ".replay"));
+    choose_file(window, "Save Replay", file);
+    return file;
+}
+
+static void open_replay(Window *window, GFile *file)
+{
+    act(window, "open-replay");
+    choose_file(window, "Open Replay", file);
+}
+
+static void test_a_replay_is_saved_and_opened(const Sample *sample)
+{
+    Window *window = open_sample(sample);
+
+    g_assert_false(is_enabled(window, "save-replay"));
+    tap(window, RIGHT);
+
+    g_autofree char *moves = g_strdup(play_inputs(shown_play(window)));
+    g_autoptr(GFile) file = save_replay(window);
+
+    open_replay(window, file);
+    assert_mode(window, KB_MODE_WATCHING);
+    g_assert_cmpstr(play_inputs(shown_play(window)), ==, moves);
+    g_assert_false(kb_session_is_interrupted(window->session));
+}
+
+static void test_a_replay_finds_its_levels_unless_editing(void)
+{
+    Window *window = open_sample(&kye_sample);
+
+    kb_session_show_level(window->session, 1);
+    tap(window, RIGHT);
+
+    g_autoptr(GFile) file = save_replay(window);
+
+    window = open_sample(&maze_sample);
+    act(window, "edit-game");
+    open_replay(window, file);
+    answer(window, "“a.replay” can't be played.", KB_ANSWER_ACCEPT);
+    act(window, "finish-editing");
+    open_replay(window, file);
+    assert_mode(window, KB_MODE_WATCHING);
+    g_assert_cmpstr(level_name(kb_session_get_level(window->session)), ==, "Two");
+}
+
+static void test_a_replay_that_cannot_be_written(void)
+{
+    Window *window = open_sample(&kye_sample);
+    g_autoptr(GFile) nowhere = g_file_new_build_filename(scratch_folder(), "gone", "a", NULL);
+
+    tap(window, RIGHT);
+    act(window, "save-replay");
+    choose_file(window, "Save Replay", nowhere);
+    expect(window, "The replay could not be saved.");
+}
+
+static void test_a_replay_of_levels_that_changed_meanwhile_is_dropped(void)
+{
+    Window *window = open_sample(&kye_sample);
+
+    tap(window, RIGHT);
+
+    g_autoptr(GFile) file = save_replay(window);
+
+    act(window, "edit-game");
+    act(window, "open-replay");
+    kb_question_answer_with_file(expect(window, "Open Replay"), file);
+    draw(window);
+    act(window, "close");
+    assert_mode(window, KB_MODE_EDITING);
+    expect(window, "Save the changes");
+}
+
+static void test_the_library_opens_a_level_or_its_best_win(void)
+{
+    Window *window = open_sample(&kye_sample);
+    g_autoptr(GFile) file = scratch_file(kye_sample.name, NULL);
+
+    g_assert_false(is_enabled(window, "watch-best-win"));
+    win(window);
+    kb_open_level(window->session, file, 2, FALSE);
+    settle();
+    g_assert_cmpuint(kb_session_get_index(window->session), ==, 2);
+
+    kb_open_level(window->session, file, 0, TRUE);
+    settle();
+    assert_mode(window, KB_MODE_WATCHING);
+    act(window, "watch-best-win");
+    pass_time(5 * G_TIME_SPAN_SECOND);
+    g_assert_true(play_counts_as_won(shown_play(window)));
+    g_assert_false(is_enabled(window, "take-over"));
+    act(window, "stop-watching");
+    assert_mode(window, KB_MODE_PLAYING);
+    g_assert_cmpuint(kb_session_get_index(window->session), ==, 2);
+}
+
+static void test_show_me_points_the_way(void)
+{
+    Window *window = open_sample(&kye_sample);
+
+    act(window, "show-me");
+    answer(window, "There is a way from here.", KB_ANSWER_CANCEL);
+    g_assert_false(play_is_helped(shown_play(window)));
+    act(window, "show-me");
+    answer(window, "There is a way from here.", KB_ANSWER_ACCEPT);
+
+    g_autoptr(Scene) scene = kb_player_show(kb_session_get_player(window->session));
+
+    g_assert_cmpuint(scene->marks->len, >, 0);
+    g_assert_true(play_is_helped(shown_play(window)));
+}
+
+static void test_show_me_plays_on_to_a_helped_win(void)
+{
+    Window *window = open_sample(&bombz_sample);
+    const LevelSet *set = kb_session_get_set(window->session);
+
+    act(window, "show-me");
+    answer(window, "There is a way from here.", KB_ANSWER_OTHER);
+    assert_mode(window, KB_MODE_WATCHING);
+    pass_time(G_TIME_SPAN_MINUTE);
+    assert_mode(window, KB_MODE_PLAYING);
+    g_assert_nonnull(strstr(expect(window, "You won")->footnote, "with help"));
+
+    Progress *progress = kb_records_get_progress(kb_session_get_records(window->session));
+    g_autoptr(Play) helped = load_replay(REPLAY_HELPED, set, 0);
+
+    g_assert_nonnull(helped);
+    g_assert_null(load_replay(REPLAY_BEST, set, 0));
+    g_assert_cmpint(progress_standing(progress, set, 0), ==, STANDING_WON);
+}
+
+static void test_show_me_in_a_story_plays_its_stored_win(void)
+{
+    Window *window = open_sample(&quest_sample);
+    g_autoptr(GFile) file =
+        built_in_file(kb_session_get_game(window->session)->built_in_sets[0].file);
+
+    g_assert_false(is_enabled(window, "show-me"));
+    window = open_window(file);
+    act(window, "show-me");
+    assert_mode(window, KB_MODE_WATCHING);
+    act(window, "stop-watching");
+    g_assert_true(play_is_helped(shown_play(window)));
+}
+
+static void test_a_search_is_dropped(void)
+{
+    Window *window = open_sample(&kye_sample);
+
+    start(window, "show-me", NULL);
+    answer(window, "Looking for a way", KB_ANSWER_CANCEL);
+    g_assert_cmpuint(count_questions(window), ==, 0);
+
+    start(window, "show-me", NULL);
+    act(window, "edit-game");
+    g_assert_cmpuint(count_questions(window), ==, 0);
+
+    start(window, "check-level", NULL);
+    expect(window, "Looking for a way");
+    restart_app();
+}
+
+static void test_check_level_keeps_its_proof(void)
+{
+    Window *window = open_sample(&kye_sample);
+
+    act(window, "edit-game");
+    act(window, "check-level");
+    answer(window, "This level can be won.", KB_ANSWER_ACCEPT);
+    start(window, "check-level", NULL);
+    answer(window, "This level can be won.", KB_ANSWER_OTHER);
+    assert_mode(window, KB_MODE_WATCHING);
+    act(window, "stop-watching");
+    assert_mode(window, KB_MODE_EDITING);
+}
+
+static void test_a_level_that_cannot_be_won(void)
+{
+    g_autofree char *level = kye_level_text("Walled", "K5*/555");
+    g_autofree char *text = g_strconcat("1\n", level, NULL);
+    g_autoptr(GFile) file = scratch_file("walled.kye", text);
+    Window *window = open_window(file);
+
+    act(window, "show-me");
+    answer(window, "It cannot be won from here.", KB_ANSWER_ACCEPT);
+    act(window, "edit-game");
+    act(window, "check-level");
+    g_assert_false(kb_question_offers(expect(window, "cannot be won"), KB_ANSWER_OTHER));
+}
+
+int main(int argc, char **argv)
+{
+    init_session_tests(&argc, &argv);
+    add_test_for_each_game("/files", test_a_replay_is_saved_and_opened);
+    add_test("/files/other-levels", test_a_replay_finds_its_levels_unless_editing);
+    add_test("/files/unwritable", test_a_replay_that_cannot_be_written);
+    add_test("/files/too-late", test_a_replay_of_levels_that_changed_meanwhile_is_dropped);
+    add_test("/library", test_the_library_opens_a_level_or_its_best_win);
+    add_test("/show-me/arrows", test_show_me_points_the_way);
+    add_test("/show-me/play-on", test_show_me_plays_on_to_a_helped_win);
+    add_test("/show-me/story", test_show_me_in_a_story_plays_its_stored_win);
+    add_test("/show-me/dropped", test_a_search_is_dropped);
+    add_test("/check-level/proof", test_check_level_keeps_its_proof);
+    add_test("/check-level/impossible", test_a_level_that_cannot_be_won);
+    return g_test_run();
+}
