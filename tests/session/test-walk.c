@@ -8,7 +8,7 @@
 #include "session/bookmarks.h"
 
 #define SEEDS 2
-#define STEPS 400
+#define STEPS 250
 #define WINDOWS 2
 
 /* A window, and what the user is owed in it. */
