@@ -144,7 +144,7 @@ static void ask_about_place(KbPendingChange *self)
 
     kb_question_add_button(question, restarts ? _("_Keep Playing") : _("_Cancel"),
                            KB_ANSWER_CANCEL);
-    kb_question_add_button(question, restarts ? _("_Start Again") : _("_Play On"),
+    kb_question_add_button(question, restarts ? _("_Start Again") : _("_Take Over"),
                            KB_ANSWER_ACCEPT);
     ask(self, question, on_place_answered);
 }
