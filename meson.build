@@ -31,6 +31,10 @@ add_project_arguments(
 )
 
 gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+gmodule = dependency('gmodule-no-export-2.0', include_type: 'system')
+# The library itself is loaded only when a zip file is met.
+libarchive = dependency('libarchive', include_type: 'system')
+libarchive_headers = libarchive.partial_dependency(compile_args: true)
 cairo = dependency('cairo', include_type: 'system')
 maths = cc.find_library('m', required: false)
 

@@ -9,10 +9,12 @@ to_build=(
     "pkgconf command -v pkg-config"
     "gettext command -v msgfmt"
     "libgtk-4-dev pkg-config --exists gtk4"
+    "libarchive-dev pkg-config --exists libarchive"
     "libcanberra-dev pkg-config --exists libcanberra"
     "libcanberra-pulse has_pulse_driver"
     "libmanette-0.2-dev pkg-config --exists manette-0.2"
     "librsvg2-common has_svg_loader"
+    "shared-mime-info command -v update-mime-database"
     "fonts-dejavu-core has_fonts"
 )
 
@@ -34,7 +36,6 @@ to_test=(
     "pulseaudio-utils command -v parec"
     "poppler-utils command -v pdftotext"
     "python3-gi has_binding Gio 2.0"
-    "shared-mime-info command -v update-mime-database"
     "shellcheck command -v shellcheck"
     "umockdev command -v umockdev-wrapper"
     "wmctrl command -v wmctrl"

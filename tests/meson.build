@@ -24,6 +24,7 @@ foreach name : [
   'findings',
   'floor-plan',
   'folders',
+  'foreign',
   'help',
   'killing',
   'kye-levels',
@@ -46,12 +47,14 @@ foreach name : [
   'solver',
   'solver-contract',
   'statistics',
+  'wrapping',
+  'zip',
 ]
   program = executable(
     'test-' + name, 'core/test-@0@.c'.format(name),
     c_args: source_folder,
     link_with: support,
-    dependencies: [games, draw, map],
+    dependencies: [games, draw, map, name == 'zip' ? libarchive : []],
     build_by_default: false,
   )
   test(name, program, suite: 'core', protocol: 'tap', depends: sounds, timeout: 120)

@@ -5,6 +5,7 @@
 #include "background.h"
 #include "core/files/files.h"
 #include "core/files/level-file.h"
+#include "core/files/zip.h"
 
 /* Each question and each write holds a reference. It ends when the last lets go. */
 typedef struct {
@@ -43,7 +44,7 @@ static void on_file_chosen(gpointer saving, KbAnswer answer, KbQuestion *questio
 static void ask_for_file(Saving *saving)
 {
     const LevelSet *set = kb_document_get_set(saving->document);
-    const char *title = kb_document_get_title(saving->document);
+    g_autofree char *title = without_zip_extension(kb_document_get_title(saving->document));
     KbQuestion *question = level_set_needs_folder(set)
                                ? kb_question_new(KB_QUESTION_EMPTY_FOLDER,
                                                  _("Choose an Empty Folder for the Levels"), NULL)

@@ -119,7 +119,7 @@ static void test_repairs(void)
     } cases[] = {
         {"3\nOne", "2000000000\nOne", 1, "says 2000000000, but the file has 3"},
         {"3\nOne", "One", 1, "count of levels is missing"},
-        {"3\nOne", "My levels\n3\nOne", 2, "should be the first line"},
+        {"3\nOne", "My levels\n3\nOne", 1, "part of no level"},
         {"\nThree", "\n1\nThree", 48, "further count"},
         {"Café\nA hint\n", "Café\n", 25, "“Café” lacks a line"},
         {ROW_OF_TWO, "", 46, "“Café” has only 19"},

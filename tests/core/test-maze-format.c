@@ -6,6 +6,7 @@
 
 #define TUNNEL "|        .C....o.......%%    "
 #define ROWS ".........5/./" TUNNEL
+#define DOTS "............................"
 #define NOTES "A title\nA hint.\n"
 
 static char *save(const LevelSet *set)
@@ -61,6 +62,10 @@ static void test_notes(void)
         {"\n" NOTES, "", "A title", "A hint."},
         {"\nOnly a hint\n", "", "", "Only a hint"},
         {"5678\n...\n", "", "5678", "..."},
+        {DOTS "\n", "", DOTS, ""},
+        {DOTS "\n" DOTS "\n", "", DOTS, DOTS},
+        {DOTS "\nA hint.\n", "", DOTS, "A hint."},
+        {"\n" DOTS "\n", "", "", DOTS},
         {"100%s <b>\nA\tB\n", "", "100%s <b>", "A B"},
         {NOTES "P.S.\n", "34", "A title", "A hint."},
     };

@@ -5,6 +5,7 @@
 #include "core/edit/draft.h"
 #include "core/edit/faults.h"
 #include "core/files/level-file.h"
+#include "core/files/level-zip.h"
 #include "core/files/replay.h"
 #include "core/help/help-text.h"
 #include "core/model/game-arcade.h"
@@ -97,14 +98,31 @@ static void write_and_compare(const LevelSet *set)
     g_assert_true(level_set_equal(set, reread));
 }
 
+static void check_outcome(const LevelSet *set, const Problems *problems)
+{
+    g_assert_true(!set == !!problems_first_error(problems));
+    for (guint i = 0; i < problems_count(problems); i++)
+        g_assert_true(g_utf8_validate(problems_get(problems, i)->text, -1, NULL));
+}
+
+static void exercise_zip(GBytes *bytes, const char *folder)
+{
+    g_autoptr(Problems) problems = problems_new();
+    g_autoptr(LevelSet) set = level_zip_parse(bytes, "zip", problems);
+
+    check_outcome(set, problems);
+    for (guint i = 0; i < problems_count(problems); i++)
+        g_assert_true(g_utf8_validate(problems_get(problems, i)->file, -1, NULL));
+    if (set)
+        g_bytes_unref(level_to_bytes(set, level_set_count(set) - 1));
+}
+
 static void exercise_levels(GBytes *bytes)
 {
     g_autoptr(Problems) problems = problems_new();
     g_autoptr(LevelSet) set = level_set_parse(bytes, problems);
 
-    g_assert_true(!set == !!problems_first_error(problems));
-    for (guint i = 0; i < problems_count(problems); i++)
-        g_assert_true(g_utf8_validate(problems_get(problems, i)->text, -1, NULL));
+    check_outcome(set, problems);
     if (!set)
         return;
     for (guint i = 0; i < MIN(level_set_count(set), MOST_LEVELS_PLAYED); i++)
@@ -285,6 +303,7 @@ void exercise_reader(const char *reader, GBytes *bytes, const char *folder)
         {"draft", exercise_draft},       {"help", exercise_help},
         {"progress", exercise_progress}, {"replay", exercise_replay},
         {"scores", exercise_scores},     {"statistics", exercise_statistics},
+        {"zip", exercise_zip},
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(readers); i++) {

@@ -5,6 +5,7 @@
 #include "core/files/files.h"
 #include "core/files/locations.h"
 #include "core/files/replay.h"
+#include "core/files/zip.h"
 #include "session/signals.h"
 
 static void add_filters(GtkFileChooser *chooser, const char *name, GtkFileFilter *wanted)
@@ -24,6 +25,7 @@ static void offer_levels(GtkFileChooser *chooser)
 
     for (const Game *const *game = all_games; *game; game++)
         gtk_file_filter_add_suffix(levels, (*game)->extension);
+    gtk_file_filter_add_suffix(levels, ZIP_EXTENSION);
     add_filters(chooser, _("Level files"), levels);
 }
 

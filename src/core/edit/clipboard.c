@@ -11,43 +11,11 @@ void clip_clear(Clip *clip)
     g_clear_pointer(&clip->squares, g_free);
 }
 
-/* The indentation and quotation marks that every line with something on it starts with. */
-static gsize common_margin(const Text *text)
-{
-    gsize margin = G_MAXSIZE;
-
-    for (guint i = 0; i < text_line_count(text); i++) {
-        Line line = text_line(text, i);
-        gsize length = strspn(line.start, "> \t");
-
-        if (length < line.length)
-            margin = MIN(margin, length);
-    }
-    return margin;
-}
-
-static LevelSet *parse_without_margin(const Text *text)
-{
-    gsize margin = common_margin(text);
-    GString *plain = g_string_new(NULL);
-
-    for (guint i = 0; i < text_line_count(text); i++) {
-        Line line = text_line(text, i);
-
-        if (line.length > margin)
-            g_string_append_len(plain, line.start + margin, (gssize)(line.length - margin));
-        g_string_append_c(plain, '\n');
-    }
-
-    g_autoptr(GBytes) bytes = g_string_free_to_bytes(plain);
-
-    return level_set_parse(bytes, NULL);
-}
-
 static gboolean parse_levels(Clip *clip, const Text *text, const Game *game, Area board)
 {
-    g_autoptr(LevelSet) set =
-        text_line_count(text) >= (guint)board.height ? parse_without_margin(text) : NULL;
+    g_autoptr(LevelSet) set = text_line_count(text) >= (guint)board.height
+                                  ? level_set_parse(text_bytes(text), NULL)
+                                  : NULL;
 
     if (!set || set->game != game)
         return FALSE;

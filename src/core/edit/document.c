@@ -58,7 +58,7 @@ static gboolean saves_as_folder(const Document *document, GFile *file)
 
 static char *find_stamp(const Document *document, GBytes *on_disk)
 {
-    if (!document->file || built_in_set_for(document->file))
+    if (!document->file || built_in_set_for(document->file) || file_is_zip(document->file))
         return NULL;
     if (saves_as_folder(document, document->file))
         return level_folder_stamp(document->file);

@@ -6,73 +6,19 @@
 #include "core/model/game-editing.h"
 #include "files.h"
 #include "level-folder.h"
+#include "level-zip.h"
+#include "zip.h"
 
 #define BUILT_IN_FOLDER "resource:///io/github/kyebox/Kyebox/levels/"
 #define LONGEST_SLUG 40
-#define LONGEST_LINE ((gsize)256 * 1024) /* four times what can be typed in an entry */
-
-static const Game *recognise(const Text *text)
-{
-    const Game *best = NULL;
-    guint most = 0;
-
-    for (const Game *const *game = all_games; *game; game++) {
-        guint lines = (*game)->format->recognise(text);
-
-        if (lines > most) {
-            most = lines;
-            best = *game;
-        }
-    }
-    return best;
-}
-
-/* Joining DOS files end to end can leave a Ctrl-Z in the middle. */
-static void check_tail(const Text *text, Problems *problems)
-{
-    gsize size = g_bytes_get_size(text_tail(text));
-    g_autoptr(GBytes) rest = size ? g_bytes_new_from_bytes(text_tail(text), 1, size - 1) : NULL;
-    g_autoptr(Text) hidden = rest ? text_decode(rest, NULL) : NULL;
-
-    if (hidden && recognise(hidden))
-        problems_warn(problems, text_line_count(text),
-                      _("a Ctrl-Z ends the file here, and the levels after it are not read"));
-}
-
-static gboolean check_line_lengths(const Text *text, Problems *problems)
-{
-    for (guint i = 0; i < text_line_count(text); i++) {
-        if (text_line(text, i).length > LONGEST_LINE) {
-            problems_fail(problems, i + 1, _("this line is longer than the limit of 256 KiB"));
-            return FALSE;
-        }
-    }
-    return TRUE;
-}
+#define HEAD_SIZE ((gsize)64 * 1024)
 
 LevelSet *level_set_parse(GBytes *bytes, Problems *problems)
 {
-    g_autoptr(Text) text = text_decode(bytes, problems);
+    g_auto(Reading) reading = level_read(bytes);
 
-    if (!text || !check_line_lengths(text, problems))
-        return NULL;
-
-    const Game *game = recognise(text);
-
-    if (!game) {
-        problems_fail(problems, 1, "%s",
-                      text_line_count(text) ? _("this is not a level file: it has no board")
-                                            : _("the file is empty"));
-        return NULL;
-    }
-
-    g_autoptr(LevelSet) set = level_set_new(game);
-
-    set->text = text_ref(text);
-    if (!game->format->read(set, problems))
-        return NULL;
-    check_tail(text, problems);
-    return g_steal_pointer(&set);
+    problems_add_all(problems, reading.problems);
+    return g_steal_pointer(&reading.set);
 }
 
 LevelSet *level_file_load(GFile *file, const char *shown_as, Problems *problems)
@@ -81,18 +27,60 @@ LevelSet *level_file_load(GFile *file, const char *shown_as, Problems *problems)
     g_autoptr(GBytes) bytes = file_read(file, &error);
 
     problems_enter_file(problems, shown_as);
+    if (bytes && bytes_are_zip(bytes))
+        return level_zip_parse(bytes, shown_as, problems);
     if (bytes)
         return level_set_parse(bytes, problems);
     problems_fail(problems, 0, "%s", error->message);
     return NULL;
 }
 
+/* Empty if it can't be read. */
+static GBytes *read_head(GFile *file)
+{
+    gboolean is_ordinary = g_file_query_file_type(file, 0, NULL) == G_FILE_TYPE_REGULAR;
+    g_autoptr(GFileInputStream) stream = is_ordinary ? g_file_read(file, NULL, NULL) : NULL;
+    char *head = g_malloc(HEAD_SIZE);
+    gsize size = 0;
+
+    if (stream)
+        g_input_stream_read_all(G_INPUT_STREAM(stream), head, HEAD_SIZE, &size, NULL, NULL);
+    return g_bytes_new_take(head, size);
+}
+
+gboolean file_is_zip(GFile *file)
+{
+    g_autoptr(GBytes) head = read_head(file);
+
+    return bytes_are_zip(head);
+}
+
+Reading level_file_read(GFile *file)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = file_read(file, &error);
+
+    if (bytes && !bytes_are_zip(bytes))
+        return level_read(bytes);
+
+    Reading reading = {.problems = problems_new(), .is_foreign = bytes != NULL};
+
+    problems_fail(reading.problems, 0, "%s",
+                  bytes ? _("a zip file is a set of its own") : error->message);
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE)) {
+        g_autoptr(GBytes) head = read_head(file);
+        g_auto(Reading) start = level_read(head);
+
+        reading.is_foreign = start.is_foreign || bytes_are_zip(head);
+    }
+    return reading;
+}
+
 gboolean file_is_something_else(GFile *file)
 {
-    g_autoptr(GBytes) bytes = file_read(file, NULL);
-    g_autoptr(Text) text = bytes ? text_decode(bytes, NULL) : NULL;
+    g_auto(Reading) reading = level_file_read(file);
 
-    return text && !recognise(text);
+    return reading.is_foreign;
 }
 
 LevelSet *level_set_load(GFile *file, const char *shown_as, Problems *problems)
@@ -100,13 +88,19 @@ LevelSet *level_set_load(GFile *file, const char *shown_as, Problems *problems)
     return (file_is_folder(file) ? level_folder_load : level_file_load)(file, shown_as, problems);
 }
 
+static const Text *text_of(const LevelSet *set)
+{
+    return set->game->format->holds_one_level ? level_set_get(set, 0)->origin.text : set->text;
+}
+
 static GBytes *encode(const LevelSet *set)
 {
     g_autoptr(GString) text = g_string_new(NULL);
 
     set->game->format->write(set, text);
-    return text_encode_like(
-        set->game->format->holds_one_level ? level_set_get(set, 0)->origin.text : set->text, text);
+    if (text_of(set) && text_is_unwrapped(text_of(set))) /* where a greeting or a tag was */
+        g_string_erase(text, 0, (gssize)strspn(text->str, "\r\n"));
+    return text_encode_like(text_of(set), text);
 }
 
 static GBytes *encode_afresh(const LevelSet *set)
@@ -132,9 +126,14 @@ static gboolean reads_back_as(GBytes *bytes, const LevelSet *set)
 }
 
 /* A misshapen level can be read differently among new neighbours, or after a corrected count. Then
- * an unedited file is left as it came, and an edited one is tidied. */
+ * an unedited file is left as it came, and an edited one is tidied. So is one that came wrapped. */
 GBytes *level_set_to_bytes(const LevelSet *set)
 {
+    const Text *text = text_of(set);
+
+    if (text && text_is_unwrapped(text) && reads_back_as(text_bytes(text), set))
+        return g_bytes_ref(text_bytes(text));
+
     g_autoptr(GBytes) bytes = encode(set);
 
     if (reads_back_as(bytes, set))

@@ -8,16 +8,22 @@
 
 #include <gio/gio.h>
 
-#include "core/model/game.h"
+#include "level-reader.h"
 
 /* Each of these returns NULL, with an error among the problems, if it can't be read. */
 LevelSet *level_set_parse(GBytes *bytes, Problems *problems);
-LevelSet *level_file_load(GFile *file, const char *shown_as, Problems *problems);
+LevelSet *level_file_load(GFile *file, const char *shown_as, Problems *problems); /* or a zip */
 
-/* Whether it can be read, and is plainly not levels of any game. */
+gboolean file_is_zip(GFile *file);
+
+/* As one of a folder's files, among which a zip is foreign. One that is too large to read is judged
+ * by how it starts. */
+Reading level_file_read(GFile *file);
+
+/* Whether that finds it foreign. */
 gboolean file_is_something_else(GFile *file);
 
-/* Reads a file, or a folder of them in name order. Problems are said to be in `shown_as`. */
+/* Reads a file, or a zip or folder of them in name order. Problems are said to be in `shown_as`. */
 LevelSet *level_set_load(GFile *file, const char *shown_as, Problems *problems);
 
 /* The file's contents, in the encoding and with the line ends that it came with. */

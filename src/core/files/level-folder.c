@@ -5,6 +5,7 @@
 
 #include "files.h"
 #include "level-file.h"
+#include "name-order.h"
 
 static int compare_names(gconstpointer a, gconstpointer b)
 {
@@ -34,10 +35,11 @@ GPtrArray *level_folder_list(GFile *folder, gboolean with_folders, GError **erro
     return NULL;
 }
 
-static gboolean add_file(LevelSet **set, GFile *file, const char *shown_as, Problems *problems)
+static gboolean add_file(LevelSet **set, GFile *file, const Reading *reading, Problems *problems)
 {
-    g_autoptr(LevelSet) part = level_file_load(file, shown_as, problems);
+    const LevelSet *part = reading->set;
 
+    problems_add_all(problems, reading->problems);
     if (!part)
         return FALSE;
     if (!*set)
@@ -61,22 +63,29 @@ LevelSet *level_folder_load(GFile *folder, const char *shown_as, Problems *probl
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) names = level_folder_list(folder, FALSE, &error);
+    g_autoptr(GPtrArray) taken = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(LevelSet) set = NULL;
 
     for (guint i = 0; names && i < names->len; i++) {
         g_autoptr(GFile) file = g_file_get_child(folder, names->pdata[i]);
         g_autofree char *name = file_display_name(file);
         g_autofree char *path = g_build_filename(shown_as, name, NULL);
+        g_auto(Reading) reading = level_file_read(file);
 
-        if (file_is_something_else(file)) {
-            problems_enter_file(problems, path);
+        problems_enter_file(problems, path);
+        if (reading.is_foreign && file_is_zip(file))
+            problems_warn(problems, 1, _("%s; it is passed over"),
+                          _("a zip file is a set of its own"));
+        else if (reading.is_foreign)
             problems_warn(problems, 1, _("this is not a level file; it is passed over"));
-        } else if (!add_file(&set, file, path, problems)) {
+        else if (add_file(&set, file, &reading, problems))
+            g_ptr_array_add(taken, g_steal_pointer(&name));
+        else
             return NULL;
-        }
     }
+    problems_enter_file(problems, shown_as);
+    check_name_order(taken, problems);
     if (!set) {
-        problems_enter_file(problems, shown_as);
         problems_fail(problems, 0, "%s",
                       error ? error->message : _("the folder has no level files"));
     }
@@ -92,6 +101,8 @@ char *level_folder_stamp(GFile *folder)
         g_autoptr(GFile) file = g_file_get_child(folder, names->pdata[i]);
         g_autoptr(GBytes) bytes = file_read(file, NULL);
 
+        if (!bytes && file_is_something_else(file)) /* as a large video is */
+            continue;
         if (!bytes)
             return NULL;
         g_checksum_update(sum, names->pdata[i], (gssize)strlen(names->pdata[i]) + 1);

@@ -15,6 +15,9 @@ typedef struct {
 
     /* Optional: whether a line could be the first note. It shows where the board ends. */
     gboolean (*is_first_note)(Line line);
+
+    /* Failing that: so many lines may end the file after a whole board, whatever they look like. */
+    int free_notes;
 } SingleLevelShape;
 
 /* Where the parts of a file lie, in lines. */

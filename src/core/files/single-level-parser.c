@@ -17,6 +17,7 @@ enum {
     NO_FIRST_NOTE_COST = 3,
     FIRST_NOTE_AS_ROW_COST = 7,
     TITLE_AS_ROW_COST = 5,
+    ROW_AS_FREE_NOTE_COST = 1,
 };
 
 typedef enum {
@@ -37,6 +38,7 @@ static const struct {
 typedef struct {
     const SingleLevelShape *shape;
     guint count;
+    guint inked_end; /* the line after the last that is not blank */
     guint8 kinds[LINES_TO_SEARCH];
     guint8 is_first_note[LINES_TO_SEARCH];
 } Parser;
@@ -65,12 +67,15 @@ static LineKind classify(const SingleLevelShape *shape, Line line)
 static void classify_lines(Parser *parser, const SingleLevelShape *shape, const Text *text)
 {
     parser->shape = shape;
+    parser->inked_end = 0;
     parser->count = MIN(text_line_count(text), LINES_TO_SEARCH);
     for (guint i = 0; i < parser->count; i++) {
         Line line = line_head(text_line(text, i));
 
         parser->kinds[i] = classify(shape, line);
         parser->is_first_note[i] = shape->is_first_note && shape->is_first_note(line);
+        if (!line_is_blank(line))
+            parser->inked_end = i + 1;
     }
 }
 
@@ -94,20 +99,22 @@ static int cost_as_row(const Parser *parser, guint line)
 }
 
 /* With no first note to go by, the board should neither take in a title nor stop among its rows. */
-static int cost_of_unmarked_notes(const Parser *parser, guint from, guint to)
+static int cost_of_unmarked_notes(const Parser *parser, guint from, guint to, guint rows)
 {
+    gboolean are_free = rows == (guint)parser->shape->height &&
+                        parser->inked_end <= from + parser->shape->free_notes;
     int cost = NO_FIRST_NOTE_COST + (from < to && is_blank(parser, from));
 
     if (!parser->shape->is_first_note && parser->kinds[from - 1] == LINE_PROSE)
         cost += TITLE_AS_ROW_COST;
     for (guint i = skip_blanks(parser, from); i < to && parser->kinds[i] == LINE_ROW;
          i = skip_blanks(parser, i + 1))
-        cost += line_costs[LINE_ROW].before_notes;
+        cost += are_free ? ROW_AS_FREE_NOTE_COST : line_costs[LINE_ROW].before_notes;
     return cost;
 }
 
-/* How odd it would be for the notes to start at this line. */
-static int cost_of_notes(const Parser *parser, guint from)
+/* How odd it would be for the notes to start at this line, after so many rows. */
+static int cost_of_notes(const Parser *parser, guint from, guint rows)
 {
     guint to = MIN(parser->count, from + parser->shape->height);
     int cost = 0;
@@ -117,7 +124,7 @@ static int cost_of_notes(const Parser *parser, guint from)
             return cost + (parser->kinds[i] != LINE_PROSE);
         cost += line_costs[parser->kinds[i]].before_notes;
     }
-    return cost_of_unmarked_notes(parser, from, to);
+    return cost_of_unmarked_notes(parser, from, to, rows);
 }
 
 static int cost_of_height(const Parser *parser, guint rows)
@@ -144,7 +151,7 @@ static void find_board(const Parser *parser, SingleLevelLayout *layout)
             rows_cost += cost_as_row(parser, notes - 1);
 
             int cost = lead_cost + rows_cost + cost_of_height(parser, notes - board) +
-                       cost_of_notes(parser, notes);
+                       cost_of_notes(parser, notes, notes - board);
 
             if (cost < least && (has_pieces || notes - board == (guint)parser->shape->height)) {
                 least = cost;

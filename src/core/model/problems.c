@@ -81,6 +81,18 @@ void problems_mark(Problems *problems, Area squares, const char *format, ...)
     va_end(arguments);
 }
 
+void problems_add_all(Problems *problems, const Problems *more)
+{
+    for (guint i = 0; i < problems_count(more); i++) {
+        const Problem *problem = problems_get(more, i);
+
+        if (problem->severity == SEVERITY_ERROR)
+            problems_fail(problems, problem->line, "%s", problem->text);
+        else
+            problems_warn(problems, problem->line, "%s", problem->text);
+    }
+}
+
 guint problems_count(const Problems *problems)
 {
     return problems->list->len;

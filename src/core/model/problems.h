@@ -26,11 +26,12 @@ typedef struct Problems Problems;
 Problems *problems_new(void);
 void problems_free(Problems *problems);
 
-/* These four do nothing when given NULL, for callers that only want the repairs. */
+/* These five do nothing when given NULL, for callers that only want the repairs. */
 void problems_enter_file(Problems *problems, const char *file); /* for those added from now on */
 void problems_warn(Problems *problems, guint line, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void problems_fail(Problems *problems, guint line, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void problems_mark(Problems *problems, Area squares, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void problems_add_all(Problems *problems, const Problems *more); /* as of the present file */
 
 guint problems_count(const Problems *problems);
 const Problem *problems_get(const Problems *problems, guint index);

@@ -47,6 +47,7 @@ struct Text {
     GBytes *tail;
     GArray *lines;
     const char *line_end;
+    gboolean is_unwrapped;
 };
 
 static const Encoding *encoding_by_mark(const char *data, gsize size)
@@ -186,6 +187,26 @@ Text *text_decode(GBytes *bytes, Problems *problems)
     if (!convert(text, data + start, length, problems) || !split_lines(text, problems))
         return NULL;
     return g_steal_pointer(&text);
+}
+
+Text *text_new_unwrapped(const Text *wrapped, GBytes *file, const GString *utf8)
+{
+    Text *text = g_atomic_rc_box_new0(Text);
+
+    text->is_unwrapped = TRUE;
+    text->encoding = wrapped->encoding;
+    text->bytes = g_bytes_ref(file);
+    text->tail = g_bytes_ref(wrapped->tail);
+    text->length = utf8 ? utf8->len : wrapped->length;
+    text->utf8 = g_memdup2(utf8 ? utf8->str : wrapped->utf8, text->length + 1);
+    text->lines = g_array_new(FALSE, FALSE, sizeof(Span));
+    split_lines(text, NULL);
+    return text;
+}
+
+gboolean text_is_unwrapped(const Text *text)
+{
+    return text->is_unwrapped;
 }
 
 static GBytes *encode(const GString *utf8, const Encoding *encoding, GBytes *tail)

@@ -23,6 +23,11 @@ Text *text_decode(GBytes *bytes, Problems *problems);
 /* Encodes UTF-8 as `model` was, if that can hold it and would be read back the same. */
 GBytes *text_encode_like(const Text *model, const GString *utf8);
 
+/* What is left of `wrapped` without its wrapping; given NULL, the same lines. `file` is all that it
+ * came from. Its lines must be no more than those of `wrapped`. */
+Text *text_new_unwrapped(const Text *wrapped, GBytes *file, const GString *utf8);
+gboolean text_is_unwrapped(const Text *text);
+
 Text *text_ref(Text *text);
 void text_unref(Text *text);
 

@@ -36,7 +36,7 @@ guint kye_recognise(const Text *text)
     return rows ? rows : has_kye && has_diamond && text_line_count(text) >= KYE_HEIGHT;
 }
 
-static void check_count(Reader *reader, guint index, gboolean follows_text)
+static void check_count(Reader *reader, guint index)
 {
     guint64 count = kye_read_count(text_line(reader->set->text, index));
 
@@ -47,9 +47,6 @@ static void check_count(Reader *reader, guint index, gboolean follows_text)
         problems_warn(reader->problems, index + 1,
                       _("the count of levels says %llu, but the file has %u; all are read"),
                       (unsigned long long)count, reader->level_count);
-    else if (follows_text)
-        problems_warn(reader->problems, index + 1,
-                      _("the count of levels should be the first line of the file"));
     reader->has_count = TRUE;
 }
 
@@ -62,7 +59,7 @@ static void check_between(Reader *reader, guint from, guint to)
         KyeLineKind kind = kye_classify_line(text_line(reader->set->text, i));
 
         if (kind == KYE_LINE_COUNT) {
-            check_count(reader, i, follows_text);
+            check_count(reader, i);
         } else if (kind != KYE_LINE_BLANK && !follows_text) {
             problems_warn(reader->problems, i + 1, _("this text is part of no level"));
             follows_text = TRUE;

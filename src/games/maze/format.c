@@ -1,12 +1,16 @@
 #include "format.h"
 
+#include <glib/gi18n.h>
+#include <string.h>
+
 #include "core/files/single-level-format.h"
 #include "repair.h"
 
 /* The title and the hint, in the order of Field. */
 #define NOTES 2
 
-static const SingleLevelShape shape = {MAZE_WIDTH, MAZE_HEIGHT, MAZE_CHARACTERS};
+static const SingleLevelShape shape = {MAZE_WIDTH, MAZE_HEIGHT, MAZE_CHARACTERS,
+                                       .free_notes = NOTES};
 
 /* A blank line after the rows is an empty title, unless there are lines enough without it. */
 static guint find_title(const SingleLevelLayout *layout)
@@ -16,6 +20,16 @@ static guint find_title(const SingleLevelLayout *layout)
     while (line + NOTES < layout->end && line_is_blank(text_line(layout->text, line)))
         line++;
     return line;
+}
+
+/* A map with a row too many loses its bottom wall to the title, and so has faults. */
+static void check_title(const SingleLevelLayout *layout, const char *title, Problems *problems)
+{
+    if (strlen(title) == MAZE_WIDTH && strspn(title, MAZE_CHARACTERS " ") == MAZE_WIDTH)
+        problems_warn(problems, find_title(layout) + 1,
+                      _("this line looks like a row, but the board has all its %d; it is taken as "
+                        "the title"),
+                      MAZE_HEIGHT);
 }
 
 static guint recognise(const Text *text)
@@ -39,6 +53,8 @@ static gboolean read_set(LevelSet *set, Problems *problems)
 
         level_write_field(level, field, note);
     }
+    if (problems_count(faults) > 0)
+        check_title(&layout, level_name(level), problems);
     single_level_report_rest(&layout, find_title(&layout) + NOTES, problems);
     level_set_append(set, level);
     return TRUE;

@@ -8,12 +8,14 @@
 #include "story.h"
 
 #define USUAL_START ((Point){QUEST_WIDTH / 2, QUEST_HEIGHT - 6})
+#define LINES_TO_RECOGNISE 2000
 
 const char *const quest_plane_names[QUEST_PLANES] = {"colour", "depth", "collision"};
 
 typedef struct {
     Text *text;
     guint next; /* the index of the line to come, and so the number of the one just read */
+    guint end;  /* the index of the first line that is not to be read */
     Problems *problems;
     Level *room; /* the one in hand */
     QuestLayout layout;
@@ -22,7 +24,7 @@ typedef struct {
 /* Empty beyond the end of the file. */
 static char *peek(const Reader *reader)
 {
-    if (reader->next >= text_line_count(reader->text))
+    if (reader->next >= reader->end)
         return g_strdup("");
     return g_strchug(line_to_message(text_line(reader->text, reader->next)));
 }
@@ -30,7 +32,7 @@ static char *peek(const Reader *reader)
 /* Returns whether anything follows them. */
 static gboolean skip_comments(Reader *reader)
 {
-    for (; reader->next < text_line_count(reader->text); reader->next++) {
+    for (; reader->next < reader->end; reader->next++) {
         g_autofree char *line = peek(reader);
 
         if (*line && *line != '#')
@@ -66,7 +68,7 @@ static gboolean read_plane(Reader *reader, QuestPlane plane)
         g_autofree char *row = peek(reader);
         const char *at = row;
 
-        reader->next = MIN(reader->next + 1, text_line_count(reader->text));
+        reader->next = MIN(reader->next + 1, reader->end);
         if (g_utf8_strlen(row, -1) != QUEST_WIDTH) {
             problems_fail(reader->problems, reader->next,
                           _("the %s plane needs %d rows of %d characters, but row %d has %ld"),
@@ -246,31 +248,73 @@ static Level *read_room(Reader *reader)
 
 Level *quest_read_again(Origin origin, QuestLayout *layout)
 {
-    Reader reader = {origin.text, origin.lead};
+    Reader reader = {origin.text, origin.lead, origin.end};
     Level *room = read_room(&reader);
 
     *layout = reader.layout;
     return room;
 }
 
-/* The first line settles it, however much of a room might pass for another game's board. */
+static gboolean is_plane_row(const Text *text, guint index)
+{
+    Reader reader = {(Text *)text, index, text_line_count(text)};
+    g_autofree char *row =
+        index < reader.end && text_line(text, index).length >= QUEST_WIDTH ? peek(&reader) : NULL;
+
+    return row && strlen(row) == QUEST_WIDTH && !strchr(row, ' ');
+}
+
+static gboolean has_a_plane(const Text *text)
+{
+    Reader reader = {(Text *)text, 0, MIN(text_line_count(text), LINES_TO_RECOGNISE)};
+
+    for (; reader.next < reader.end; reader.next++) {
+        if (!is_plane_row(text, reader.next + 1) || !is_plane_row(text, reader.next + 2))
+            continue;
+        for (QuestPlane plane = 0; plane < QUEST_PLANES; plane++) {
+            if (comes_to(&reader, quest_plane_names[plane]))
+                return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+/* The first line settles it, or else a plane, however much of a room might pass for another game's
+ * board. */
 guint quest_recognise(const Text *text)
 {
-    Reader reader = {(Text *)text};
+    Reader reader = {(Text *)text, 0, text_line_count(text)};
 
-    return skip_comments(&reader) && comes_to(&reader, QUEST_FORMAT_NAME) ? G_MAXUINT : 0;
+    return (skip_comments(&reader) && comes_to(&reader, QUEST_FORMAT_NAME)) || has_a_plane(text)
+               ? G_MAXUINT
+               : 0;
+}
+
+/* Goes to the heading, if there is one. Returns whether that passed over any text. */
+static gboolean skip_greeting(Reader *reader)
+{
+    skip_comments(reader);
+
+    Reader ahead = *reader;
+
+    while (ahead.next < ahead.end && !comes_to(&ahead, QUEST_FORMAT_NAME))
+        ahead.next++;
+    if (ahead.next == reader->next || ahead.next == ahead.end)
+        return FALSE;
+    problems_warn(reader->problems, reader->next + 1, _("this text is part of no level"));
+    reader->next = ahead.next;
+    return TRUE;
 }
 
 static gboolean read_heading(Reader *reader)
 {
-    skip_comments(reader);
-
     g_autofree char *line = peek(reader);
+    gboolean is_heading = comes_to(reader, QUEST_FORMAT_NAME);
     guint64 version = 0;
 
     reader->next++;
-    if (!g_ascii_string_to_unsigned(g_strchug(line + strlen(QUEST_FORMAT_NAME)), 10, 1, G_MAXUINT,
-                                    &version, NULL))
+    if (!is_heading || !g_ascii_string_to_unsigned(g_strchug(line + strlen(QUEST_FORMAT_NAME)), 10,
+                                                   1, G_MAXUINT, &version, NULL))
         problems_fail(reader->problems, reader->next, _("this line should read “%s %d”"),
                       QUEST_FORMAT_NAME, QUEST_FORMAT_VERSION);
     else if (version > QUEST_FORMAT_VERSION)
@@ -305,16 +349,41 @@ static gboolean read_rooms(Reader *reader, LevelSet *set)
     return level_set_count(set) > 0;
 }
 
+static gboolean has_good_rooms(Reader reader, const Game *game)
+{
+    g_autoptr(LevelSet) trial = level_set_new(game);
+
+    reader.problems = NULL;
+    return read_rooms(&reader, trial);
+}
+
+/* A message that starts with a greeting may end with a signature, after the last plane. */
+static void leave_out_signature(Reader *reader, const Game *game)
+{
+    Reader shorter = *reader;
+
+    while (shorter.end > shorter.next && !is_plane_row(shorter.text, shorter.end - 1))
+        shorter.end--;
+    if (!has_good_rooms(*reader, game) && has_good_rooms(shorter, game))
+        reader->end = shorter.end;
+}
+
 gboolean quest_read(LevelSet *set, Problems *problems)
 {
-    Reader reader = {set->text, 0, problems};
+    Reader reader = {set->text, 0, text_line_count(set->text), problems};
+    gboolean has_greeting = skip_greeting(&reader);
 
     if (!read_heading(&reader))
         return FALSE;
     set->head = reader.next;
+    if (has_greeting)
+        leave_out_signature(&reader, set->game);
     if (!read_rooms(&reader, set))
         return FALSE;
     set->foot = reader.next;
+    reader.end = text_line_count(set->text);
+    if (skip_comments(&reader))
+        problems_warn(problems, reader.next + 1, _("this text is part of no level"));
 
     const Level *overflowing = quest_story_of(set)->overflowing;
 
