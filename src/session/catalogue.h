@@ -11,7 +11,8 @@ struct _KbPack {
     GObject parent;
     GFile *file;
     char *title;
-    LevelSet *set;
+    LevelSet *set;       /* NULL if it will not open */
+    char *reason;        /* and then why not, as a sentence */
     Standing *standings; /* as progress_list_standings gives them; only after a scan */
 };
 
@@ -20,7 +21,8 @@ guint kb_pack_count_wins(KbPack *self);
 /* The first level that is not won yet, or else the first of all. */
 guint kb_pack_find_next(KbPack *self);
 
-/* A new array of KbPack, game by game. It reads every file, so call it off the main thread. */
+/* A new array of KbPack, game by game, and then those that will not open. It reads every file, so
+ * call it off the main thread. */
 GPtrArray *kb_catalogue_read(const GPtrArray *recent_files);
 
 /* Adds them to a store of KbPack, once they have been read in the background. */

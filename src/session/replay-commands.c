@@ -115,7 +115,7 @@ static void find_in_library(Opening *opening, const Replay *replay)
     for (guint i = 0; !opening->play && i < packs->len; i++) {
         KbPack *pack = packs->pdata[i];
 
-        opening->play = replay_play(replay, pack->set, 0, NULL);
+        opening->play = pack->set ? replay_play(replay, pack->set, 0, NULL) : NULL;
         if (opening->play)
             opening->other_levels = g_object_ref(pack->file);
     }

@@ -49,6 +49,18 @@ class Library(WindowTest):
         app.click("Play")
         app.see("Level 1 of 12: Practice")
 
+    def test_a_pack_that_will_not_open_says_why(self):
+        self.write(".local/share/kyebox/levels/typo.quest", "kyebox-quest 1\nrom\n")
+        self.write(".local/share/kyebox/levels/Ann/Easy/set.kye", file_text(*LEVELS))
+        app = self.start()
+        self.open_library(app)
+        app.click(r"typo\.quest")
+        app.see(".*Line 2: a “room” line should come first.")
+        app.click("Ann/Easy")
+        app.see(r"2\. B")
+        app.click("Play")
+        app.see("Level 1 of 5: A")
+
 
 if __name__ == "__main__":
     unittest.main()

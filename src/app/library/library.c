@@ -9,15 +9,20 @@
 #include "session/level-list.h"
 #include "session/signals.h"
 
+/* Making and laying out hundreds of rows at once would hold the window up. */
+#define ROWS_PER_FRAME 16
+
 struct _KbLibrary {
     KbPanel parent;
     GtkListBox *sets;
     GtkGridView *grid;
-    GtkLabel *note;
+    GtkStack *pages;
+    GtkLabel *note, *reason;
 
     KbSession *session;
     GListStore *packs;
-    KbPack *pack; /* the one whose levels are shown; NULL until they have been read */
+    guint row_count; /* so many of the packs have their rows yet */
+    KbPack *pack;    /* the one whose levels are shown; NULL until they have been read */
     GtkSingleSelection *selection;
 };
 
@@ -60,6 +65,7 @@ static void show_pack(KbLibrary *self, KbPack *pack, guint index)
     gtk_grid_view_set_model(self->grid, NULL);
     self->pack = pack;
     self->selection = selection;
+    gtk_stack_set_visible_child_name(self->pages, "levels");
     gtk_single_selection_set_selected(selection, index);
     gtk_grid_view_set_model(self->grid, GTK_SELECTION_MODEL(selection));
     kb_scroll_to_item(GTK_WIDGET(self->grid), index);
@@ -67,10 +73,26 @@ static void show_pack(KbLibrary *self, KbPack *pack, guint index)
     on_level_selected(self);
 }
 
+static void show_reason(KbLibrary *self, KbPack *pack)
+{
+    gtk_grid_view_set_model(self->grid, NULL);
+    self->pack = pack;
+    self->selection = NULL;
+    gtk_label_set_text(self->reason, pack->reason);
+    gtk_stack_set_visible_child_name(self->pages, "reason");
+    gtk_label_set_text(self->note, "");
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.play", FALSE);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.watch", FALSE);
+}
+
 static void on_set_selected(KbLibrary *self, GtkListBoxRow *row)
 {
-    if (row && pack_in(self, row) != self->pack)
-        show_pack(self, pack_in(self, row), kb_pack_find_next(pack_in(self, row)));
+    KbPack *pack = row ? pack_in(self, row) : self->pack;
+
+    if (pack != self->pack && pack->set)
+        show_pack(self, pack, kb_pack_find_next(pack));
+    else if (pack != self->pack)
+        show_reason(self, pack);
 }
 
 /* The arrow keys go on from the level that has the focus, not from the one that is selected. */
@@ -117,30 +139,36 @@ static void bind_card(KbLibrary *self, GtkListItem *item)
                  self->pack, KB_LEVEL_ITEM(gtk_list_item_get_item(item))->index);
 }
 
+static const char *heading_of(const KbPack *pack)
+{
+    /* Translators: in the library, over the files and folders that have something wrong. */
+    return pack->set ? _(pack->set->game->name) : _("Can’t Be Opened");
+}
+
 static void head_games(GtkListBoxRow *row, GtkListBoxRow *before, gpointer self)
 {
-    const Game *game = pack_in(self, row)->set->game;
+    const char *text = heading_of(pack_in(self, row));
 
-    if (before && pack_in(self, before)->set->game == game) {
+    if (before && g_str_equal(heading_of(pack_in(self, before)), text)) {
         gtk_list_box_row_set_header(row, NULL);
         return;
     }
 
-    GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "label", _(game->name), "xalign", 0.0, NULL);
+    GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, NULL);
 
     gtk_widget_add_css_class(heading, "heading");
     gtk_list_box_row_set_header(row, heading);
 }
 
-static GtkWidget *new_row(gpointer item, gpointer data)
+static GtkWidget *new_row(KbPack *pack)
 {
-    KbPack *pack = item;
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
-    /* Translators: how many of a set's levels are won, and how many it has. */
-    g_autofree char *tally =
-        g_strdup_printf(_("%u of %u"), kb_pack_count_wins(pack), level_set_count_starts(pack->set));
+    g_autofree char *tally = NULL;
 
+    if (pack->set) /* Translators: how many of a set's levels are won, and how many it has. */
+        tally = g_strdup_printf(_("%u of %u"), kb_pack_count_wins(pack),
+                                level_set_count_starts(pack->set));
     gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "label", pack->title, "xalign", 0.0,
                                               "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
                                               "width-chars", 15, "max-width-chars", 15, NULL));
@@ -151,23 +179,61 @@ static GtkWidget *new_row(gpointer item, gpointer data)
     return row;
 }
 
-static void select_open_level(KbLibrary *self)
+static void scroll_to_row(KbLibrary *self, GtkWidget *row)
+{
+    graphene_rect_t bounds;
+
+    if (gtk_widget_compute_bounds(row, GTK_WIDGET(self->sets), &bounds))
+        gtk_adjustment_clamp_page(gtk_list_box_get_adjustment(self->sets), bounds.origin.y,
+                                  bounds.origin.y + bounds.size.height);
+}
+
+static gboolean add_rows(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    KbLibrary *self = KB_LIBRARY(widget);
+    guint count = g_list_model_get_n_items(G_LIST_MODEL(self->packs));
+    GtkListBoxRow *selected = gtk_list_box_get_selected_row(self->sets);
+
+    /* A row that came with the last frame has its place by now. */
+    if (selected && gtk_list_box_row_get_index(selected) + ROWS_PER_FRAME >= (int)self->row_count)
+        scroll_to_row(self, GTK_WIDGET(selected));
+    if (self->row_count == count)
+        return G_SOURCE_REMOVE;
+    for (int i = 0; i < ROWS_PER_FRAME && self->row_count < count; i++) {
+        g_autoptr(KbPack) pack =
+            g_list_model_get_item(G_LIST_MODEL(self->packs), self->row_count++);
+        GtkWidget *row = new_row(pack);
+
+        gtk_list_box_append(self->sets, row);
+        if (pack == self->pack)
+            gtk_list_box_select_row(self->sets, GTK_LIST_BOX_ROW(row));
+    }
+    return G_SOURCE_CONTINUE;
+}
+
+static void show_open_level(KbLibrary *self)
 {
     GFile *open = kb_document_get_file(kb_session_get_document(self->session));
-    GtkListBoxRow *row = NULL;
+    g_autoptr(KbPack) first = g_list_model_get_item(G_LIST_MODEL(self->packs), 0);
 
-    for (int i = 0; open && (row = gtk_list_box_get_row_at_index(self->sets, i)); i++) {
-        KbPack *pack = pack_in(self, row);
+    for (guint i = 0; open && i < g_list_model_get_n_items(G_LIST_MODEL(self->packs)); i++) {
+        g_autoptr(KbPack) pack = g_list_model_get_item(G_LIST_MODEL(self->packs), i);
 
-        if (g_file_equal(open, pack->file)) {
+        if (pack->set && g_file_equal(open, pack->file)) {
             show_pack(
                 self, pack,
                 MIN(kb_session_get_index(self->session), level_set_count_starts(pack->set) - 1));
-            break;
+            return;
         }
     }
-    gtk_list_box_select_row(self->sets, row ? row : gtk_list_box_get_row_at_index(self->sets, 0));
+    show_pack(self, first, kb_pack_find_next(first));
+}
+
+static void on_packs_read(KbLibrary *self)
+{
+    show_open_level(self);
     focus_levels(self);
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), add_rows, NULL, NULL);
 }
 
 void kb_present_library(GtkWindow *parent, KbSession *session)
@@ -197,6 +263,8 @@ static void kb_library_class_init(KbLibraryClass *class)
     gtk_widget_class_bind_template_child(widget_class, KbLibrary, sets);
     gtk_widget_class_bind_template_child(widget_class, KbLibrary, grid);
     gtk_widget_class_bind_template_child(widget_class, KbLibrary, note);
+    gtk_widget_class_bind_template_child(widget_class, KbLibrary, pages);
+    gtk_widget_class_bind_template_child(widget_class, KbLibrary, reason);
     gtk_widget_class_install_action(widget_class, "library.play", NULL, on_button);
     gtk_widget_class_install_action(widget_class, "library.watch", NULL, on_button);
 }
@@ -207,9 +275,8 @@ static void kb_library_init(KbLibrary *self)
 
     gtk_widget_init_template(GTK_WIDGET(self));
     self->packs = g_list_store_new(KB_TYPE_PACK);
-    gtk_list_box_bind_model(self->sets, G_LIST_MODEL(self->packs), new_row, NULL, NULL);
     gtk_list_box_set_header_func(self->sets, head_games, self, NULL);
-    kb_connect(self->packs, "items-changed", select_open_level, self);
+    kb_connect(self->packs, "items-changed", on_packs_read, self);
     gtk_label_set_text(self->note, _("Looking for levels…"));
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.play", FALSE);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.watch", FALSE);
