@@ -44,6 +44,23 @@ static void test_mostly_repairs(void)
     }
 }
 
+static void test_noise_with_a_row_in_it(void)
+{
+    g_autofree char *level = kye_level_text("One", "K\t*");
+    g_autofree char *noise = g_strnfill(5000, '\2');
+    g_autofree char *text = g_strconcat(noise, "\n", level, NULL);
+
+    assert_refused(text, "not a level file");
+}
+
+static void test_an_unknown_margin(void)
+{
+    g_autofree char *level = kye_level_text("One", "K*");
+    g_autofree char *text = replace(level, "\n", "\n||| ");
+
+    assert_refused(text, "not a level file");
+}
+
 static void test_a_name_may_be_a_tag(void)
 {
     g_autofree char *level = kye_level_text("<html>", "K*");
@@ -119,6 +136,8 @@ int main(int argc, char **argv)
     init_tests(&argc, &argv);
     g_test_add_func("/documents", test_documents_are_named);
     g_test_add_func("/mostly-repairs", test_mostly_repairs);
+    g_test_add_func("/noise", test_noise_with_a_row_in_it);
+    g_test_add_func("/unknown-margin", test_an_unknown_margin);
     g_test_add_func("/name-like-a-tag", test_a_name_may_be_a_tag);
     g_test_add_func("/folder/passes-over", test_a_folder_passes_over_them);
     g_test_add_func("/folder/numbers", test_numbers_out_of_order);

@@ -246,6 +246,28 @@ void kb_present_library(GtkWindow *parent, KbSession *session)
     gtk_window_present(GTK_WINDOW(self));
 }
 
+static gboolean remove_rows(gpointer sets)
+{
+    GtkListBoxRow *row = NULL;
+
+    for (int i = 0; i < ROWS_PER_FRAME && (row = gtk_list_box_get_row_at_index(sets, 0)); i++)
+        gtk_list_box_remove(sets, GTK_WIDGET(row));
+    return row != NULL;
+}
+
+/* The list outlives the window, to be taken apart as it was made, a few rows at a time. */
+static void dispose(GObject *object)
+{
+    GtkListBox *sets = g_steal_pointer(&KB_LIBRARY(object)->sets);
+
+    if (sets) {
+        g_signal_handlers_disconnect_by_data(sets, object);
+        gtk_list_box_set_header_func(sets, NULL, NULL, NULL);
+        g_idle_add_full(G_PRIORITY_LOW, remove_rows, g_object_ref(sets), g_object_unref);
+    }
+    G_OBJECT_CLASS(kb_library_parent_class)->dispose(object);
+}
+
 static void finalize(GObject *object)
 {
     g_object_unref(KB_LIBRARY(object)->packs);
@@ -257,6 +279,7 @@ static void kb_library_class_init(KbLibraryClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
+    G_OBJECT_CLASS(class)->dispose = dispose;
     G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/io/github/kyebox/Kyebox/library.ui");

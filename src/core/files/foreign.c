@@ -4,13 +4,15 @@
 #include <string.h>
 
 #define ASCII 128
+#define SNIFFED_SIZE ((gsize)4096)
 
 static char *guess_type(GBytes *bytes)
 {
     gsize size = 0;
     const guchar *data = g_bytes_get_data(bytes, &size);
 
-    return size ? g_content_type_guess(NULL, data, size, NULL) : g_strdup("text/plain");
+    return size ? g_content_type_guess(NULL, data, MIN(size, SNIFFED_SIZE), NULL)
+                : g_strdup("text/plain");
 }
 
 char *foreign_describe(GBytes *bytes)
@@ -26,9 +28,24 @@ gboolean foreign_is_binary(GBytes *bytes)
 {
     gsize size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
-    g_autofree char *type = size && memchr(data, '\0', size) ? guess_type(bytes) : NULL;
+    g_autofree char *type =
+        size && memchr(data, '\0', MIN(size, SNIFFED_SIZE)) ? guess_type(bytes) : NULL;
 
     return type && !g_content_type_is_unknown(type) && !g_content_type_is_a(type, "text/plain");
+}
+
+/* NULs don't count, since old transfers padded files with them. */
+gboolean foreign_is_noise(const Text *text)
+{
+    gsize seen = 0, controls = 0;
+
+    for (guint i = 0; i < text_line_count(text) && seen < SNIFFED_SIZE; i++) {
+        Line line = text_line(text, i);
+
+        for (gsize at = 0; at < line.length && seen < SNIFFED_SIZE; at++, seen++)
+            controls += line.start[at] && line.start[at] != '\t' && g_ascii_iscntrl(line.start[at]);
+    }
+    return seen == SNIFFED_SIZE && controls * 20 > seen;
 }
 
 /* The type is guessed from anywhere near the start, where a hint may mention a tag. So the text has
@@ -53,7 +70,8 @@ static gboolean is_markup(const Text *text)
         return FALSE;
 
     g_autofree char *type =
-        g_content_type_guess(NULL, (const guchar *)start, last.start + last.length - start, NULL);
+        g_content_type_guess(NULL, (const guchar *)start,
+                             MIN((gsize)(last.start + last.length - start), SNIFFED_SIZE), NULL);
 
     for (gsize i = 0; i < G_N_ELEMENTS(types); i++) {
         if (g_content_type_is_a(type, types[i]))
@@ -72,13 +90,13 @@ typedef struct {
     guint sound, unsound;
 } RowCounts;
 
-/* A remark may follow a row after a space, but a row that simply runs on is not one. */
+/* A remark may follow a whole row after a space, but a row that simply runs on is not one. */
 static gboolean runs_on(Line line, int width)
 {
-    g_autoptr(Grid) row = grid_new(width + 1, 1);
+    g_autoptr(Grid) row = line.length > (gsize)width ? grid_new(width + 1, 1) : NULL;
+    gboolean is_cut = row && grid_read_row(row, 0, line_head(line)) == ROW_CUT;
 
-    grid_read_row(row, 0, line_head(line));
-    return grid_get(row, width, 0) > ' ';
+    return row && (grid_get(row, width, 0) > ' ' || (is_cut && grid_get(row, width - 1, 0) == ' '));
 }
 
 static void count_row(RowCounts *counts, const Level *level, int y)

@@ -13,6 +13,9 @@ char *foreign_describe(GBytes *bytes);
 /* Whether they are of a known type that is not text, such as a picture. */
 gboolean foreign_is_binary(GBytes *bytes);
 
+/* Whether it starts as compressed data does, in which chance can make a row or two. */
+gboolean foreign_is_noise(const Text *text);
+
 /* Whether it is marked up or packed, so that even a whole board in it is not the file's meaning. */
 gboolean foreign_is_document(const Text *text);
 

@@ -7,6 +7,7 @@
 
 #define LONGEST_LINE ((gsize)256 * 1024) /* four times what can be typed in an entry */
 #define MOST_WRAPPINGS 8
+#define MOST_BYTES_UNWRAPPED ((gsize)16 * 1024 * 1024) /* since each layer is read in full */
 
 void reading_clear(Reading *reading)
 {
@@ -79,8 +80,7 @@ static Reading read_text(Text *text)
     Reading reading = {level_set_new(game), problems_new()};
 
     reading.set->text = text_ref(text);
-    if (!check_line_lengths(text, reading.problems) ||
-        !game->format->read(reading.set, reading.problems))
+    if (!game->format->read(reading.set, reading.problems))
         g_clear_pointer(&reading.set, level_set_unref);
     if (problems_count(reading.problems) > 0 &&
         (foreign_is_document(text) || (reading.set && level_set_is_mostly_repairs(reading.set)))) {
@@ -138,8 +138,10 @@ static void try_unwrapped(Reading *best, Text *wrapped)
     g_autoptr(Text) text = text_ref(wrapped);
     Unwrapped outermost = {0};
     gboolean is_improved = FALSE;
+    gsize layers =
+        MIN(MOST_WRAPPINGS, MOST_BYTES_UNWRAPPED / MAX(1, g_bytes_get_size(text_bytes(text))));
 
-    for (int i = 0; i < MOST_WRAPPINGS && problems_count(best->problems) > 0; i++) {
+    for (gsize i = 0; i < layers && problems_count(best->problems) > 0; i++) {
         g_auto(Unwrapped) layer = {0};
 
         if (!wrapping_remove(text, &layer))
@@ -173,6 +175,10 @@ Reading level_read(GBytes *bytes)
 
     if (!decoded)
         return (Reading){NULL, g_steal_pointer(&problems), foreign_is_binary(bytes)};
+    if (foreign_is_noise(decoded))
+        return refuse(bytes, _("this is not a level file: it has no board"));
+    if (!check_line_lengths(decoded, problems))
+        return (Reading){NULL, g_steal_pointer(&problems), !recognise(decoded)};
 
     g_autoptr(Text) text = fork ? text_new_unwrapped(decoded, bytes, NULL) : text_ref(decoded);
     Reading reading = read_text(text);

@@ -44,17 +44,19 @@ static const char *const html_entities[][2] = {
     {"&lt;", "<"}, {"&gt;", ">"}, {"&amp;", "&"}, {"&quot;", "\""}, {"&nbsp;", " "}, {"&#39;", "'"},
 };
 
+/* The word is in lower case. */
 static gboolean has_at(Line line, gsize at, const char *word)
 {
-    return at + strlen(word) <= line.length &&
+    return at < line.length && g_ascii_tolower(line.start[at]) == *word &&
+           at + strlen(word) <= line.length &&
            g_ascii_strncasecmp(line.start + at, word, strlen(word)) == 0;
 }
 
 static gsize skip_one_space(Line line, gsize at)
 {
-    if (has_at(line, at, NO_BREAK_SPACE))
-        return at + strlen(NO_BREAK_SPACE);
-    return at + (has_at(line, at, " ") || has_at(line, at, "\t"));
+    if (at < line.length && (line.start[at] == ' ' || line.start[at] == '\t'))
+        return at + 1;
+    return has_at(line, at, NO_BREAK_SPACE) ? at + strlen(NO_BREAK_SPACE) : at;
 }
 
 static gsize indentation(Line line)
