@@ -2,6 +2,8 @@
 
 #include <glib/gstdio.h>
 
+#include "gio-leaks.h"
+
 static char *scratch_root;
 
 void remove_tree(const char *path)

@@ -5,19 +5,10 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "../core/gio-leaks.h"
 #include "readers.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
-/* GIO's copy of xdgmime leaks when it looks at the MIME database afresh. Only it calls malloc
- * straight from that library, and a quick stack trace goes no further than that. */
-/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
-const char *__lsan_default_suppressions(void);
-const char *__lsan_default_suppressions(void)
-{
-    return "leak:libgio-2.0.so\n";
-}
-/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
 /* A fatal warning from GLib is a trap, and libFuzzer would not keep the input that caused it. */
 static void abort_instead(int signal)

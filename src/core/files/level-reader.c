@@ -54,6 +54,15 @@ static gboolean check_line_lengths(const Text *text, Problems *problems)
     return TRUE;
 }
 
+static gboolean starts_as_levels(GBytes *bytes)
+{
+    g_autoptr(GBytes) head =
+        g_bytes_new_from_bytes(bytes, 0, MIN(g_bytes_get_size(bytes), LONGEST_LINE));
+    g_autoptr(Text) text = text_decode(head, NULL);
+
+    return !text || recognise(text);
+}
+
 /* The cause is given only if there is no telling what the file is instead. */
 static Reading refuse(GBytes *bytes, const char *cause)
 {
@@ -178,7 +187,7 @@ Reading level_read(GBytes *bytes)
     if (foreign_is_noise(decoded))
         return refuse(bytes, _("this is not a level file: it has no board"));
     if (!check_line_lengths(decoded, problems))
-        return (Reading){NULL, g_steal_pointer(&problems), !recognise(decoded)};
+        return (Reading){NULL, g_steal_pointer(&problems), !starts_as_levels(bytes)};
 
     g_autoptr(Text) text = fork ? text_new_unwrapped(decoded, bytes, NULL) : text_ref(decoded);
     Reading reading = read_text(text);
