@@ -7,7 +7,7 @@
 
 #define LONGEST_LINE ((gsize)256 * 1024) /* four times what can be typed in an entry */
 #define MOST_WRAPPINGS 8
-#define MOST_BYTES_UNWRAPPED ((gsize)16 * 1024 * 1024) /* since each layer is read in full */
+#define MOST_BYTES_UNWRAPPED ((gsize)8 * 1024 * 1024) /* since each layer is read in full */
 
 void reading_clear(Reading *reading)
 {
