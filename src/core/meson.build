@@ -9,6 +9,7 @@ core_library = static_library(
   'edit/set-edits.c',
   'edit/stroke.c',
   'files/files.c',
+  'files/folder-saving.c',
   'files/foreign.c',
   'files/inputs.c',
   'files/level-file.c',

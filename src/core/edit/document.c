@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "core/files/files.h"
+#include "core/files/folder-saving.h"
 #include "core/files/level-file.h"
-#include "core/files/level-folder.h"
 
 typedef struct {
     LevelSet *set;

@@ -14,14 +14,3 @@
 GPtrArray *level_folder_list(GFile *folder, gboolean with_folders, GError **error);
 
 LevelSet *level_folder_load(GFile *folder, const char *shown_as, Problems *problems);
-
-/*
- * For games whose files hold one level. Only the files that would change are written. One whose
- * level has gone is kept, with ~ after its name. Returns the set, with its new levels' files named.
- */
-LevelSet *level_folder_save(GFile *folder, const LevelSet *set, GError **error);
-
-/* Identifies the folder's level files as they are now. NULL if they can't be read. */
-char *level_folder_stamp(GFile *folder);
-
-gboolean level_folder_is_empty(GFile *folder);
