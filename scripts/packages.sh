@@ -62,10 +62,14 @@ to_test_flatpak=(
 )
 
 to_bench=(
+    "at-spi2-core test -e /usr/share/dbus-1/services/org.a11y.Bus.service"
     "dbus command -v dbus-daemon"
     "libxtst6 compgen -G /usr/lib/*/libXtst.so.6"
     "openbox command -v openbox"
+    "python3-gi has_binding Gio 2.0"
     "valgrind command -v valgrind"
+    "wmctrl command -v wmctrl"
+    "xdotool command -v xdotool"
     "xvfb command -v Xvfb"
     "xye test -x /usr/games/xye"
 )

@@ -111,6 +111,7 @@ foreach name : [
   'help',
   'install',
   'interruptions',
+  'robustness',
   'library',
   'maze',
   'plain_text',

@@ -8,7 +8,9 @@
 #include "desktop/display-loss.h"
 #include "desktop/theme.h"
 #include "gamepad/gamepad.h"
+#include "input/layouts.h"
 #include "session/background.h"
+#include "session/opening.h"
 #include "session/recovery.h"
 #include "widgets/inner-names.h"
 #include "window/accelerators.h"
@@ -62,6 +64,7 @@ static void keep_all(void)
     }
     for (guint i = 0; i < sessions->len; i++)
         kb_session_keep_all(sessions->pdata[i]);
+    kb_clear_opening_marks();
     kb_background_wait_for_writes(LONGEST_EXIT);
 }
 
@@ -86,14 +89,15 @@ static void present(KbApplication *self, KbWindow *window)
     self->has_offered_drafts = TRUE;
 }
 
-/* Takes both. The repairs may be NULL. */
-static void open_window(KbApplication *self, KbDocument *document, Problems *repairs)
+/* Takes both. The repairs may be NULL. The session is the new window's. */
+static KbSession *open_window(KbApplication *self, KbDocument *document, Problems *repairs)
 {
     g_autoptr(KbSession) session = kb_session_new(self->records);
 
     kb_session_change(session,
                       (KbChange){KB_CHANGE_OPEN, .document = document, .repairs = repairs});
     present(self, kb_window_new(GTK_APPLICATION(self), session));
+    return session;
 }
 
 static void open_restored(gpointer application, KbDocument *document)
@@ -119,16 +123,29 @@ static void end_opening(KbApplication *self)
 
 static void present_any_window(KbApplication *self);
 
+static void mention_passed_over(KbSession *session, const char *title)
+{
+    g_autofree char *text = g_strdup_printf(
+        _("Kyebox stopped while opening “%s”, so it was not reopened. It is in Open Recent."),
+        title);
+
+    kb_prompter_show_notice(kb_session_get_prompter(session), text);
+}
+
 /* Each file gets a window of its own, so nothing that is going on in another is disturbed. */
-static void on_opened(gpointer data, KbDocument *document, Problems *problems)
+static void on_opened(gpointer data, KbOpened opened)
 {
     KbApplication *self = data;
+    g_autofree char *passed_over = opened.passed_over;
 
-    if (document) {
-        open_window(self, document, problems);
+    if (opened.document) {
+        KbSession *session = open_window(self, opened.document, opened.problems);
+
+        if (passed_over)
+            mention_passed_over(session, passed_over);
         end_opening(self);
     } else {
-        self->unreadable = problems;
+        self->unreadable = opened.problems;
         present_any_window(self);
     }
 }
@@ -141,7 +158,7 @@ static void present_any_window(KbApplication *self)
         present(self, window);
         end_opening(self);
     } else {
-        kb_document_open_default(on_opened, self);
+        kb_open_default(on_opened, self);
     }
 }
 
@@ -150,7 +167,7 @@ static void open_first_in_queue(KbApplication *self)
     GFile *file = g_queue_peek_head(&self->to_open);
 
     if (file)
-        kb_document_open(file, on_opened, self);
+        kb_open(file, on_opened, self);
     else
         present_any_window(self);
 }
@@ -191,6 +208,7 @@ static void startup(GApplication *application)
     use_own_icon();
     kb_theme_start();
     kb_name_inner_widgets();
+    kb_follow_key_places();
 #ifdef HAVE_GAMEPAD
     kb_gamepad_start(GTK_APPLICATION(application));
 #endif

@@ -5,6 +5,7 @@ core_library = static_library(
   'edit/draft.c',
   'edit/editor.c',
   'edit/faults.c',
+  'edit/history.c',
   'edit/selection.c',
   'edit/set-edits.c',
   'edit/stroke.c',

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "opening.h"
 #include "saving.h"
 #include "signals.h"
 
@@ -56,17 +57,17 @@ static void ask(KbPendingChange *self, KbQuestion *question, KbAnswerFunc on_ans
     kb_prompter_ask(self->prompter, question, on_answered, g_object_ref(self), end_question);
 }
 
-static void on_opened(gpointer data, KbDocument *document, Problems *problems)
+static void on_opened(gpointer data, KbOpened opened)
 {
     g_autoptr(KbPendingChange) self = data;
 
     g_clear_pointer(&self->change.repairs, problems_free);
-    self->change.document = document;
-    self->change.repairs = problems;
-    if (document) {
+    self->change.document = opened.document;
+    self->change.repairs = opened.problems;
+    if (opened.document) {
         go_on(self);
     } else if (!self->is_over) {
-        kb_prompter_report_unreadable(self->prompter, problems);
+        kb_prompter_report_unreadable(self->prompter, opened.problems);
         settle(self, FALSE);
     }
 }
@@ -75,7 +76,7 @@ static void read_file(KbPendingChange *self)
 {
     self->has_read_file = TRUE;
     g_clear_object(&self->change.document);
-    kb_document_open(self->change.file, on_opened, g_object_ref(self));
+    kb_open(self->change.file, on_opened, g_object_ref(self));
 }
 
 /* The file is read again, since the work may have been saved to that very file. */

@@ -146,67 +146,6 @@ KbDocument *kb_document_new(Document *contents, Draft *draft)
     return self;
 }
 
-/* Opening */
-
-typedef struct {
-    GPtrArray *files; /* the first that opens is the one */
-    KbOpenedFunc on_opened;
-    gpointer data;
-    Document *contents;
-    Problems *problems;
-    gboolean has_gone;
-} Open;
-
-static void read_first_file(gpointer data)
-{
-    Open *open = data;
-
-    for (guint i = 0; !open->contents && i < open->files->len; i++) {
-        g_clear_pointer(&open->problems, problems_free);
-        open->problems = problems_new();
-        open->contents = document_open(open->files->pdata[i], open->problems);
-    }
-    open->has_gone = !open->contents && !g_file_query_exists(open->files->pdata[0], NULL);
-
-    /* Levels remember their digests, which the main thread is about to need. */
-    for (guint i = 0; open->contents && i < level_set_count(document_set(open->contents)); i++)
-        g_free(level_digest(level_set_get(document_set(open->contents), i)));
-}
-
-static void finish_open(gpointer data)
-{
-    g_autofree Open *open = data;
-
-    if (open->has_gone)
-        kb_recent_remove(open->files->pdata[0]);
-    open->on_opened(open->data, open->contents ? kb_document_new(open->contents, NULL) : NULL,
-                    open->problems);
-    g_ptr_array_unref(open->files);
-}
-
-/* Takes both. */
-static void open_first(GPtrArray *files, GFile *last, KbOpenedFunc on_opened, gpointer data)
-{
-    Open open = {files, on_opened, data};
-
-    g_ptr_array_add(files, last);
-    kb_background_run(KB_QUEUE_READING, read_first_file, finish_open,
-                      g_memdup2(&open, sizeof open));
-}
-
-void kb_document_open(GFile *file, KbOpenedFunc on_opened, gpointer data)
-{
-    open_first(g_ptr_array_new_with_free_func(g_object_unref), g_object_ref(file), on_opened, data);
-}
-
-void kb_document_open_default(KbOpenedFunc on_opened, gpointer data)
-{
-    open_first(kb_recent_list(), built_in_file(all_games[0]->built_in_sets[0].file), on_opened,
-               data);
-}
-
-/* Saving */
-
 typedef struct {
     KbDocument *document;
     KbSaveKind kind;

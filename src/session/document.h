@@ -1,6 +1,6 @@
 /*
  * The levels that a session has open. It wraps a Document so that it can be shared and watched,
- * reads and writes in the background, and keeps a draft while it has unsaved changes. Its game
+ * saves in the background, and keeps a draft while it has unsaved changes. Its game
  * never changes. Main thread only.
  *
  * Properties: "title"; "modified"; "level", which changes with the set or with the current level.
@@ -15,15 +15,6 @@ G_DECLARE_FINAL_TYPE(KbDocument, kb_document, KB, DOCUMENT, GObject)
 
 /* Takes both. The draft is the one that it was recovered from, or NULL. */
 KbDocument *kb_document_new(Document *contents, Draft *draft);
-
-/* The document is NULL if the file could not be read. The function owns both. */
-typedef void (*KbOpenedFunc)(gpointer data, KbDocument *document, Problems *problems);
-
-/* A file that has gone is taken off the list of recent ones. */
-void kb_document_open(GFile *file, KbOpenedFunc on_opened, gpointer data);
-
-/* Opens what the user had open last, or else the first levels of all. It can't fail. */
-void kb_document_open_default(KbOpenedFunc on_opened, gpointer data);
 
 const Document *kb_document_peek(KbDocument *self);
 const LevelSet *kb_document_get_set(KbDocument *self);

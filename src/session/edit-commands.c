@@ -194,8 +194,16 @@ static Brush brush_of(KbSession *session)
     return editor ? editor_brush(kb_editor_peek(editor)) : (Brush){0};
 }
 
+/* Whoever takes up a tool or a piece during a test means to draw with it. */
+static void end_test(KbSession *session)
+{
+    if (kb_session_is_in(session, KB_MODE_TESTING))
+        edit(session);
+}
+
 static void set_brush(KbSession *session, Brush brush)
 {
+    end_test(session);
     editor_set_brush(begin_edit(session), brush);
     end_edit(session);
 }
@@ -243,6 +251,7 @@ static void set_layer(KbSession *session, GVariant *value)
 
     if (layer < 0 || layer >= LEVEL_MAX_LAYERS || !kb_session_get_level(session)->layers[layer])
         return;
+    end_test(session);
     editor_set_layer(begin_edit(session), layer);
     end_edit(session);
 }
@@ -273,6 +282,8 @@ static void set_mirror_top_bottom(KbSession *session, GVariant *mirrors)
     set_brush(session, brush);
 }
 
+#define WITH_BRUSH (KB_MODE_EDITING | KB_MODE_TESTING)
+
 const KbCommand kb_edit_commands[] = {
     {"edit-game", KB_IN_PLAY | KB_MODE_WATCHING, edit, can_edit},
     {"finish-editing", KB_ANY_MODE, finish_editing, has_editor},
@@ -284,12 +295,12 @@ const KbCommand kb_edit_commands[] = {
     {"flip-top-bottom", KB_MODE_EDITING, flip_top_bottom, kb_has_selection},
     {"turn", KB_MODE_EDITING, turn, kb_has_selection},
     {"do-chore", KB_MODE_EDITING, run_level_command, has_level_command},
-    {"tool", KB_MODE_EDITING, .run_with = set_tool, "s", get_tool},
-    {"item", KB_MODE_EDITING, .run_with = set_item, "i", get_item},
-    {"layer", KB_MODE_EDITING, .run_with = set_layer, "i", get_layer},
-    {"mirror-left-right", KB_MODE_EDITING, .run_with = set_mirror_left_right,
+    {"tool", WITH_BRUSH, .run_with = set_tool, "s", get_tool},
+    {"item", WITH_BRUSH, .run_with = set_item, "i", get_item},
+    {"layer", WITH_BRUSH, .run_with = set_layer, "i", get_layer},
+    {"mirror-left-right", WITH_BRUSH, .run_with = set_mirror_left_right,
      .get_state = get_mirror_left_right},
-    {"mirror-top-bottom", KB_MODE_EDITING, .run_with = set_mirror_top_bottom,
+    {"mirror-top-bottom", WITH_BRUSH, .run_with = set_mirror_top_bottom,
      .get_state = get_mirror_top_bottom},
     {0},
 };

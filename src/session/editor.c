@@ -11,6 +11,7 @@ struct _KbEditor {
     Level *level; /* the document's, as it was last seen */
     guint index;
     gulong level_handler;
+    KbStoryFaults *story_faults;
 };
 
 static guint changed_signal;
@@ -106,6 +107,11 @@ void kb_editor_end_gesture(KbEditor *self)
     kb_editor_end_edit(self);
 }
 
+KbStoryFaults *kb_editor_get_story_faults(KbEditor *self)
+{
+    return self->story_faults;
+}
+
 const LevelSet *kb_editor_get_original(KbEditor *self)
 {
     return self->original;
@@ -119,6 +125,7 @@ KbEditor *kb_editor_new(KbDocument *document)
     self->editor = editor_new(kb_document_begin_edit(document));
     self->original = level_set_ref(kb_document_get_set(document));
     self->level_handler = kb_connect(document, "notify::level", on_level_changed, self);
+    self->story_faults = kb_story_faults_new(document);
     note_level(self);
     recall_brush(self);
     return self;
@@ -129,6 +136,7 @@ static void finalize(GObject *object)
     KbEditor *self = KB_EDITOR(object);
 
     remember_brush(self);
+    g_object_unref(self->story_faults);
     editor_free(self->editor);
     level_unref(self->level);
     level_set_unref(self->original);

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "core/edit/editor.h"
-#include "document.h"
+#include "story-faults.h"
 
 #define KB_TYPE_EDITOR kb_editor_get_type()
 G_DECLARE_FINAL_TYPE(KbEditor, kb_editor, KB, EDITOR, GObject)
@@ -22,6 +22,8 @@ void kb_editor_end_edit(KbEditor *self);
 
 /* Keeps what a gesture has drawn so far, if one is under way. */
 void kb_editor_end_gesture(KbEditor *self);
+
+KbStoryFaults *kb_editor_get_story_faults(KbEditor *self);
 
 /* The levels as they were when editing began. */
 const LevelSet *kb_editor_get_original(KbEditor *self);

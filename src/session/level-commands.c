@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/edit/set-edits.h"
+#include "opening.h"
 
 static Document *begin_edit(KbSession *session)
 {
@@ -69,13 +70,13 @@ typedef struct {
     KbEditor *editor;
 } Addition;
 
-static void on_levels_read(gpointer data, KbDocument *opened, Problems *found)
+static void on_levels_read(gpointer data, KbOpened opened)
 {
     g_autofree Addition *addition = data;
     g_autoptr(KbSession) session = addition->session;
     g_autoptr(KbEditor) editor = addition->editor;
-    g_autoptr(KbDocument) more = opened;
-    g_autoptr(Problems) problems = found;
+    g_autoptr(KbDocument) more = opened.document;
+    g_autoptr(Problems) problems = opened.problems;
     g_autoptr(GError) error = NULL;
 
     if (!more) {
@@ -95,7 +96,7 @@ static void on_file_to_add(gpointer session, KbAnswer answer, KbQuestion *questi
 
     Addition addition = {g_object_ref(session), g_object_ref(kb_session_get_editor(session))};
 
-    kb_document_open(question->file, on_levels_read, g_memdup2(&addition, sizeof addition));
+    kb_open(question->file, on_levels_read, g_memdup2(&addition, sizeof addition));
 }
 
 static void add_levels_from_file(KbSession *session)

@@ -43,7 +43,7 @@ void kb_level_list_append(GListStore *list, const LevelSet *set, guint index)
     g_list_store_append(list, item);
 }
 
-static void update_item(KbLevelItem *item, const LevelSet *set)
+void kb_level_item_update(KbLevelItem *item, const LevelSet *set)
 {
     g_autoptr(LevelSet) old = item->set;
 
@@ -61,7 +61,7 @@ void kb_level_list_update(GListStore *list, const LevelSet *set, guint count)
     for (guint i = 0; i < kept; i++) {
         g_autoptr(KbLevelItem) item = g_list_model_get_item(G_LIST_MODEL(list), i);
 
-        update_item(item, set);
+        kb_level_item_update(item, set);
     }
     for (guint i = kept; i < count; i++)
         g_ptr_array_add(added, new_item(set, i));

@@ -20,6 +20,9 @@ static inline const Level *kb_level_item_get_level(KbLevelItem *self)
     return level_set_get(self->set, self->index);
 }
 
+/* Points it at the same place in another set. */
+void kb_level_item_update(KbLevelItem *item, const LevelSet *set);
+
 /* An empty store of KbLevelItem. */
 GListStore *kb_level_list_new(void);
 void kb_level_list_append(GListStore *list, const LevelSet *set, guint index);

@@ -16,6 +16,7 @@ session_library = static_library(
   'level-list.c',
   'level-order.c',
   'mode.c',
+  'opening.c',
   'options.c',
   'overlay.c',
   'play-commands.c',
@@ -32,6 +33,7 @@ session_library = static_library(
   'session.c',
   'settings.c',
   'solver-commands.c',
+  'story-faults.c',
   'viewer.c',
   dependencies: core,
 )

@@ -50,6 +50,35 @@ void kb_choose_setup(KbSession *session, const Setup *setup)
     kb_session_show_level(session, setup->level);
 }
 
+typedef struct {
+    KbSession *session;
+    Setup setup;
+} Offer;
+
+static void on_offer_answered(gpointer data, KbAnswer answer, KbQuestion *question)
+{
+    Offer *offer = data;
+
+    offer->setup.set = kb_session_get_set(offer->session);
+    if (answer == KB_ANSWER_ACCEPT && offer->setup.level < level_set_count(offer->setup.set))
+        kb_choose_setup(offer->session, &offer->setup);
+}
+
+void kb_offer_setup(KbSession *session, const Setup *setup)
+{
+    if (!kb_setup_is_new(session, setup))
+        return;
+
+    Offer offer = {session, *setup};
+    KbQuestion *question = kb_question_new(KB_QUESTION_CAUTION, _("Use the changes that you made?"),
+                                           _("Play will start again with them."));
+
+    kb_question_add_button(question, _("_Discard"), KB_ANSWER_CANCEL);
+    kb_question_add_button(question, _("_Start with These Changes"), KB_ANSWER_ACCEPT);
+    kb_prompter_ask(kb_session_get_prompter(session), question, on_offer_answered,
+                    g_memdup2(&offer, sizeof offer), g_free);
+}
+
 void kb_rewind(KbSession *session)
 {
     guint position = play_position(kb_session_get_shown_play(session));

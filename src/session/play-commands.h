@@ -18,3 +18,6 @@ Setup kb_current_setup(KbSession *session);
  * again with it, since a play can't change its options half-way. */
 gboolean kb_setup_is_new(KbSession *session, const Setup *setup);
 void kb_choose_setup(KbSession *session, const Setup *setup);
+
+/* The same, but it asks first. */
+void kb_offer_setup(KbSession *session, const Setup *setup);

@@ -52,7 +52,7 @@ static void test_a_second_of_play(void)
 {
     static const struct {
         const char *story, *inputs;
-        Action actions[7];
+        Action actions[11];
     } cases[] = {
         {"a tap", "5655555555", {{130, '+', '6'}, {190, '-', '6'}}},
         {"three taps within a tick",
@@ -63,6 +63,18 @@ static void test_a_second_of_play(void)
           {125, '-', '2'},
           {130, '+', '6'},
           {135, '-', '6'}}},
+        {"taps that would lag over a third of a second are dropped",
+         "5626255555",
+         {{110, '+', '6'},
+          {111, '-', '6'},
+          {112, '+', '2'},
+          {113, '-', '2'},
+          {114, '+', '6'},
+          {115, '-', '6'},
+          {116, '+', '2'},
+          {117, '-', '2'},
+          {118, '+', '6'},
+          {119, '-', '6'}}},
         {"a held key", "5656665555", {{130, '+', '6'}, {650, '-', '6'}}},
         {"the desktop's repeat",
          "5656665555",

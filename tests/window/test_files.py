@@ -45,7 +45,9 @@ class Files(WindowTest):
         app = self.start_with(level_text("<b>%s&_x", "K*", hint=hint))
         app.see("Level 1 of 1: <b>%s&_x")
         app.click("More…")
-        app.see(".*" + hint)
+        app.wait_for("the whole hint", lambda: any(
+            widget.role in ("text", "text box") and hint in " ".join(widget.text.split())
+            for _, widget in app.root.walk()))
 
 
 if __name__ == "__main__":

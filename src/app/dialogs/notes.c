@@ -7,7 +7,6 @@
 #include "config.h"
 
 #define REPAIRS_HEIGHT 240
-#define LONGEST_REPAIR 400
 
 KbAlert *kb_about_dialog_new(KbSession *session)
 {
@@ -43,7 +42,7 @@ KbAlert *kb_repairs_dialog_new(KbSession *session)
 
         if (!g_str_equal(problem->file, title)) /* one of a folder's files */
             g_string_prepend(g_string_prepend(line, "\n"), problem->file);
-        gtk_string_list_take(lines, text_shorten(line->str, LONGEST_REPAIR));
+        gtk_string_list_append(lines, line->str);
     }
 
     GtkListView *list = kb_text_list_new(

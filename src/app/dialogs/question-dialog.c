@@ -1,6 +1,7 @@
 #include "question-dialog.h"
 
 #include "app/input/keys.h"
+#include "app/input/layouts.h"
 #include "app/widgets/picture.h"
 #include "session/signals.h"
 
@@ -24,8 +25,9 @@ static void answered(KbAlert *self, KbAnswer answer)
 
 static gboolean rewind_on_key(KbAlert *self, guint keyval, guint keycode, GdkModifierType held)
 {
-    gboolean rewinds = kb_key_to_control(keyval, keycode) == KB_CONTROL_REWIND ||
-                       (keyval == GDK_KEY_z && held & GDK_CONTROL_MASK);
+    gboolean rewinds =
+        kb_key_to_control(keyval, keycode) == KB_CONTROL_REWIND ||
+        (kb_shortcut_keyval(keyval, keycode) == GDK_KEY_z && held & GDK_CONTROL_MASK);
 
     if (rewinds)
         kb_alert_answer(self, KB_ANSWER_REWIND);

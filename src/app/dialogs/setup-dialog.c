@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/label.h"
 #include "app/widgets/stepper.h"
 #include "core/model/game-options.h"
 #include "session/play-commands.h"
@@ -43,6 +44,8 @@ static void answered(KbAlert *alert, KbAnswer answer)
 
     if (answer == KB_ANSWER_ACCEPT)
         kb_choose_setup(kb_dialog_get_session(alert), &setup);
+    else if (answer == KB_ANSWER_CANCEL)
+        kb_offer_setup(kb_dialog_get_session(alert), &setup);
 }
 
 static void on_stepped(KbSetupDialog *self)
@@ -91,7 +94,8 @@ void kb_setup_dialog_add_levels(KbSetupDialog *self)
         if (standings[i] == STANDING_UNSEEN && i != current)
             continue;
 
-        g_autofree char *name = text_shorten(level_name(level_set_get(set, i)), LONGEST_NAME);
+        g_autofree char *name =
+            kb_text_for_display(level_name(level_set_get(set, i)), LONGEST_NAME);
         g_autofree char *label = g_strdup_printf(_("%u. %s"), i + 1, name);
 
         place += i < current;
@@ -121,7 +125,7 @@ KbAlert *kb_options_dialog_new(KbSession *session)
     kb_setup_dialog_add_options(self);
     if (sequence->has_high_scores)
         kb_setup_dialog_add_levels(self);
-    kb_alert_add_button(KB_ALERT(self), _("_Cancel"), KB_ANSWER_CANCEL);
+    kb_alert_add_button(KB_ALERT(self), _("_Cancel"), KB_ANSWER_OTHER);
     kb_alert_add_button(KB_ALERT(self), _("OK"), KB_ANSWER_ACCEPT);
     return KB_ALERT(self);
 }

@@ -6,7 +6,7 @@
 #define KB_TYPE_SETUP_DIALOG kb_setup_dialog_get_type()
 G_DECLARE_DERIVABLE_TYPE(KbSetupDialog, kb_setup_dialog, KB, SETUP_DIALOG, KbDialog)
 
-/* Accepting it starts again with what was chosen, if that is new. */
+/* Accepting it starts again with what was chosen, if that is new. Escape asks whether to. */
 struct _KbSetupDialogClass {
     KbDialogClass parent;
 

@@ -7,7 +7,6 @@
 #include "core/model/game-editing.h"
 #include "core/model/game-inspector.h"
 #include "core/model/game-layers.h"
-#include "core/model/game-story.h"
 #include "session/overlay.h"
 #include "session/settings.h"
 #include "session/signals.h"
@@ -16,9 +15,8 @@ struct _KbCanvas {
     GObject parent;
     KbBoard *board;
     KbSession *session;
-    Problems *faults, *set_faults;
-    LevelSet *checked_set;
-    guint checked_index;
+    Problems *faults;
+    GSignalGroup *story_signals;
     Press last_press;
     gboolean has_cursor;
     graphene_point_t pointer; /* GTK repeats its place, which must not undo the arrow keys' moves */
@@ -34,6 +32,13 @@ static Editor *editor_of(KbCanvas *self)
     return kb_session_is_in(self->session, KB_MODE_EDITING)
                ? kb_editor_peek(kb_session_get_editor(self->session))
                : NULL;
+}
+
+static KbStoryFaults *story_faults_of(KbCanvas *self)
+{
+    KbEditor *editor = kb_session_get_editor(self->session);
+
+    return editor ? kb_editor_get_story_faults(editor) : NULL;
 }
 
 static const Game *game_of(KbCanvas *self)
@@ -98,34 +103,12 @@ static void show(KbCanvas *self)
     g_signal_emit(self, shown_signal, 0);
 }
 
-/* These can take a search of the whole set, so a stroke does not wait for them. */
-static void check_set(KbCanvas *self)
-{
-    const LevelSet *set = kb_session_get_set(self->session);
-    guint index = kb_session_get_index(self->session);
-
-    if (set == self->checked_set && index == self->checked_index)
-        return;
-    g_clear_pointer(&self->checked_set, level_set_unref);
-    g_clear_pointer(&self->set_faults, problems_free);
-    self->checked_set = level_set_ref(set);
-    self->checked_index = index;
-    self->set_faults = problems_new();
-    if (set->game->story)
-        set->game->story->find_faults(set, index, self->set_faults);
-}
-
 static void check_and_show(KbCanvas *self)
 {
-    check_set(self);
     g_clear_pointer(&self->faults, problems_free);
     self->faults = find_faults(kb_session_get_set(self->session),
                                kb_session_get_index(self->session), editor_level(editor_of(self)));
-    for (guint i = 0; i < problems_count(self->set_faults); i++) {
-        const Problem *fault = problems_get(self->set_faults, i);
-
-        problems_mark(self->faults, fault->squares, "%s", fault->text);
-    }
+    kb_story_faults_add_to(story_faults_of(self), self->faults);
     show(self);
 }
 
@@ -138,6 +121,7 @@ static void on_edited(KbCanvas *self)
 static void on_mode_changed(KbCanvas *self)
 {
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self->board), editor_of(self) ? "crosshair" : NULL);
+    g_signal_group_set_target(self->story_signals, story_faults_of(self));
     on_edited(self);
 }
 
@@ -337,8 +321,7 @@ static void finalize(GObject *object)
 
     g_object_unref(self->session);
     g_clear_pointer(&self->faults, problems_free);
-    g_clear_pointer(&self->set_faults, problems_free);
-    g_clear_pointer(&self->checked_set, level_set_unref);
+    g_object_unref(self->story_signals);
     G_OBJECT_CLASS(kb_canvas_parent_class)->finalize(object);
 }
 
@@ -350,4 +333,6 @@ static void kb_canvas_class_init(KbCanvasClass *class)
 
 static void kb_canvas_init(KbCanvas *self)
 {
+    self->story_signals = g_signal_group_new(KB_TYPE_STORY_FAULTS);
+    g_signal_group_connect_swapped(self->story_signals, "changed", G_CALLBACK(on_edited), self);
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/label.h"
 #include "session/signals.h"
 #include "square-picker.h"
 
@@ -143,7 +144,7 @@ static void on_chosen(Row *row)
 
 static void add_choice(Row *row, GtkStringList *labels, const char *label, const char *value)
 {
-    gtk_string_list_take(labels, text_shorten(label, LONGEST_CHOICE));
+    gtk_string_list_take(labels, kb_text_for_display(label, LONGEST_CHOICE));
     g_ptr_array_add(row->values, g_strdup(value));
 }
 

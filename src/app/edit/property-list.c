@@ -2,12 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/label.h"
 #include "app/widgets/list-scroll.h"
 #include "app/widgets/text-list.h"
 #include "core/model/game-properties.h"
 #include "property-dialog.h"
 #include "session/signals.h"
 
+#define LONGEST_NAME 60
 #define LONGEST_SENTENCE 300
 
 struct _KbPropertyList {
@@ -67,7 +69,8 @@ static void show_level(KbPropertyList *self)
 
     const Level *level = kb_session_get_level(self->session);
     guint place = selected_place(self);
-    g_autofree char *title = g_strdup_printf(_("What Happens in “%s”"), level_name(level));
+    g_autofree char *name = kb_text_for_display(level_name(level), LONGEST_NAME);
+    g_autofree char *title = g_strdup_printf(_("What Happens in “%s”"), name);
 
     gtk_window_set_title(GTK_WINDOW(self), title);
     gtk_string_list_splice(self->sentences, 0,

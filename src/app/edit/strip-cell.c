@@ -2,11 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/label.h"
 #include "app/widgets/thumbnail.h"
 #include "session/signals.h"
 
 #define THUMBNAIL_HEIGHT 60
 #define NAME_CHARS 10
+#define LONGEST_CAPTION 60
 
 struct _KbStripCell {
     GtkBox parent;
@@ -36,7 +38,7 @@ static void show_level(KbStripCell *self)
         g_strdup_printf(_("%u. %s"), self->item->index + 1, level_name(level));
 
     kb_thumbnail_set_level(KB_THUMBNAIL(self->thumbnail), self->item->set->game, level);
-    gtk_label_set_text(self->caption, caption);
+    kb_label_show(self->caption, caption, LONGEST_CAPTION);
     show_badge(self);
 }
 

@@ -1,5 +1,6 @@
 #include "workbench.h"
 
+#include "app/input/layouts.h"
 #include "canvas.h"
 #include "session/edit-commands.h"
 #include "session/settings.h"
@@ -63,9 +64,12 @@ static void on_toolbox_key_released(KbWorkbench *self, guint keyval, guint keyco
 static gboolean on_toolbox_key_pressed(KbWorkbench *self, guint keyval, guint keycode,
                                        GdkModifierType held, GtkEventControllerKey *keys)
 {
-    if (forward_to_board(self, keys))
+    if (keyval == GDK_KEY_Escape && kb_session_is_in(self->session, KB_MODE_TESTING))
+        kb_session_change(self->session, (KbChange){KB_CHANGE_EDIT});
+    else if (forward_to_board(self, keys))
         return GDK_EVENT_STOP;
-    if (!kb_menus_open_for_key(self->menus, keyval, held) && keyval != GDK_KEY_Escape)
+    if (!kb_menus_open_for_key(self->menus, kb_shortcut_keyval(keyval, keycode), held) &&
+        keyval != GDK_KEY_Escape)
         return GDK_EVENT_PROPAGATE;
     kb_toolbox_return_keyboard(self->toolbox);
     return GDK_EVENT_STOP;

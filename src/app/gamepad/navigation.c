@@ -1,45 +1,13 @@
 #include "navigation.h"
 
+#include "app/input/layouts.h"
+
 GtkWidget *kb_find_open_menu(GtkWindow *window)
 {
     GtkWidget *focus = gtk_window_get_focus(window);
     GtkWidget *menu = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) : NULL;
 
     return menu && gtk_widget_get_mapped(menu) ? menu : NULL;
-}
-
-static gboolean is_plain_key(GtkShortcutTrigger *trigger, guint keyval)
-{
-    return GTK_IS_KEYVAL_TRIGGER(trigger) &&
-           gtk_keyval_trigger_get_keyval(GTK_KEYVAL_TRIGGER(trigger)) == keyval &&
-           !gtk_keyval_trigger_get_modifiers(GTK_KEYVAL_TRIGGER(trigger));
-}
-
-static gboolean run_shortcut(GListModel *shortcuts, GtkWidget *widget, guint keyval)
-{
-    for (guint i = 0; i < g_list_model_get_n_items(shortcuts); i++) {
-        g_autoptr(GtkShortcut) shortcut = g_list_model_get_item(shortcuts, i);
-
-        if (is_plain_key(gtk_shortcut_get_trigger(shortcut), keyval))
-            return gtk_shortcut_action_activate(gtk_shortcut_get_action(shortcut), 0, widget,
-                                                gtk_shortcut_get_arguments(shortcut));
-    }
-    return FALSE;
-}
-
-/* GTK has no way to make up a key press, but it will say what a widget does on one. */
-static gboolean press_key(GtkWidget *widget, guint keyval)
-{
-    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
-
-    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
-        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
-
-        if (GTK_IS_SHORTCUT_CONTROLLER(controller) &&
-            run_shortcut(G_LIST_MODEL(controller), widget, keyval))
-            return TRUE;
-    }
-    return FALSE;
 }
 
 static guint arrow_key(Point way)
@@ -51,7 +19,7 @@ static guint arrow_key(Point way)
 
 static void press_arrow(GtkWidget *widget, Point way)
 {
-    while (widget && !press_key(widget, arrow_key(way)))
+    while (widget && !kb_run_shortcut(widget, arrow_key(way), 0))
         widget = gtk_widget_get_parent(widget);
 }
 
@@ -100,7 +68,7 @@ void kb_navigate_in(GtkWindow *window)
     if (GTK_IS_BUTTON(focus))
         g_signal_emit_by_name(focus, "clicked");
     else if (focus && !gtk_widget_activate(focus))
-        press_key(focus, GDK_KEY_Return);
+        kb_run_shortcut(focus, GDK_KEY_Return, 0);
 }
 
 void kb_navigate_out(GtkWindow *window)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/label.h"
 #include "app/widgets/thumbnail.h"
 #include "prose.h"
 #include "session/level-list.h"
@@ -24,8 +25,8 @@ G_DEFINE_FINAL_TYPE(KbHints, kb_hints, GTK_TYPE_BOX)
 static GtkWidget *new_texts(const Level *level, guint index, gboolean is_current)
 {
     GtkWidget *texts = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
-    g_autofree char *name = text_shorten(level_name(level), LONGEST_TEXT);
-    g_autofree char *hint = text_shorten(level->fields[FIELD_HINT], LONGEST_TEXT);
+    g_autofree char *name = kb_text_for_display(level_name(level), LONGEST_TEXT);
+    g_autofree char *hint = kb_text_for_display(level->fields[FIELD_HINT], LONGEST_TEXT);
     g_autofree char *title = is_current ? g_strdup_printf(_("%u. %s (this level)"), index + 1, name)
                                         : g_strdup_printf(_("%u. %s"), index + 1, name);
 
@@ -36,7 +37,7 @@ static GtkWidget *new_texts(const Level *level, guint index, gboolean is_current
     return texts;
 }
 
-static void bind_row(KbHints *self, GtkListItem *row)
+static void fill_row(GtkListItem *row)
 {
     KbLevelItem *item = gtk_list_item_get_item(row);
     const Level *level = kb_level_item_get_level(item);
@@ -51,6 +52,17 @@ static void bind_row(KbHints *self, GtkListItem *row)
     gtk_list_item_set_activatable(row, FALSE);
 }
 
+static void bind_row(KbHints *self, GtkListItem *row)
+{
+    kb_connect(gtk_list_item_get_item(row), "changed", fill_row, row);
+    fill_row(row);
+}
+
+static void unbind_row(KbHints *self, GtkListItem *row)
+{
+    g_signal_handlers_disconnect_by_data(gtk_list_item_get_item(row), row);
+}
+
 /* The list is kept only while it is on show, so that it never slows the editor down unseen. */
 static void refill(KbHints *self)
 {
@@ -63,16 +75,29 @@ static void refill(KbHints *self)
     guint current = kb_session_get_index(self->session);
 
     kb_level_list_append(self->levels, set, current);
-    for (guint i = 0; i < level_set_count(set); i++) {
+    for (guint i = 0; i < level_set_count_starts(set); i++) {
         if (i != current && progress_standing(progress, set, i) != STANDING_UNSEEN)
             kb_level_list_append(self->levels, set, i);
     }
 }
 
+/* An edit to the level in hand changes only its own row. */
+static void on_level_changed(KbHints *self)
+{
+    const LevelSet *set = kb_session_get_set(self->session);
+    g_autoptr(KbLevelItem) first = g_list_model_get_item(G_LIST_MODEL(self->levels), 0);
+
+    if (first && first->index == kb_session_get_index(self->session) &&
+        level_set_differs_only_at(first->set, set, first->index))
+        kb_level_item_update(first, set);
+    else
+        refill(self);
+}
+
 void kb_hints_bind(KbHints *self, KbSession *session)
 {
     self->session = g_object_ref(session);
-    kb_connect(session, "notify::level", refill, self);
+    kb_connect(session, "notify::level", on_level_changed, self);
     g_signal_connect_after(self, "map", G_CALLBACK(refill), NULL);
     g_signal_connect_after(self, "unmap", G_CALLBACK(refill), NULL);
 }
@@ -94,6 +119,7 @@ static void kb_hints_init(KbHints *self)
 
     self->levels = kb_level_list_new();
     kb_connect(factory, "bind", bind_row, self);
+    kb_connect(factory, "unbind", unbind_row, self);
 
     GtkWidget *list = gtk_list_view_new(
         GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->levels))), factory);

@@ -5,7 +5,7 @@
 GtkWidget *kb_prose_plain(const char *text, const char *css_class)
 {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "yalign", 0.0,
-                                    "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+                                    "wrap", TRUE, NULL);
 
     if (css_class)
         gtk_widget_add_css_class(label, css_class);

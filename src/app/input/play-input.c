@@ -1,5 +1,6 @@
 #include "play-input.h"
 
+#include "layouts.h"
 #include "session/clock.h"
 #include "session/replay-commands.h"
 #include "session/signals.h"
@@ -103,6 +104,13 @@ static gboolean press_in_replay(KbPlayInput *self, guint keyval, KbControl contr
     return TRUE;
 }
 
+/* The tools' letters lie beside the keys for moving, and a slip should not end a test. */
+static gboolean is_stray_in_test(KbPlayInput *self, KbControl control, guint keyval)
+{
+    return kb_session_is_in(self->session, KB_MODE_TESTING) && control != KB_CONTROL_PAUSE &&
+           g_unichar_isalnum(gdk_keyval_to_unicode(keyval));
+}
+
 static gboolean on_key_pressed(KbPlayInput *self, guint keyval, guint keycode, GdkModifierType held)
 {
     KbControl control = kb_key_to_control(keyval, keycode);
@@ -123,7 +131,8 @@ static gboolean on_key_pressed(KbPlayInput *self, guint keyval, guint keycode, G
     /* Space and the like belong to a button or a menu, if the user has gone to one. */
     if (!kb_control_to_input(control) && focus && !KB_IS_BOARD(focus))
         return GDK_EVENT_PROPAGATE;
-    return kb_input_press(self->session, control, keycode, (held & GDK_SHIFT_MASK) != 0);
+    return kb_input_press(self->session, control, keycode, (held & GDK_SHIFT_MASK) != 0) ||
+           is_stray_in_test(self, control, kb_shortcut_keyval(keyval, keycode));
 }
 
 static void on_key_released(KbPlayInput *self, guint keyval, guint keycode)

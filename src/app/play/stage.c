@@ -8,6 +8,8 @@
 #include "session/settings.h"
 #include "session/signals.h"
 
+#define LONGEST_MESSAGE 2000 /* more than the board has room for */
+
 struct _KbStage {
     GtkBox parent;
     KbBoard *board;
@@ -136,7 +138,7 @@ static void show_message(KbStage *self)
         return;
     gtk_widget_set_valign(self->message_box,
                           scene->is_message_low ? GTK_ALIGN_END : GTK_ALIGN_START);
-    kb_label_update(self->message, scene->message);
+    kb_label_show(self->message, scene->message, LONGEST_MESSAGE);
 }
 
 static void show_play(KbStage *self, gint64 glide_time)

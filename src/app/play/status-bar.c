@@ -11,6 +11,8 @@
 enum {
     LONGEST_NAME = 60,
     LONGEST_HINT = 300,
+    LONGEST_PROMPT = 300,
+    LONGEST_TOOLTIP = 2000,
     GAUGE_ICON_SIZE = 20,
 };
 
@@ -35,16 +37,17 @@ static void show_level(KbStatusBar *self, GParamSpec *property, KbSession *sessi
     const LevelSet *set = kb_session_get_set(session);
     guint index = kb_session_get_index(session);
     const Level *level = level_set_get(set, index);
-    g_autofree char *name = text_shorten(level_name(level), LONGEST_NAME);
-    g_autofree char *hint = text_shorten(level->fields[FIELD_HINT], LONGEST_HINT);
+    g_autofree char *name = kb_text_for_display(level_name(level), LONGEST_NAME);
+    g_autofree char *hint = kb_text_for_display(level->fields[FIELD_HINT], LONGEST_HINT);
     g_autofree char *title =
         *name ? g_strdup_printf(_("Level %u of %u: %s"), index + 1, level_set_count(set), name)
               : g_strdup_printf(_("Level %u of %u"), index + 1, level_set_count(set));
 
     kb_label_update(self->title, kb_session_get_sequence(session)->is_one_play ? name : title);
     kb_label_update(self->hint, hint);
-    gtk_widget_set_visible(self->more, !g_str_equal(name, level_name(level)) ||
-                                           !g_str_equal(hint, level->fields[FIELD_HINT]));
+    gtk_widget_set_visible(self->more,
+                           g_utf8_strlen(level_name(level), -1) > LONGEST_NAME ||
+                               g_utf8_strlen(level->fields[FIELD_HINT], -1) > LONGEST_HINT);
 }
 
 static void build_gauge(GaugeView *view, const Game *game, GtkBox *place)
@@ -100,7 +103,7 @@ static void show_gauges(KbStatusBar *self, KbBoard *board)
     const Scene *scene = kb_board_get_scene(board);
 
     gtk_widget_set_visible(self->scoreboard, scene->prompt != NULL);
-    kb_label_update(self->prompt, scene->prompt ? scene->prompt : "");
+    kb_label_show(self->prompt, scene->prompt ? scene->prompt : "", LONGEST_PROMPT);
     for (int i = 0, moved = 0; i < SCENE_MAX_GAUGES; i++) {
         GaugeView *view = &self->gauges[i];
         GtkBox *place = place_for(self, scene, scene->gauges[i]);
@@ -116,10 +119,22 @@ static void show_gauges(KbStatusBar *self, KbBoard *board)
     }
 }
 
+/* The prompt has room for two lines, so a longer one is shown whole when it is pointed at. */
+static gboolean show_whole_prompt(KbBoard *board, int x, int y, gboolean by_keyboard,
+                                  GtkTooltip *tooltip, GtkLabel *label)
+{
+    const char *prompt = kb_board_get_scene(board)->prompt;
+    g_autofree char *text = kb_text_for_display(prompt ? prompt : "", LONGEST_TOOLTIP);
+
+    gtk_tooltip_set_text(tooltip, text);
+    return pango_layout_is_ellipsized(gtk_label_get_layout(label));
+}
+
 void kb_status_bar_bind(KbStatusBar *self, KbSession *session, KbBoard *board)
 {
     kb_connect(session, "notify::level", show_level, self);
     kb_connect(board, "shown", show_gauges, self);
+    kb_connect(self->prompt, "query-tooltip", show_whole_prompt, board);
     show_level(self, NULL, session);
 }
 

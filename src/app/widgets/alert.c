@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/model/text.h"
+#include "label.h"
 #include "panel.h"
 #include "screen.h"
 
@@ -10,6 +10,7 @@
 enum {
     LONGEST_HEADING = 200,
     LONGEST_UNSCROLLED_TEXT = 500,
+    LONGEST_LABEL = 2000,
     SCROLLED_TEXT_HEIGHT = 220,
 };
 
@@ -73,32 +74,23 @@ void kb_alert_set_icon(KbAlert *self, GtkWidget *icon)
 
 void kb_alert_set_text(KbAlert *self, const char *text)
 {
-    gtk_label_set_text(parts_of(self)->text, text ? text : "");
+    kb_label_show(parts_of(self)->text, text ? text : "", LONGEST_LABEL);
     gtk_widget_set_visible(GTK_WIDGET(parts_of(self)->text), text && *text);
-}
-
-static void make_text_scroll(KbAlert *self)
-{
-    g_autoptr(GtkWidget) text = g_object_ref(GTK_WIDGET(parts_of(self)->text));
-
-    gtk_box_remove(parts_of(self)->column, text);
-    gtk_box_insert_child_after(parts_of(self)->column,
-                               g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", text,
-                                            "hscrollbar-policy", GTK_POLICY_NEVER,
-                                            "min-content-height", SCROLLED_TEXT_HEIGHT, NULL),
-                               GTK_WIDGET(parts_of(self)->heading));
 }
 
 gpointer kb_alert_new_of_type(GType type, KbAlertKind kind, const char *heading, const char *text)
 {
-    g_autofree char *short_heading = text_shorten(heading, LONGEST_HEADING);
+    g_autofree char *short_heading = kb_text_for_display(heading, LONGEST_HEADING);
+    gboolean is_long = text && g_utf8_strlen(text, -1) > LONGEST_UNSCROLLED_TEXT;
     KbAlert *self = g_object_new(type, "title", short_heading, NULL);
 
     kb_alert_set_icon(self, kb_alert_icon_new(kind));
     gtk_label_set_text(parts_of(self)->heading, short_heading);
-    kb_alert_set_text(self, text);
-    if (text && g_utf8_strlen(text, -1) > LONGEST_UNSCROLLED_TEXT)
-        make_text_scroll(self);
+    kb_alert_set_text(self, is_long ? NULL : text);
+    if (is_long)
+        gtk_box_insert_child_after(parts_of(self)->column,
+                                   kb_long_text_new(text, SCROLLED_TEXT_HEIGHT),
+                                   GTK_WIDGET(parts_of(self)->heading));
     return self;
 }
 

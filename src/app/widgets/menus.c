@@ -12,7 +12,8 @@
 
 struct _KbMenus {
     GObject parent;
-    GtkWidget *bar;
+    GtkWidget *bar; /* a weak pointer */
+    GtkWidget *home;
     KbSession *session;
     GMenuModel *model;
     GMenu *properties_section, *overlay_section;
@@ -45,15 +46,46 @@ static GMenuModel *titles_of(GMenuModel *menus)
     return G_MENU_MODEL(titles);
 }
 
-/* The bar has no signal for a menu opening. */
+/* Not at once, since one menu also closes when its neighbour is opened. */
+static void leave_bar_if_closed(KbMenus *self)
+{
+    GtkRoot *window = self->bar ? gtk_widget_get_root(self->bar) : NULL;
+    GtkWidget *focus = window ? gtk_root_get_focus(window) : NULL;
+
+    if (!window || (focus && !gtk_widget_is_ancestor(focus, self->bar)))
+        return;
+    for (GtkWidget *item = gtk_widget_get_first_child(self->bar); item;
+         item = gtk_widget_get_next_sibling(item)) {
+        if (gtk_widget_get_mapped(find_child(item, GTK_TYPE_POPOVER)))
+            return;
+    }
+    gtk_root_set_focus(window, self->home);
+}
+
+static gboolean on_idle_after_closing(gpointer self)
+{
+    leave_bar_if_closed(self);
+    return G_SOURCE_REMOVE;
+}
+
+static void on_menu_closed(KbMenus *self)
+{
+    g_idle_add_full(G_PRIORITY_HIGH, on_idle_after_closing, g_object_ref(self), g_object_unref);
+}
+
+/* The bar has no signal for a menu opening or closing. */
 static void fill_menus(gpointer data)
 {
     KbMenus *self = data;
 
     gtk_popover_menu_bar_set_menu_model(GTK_POPOVER_MENU_BAR(self->bar), self->model);
     for (GtkWidget *item = gtk_widget_get_first_child(self->bar); item;
-         item = gtk_widget_get_next_sibling(item))
-        kb_hold_while_shown(find_child(item, GTK_TYPE_POPOVER), self->session);
+         item = gtk_widget_get_next_sibling(item)) {
+        GtkWidget *menu = find_child(item, GTK_TYPE_POPOVER);
+
+        kb_hold_while_shown(menu, self->session);
+        kb_connect(menu, "unmap", on_menu_closed, self);
+    }
 }
 
 static void offer(GMenu *section, const char *label, const char *action)
@@ -99,14 +131,15 @@ static void on_activity_changed(KbMenus *self, GParamSpec *property, GtkWindow *
 }
 
 /* Making the items would be a tenth of the time to start, so at first there are only titles. */
-KbMenus *kb_menus_new(GtkPopoverMenuBar *bar, KbSession *session)
+KbMenus *kb_menus_new(GtkPopoverMenuBar *bar, GtkWidget *home, KbSession *session)
 {
     KbMenus *self = g_object_new(KB_TYPE_MENUS, NULL);
     GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(bar)));
     g_autoptr(GtkBuilder) builder =
         gtk_builder_new_from_resource("/io/github/kyebox/Kyebox/menus.ui");
 
-    self->bar = GTK_WIDGET(bar);
+    g_set_weak_pointer(&self->bar, GTK_WIDGET(bar));
+    self->home = home;
     self->session = g_object_ref(session);
     self->model = G_MENU_MODEL(g_object_ref(gtk_builder_get_object(builder, "menu_bar")));
     self->properties_section = G_MENU(gtk_builder_get_object(builder, "details"));
@@ -125,6 +158,7 @@ KbMenus *kb_menus_new(GtkPopoverMenuBar *bar, KbSession *session)
 
 static void finalize(GObject *object)
 {
+    g_clear_weak_pointer(&KB_MENUS(object)->bar);
     g_object_unref(KB_MENUS(object)->model);
     g_object_unref(KB_MENUS(object)->session);
     G_OBJECT_CLASS(kb_menus_parent_class)->finalize(object);

@@ -8,7 +8,8 @@
 #define KB_TYPE_MENUS kb_menus_get_type()
 G_DECLARE_FINAL_TYPE(KbMenus, kb_menus, KB, MENUS, GObject)
 
-KbMenus *kb_menus_new(GtkPopoverMenuBar *bar, KbSession *session);
+/* The keyboard goes to `home` when the menus close. */
+KbMenus *kb_menus_new(GtkPopoverMenuBar *bar, GtkWidget *home, KbSession *session);
 
 /* For a key that was pressed in another window. If it is a menu's, that menu opens as soon as the
  * bar's own window has the keyboard. */

@@ -1,6 +1,10 @@
 #include "table-view.h"
 
-#define NAME_WIDTH 16 /* in characters */
+#include "label.h"
+
+/* In characters. */
+#define NAME_WIDTH 16
+#define LONGEST_CELL 100
 
 /* A row's cells, as a list model's item. */
 #define KB_TYPE_TABLE_ROW kb_table_row_get_type()
@@ -43,8 +47,8 @@ static void bind_cell(GtkListItemFactory *factory, GtkListItem *item, gpointer d
     const GPtrArray *cells = KB_TABLE_ROW(gtk_list_item_get_item(item))->cells;
     guint column = GPOINTER_TO_UINT(data);
 
-    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
-                       column < cells->len ? cells->pdata[column] : "");
+    kb_label_show(GTK_LABEL(gtk_list_item_get_child(item)),
+                  column < cells->len ? cells->pdata[column] : "", LONGEST_CELL);
 }
 
 static void add_column(GtkColumnView *view, const Table *table, guint index)

@@ -1,10 +1,13 @@
 #include "text-list.h"
 
+#include "label.h"
+
+#define LONGEST_ROW 400
+
 static void set_up_row(GtkSignalListItemFactory *factory, GtkListItem *row)
 {
     gtk_list_item_set_child(row, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE,
-                                              "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", 20,
-                                              "max-width-chars", 40, NULL));
+                                              "width-chars", 20, "max-width-chars", 40, NULL));
 }
 
 typedef struct {
@@ -16,7 +19,7 @@ static void bind_row(GtkSignalListItemFactory *factory, GtkListItem *row, Descri
 {
     g_autofree char *text = describer->describe(gtk_list_item_get_item(row), describer->data);
 
-    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(row)), text);
+    kb_label_show(GTK_LABEL(gtk_list_item_get_child(row)), text, LONGEST_ROW);
 }
 
 static void free_describer(gpointer describer, GClosure *closure)

@@ -10,6 +10,7 @@
 #include "app/input/play-input.h"
 #include "app/play/replay-bar.h"
 #include "app/play/status-bar.h"
+#include "app/widgets/label.h"
 #include "app/widgets/panel.h"
 #include "dialog-actions.h"
 #include "session/edit-commands.h"
@@ -17,11 +18,14 @@
 #include "session/settings.h"
 #include "session/signals.h"
 
+#define LONGEST_NOTICE 500
+
 struct _KbWindow {
     GtkApplicationWindow parent;
     GtkBox *column;
     GtkPopoverMenuBar *menu_bar;
-    GtkWidget *notice, *notice_label, *notice_details;
+    GtkWidget *notice, *notice_details;
+    GtkLabel *notice_label;
     KbStage *stage;
     KbStatusBar *status_bar;
 
@@ -133,19 +137,21 @@ static void on_closed(KbWindow *self)
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
-static gboolean is_text(GBinding *binding, const GValue *text, GValue *result, gpointer data)
+static void show_notice(KbWindow *self, GParamSpec *property, KbPrompter *prompter)
 {
-    g_value_set_boolean(result, g_value_get_string(text) != NULL);
-    return TRUE;
+    g_autofree char *text = NULL;
+
+    g_object_get(prompter, "notice", &text, NULL);
+    kb_label_show(self->notice_label, text ? text : "", LONGEST_NOTICE);
+    gtk_widget_set_visible(self->notice, text != NULL);
 }
 
 static void follow_prompter(KbWindow *self, KbPrompter *prompter)
 {
-    g_object_bind_property(prompter, "notice", self->notice_label, "label", G_BINDING_SYNC_CREATE);
     g_object_bind_property(prompter, "repairs-noticed", self->notice_details, "visible",
                            G_BINDING_SYNC_CREATE);
-    g_object_bind_property_full(prompter, "notice", self->notice, "visible", G_BINDING_SYNC_CREATE,
-                                is_text, NULL, NULL, NULL);
+    kb_connect(prompter, "notify::notice", show_notice, self);
+    show_notice(self, NULL, prompter);
     kb_connect(prompter, "asked", kb_present_question, self);
 }
 
@@ -361,7 +367,8 @@ KbWindow *kb_window_new(GtkApplication *application, KbSession *session)
     recall_size(self);
     self->session = g_object_ref(session);
     add_actions(self);
-    self->menus = kb_menus_new(self->menu_bar, session);
+    self->menus =
+        kb_menus_new(self->menu_bar, GTK_WIDGET(kb_stage_get_board(self->stage)), session);
     self->input = kb_play_input_new(session, kb_stage_get_board(self->stage));
     add_gestures(self);
 

@@ -5,41 +5,21 @@
 #include "core/files/files.h"
 #include "core/files/folder-saving.h"
 #include "core/files/level-file.h"
-
-typedef struct {
-    LevelSet *set;
-    guint index_after; /* the level that was current when this step had been made */
-    guint index_before;
-} Step;
+#include "history.h"
 
 struct Document {
     GFile *file;
     char *stamp;
     LevelSet *saved; /* NULL if what the file holds is not known */
-    GArray *steps;   /* never empty; those after `present` have been undone */
-    guint present;
-    guint index;
+    History *history;
 };
-
-static void clear_step(gpointer step)
-{
-    level_set_unref(((Step *)step)->set);
-}
-
-static const Step *present_step(const Document *document)
-{
-    return &g_array_index(document->steps, Step, document->present);
-}
 
 static Document *document_new(const LevelSet *set, GFile *file)
 {
     Document *document = g_new0(Document, 1);
-    Step first = {.set = level_set_ref(set)};
 
     document->file = file ? g_object_ref(file) : NULL;
-    document->steps = g_array_new(FALSE, FALSE, sizeof(Step));
-    g_array_set_clear_func(document->steps, clear_step);
-    g_array_append_val(document->steps, first);
+    document->history = history_new(set);
     return document;
 }
 
@@ -105,7 +85,7 @@ Document *document_recover(const LevelSet *set, guint index, GFile *file, const 
     Document *document = document_new(set, file);
 
     document->stamp = file ? g_strdup(stamp) : NULL;
-    document->index = MIN(index, level_set_count(set) - 1);
+    history_go_to(document->history, index);
     return document;
 }
 
@@ -123,7 +103,7 @@ Document *document_snapshot(const Document *document)
     Document *snapshot = document_new(document_set(document), NULL);
 
     copy_origin(snapshot, document);
-    snapshot->index = document->index;
+    history_go_to(snapshot->history, document_index(document));
     return snapshot;
 }
 
@@ -132,7 +112,7 @@ void document_free(Document *document)
     g_clear_object(&document->file);
     g_clear_pointer(&document->saved, level_set_unref);
     g_free(document->stamp);
-    g_array_unref(document->steps);
+    history_free(document->history);
     g_free(document);
 }
 
@@ -148,72 +128,57 @@ char *document_title(const Document *document)
 
 const LevelSet *document_set(const Document *document)
 {
-    return present_step(document)->set;
+    return history_set(document->history);
 }
 
 guint document_index(const Document *document)
 {
-    return document->index;
+    return history_index(document->history);
 }
 
 const Level *document_level(const Document *document)
 {
-    return level_set_get(document_set(document), document->index);
+    return level_set_get(document_set(document), document_index(document));
 }
 
 void document_go_to(Document *document, guint index)
 {
     g_return_if_fail(index < level_set_count(document_set(document)));
-    document->index = index;
-}
-
-static void add_step(Document *document, const LevelSet *set, guint index)
-{
-    Step step = {level_set_ref(set), MIN(index, level_set_count(set) - 1), document->index};
-
-    g_array_set_size(document->steps, ++document->present);
-    g_array_append_val(document->steps, step);
-    document->index = step.index_after;
+    history_go_to(document->history, index);
 }
 
 void document_commit(Document *document, const LevelSet *set, guint index)
 {
     if (!level_set_equal(set, document_set(document)))
-        add_step(document, set, index);
+        history_add(document->history, set, index);
 }
 
 void document_commit_level(Document *document, const Level *level)
 {
     g_autoptr(LevelSet) set = level_set_copy(document_set(document));
 
-    level_set_replace(set, document->index, level);
-    document_commit(document, set, document->index);
+    level_set_replace(set, document_index(document), level);
+    document_commit(document, set, document_index(document));
 }
 
 gboolean document_can_undo(const Document *document)
 {
-    return document->present > 0;
+    return history_can_undo(document->history);
 }
 
 gboolean document_can_redo(const Document *document)
 {
-    return document->present + 1 < document->steps->len;
+    return history_can_redo(document->history);
 }
 
 void document_undo(Document *document)
 {
-    if (!document_can_undo(document))
-        return;
-    document->index = present_step(document)->index_before;
-    document->present--;
+    history_undo(document->history);
 }
 
 void document_redo(Document *document)
 {
-    if (!document_can_redo(document))
-        return;
-    document->present++;
-    document->index = present_step(document)->index_after;
+    history_redo(document->history);
 }
 
 gboolean document_is_modified(const Document *document)
@@ -240,8 +205,6 @@ gboolean document_has_changed_on_disk(const Document *document)
 
 static gboolean save_as_folder(Document *document, GFile *folder, GError **error)
 {
-    Step *step = &g_array_index(document->steps, Step, document->present);
-
     if (!(document->file && g_file_equal(folder, document->file)) &&
         !level_folder_is_empty(folder)) {
         g_set_error_literal(
@@ -250,12 +213,11 @@ static gboolean save_as_folder(Document *document, GFile *folder, GError **error
         return FALSE;
     }
 
-    LevelSet *named = level_folder_save(folder, step->set, error);
+    g_autoptr(LevelSet) named = level_folder_save(folder, document_set(document), error);
 
     if (!named)
         return FALSE;
-    level_set_unref(step->set);
-    step->set = named;
+    history_replace(document->history, named);
     g_set_object(&document->file, folder);
     mark_saved(document, NULL);
     return TRUE;
@@ -289,20 +251,15 @@ gboolean document_save(Document *document, GFile *file, GError **error)
 
 void document_adopt_saved(Document *document, const Document *snapshot)
 {
-    Step *step = &g_array_index(document->steps, Step, document->present);
-
     /* Saving a folder gives its new levels their files' names. */
-    if (level_set_equal(step->set, document_set(snapshot))) {
-        g_autoptr(LevelSet) unnamed = step->set;
-
-        step->set = level_set_ref(document_set(snapshot));
-    }
+    if (level_set_equal(document_set(document), document_set(snapshot)))
+        history_replace(document->history, document_set(snapshot));
     copy_origin(document, snapshot);
 }
 
 void document_revert(Document *document, const Document *reopened)
 {
     g_return_if_fail(document_set(reopened)->game == document_set(document)->game);
-    add_step(document, document_set(reopened), document->index);
+    history_add(document->history, document_set(reopened), document_index(document));
     copy_origin(document, reopened);
 }

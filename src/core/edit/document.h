@@ -1,7 +1,5 @@
 /*
  * A set of levels that is open in a window: its file, its current level, and its history.
- * Sets never change, so a step of undo is just the set as it was.
- *
  * A document belongs to one thread. To read or write on another, hand over a snapshot.
  */
 #pragma once

@@ -18,6 +18,9 @@ typedef struct {
 /* More would keep the player moving long after the keys were let go. */
 #define MOST_TAPS_AHEAD 2
 
+/* The longest that a queued tap may wait for its tick. */
+#define LONGEST_LAG (G_USEC_PER_SEC / 3)
+
 typedef enum {
     POINTER_IDLE,
     POINTER_HELD,
@@ -88,8 +91,11 @@ static int find_held(const Controls *controls, guint key)
 
 static void queue_tap(Controls *controls, Tap tap)
 {
-    if (controls->game->controls->handling == HANDLING_REPEAT ||
-        controls->taps->len < MOST_TAPS_AHEAD)
+    gint64 most = controls->game->controls->handling == HANDLING_REPEAT
+                      ? MAX(1, LONGEST_LAG / controls->tick_length)
+                      : MOST_TAPS_AHEAD;
+
+    if (controls->taps->len < most)
         g_array_append_val(controls->taps, tap);
 }
 
@@ -117,7 +123,7 @@ void controls_release_key(Controls *controls, guint key)
 
 void controls_tap(Controls *controls, Input input)
 {
-    g_array_append_vals(controls->taps, &(Tap){input}, 1);
+    queue_tap(controls, (Tap){input});
 }
 
 void controls_press_pointer(Controls *controls, Point square, gint64 now)

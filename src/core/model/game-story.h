@@ -13,6 +13,6 @@ struct GameStory {
     guint (*current_level)(const State *state);
     GArray *(*list_passages)(const LevelSet *set, guint index); /* a new array of Passage */
 
-    /* A level's faults that depend on the other levels. It is asked once for each step of undo. */
+    /* A level's faults that depend on the other levels. It may take seconds. */
     void (*find_faults)(const LevelSet *set, guint index, Problems *problems);
 };

@@ -101,6 +101,17 @@ gboolean level_set_equal(const LevelSet *a, const LevelSet *b)
     return TRUE;
 }
 
+gboolean level_set_differs_only_at(const LevelSet *a, const LevelSet *b, guint index)
+{
+    if (a->game != b->game || level_set_count(a) != level_set_count(b))
+        return FALSE;
+    for (guint i = 0; i < level_set_count(a); i++) {
+        if (i != index && level_set_get(a, i) != level_set_get(b, i))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 gboolean level_set_find(const LevelSet *set, const char *name, guint *index)
 {
     g_autofree char *wanted = level_name_key(name);

@@ -51,6 +51,9 @@ gconstpointer level_set_derive(const LevelSet *set, gpointer (*make)(const Level
 
 gboolean level_set_equal(const LevelSet *a, const LevelSet *b);
 
+/* Whether the two share all their levels, but perhaps for that one. */
+gboolean level_set_differs_only_at(const LevelSet *a, const LevelSet *b, guint index);
+
 /* Finds the first level of that name, in any letter case. */
 gboolean level_set_find(const LevelSet *set, const char *name, guint *index);
 

@@ -73,17 +73,22 @@ void level_forget_origin(Level *level)
     level->origin = (Origin){0};
 }
 
+gboolean level_same_properties(const Level *a, const Level *b)
+{
+    for (guint i = 0; i < MIN(a->properties->len, b->properties->len); i++) {
+        if (!property_equal(level_property(a, i), level_property(b, i)))
+            return FALSE;
+    }
+    return a->properties->len == b->properties->len;
+}
+
 gboolean level_same_board(const Level *a, const Level *b)
 {
     for (int i = 0; i < LEVEL_MAX_LAYERS && a->layers[i]; i++) {
         if (!b->layers[i] || !grid_equal(a->layers[i], b->layers[i]))
             return FALSE;
     }
-    for (guint i = 0; i < MIN(a->properties->len, b->properties->len); i++) {
-        if (!property_equal(level_property(a, i), level_property(b, i)))
-            return FALSE;
-    }
-    return a->properties->len == b->properties->len;
+    return level_same_properties(a, b);
 }
 
 gboolean level_equal(const Level *a, const Level *b)

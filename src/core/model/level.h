@@ -44,6 +44,8 @@ void level_unref(Level *level);
 void level_write_field(Level *level, Field field, const char *text);
 void level_forget_origin(Level *level);
 
+gboolean level_same_properties(const Level *a, const Level *b);
+
 /* The properties count as part of the board, since play depends on them. */
 gboolean level_same_board(const Level *a, const Level *b);
 gboolean level_equal(const Level *a, const Level *b);

@@ -95,7 +95,7 @@ GArray *statistics_load(const char *folder, const LevelSet *set, GError **error)
     g_autoptr(GKeyFile) keys = keyfile_load(&format, path, error);
     GArray *all = g_array_new(FALSE, FALSE, sizeof(LevelStats));
 
-    for (guint level = 0; level < level_set_count(set); level++) {
+    for (guint level = 0; level < level_set_count_starts(set); level++) {
         LevelStats stats = keys ? read_stats(keys, set, level) : (LevelStats){level};
 
         g_array_append_val(all, stats);

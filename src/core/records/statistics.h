@@ -21,7 +21,8 @@ typedef struct {
 gboolean statistics_count(const char *folder, const Play *play, gboolean is_new_attempt,
                           GError **error);
 
-/* A new array with LevelStats for each level, in order. If they can't be read they are zeros. */
+/* A new array with LevelStats for each level that play can start on, in order. If they can't be
+ * read they are zeros. */
 GArray *statistics_load(const char *folder, const LevelSet *set, GError **error);
 
 /* By the attempts that a win has taken, and then by time. Levels never tried come last. */

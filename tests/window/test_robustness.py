@@ -1,0 +1,52 @@
+"""The keyboard goes where it should, and no text or file can take the window over."""
+import hashlib
+import time
+import unittest
+
+from app import WindowTest, file_text, level_text
+
+
+class Keyboard(WindowTest):
+    def test_escape_from_a_menu_gives_the_keys_back_to_the_board(self):
+        app = self.start_with(level_text("One", "K* *"))
+        app.see("Diamonds left: 2")
+        app.click("File")
+        time.sleep(0.3)
+        app.keys("Escape")
+        time.sleep(0.3)
+        app.keys("Right")
+        app.see("Diamonds left: 1")
+
+
+class Texts(WindowTest):
+    def test_line_separators_in_a_hint_leave_the_window_its_size(self):
+        heights = []
+        for hint in ["a b", "a" + "\u2028b" * 60]:
+            app = self.start_with(level_text("One", "K*", hint=hint))
+            app.see("Diamonds left: 1")
+            heights.append(app.window_box("set.kye – Kyebox")[3])
+            app.quit()
+        self.assertEqual(heights[0], heights[1])
+
+
+class Reopening(WindowTest):
+    def test_a_file_that_did_not_open_cleanly_is_not_reopened(self):
+        path = self.write("mine.kye", file_text(level_text("Mine", "K*")))
+        app = self.start(path)
+        app.see("Level 1 of 1: Mine")
+        app.quit()
+        marks = next(self.home.rglob("opening"))
+        self.assertEqual(list(marks.iterdir()), [])
+
+        app = self.start()
+        app.see("Level 1 of 1: Mine")
+        app.quit()
+
+        (marks / hashlib.sha256(path.as_uri().encode()).hexdigest()[:24]).touch()
+        app = self.start()
+        app.see("Kyebox stopped while opening .*")
+        app.see_no("Level 1 of 1: Mine")
+
+
+if __name__ == "__main__":
+    unittest.main()
