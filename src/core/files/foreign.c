@@ -115,7 +115,7 @@ static void count_row(RowCounts *counts, const Level *level, int y)
         runs_on(line, board->width))
         counts->unsound++;
     else
-        counts->sound += inked > 0;
+        counts->sound += inked > 0 || line.length == (gsize)board->width;
 }
 
 static int count_rows_in_file(const Level *level)
