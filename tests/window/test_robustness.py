@@ -1,9 +1,12 @@
 """The keyboard goes where it should, and no text or file can take the window over."""
 import hashlib
+import pathlib
 import time
 import unittest
 
 from app import WindowTest, file_text, level_text
+
+ROOT = pathlib.Path(__file__).resolve().parents[2]
 
 
 class Keyboard(WindowTest):
@@ -27,6 +30,16 @@ class Texts(WindowTest):
             heights.append(app.window_box("set.kye – Kyebox")[3])
             app.quit()
         self.assertEqual(heights[0], heights[1])
+
+    def test_sixty_things_carried_and_a_long_word_leave_the_window_on_the_screen(self):
+        story = (ROOT / "data/levels/quest/template.quest").read_text()
+        rules = "".join(f'on enter give "thing {n}"\n' for n in range(60))
+        rules += f'on enter say "{"w" * 2000}"\n'
+        app = self.start(self.write("a.quest", story.replace("\ncolour", f"\n{rules}colour", 1)))
+        app.see(".*thing 0.*")
+        app.see("w{28}.*")
+        _, top, _, height = app.window_box("a.quest – Kyebox")
+        self.assertLessEqual(top + height, 1100)
 
 
 class Reopening(WindowTest):

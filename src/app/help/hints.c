@@ -52,9 +52,17 @@ static void fill_row(GtkListItem *row)
     gtk_list_item_set_activatable(row, FALSE);
 }
 
+static void redraw_thumbnail(GtkListItem *row)
+{
+    KbLevelItem *item = gtk_list_item_get_item(row);
+
+    kb_thumbnail_set_level(KB_THUMBNAIL(gtk_widget_get_first_child(gtk_list_item_get_child(row))),
+                           item->set->game, kb_level_item_get_level(item));
+}
+
 static void bind_row(KbHints *self, GtkListItem *row)
 {
-    kb_connect(gtk_list_item_get_item(row), "changed", fill_row, row);
+    kb_connect(gtk_list_item_get_item(row), "changed", redraw_thumbnail, row);
     fill_row(row);
 }
 
@@ -81,14 +89,21 @@ static void refill(KbHints *self)
     }
 }
 
-/* An edit to the level in hand changes only its own row. */
+static gboolean read_the_same(const Level *a, const Level *b)
+{
+    return g_str_equal(level_name(a), level_name(b)) &&
+           g_str_equal(a->fields[FIELD_HINT], b->fields[FIELD_HINT]);
+}
+
+/* A stroke changes only the picture of the level in hand. */
 static void on_level_changed(KbHints *self)
 {
     const LevelSet *set = kb_session_get_set(self->session);
     g_autoptr(KbLevelItem) first = g_list_model_get_item(G_LIST_MODEL(self->levels), 0);
 
     if (first && first->index == kb_session_get_index(self->session) &&
-        level_set_differs_only_at(first->set, set, first->index))
+        level_set_differs_only_at(first->set, set, first->index) &&
+        read_the_same(kb_level_item_get_level(first), level_set_get(set, first->index)))
         kb_level_item_update(first, set);
     else
         refill(self);

@@ -11,7 +11,7 @@
 enum {
     LONGEST_NAME = 60,
     LONGEST_HINT = 300,
-    LONGEST_PROMPT = 300,
+    LONGEST_PROMPT = 130,
     LONGEST_TOOLTIP = 2000,
     GAUGE_ICON_SIZE = 20,
 };
@@ -121,13 +121,13 @@ static void show_gauges(KbStatusBar *self, KbBoard *board)
 
 /* The prompt has room for two lines, so a longer one is shown whole when it is pointed at. */
 static gboolean show_whole_prompt(KbBoard *board, int x, int y, gboolean by_keyboard,
-                                  GtkTooltip *tooltip, GtkLabel *label)
+                                  GtkTooltip *tooltip)
 {
     const char *prompt = kb_board_get_scene(board)->prompt;
     g_autofree char *text = kb_text_for_display(prompt ? prompt : "", LONGEST_TOOLTIP);
 
     gtk_tooltip_set_text(tooltip, text);
-    return pango_layout_is_ellipsized(gtk_label_get_layout(label));
+    return prompt && g_utf8_strlen(prompt, -1) > LONGEST_PROMPT;
 }
 
 void kb_status_bar_bind(KbStatusBar *self, KbSession *session, KbBoard *board)
