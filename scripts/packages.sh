@@ -41,6 +41,7 @@ to_test=(
     "wmctrl command -v wmctrl"
     "x11-utils command -v xwininfo"
     "xdotool command -v xdotool"
+    "x11-xkb-utils command -v setxkbmap"
     "xvfb command -v Xvfb"
 )
 

@@ -20,6 +20,35 @@ class Keyboard(WindowTest):
         app.keys("Right")
         app.see("Diamonds left: 1")
 
+    def test_a_click_on_the_toolbox_ends_a_test_with_that_piece_in_hand(self):
+        app = self.start_with(level_text("One", "K *"))
+        app.activate("edit-game")
+        app.see("Toolbox")
+        time.sleep(0.5)
+        app.activate("restart-level")
+        app.see("Diamonds left: 1")
+        app.click("Blacky")
+        app.see_no("Diamonds left: 1")
+        app.drag((5, 5))
+        app.see(r"\(5,5\) Blacky")
+
+    def test_shortcuts_work_on_a_russian_layout(self):
+        app = self.start_with(level_text("One", "K*"))
+        self.desktop.run("setxkbmap", "ru")
+        self.addCleanup(self.desktop.run, "setxkbmap", "us")
+        time.sleep(0.5)
+        app.keys("ctrl+24")  # the key that is Q on other layouts
+        self.assertEqual(app.process.wait(15), 0)
+
+    def test_escape_in_the_options_asks_about_a_change(self):
+        app = self.start(ROOT / "data/levels/maze/template.maze")
+        app.activate("options")
+        app.see_window("Options for Maze Chase")
+        app.click("▶")
+        app.see("Rules: Paccy")
+        app.keys("Escape")
+        app.see(r"Use the changes that you made\?")
+
 
 class Texts(WindowTest):
     def test_line_separators_in_a_hint_leave_the_window_its_size(self):
