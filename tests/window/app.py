@@ -92,7 +92,9 @@ class App:
         time.sleep(0.15)  # the program hears of it a moment after the window manager
 
     def keys(self, *names):
-        self.desktop.xdo("key", "--delay", 30, *names)
+        """A run of arrows goes at the game's pace, since taps that would lag are dropped."""
+        arrows = sum(name in ("Left", "Right", "Up", "Down") for name in names)
+        self.desktop.xdo("key", "--delay", 110 if arrows > 3 else 30, *names)
 
     def type(self, text):
         self.desktop.xdo("type", "--delay", 8, "--", text)
@@ -162,6 +164,12 @@ class App:
     def quit(self):
         self.keys("ctrl+q")
         assert self.process.wait(15) == 0, self.log()
+
+    def kill_once_settled(self):
+        """Not while it is still opening a file, which would then not be reopened."""
+        self.wait_for("the opening marks to go", lambda: not any(
+            pathlib.Path(self.env["HOME"]).rglob("opening/*")))
+        self.kill()
 
     def kill(self):
         """Returns how it had ended, if it already had."""

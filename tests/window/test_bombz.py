@@ -101,7 +101,7 @@ class Bombz(WindowTest):
         app.choose_file("Choose an Empty Folder for the Levels", mine)
         app.see_window("Mine – Kyebox")
         self.assertEqual(min(mine.iterdir()).read_text().splitlines()[15], "75")
-        app.kill()
+        app.kill_once_settled()
 
         self.set_settings()
         app = self.start()

@@ -149,7 +149,7 @@ class Editor(WindowTest):
         app.drag((4, 4), (6, 4))
         drafts = self.home / ".local/share/kyebox/drafts"
         app.wait_for("a draft", lambda: list(drafts.glob("*.draft")))
-        app.kill()
+        app.kill_once_settled()
 
         app = self.start()
         app.see_window("Restore your unsaved work on “set.kye”\\?")

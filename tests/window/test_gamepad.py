@@ -137,7 +137,9 @@ class GamepadTest(WindowTest):
     def test_watching_a_replay(self):
         self.set_settings(step_mode="true")
         app, pad = self.play(ROW)
-        pad.tap(*["right"] * 6)
+        pad.tap(*["right"] * 3)
+        app.see("Diamonds left: 3")
+        pad.tap(*["right"] * 3)
         app.see_window("You won “Row”!")
         pad.tap("left", CONFIRM)
         app.see("Take Over")

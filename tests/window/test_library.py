@@ -22,7 +22,7 @@ class Library(WindowTest):
         app.see_window("set.kye – Kyebox")
         app.keys("Right", "Right")
         app.see_window("You won “B”!")
-        app.kill()
+        app.kill_once_settled()
 
         (self.home / "set.kye").unlink()
         app = self.start(self.write("else/where.kye", file_text(LEVELS[1], LEVELS[0], *LEVELS[2:])))
@@ -40,7 +40,7 @@ class Library(WindowTest):
         self.open_library(app)
         app.keys("Right", "Right", "Return")
         app.see("Level 3 of 5: C")
-        app.kill()
+        app.kill_once_settled()
 
         app = self.start()
         app.see("Level 3 of 5: C")

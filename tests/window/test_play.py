@@ -68,7 +68,7 @@ class Play(WindowTest):
         app.see_window("set.kye – Kyebox")
         app.keys("Right", "Right", "Right")
         app.see_window("You won “C”!")
-        app.kill()
+        app.kill_once_settled()
 
         app = self.start_with(*levels)
         app.keys("ctrl+g")

@@ -73,7 +73,9 @@ class Rewinding(WindowTest):
 class Replays(WindowTest):
     def win_and_watch(self):
         app = self.start_with(ROW)
-        app.keys(*["Right"] * 6)
+        app.keys(*["Right"] * 3)
+        app.see("Diamonds left: 3")
+        app.keys(*["Right"] * 3)
         app.see_window("You won “Row”!")
         app.keys("alt+w")
         app.see_window(TITLE)
