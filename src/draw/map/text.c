@@ -9,11 +9,12 @@
 
 #ifdef __SANITIZE_ADDRESS__
 /* Fontconfig holds its tables by offsets, which the leak checker can't follow. And cairo 1.16
- * never lets go of its own copy of a recording that it has written into an SVG. */
+ * never lets go of its own copy of a recording that it has written into an SVG. GIO leaks
+ * when it looks at the MIME database afresh. */
 const char *__lsan_default_suppressions(void);
 const char *__lsan_default_suppressions(void)
 {
-    return "leak:libfontconfig\nleak:cairo_recording_surface_create";
+    return "leak:libfontconfig\nleak:cairo_recording_surface_create\nleak:libgio-2.0.so";
 }
 #endif
 
