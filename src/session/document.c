@@ -36,7 +36,7 @@ enum {
 };
 
 static GParamSpec *properties[PROP_COUNT];
-static guint saved_signal, draft_failed_signal;
+static guint saved_signal, draft_failed_signal, refused_signal;
 
 G_DEFINE_FINAL_TYPE(KbDocument, kb_document, G_TYPE_OBJECT)
 
@@ -105,7 +105,11 @@ static void update(KbDocument *self, gboolean has_new_origin)
 
 void kb_document_end_edit(KbDocument *self)
 {
+    g_autoptr(GError) refusal = document_take_refusal(self->contents);
+
     update(self, FALSE);
+    if (refusal)
+        g_signal_emit(self, refused_signal, 0, refusal);
 }
 
 void kb_document_go_to(KbDocument *self, guint index)
@@ -117,7 +121,7 @@ void kb_document_go_to(KbDocument *self, guint index)
 void kb_document_commit_level(KbDocument *self, const Level *level)
 {
     document_commit_level(self->contents, level);
-    update(self, FALSE);
+    kb_document_end_edit(self);
 }
 
 void kb_document_flush_draft(KbDocument *self)
@@ -183,10 +187,10 @@ static void write_snapshot(gpointer data)
     Save *save = data;
     const LevelSet *set = document_set(save->snapshot);
 
-    if (save->kind == KB_SAVE_AS)
-        add_extension(&save->file, set->game->extension);
-    else
+    if (save->kind != KB_SAVE_AS)
         g_set_object(&save->file, document_file(save->snapshot));
+    else if (!level_set_needs_folder(set))
+        add_extension(&save->file, set->game->extension);
 
     if (save->kind != KB_SAVE_AS && (!document_stamp(save->snapshot) ||
                                      (level_set_needs_folder(set) && !file_is_folder(save->file))))
@@ -271,6 +275,7 @@ static void kb_document_class_init(KbDocumentClass *class)
     g_object_class_install_properties(G_OBJECT_CLASS(class), PROP_COUNT, properties);
     saved_signal = kb_signal_new(class, "saved");
     draft_failed_signal = kb_signal_new_with(class, "draft-failed", G_TYPE_STRING);
+    refused_signal = kb_signal_new_with(class, "refused", G_TYPE_ERROR);
 }
 
 static void kb_document_init(KbDocument *self)

@@ -4,7 +4,8 @@
  * never changes. Main thread only.
  *
  * Properties: "title"; "modified"; "level", which changes with the set or with the current level.
- * Signals: "saved"; "draft-failed" (the cause, as a clause).
+ * Signals: "saved"; "draft-failed" (the cause, as a clause); "refused" (GError), when a change is
+ * not made.
  */
 #pragma once
 

@@ -55,7 +55,8 @@ static void abort_editing(KbSession *session)
 
     KbQuestion *question =
         kb_question_new(KB_QUESTION_CAUTION, _("Abort this edit?"),
-                        _("The levels will go back to how they were when editing began."));
+                        _("The levels will go back to how they were when editing began. To get "
+                          "your changes back, choose Edit Game and then Undo."));
 
     kb_question_add_button(question, _("_Keep Editing"), KB_ANSWER_CANCEL);
     kb_question_add_button(question, _("_Abort Edit"), KB_ANSWER_ACCEPT);

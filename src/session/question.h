@@ -23,11 +23,12 @@ typedef enum {
     KB_QUESTION_LOST,
     KB_QUESTION_SCORES,
     KB_QUESTION_PLAYER_NAME,
+    KB_QUESTION_FOLDER_NAME,
     KB_QUESTION_WHICH_GAME,
     KB_QUESTION_SEARCH, /* it is withdrawn when the search ends */
     KB_QUESTION_LEVEL_FILE,
     KB_QUESTION_LEVEL_FOLDER,
-    KB_QUESTION_EMPTY_FOLDER,
+    KB_QUESTION_PARENT_FOLDER, /* for a new one */
     KB_QUESTION_REPLAY_FILE,
     KB_QUESTION_FILE_TO_SAVE,
 } KbQuestionKind;
@@ -53,7 +54,7 @@ struct _KbQuestion {
 
     /* What some kinds show. Whoever answers may first change the first three. */
     const Game *game;
-    char *name;  /* of the player, or for a file to save */
+    char *name;  /* of the player, or for a file or folder to save */
     GFile *file; /* the chooser starts near it; optional */
     GArray *scores;
     int newest_score; /* its place, or -1 */

@@ -1,9 +1,11 @@
 #include "saving.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "background.h"
 #include "core/files/files.h"
+#include "core/files/folder-saving.h"
 #include "core/files/level-file.h"
 #include "core/files/zip.h"
 
@@ -14,6 +16,7 @@ typedef struct {
     KbSaveEndFunc on_end;
     gpointer data;
     gboolean is_saved;
+    char *folder_name; /* the last that was typed */
 } Saving;
 
 static void end(gpointer data)
@@ -22,6 +25,7 @@ static void end(gpointer data)
 
     if (saving->on_end)
         saving->on_end(saving->data, saving->is_saved);
+    g_free(saving->folder_name);
     g_object_unref(saving->document);
     g_object_unref(saving->prompter);
 }
@@ -41,14 +45,85 @@ static void on_file_chosen(gpointer saving, KbAnswer answer, KbQuestion *questio
         write_levels(saving, KB_SAVE_AS, question->file);
 }
 
+static void on_parent_chosen(gpointer data, KbAnswer answer, KbQuestion *question)
+{
+    Saving *saving = data;
+
+    if (answer != KB_ANSWER_ACCEPT)
+        return;
+
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GFile) folder =
+        g_file_get_child_for_display_name(question->file, saving->folder_name, &error);
+
+    if (folder)
+        write_levels(saving, KB_SAVE_AS, folder);
+    else
+        kb_prompter_report(saving->prompter, _("That name can't be used there."), error);
+}
+
+static void ask_for_folder_name(Saving *saving, const char *fault);
+
+static void on_folder_named(gpointer data, KbAnswer answer, KbQuestion *named)
+{
+    Saving *saving = data;
+
+    if (answer != KB_ANSWER_ACCEPT)
+        return;
+    g_free(saving->folder_name);
+    saving->folder_name = g_strstrip(text_to_message(named->name));
+
+    const char *fault = level_folder_name_fault(saving->folder_name);
+
+    if (fault) {
+        ask_for_folder_name(saving, fault);
+        return;
+    }
+
+    g_autofree char *heading = g_strdup_printf(_("Choose Where to Put “%s”"), saving->folder_name);
+    KbQuestion *question = kb_question_new(KB_QUESTION_PARENT_FOLDER, heading, NULL);
+
+    g_set_object(&question->file, kb_document_get_file(saving->document));
+    kb_prompter_ask(saving->prompter, question, on_parent_chosen, g_rc_box_acquire(saving),
+                    release);
+}
+
+/* Not in a chooser for a file to save, since a sandbox would be granted only a file of that name.
+ */
+static void ask_for_folder_name(Saving *saving, const char *fault)
+{
+    KbQuestion *question =
+        kb_question_new(KB_QUESTION_FOLDER_NAME, _("Name This Set of Levels"),
+                        _("It is saved as a new folder of that name, with a file for each level."));
+
+    question->name = g_strdup(saving->folder_name);
+    question->footnote = g_strdup(fault);
+    kb_question_add_button(question, _("_Cancel"), KB_ANSWER_CANCEL);
+    kb_question_add_button(question, _("_Save…"), KB_ANSWER_ACCEPT);
+    kb_prompter_ask(saving->prompter, question, on_folder_named, g_rc_box_acquire(saving), release);
+}
+
+static char *without_extension(const char *title, const char *extension)
+{
+    const char *dot = strrchr(title, '.');
+
+    return dot && g_ascii_strcasecmp(dot + 1, extension) == 0 ? g_strndup(title, dot - title)
+                                                              : g_strdup(title);
+}
+
 static void ask_for_file(Saving *saving)
 {
     const LevelSet *set = kb_document_get_set(saving->document);
     g_autofree char *title = without_zip_extension(kb_document_get_title(saving->document));
-    KbQuestion *question = level_set_needs_folder(set)
-                               ? kb_question_new(KB_QUESTION_EMPTY_FOLDER,
-                                                 _("Choose an Empty Folder for the Levels"), NULL)
-                               : kb_question_new(KB_QUESTION_FILE_TO_SAVE, _("Save Levels"), NULL);
+
+    if (level_set_needs_folder(set)) {
+        if (!saving->folder_name)
+            saving->folder_name = without_extension(title, set->game->extension);
+        ask_for_folder_name(saving, NULL);
+        return;
+    }
+
+    KbQuestion *question = kb_question_new(KB_QUESTION_FILE_TO_SAVE, _("Save Levels"), NULL);
 
     g_set_object(&question->file, kb_document_get_file(saving->document));
     question->name = document_stamp(kb_document_peek(saving->document))
@@ -154,7 +229,8 @@ static void write_file(gpointer data)
 {
     FileWrite *write = data;
 
-    file_write(write->file, write->bytes, &write->error);
+    if (file_check_holds_no_levels(write->file, &write->error))
+        file_write(write->file, write->bytes, &write->error);
 }
 
 static void finish_file_write(gpointer data)

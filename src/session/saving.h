@@ -11,6 +11,7 @@ typedef void (*KbSaveEndFunc)(gpointer data, gboolean is_saved);
 void kb_save(KbDocument *document, KbPrompter *prompter, KbSaveEndFunc on_end, gpointer data);
 void kb_save_as(KbDocument *document, KbPrompter *prompter);
 
-/* Writes any other file of the user's in the background. The error is NULL if it succeeded. */
+/* Writes any other file of the user's in the background, but never over levels. The error is NULL
+ * if it succeeded. */
 void kb_write_file(GFile *file, GBytes *bytes,
                    void (*on_written)(gpointer data, const GError *error), gpointer data);

@@ -489,6 +489,11 @@ static void on_draft_failed(KbSession *self, const char *cause)
     kb_prompter_show_notice(self->prompter, text);
 }
 
+static void on_change_refused(KbSession *self, const GError *cause)
+{
+    kb_prompter_report(self->prompter, _("That change was not made."), cause);
+}
+
 /* Play can go on without the records, so this is a notice, and is given once. */
 static void on_records_failed(KbSession *self, const char *cause)
 {
@@ -639,6 +644,7 @@ static void kb_session_init(KbSession *self)
     } handlers[] = {
         {DOCUMENT_SIGNALS, "notify", G_CALLBACK(on_document_changed)},
         {DOCUMENT_SIGNALS, "draft-failed", G_CALLBACK(on_draft_failed)},
+        {DOCUMENT_SIGNALS, "refused", G_CALLBACK(on_change_refused)},
         {EDITOR_SIGNALS, "changed", G_CALLBACK(on_edited)},
         {PLAYER_SIGNALS, "advanced", G_CALLBACK(on_advanced)},
         {PLAYER_SIGNALS, "events", G_CALLBACK(on_events)},

@@ -4,7 +4,7 @@
 #include "core/files/level-file.h"
 #include "core/model/route.h"
 #include "draw/map/export.h"
-#include "tool.h"
+#include "output.h"
 
 #define POINTS_PER_MM (72 / 25.4)
 #define SHORTEST_SIDE_MM 50
@@ -75,7 +75,7 @@ static Status check_usage(MapFormat *format)
 {
     if (!output)
         return tool_complain(STATUS_USAGE, _("say where to write, with -o"));
-    if (!map_format_for_name(output, format))
+    if (!map_format_for_name(output, format) && !output_is_stream(output)) /* which gets a PDF */
         return tool_complain(STATUS_USAGE, _("“%s” must end in .pdf, .svg or .png"), output);
     if (per_page != 1 && per_page != 2 && per_page != 4 && per_page != 6)
         return tool_complain(STATUS_USAGE, _("--per-page takes 1, 2, 4 or 6, not %d"), per_page);
@@ -121,8 +121,8 @@ static Status write_map(Map *map, MapFormat format)
     g_autoptr(GBytes) bytes = map_export_finish(export, &error);
 
     if (!bytes)
-        return tool_complain(STATUS_NO, _("could not write %s: %s"), output, error->message);
-    return tool_write(output, bytes);
+        return output_fail(output, error->message);
+    return output_write(output, bytes);
 }
 
 static GArray *find_route(const LevelSet *set, guint index, gpointer data)
@@ -174,6 +174,8 @@ static Status print_map(char **files)
 
     if (status == STATUS_YES)
         status = load_wins(set, wins);
+    if (status == STATUS_YES)
+        status = output_check(output);
 
     g_autoptr(Map) map = status == STATUS_YES ? map_new(set, &options) : NULL;
 

@@ -3,6 +3,7 @@ tool = executable(
   'inspect.c',
   'main.c',
   'map.c',
+  'output.c',
   'sets.c',
   'solve.c',
   'thumbnail.c',

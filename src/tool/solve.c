@@ -4,7 +4,7 @@
 
 #include "core/files/replay.h"
 #include "core/solve/search.h"
-#include "tool.h"
+#include "output.h"
 
 enum {
     DEFAULT_SECONDS = 10,
@@ -86,7 +86,7 @@ static Status save_replay(Play *play, const char *inputs)
     g_autoptr(Replay) replay = replay_from_play(play);
     g_autoptr(GBytes) bytes = replay_to_bytes(replay);
 
-    return tool_write(output, bytes);
+    return output_check(output) == STATUS_YES ? output_write(output, bytes) : STATUS_NO;
 }
 
 static Status solve_level(const Setup *setup, SearchLimits limits)
@@ -100,7 +100,8 @@ static Status solve_level(const Setup *setup, SearchLimits limits)
     if (verdict == VERDICT_NOTHING_FOUND)
         return tool_complain(STATUS_NO, _("found no way to win in %g s; there may still be one"),
                              limits.seconds);
-    tool_print("%s\n", search_inputs(search));
+    if (!output || !output_is_stdout(output)) /* the replay has the moves in it */
+        tool_print("%s\n", search_inputs(search));
     return output ? save_replay(play, search_inputs(search)) : STATUS_YES;
 }
 

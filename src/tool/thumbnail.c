@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "draw/painter.h"
-#include "tool.h"
+#include "output.h"
 
 #define LARGEST_SIZE 2048
 
@@ -47,7 +47,7 @@ static Status thumbnail(char **files)
 
     g_autoptr(LevelSet) set = tool_load(files[0]);
 
-    if (!set)
+    if (!set || output_check(output) != STATUS_YES)
         return STATUS_NO;
 
     g_autoptr(cairo_surface_t) image = paint_thumbnail(set->game, level_set_get(set, 0));
@@ -57,7 +57,7 @@ static Status thumbnail(char **files)
 
     g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(png);
 
-    return tool_write(output, bytes);
+    return output_write(output, bytes);
 }
 
 const Command thumbnail_command = {

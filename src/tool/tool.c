@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/files/files.h"
 #include "core/files/level-file.h"
 #include "core/model/game-options.h"
 
@@ -62,16 +61,6 @@ LevelSet *tool_load_reporting(const char *path, FILE *report)
 LevelSet *tool_load(const char *path)
 {
     return tool_load_reporting(path, stderr);
-}
-
-Status tool_write(const char *path, GBytes *bytes)
-{
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    g_autoptr(GError) error = NULL;
-
-    if (file_write(file, bytes, &error))
-        return STATUS_YES;
-    return tool_complain(STATUS_NO, _("could not write %s: %s"), path, error->message);
 }
 
 static gboolean find_level(const LevelSet *set, const char *wanted, guint *index)

@@ -41,9 +41,6 @@ LevelSet *tool_load(const char *path);
 /* Plays a replay on its level. NULL, after saying why, unless it wins. */
 Play *tool_load_win(const LevelSet *set, const char *path);
 
-/* Writes a file atomically, or says why not. */
-Status tool_write(const char *path, GBytes *bytes);
-
 /* --level, --seed and --option, and the setup that they ask for. */
 extern const GOptionEntry tool_setup_options[];
 Status tool_read_setup(const LevelSet *set, Setup *setup);

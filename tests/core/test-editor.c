@@ -267,6 +267,56 @@ static void test_full_undo_gives_the_original_bytes(void)
     }
 }
 
+static void assert_mirrors_spare_unique_pieces(const Game *game, Tool tool, gboolean erases)
+{
+    g_autoptr(Level) base = level_new_blank(game);
+    const Grid *grid = base->layers[0];
+    Point near = {3, 3};
+    Point far = {grid->width - 1 - near.x, near.y};
+    const Item *plain = game->items;
+
+    while (plain->is_unique || plain->cell == ' ')
+        plain++;
+    for (const Item *item = game->items; item->name; item++) {
+        if (!item->is_unique)
+            continue;
+        draw_cell(game, base, 0, near, ' ');
+        draw_cell(game, base, 0, far, item->cell);
+
+        Stroke stroke = {{tool, plain, TRUE, TRUE}, erases, &near, 1};
+        g_autoptr(Level) drawn = stroke_draw(&stroke, game, base);
+
+        g_assert_cmpuint(grid_get(drawn->layers[0], far.x, far.y), ==, item->cell);
+    }
+}
+
+static void test_mirrors_spare_unique_pieces(void)
+{
+    for (const Game *const *game = all_games; *game; game++) {
+        for (Tool tool = 0; tool < TOOL_PICKER; tool++) {
+            assert_mirrors_spare_unique_pieces(*game, tool, FALSE);
+            assert_mirrors_spare_unique_pieces(*game, tool, TRUE);
+        }
+    }
+}
+
+static void test_a_mirrored_fill_stays_in_bounds(void)
+{
+    /* On the right, a diamond is in the way, and the space beyond the block is another. */
+    g_auto(Bench) bench = bench_for("    b                    b  /"
+                                    "    b                    b* /"
+                                    "bbbbb                    bbb");
+    Brush brush = editor_brush(bench.editor);
+
+    brush.mirrors_left_right = TRUE;
+    editor_set_brush(bench.editor, brush);
+    choose(&bench, TOOL_FILL, 'e');
+    drag(&bench, PRESS_DRAW, (Point){1, 1}, (Point){1, 1});
+    assert_board(&bench, "eeeeb                    bee/"
+                         "eeeeb                    b*e/"
+                         "bbbbb                    bbb");
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
@@ -276,5 +326,7 @@ int main(int argc, char **argv)
     g_test_add_func("/clipboard", test_clipboard);
     g_test_add_func("/faults", test_faults);
     g_test_add_func("/full-undo", test_full_undo_gives_the_original_bytes);
+    g_test_add_func("/mirrors-spare-unique-pieces", test_mirrors_spare_unique_pieces);
+    g_test_add_func("/a-mirrored-fill-stays-in-bounds", test_a_mirrored_fill_stays_in_bounds);
     return g_test_run();
 }

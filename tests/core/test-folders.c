@@ -1,5 +1,8 @@
 /* Sets that are kept as a folder, with a level in each file. */
 #include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <unistd.h>
 
 #include "core/edit/draft.h"
 #include "core/edit/set-edits.h"
@@ -214,6 +217,88 @@ static void test_a_draft_recovers(void)
     g_assert_true(document_has_changed_on_disk(document));
 }
 
+static void test_a_read_only_file_stops_it_all(void)
+{
+    g_autoptr(Document) document = open_folder("set", "1/2/3/4");
+    g_autofree char *last = g_build_filename(scratch_folder(), "set/4", NULL);
+    g_autoptr(GError) error = NULL;
+
+    g_chmod(last, 0444);
+    edit_delete_level(document);
+    edit_text(document, FIELD_NAME, "Second");
+    document_go_to(document, 2);
+    edit_text(document, FIELD_NAME, "Last");
+    g_assert_false(document_save(document, document_file(document), &error));
+    g_assert_cmpstr(error->message, ==, "for “4”, the file is read-only");
+    assert_holds("set/1", "1");
+    assert_holds("set/2", "2");
+    g_assert_false(document_has_changed_on_disk(document));
+    g_chmod(last, 0644);
+    save_in_place(document);
+}
+
+static void test_a_full_disk_leaves_no_new_folder(void)
+{
+    g_autoptr(Document) document = open_folder("set", "1/2/3");
+    g_autoptr(GFile) fresh = scratch_file("fresh", NULL);
+    g_autofree char *long_hint = g_strnfill(9000, 'x');
+    struct rlimit usual;
+
+    document_go_to(document, 2);
+    edit_text(document, FIELD_HINT, long_hint);
+    signal(SIGXFSZ, SIG_IGN);
+    getrlimit(RLIMIT_FSIZE, &usual);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){4096, usual.rlim_max});
+
+    gboolean is_saved = document_save(document, fresh, NULL);
+
+    setrlimit(RLIMIT_FSIZE, &usual);
+    g_assert_false(is_saved);
+    g_assert_false(g_file_query_exists(fresh, NULL));
+    save_and_check(document, fresh);
+}
+
+static void test_owners_are_kept(void)
+{
+    g_autoptr(Document) document = open_folder("set", "1/2");
+    g_autofree char *path = g_build_filename(scratch_folder(), "set/1", NULL);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    GStatBuf status;
+
+    if (chown(path, 1234, 5678) != 0) {
+        g_test_skip("only root can give a file away");
+        return;
+    }
+    g_chmod(path, 0664);
+    edit_text(document, FIELD_HINT, "As a folder");
+    save_in_place(document);
+
+    g_autoptr(Document) alone = document_open(file, NULL);
+
+    edit_text(alone, FIELD_HINT, "As a file");
+    save_in_place(alone);
+    g_stat(path, &status);
+    g_assert_cmpuint(status.st_uid, ==, 1234);
+    g_assert_cmpuint(status.st_gid, ==, 5678);
+    g_assert_cmpuint(status.st_mode & 0777, ==, 0664);
+}
+
+static void test_a_journal_reaches_nothing_outside(void)
+{
+    g_autoptr(Document) document = open_folder("set", "1/2");
+    g_autoptr(GFile) outside = scratch_file("outside", "Mine");
+    g_autoptr(GFile) journal =
+        scratch_file("set/.kyebox-saving", "kyebox-journal 1\n"
+                                           "[0b5c5a3e-0000-4000-8000-000000000001]\n"
+                                           "name=3\naside=..%2Foutside\nexisted=true\n"
+                                           "[0b5c5a3e-0000-4000-8000-000000000002]\n"
+                                           "name=..%2Fmoved\naside=1\nexisted=true\n");
+
+    g_assert_false(document_has_changed_on_disk(document));
+    g_assert_false(g_file_query_exists(journal, NULL));
+    g_assert_true(g_file_query_exists(outside, NULL));
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
@@ -225,5 +310,9 @@ int main(int argc, char **argv)
     g_test_add_func("/another-folder-must-be-empty", test_another_folder_must_be_empty);
     g_test_add_func("/a-file-is-not-lost", test_a_file_is_not_lost_to_a_second_level);
     g_test_add_func("/a-draft-recovers", test_a_draft_recovers);
+    g_test_add_func("/a-read-only-file-stops-it-all", test_a_read_only_file_stops_it_all);
+    g_test_add_func("/a-full-disk-leaves-no-new-folder", test_a_full_disk_leaves_no_new_folder);
+    g_test_add_func("/owners-are-kept", test_owners_are_kept);
+    g_test_add_func("/a-journal-reaches-nothing-outside", test_a_journal_reaches_nothing_outside);
     return g_test_run();
 }

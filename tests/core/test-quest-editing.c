@@ -176,6 +176,62 @@ static void test_every_schema(void)
     g_assert_true(level_set_equal(reread, set));
 }
 
+static guint first_way_from(Desk desk, guint index)
+{
+    const LevelSet *set = document_set(desk.document);
+    g_autoptr(GArray) passages = set->game->story->list_passages(set, index);
+
+    g_assert_cmpuint(passages->len, >, 0);
+    return g_array_index(passages, Passage, 0).to;
+}
+
+static void test_renaming_a_namesake(void)
+{
+    g_auto(Desk) desk = open_desk("room A\nexit left to Hall\nroom Hall\nroom Hall");
+
+    document_go_to(desk.document, 2);
+    edit_text(desk.document, FIELD_NAME, "Cellar");
+    g_assert_cmpstr(level_name(document_level(desk.document)), ==, "Cellar");
+    g_assert_cmpuint(first_way_from(desk, 0), ==, 1);
+
+    document_undo(desk.document);
+    document_go_to(desk.document, 1);
+    edit_text(desk.document, FIELD_NAME, "Attic");
+    g_assert_cmpstr(level_name(document_level(desk.document)), ==, "Attic");
+    g_assert_cmpuint(first_way_from(desk, 0), ==, 1);
+}
+
+static void test_a_new_name_takes_no_ways(void)
+{
+    g_auto(Desk) desk = open_desk("room A\nexit left to Hall\nroom B\nroom Hall\nroom C");
+    static const struct {
+        guint index;
+        const char *name;
+        gboolean is_refused;
+    } cases[] = {{1, "hall", TRUE}, {2, "B", TRUE}, {3, "Hall", FALSE}, {2, "HALL", FALSE}};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        document_go_to(desk.document, cases[i].index);
+        edit_text(desk.document, FIELD_NAME, cases[i].name);
+
+        g_autoptr(GError) refusal = document_take_refusal(desk.document);
+
+        g_assert_cmpint(refusal != NULL, ==, cases[i].is_refused);
+        g_assert_cmpuint(first_way_from(desk, 0), ==, 2);
+    }
+}
+
+static void test_added_rooms_take_no_ways(void)
+{
+    g_auto(Desk) desk = open_desk("room A\nexit left to Hall\nroom Hall");
+    g_autoptr(LevelSet) more = quest_set("room B\nexit left to Hall\nroom Hall\nroom \"Hall 2\"");
+
+    g_assert_true(edit_insert_levels(desk.document, more, NULL));
+    g_assert_cmpuint(first_way_from(desk, 0), ==, 4);
+    g_assert_cmpuint(first_way_from(desk, 1), ==, 2);
+    g_assert_cmpstr(level_name(level_set_get(document_set(desk.document), 2)), ==, "Hall 3");
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
@@ -185,5 +241,8 @@ int main(int argc, char **argv)
     g_test_add_func("/quest/pasting-keeps-planes-valid", test_pasting_keeps_planes_valid);
     g_test_add_func("/quest/ways-follow-a-renamed-room", test_ways_follow_a_renamed_room);
     g_test_add_func("/quest/every-form", test_every_schema);
+    g_test_add_func("/renaming-a-namesake", test_renaming_a_namesake);
+    g_test_add_func("/a-new-name-takes-no-ways", test_a_new_name_takes_no_ways);
+    g_test_add_func("/added-rooms-take-no-ways", test_added_rooms_take_no_ways);
     return g_test_run();
 }

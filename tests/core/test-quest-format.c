@@ -126,7 +126,11 @@ static void test_a_story_over_a_limit_is_not_saved(void)
 
     g_ptr_array_add(room->properties,
                     property_copy(level_property(room, room->properties->len - 1)));
-    document_commit_level(document, room);
+
+    g_autoptr(LevelSet) set = level_set_copy(document_set(document));
+
+    level_set_replace(set, 0, room);
+    document_commit(document, set, 0); /* which checks nothing */
     g_assert_false(document_save(document, file, &error));
     g_assert_nonnull(strstr(error->message, "limit of 500"));
     g_assert_true(document_is_modified(document));

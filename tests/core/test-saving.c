@@ -4,6 +4,7 @@
 
 #include "core/edit/draft.h"
 #include "core/edit/set-edits.h"
+#include "core/files/files.h"
 #include "support.h"
 
 static char *sample(void)
@@ -198,6 +199,15 @@ static void test_real_files_save_unchanged(void)
     }
 }
 
+static void test_only_levels_have_a_size_limit(void)
+{
+    g_autoptr(GFile) file = scratch_file("atlas.pdf", NULL);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(g_malloc0(FILE_MAX_SIZE + 1), FILE_MAX_SIZE + 1);
+
+    g_assert_true(file_write(file, bytes, NULL));
+    g_assert_true(file_check_holds_no_levels(file, NULL));
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
@@ -210,5 +220,6 @@ int main(int argc, char **argv)
     g_test_add_func("/real-files", test_real_files_save_unchanged);
     g_test_add_func("/snapshot", test_what_is_edited_during_a_save_stays_unsaved);
     g_test_add_func("/revert", test_reverting_can_be_undone);
+    g_test_add_func("/only-levels-have-a-size-limit", test_only_levels_have_a_size_limit);
     return g_test_run();
 }

@@ -60,23 +60,43 @@ static void test_save(const Sample *sample)
     g_assert_true(is_modified(window));
 }
 
+static void name_folder(Window *window, const char *name)
+{
+    KbQuestion *question = expect(window, "Name This Set");
+
+    g_free(question->name);
+    question->name = g_strdup(name);
+    answer(window, "Name This Set", KB_ANSWER_ACCEPT);
+}
+
+/* Answers whichever questions Save As has for these levels. NULL cancels the last. */
+static void choose_destination(Window *window, GFile *file)
+{
+    g_autofree char *name = file ? g_file_get_basename(file) : g_strdup("Any");
+    g_autoptr(GFile) parent = file ? g_file_get_parent(file) : NULL;
+
+    if (level_set_needs_folder(set_of(window))) {
+        name_folder(window, name);
+        choose_file(window, "Choose Where to Put", parent);
+    } else {
+        choose_file(window, "Save Levels", file);
+    }
+}
+
 static void test_save_as(const Sample *sample)
 {
     Window *window = open_and_draw(sample);
     g_autoptr(GFile) original = g_object_ref(file_of(window));
     g_autoptr(GFile) chosen = scratch_file("copy", NULL);
     gboolean is_folder = level_set_needs_folder(set_of(window));
-    const char *heading = is_folder ? "Choose an Empty Folder" : "Save Levels";
     g_autofree char *name =
         g_strjoin(".", "copy", is_folder ? NULL : set_of(window)->game->extension, NULL);
 
-    if (is_folder)
-        g_assert_true(g_file_make_directory(chosen, NULL, NULL));
     act(window, "save-as");
-    choose_file(window, heading, NULL);
+    choose_destination(window, NULL);
     g_assert_true(is_modified(window));
     act(window, "save-as");
-    choose_file(window, heading, chosen);
+    choose_destination(window, chosen);
     assert_saved(window);
     g_assert_false(file_holds(original, set_of(window)));
 
@@ -97,7 +117,7 @@ static void test_a_conflict(const Sample *sample)
     answer(window, "Something else has changed", KB_ANSWER_CANCEL);
     act(window, "save");
     answer(window, "Something else has changed", KB_ANSWER_ACCEPT);
-    choose_file(window, "Levels", NULL);
+    choose_destination(window, NULL);
     g_assert_true(is_modified(window) && file_holds(file_of(window), theirs));
 
     act(window, "save");
@@ -326,6 +346,41 @@ static void test_adding_levels_from_a_file(void)
     g_assert_cmpuint(level_set_count(set_of(window)), ==, 6);
 }
 
+static void test_a_folder_needs_a_name_of_its_own(void)
+{
+    static const char *const bad_names[] = {"", "  ", "..", "../up", "a/b", ".hidden", "old~"};
+    Window *window = open_and_draw(&bombz_sample);
+    g_autoptr(GFile) stranger = scratch_file("taken/inner/notes", "Mine");
+    g_autoptr(GFile) taken = scratch_file("taken", NULL);
+    g_autoptr(GFile) vacant = scratch_file("Vol. 2", NULL);
+
+    act(window, "add-level");
+    act(window, "save-as");
+    for (gsize i = 0; i < G_N_ELEMENTS(bad_names); i++) {
+        name_folder(window, bad_names[i]);
+        g_assert_nonnull(expect(window, "Name This Set")->footnote);
+    }
+    choose_destination(window, taken);
+    answer(window, "could not be saved", KB_ANSWER_ACCEPT);
+    g_assert_cmpstr(expect(window, "Name This Set")->name, ==, "taken");
+    choose_destination(window, vacant);
+    assert_saved(window);
+    g_assert_true(g_file_equal(file_of(window), vacant));
+}
+
+static void test_a_refused_change_is_reported(void)
+{
+    Window *window = open_sample(&kye_sample);
+    g_autoptr(Level) level = level_copy(kb_session_get_level(window->session));
+    g_autofree char *hint = g_strnfill(300000, 'x');
+
+    act(window, "edit-game");
+    level_write_field(level, FIELD_HINT, hint);
+    kb_document_commit_level(kb_session_get_document(window->session), level);
+    g_assert_nonnull(strstr(expect(window, "That change was not made")->text, "256 KiB"));
+    g_assert_false(is_modified(window));
+}
+
 int main(int argc, char **argv)
 {
     init_session_tests(&argc, &argv);
@@ -344,5 +399,7 @@ int main(int argc, char **argv)
     add_test_for_each_game("/revert", test_revert);
     add_test("/revert/gone", test_revert_to_a_file_that_has_gone);
     add_test("/revert/another-game", test_revert_to_another_game);
+    add_test("/a-folder-needs-a-name-of-its-own", test_a_folder_needs_a_name_of_its_own);
+    add_test("/a-refused-change-is-reported", test_a_refused_change_is_reported);
     return g_test_run();
 }

@@ -57,6 +57,7 @@ static void test_aborting(const Sample *sample)
     act(window, "edit-game");
     draw(window);
     act(window, "abort-edit");
+    g_assert_nonnull(strstr(expect(window, "Abort this edit?")->text, "Edit Game and then Undo"));
     answer(window, "Abort this edit?", KB_ANSWER_CANCEL);
     assert_mode(window, KB_MODE_EDITING);
     g_assert_true(is_modified(window));

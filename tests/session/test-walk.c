@@ -179,6 +179,8 @@ static GFile *choose_any_file(const KbQuestion *question)
 
     if (question->kind == KB_QUESTION_REPLAY_FILE || g_str_equal(question->heading, "Save Replay"))
         return scratch_file("a.replay", NULL);
+    if (question->kind == KB_QUESTION_PARENT_FOLDER && roll(4))
+        return g_file_new_for_path(scratch_folder());
     return g_file_new_build_filename(scratch_folder(), names[roll(G_N_ELEMENTS(names))], NULL);
 }
 

@@ -85,7 +85,6 @@ class Bombz(WindowTest):
 
     def test_new_levels_are_saved_as_a_folder_and_found_by_the_library(self):
         mine = self.home / ".local/share/kyebox/levels/Mine"
-        mine.mkdir(parents=True)
         app = self.start()
         app.keys("ctrl+n")
         app.click("Bombz")
@@ -98,7 +97,10 @@ class Bombz(WindowTest):
         app.see("Time.*: 1:15")
         app.see_window("Untitled.* – Kyebox")
         app.keys("ctrl+shift+n", "ctrl+s")
-        app.choose_file("Choose an Empty Folder for the Levels", mine)
+        app.see_window("Name This Set of Levels")
+        app.enter("Mine")
+        app.see_window("Choose Where to Put “Mine”")
+        app.click("Save")
         app.see_window("Mine – Kyebox")
         self.assertEqual(min(mine.iterdir()).read_text().splitlines()[15], "75")
         app.kill_once_settled()

@@ -1,6 +1,7 @@
 #include "questions.h"
 
 #include <glib/gi18n.h>
+#include <limits.h>
 
 #include "app/widgets/file-dialog.h"
 #include "app/widgets/picture.h"
@@ -30,11 +31,11 @@ static void on_name_typed(KbQuestion *question, GtkEditable *entry)
     question->name = g_strdup(gtk_editable_get_text(entry));
 }
 
-static KbAlert *new_name_dialog(KbQuestion *question)
+static KbAlert *new_name_dialog(KbQuestion *question, int longest)
 {
     KbAlert *dialog = new_plain_dialog(question);
-    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", question->name, "max-length",
-                                    SCORES_LONGEST_NAME, "activates-default", TRUE, NULL);
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", question->name, "max-length", longest,
+                                    "activates-default", TRUE, NULL);
 
     gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Name"),
                                    -1);
@@ -106,7 +107,10 @@ void kb_present_question(GtkWindow *parent, KbQuestion *question)
         kb_alert_present(new_scores_dialog(question), parent);
         break;
     case KB_QUESTION_PLAYER_NAME:
-        kb_alert_present(new_name_dialog(question), parent);
+        kb_alert_present(new_name_dialog(question, SCORES_LONGEST_NAME), parent);
+        break;
+    case KB_QUESTION_FOLDER_NAME:
+        kb_alert_present(new_name_dialog(question, NAME_MAX), parent);
         break;
     case KB_QUESTION_WHICH_GAME:
         kb_alert_present(new_games_dialog(question), parent);
@@ -116,7 +120,7 @@ void kb_present_question(GtkWindow *parent, KbQuestion *question)
         break;
     case KB_QUESTION_LEVEL_FILE:
     case KB_QUESTION_LEVEL_FOLDER:
-    case KB_QUESTION_EMPTY_FOLDER:
+    case KB_QUESTION_PARENT_FOLDER:
     case KB_QUESTION_REPLAY_FILE:
     case KB_QUESTION_FILE_TO_SAVE:
         kb_choose_file(parent, question);

@@ -217,6 +217,23 @@ static void add_form(KbPropertyDialog *self)
                                   : focus->control);
 }
 
+/* The form stays, so that what was typed can be mended. */
+static gboolean can_accept(KbAlert *alert)
+{
+    KbPropertyDialog *self = KB_PROPERTY_DIALOG(alert);
+    KbDocument *document = kb_session_get_document(kb_dialog_get_session(self));
+    g_autoptr(GError) error = NULL;
+
+    if (document_check_level(kb_document_peek(document), self->level, &error))
+        return TRUE;
+
+    g_autofree char *sentence = text_to_sentence(error->message);
+
+    kb_alert_set_text(alert, sentence);
+    gtk_widget_error_bell(GTK_WIDGET(self));
+    return FALSE;
+}
+
 static void answered(KbAlert *alert, KbAnswer answer)
 {
     KbPropertyDialog *self = KB_PROPERTY_DIALOG(alert);
@@ -260,6 +277,7 @@ static void finalize(GObject *object)
 static void kb_property_dialog_class_init(KbPropertyDialogClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
+    KB_ALERT_CLASS(class)->can_accept = can_accept;
     KB_ALERT_CLASS(class)->answered = answered;
     committed_signal = kb_signal_new_with(class, "committed", G_TYPE_UINT);
 }

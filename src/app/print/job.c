@@ -1,7 +1,7 @@
 #include "job.h"
 
-#include "core/files/files.h"
 #include "page-setup.h"
+#include "session/saving.h"
 
 struct KbJob {
     GtkWindow *window;
@@ -114,20 +114,31 @@ KbJob *kb_job_print(const LevelSet *set, const MapOptions *options, GtkWindow *w
     return job;
 }
 
+static void on_written(gpointer data, const GError *error)
+{
+    KbJob *job = data;
+
+    job->is_done = !error;
+    job->error = error ? g_error_copy(error) : NULL;
+    end(job);
+}
+
 static gboolean export_page(gpointer data)
 {
     KbJob *job = data;
 
-    if (job->is_cancelled)
-        return G_SOURCE_REMOVE;
-    if (map_export_step(job->export)) {
+    if (!job->is_cancelled && map_export_step(job->export)) {
         job->watcher->on_progress(job->window, map_export_progress(job->export));
         return G_SOURCE_CONTINUE;
     }
 
-    g_autoptr(GBytes) bytes = map_export_finish(job->export, &job->error);
+    g_autoptr(GBytes) bytes =
+        job->is_cancelled ? NULL : map_export_finish(job->export, &job->error);
 
-    job->is_done = bytes && file_write(job->file, bytes, &job->error);
+    if (bytes)
+        kb_write_file(job->file, bytes, on_written, job);
+    else
+        end(job);
     return G_SOURCE_REMOVE;
 }
 
@@ -138,6 +149,6 @@ KbJob *kb_job_export(const LevelSet *set, const MapOptions *options, MapFormat f
 
     job->export = map_export_new(job->map, format, page);
     job->file = g_object_ref(file);
-    g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, export_page, job, end);
+    g_idle_add(export_page, job);
     return job;
 }

@@ -41,7 +41,7 @@ static GFile *find_start_folder(const KbQuestion *question)
 {
     if (question->file && g_file_is_native(question->file))
         return file_folder(question->file);
-    if (question->kind != KB_QUESTION_EMPTY_FOLDER)
+    if (question->kind != KB_QUESTION_PARENT_FOLDER)
         return NULL;
 
     g_autofree char *own_levels = locate_user_data("levels");
@@ -50,10 +50,9 @@ static GFile *find_start_folder(const KbQuestion *question)
     return g_file_new_for_path(own_levels);
 }
 
-/* An empty folder is not a name to be typed, since a sandbox would be granted only a file. */
 static GtkFileChooserAction action_for(KbQuestionKind kind)
 {
-    if (kind == KB_QUESTION_LEVEL_FOLDER || kind == KB_QUESTION_EMPTY_FOLDER)
+    if (kind == KB_QUESTION_LEVEL_FOLDER || kind == KB_QUESTION_PARENT_FOLDER)
         return GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER;
     return kind == KB_QUESTION_FILE_TO_SAVE ? GTK_FILE_CHOOSER_ACTION_SAVE
                                             : GTK_FILE_CHOOSER_ACTION_OPEN;
@@ -79,7 +78,7 @@ void kb_choose_file(GtkWindow *parent, KbQuestion *question)
 {
     GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
         question->heading, parent, action_for(question->kind),
-        question->kind == KB_QUESTION_EMPTY_FOLDER ? _("_Save") : NULL, NULL);
+        question->kind == KB_QUESTION_PARENT_FOLDER ? _("_Save") : NULL, NULL);
     g_autoptr(GFile) folder = find_start_folder(question);
 
     if (question->kind == KB_QUESTION_LEVEL_FILE)

@@ -5,11 +5,13 @@
 #include "core/files/files.h"
 #include "core/files/folder-saving.h"
 #include "core/files/level-file.h"
+#include "core/files/set-limits.h"
 #include "history.h"
 
 struct Document {
     GFile *file;
     char *stamp;
+    GError *refusal;
     LevelSet *saved; /* NULL if what the file holds is not known */
     History *history;
 };
@@ -109,6 +111,7 @@ Document *document_snapshot(const Document *document)
 
 void document_free(Document *document)
 {
+    g_clear_error(&document->refusal);
     g_clear_object(&document->file);
     g_clear_pointer(&document->saved, level_set_unref);
     g_free(document->stamp);
@@ -153,12 +156,72 @@ void document_commit(Document *document, const LevelSet *set, guint index)
         history_add(document->history, set, index);
 }
 
-void document_commit_level(Document *document, const Level *level)
+/* A folder can gather more than one file could hold. Such a set may still be edited. */
+static gboolean check_set(const Document *document, const LevelSet *set, GError **error)
 {
-    g_autoptr(LevelSet) set = level_set_copy(document_set(document));
+    g_autoptr(GError) cause = NULL;
+
+    if (level_set_check_limits(set, &cause) ||
+        !level_set_check_limits(document_set(document), NULL))
+        return TRUE;
+    g_propagate_error(error, g_steal_pointer(&cause));
+    return FALSE;
+}
+
+static gboolean has_same_texts(const Level *a, const Level *b)
+{
+    for (int i = 0; i < FIELD_COUNT; i++) {
+        if (!g_str_equal(a->fields[i], b->fields[i]))
+            return FALSE;
+    }
+    return level_same_properties(a, b);
+}
+
+static LevelSet *with_level(const Document *document, const Level *level)
+{
+    LevelSet *set = level_set_copy(document_set(document));
 
     level_set_replace(set, document_index(document), level);
-    document_commit(document, set, document_index(document));
+    return set;
+}
+
+gboolean document_check_level(const Document *document, const Level *level, GError **error)
+{
+    g_autoptr(LevelSet) set = with_level(document, level);
+
+    return check_set(document, set, error);
+}
+
+void document_refuse(Document *document, GError *cause)
+{
+    g_clear_error(&document->refusal);
+    document->refusal = cause;
+}
+
+GError *document_take_refusal(Document *document)
+{
+    return g_steal_pointer(&document->refusal);
+}
+
+void document_commit_checked(Document *document, const LevelSet *set)
+{
+    GError *cause = NULL;
+
+    if (check_set(document, set, &cause))
+        document_commit(document, set, document_index(document));
+    else
+        document_refuse(document, cause);
+}
+
+/* No limit is on squares, so a stroke pays for no check. */
+void document_commit_level(Document *document, const Level *level)
+{
+    g_autoptr(LevelSet) set = with_level(document, level);
+
+    if (has_same_texts(level, document_level(document)))
+        document_commit(document, set, document_index(document));
+    else
+        document_commit_checked(document, set);
 }
 
 gboolean document_can_undo(const Document *document)
@@ -223,18 +286,6 @@ static gboolean save_as_folder(Document *document, GFile *folder, GError **error
     return TRUE;
 }
 
-/* An editor can go beyond one of a reader's limits, and a good file must not be lost to that. */
-static gboolean check_readable(GBytes *bytes, GError **error)
-{
-    g_autoptr(Problems) problems = problems_new();
-    g_autoptr(LevelSet) reread = level_set_parse(bytes, problems);
-
-    if (!reread)
-        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                    _("the file would not open again: %s"), problems_first_error(problems)->text);
-    return reread != NULL;
-}
-
 gboolean document_save(Document *document, GFile *file, GError **error)
 {
     if (saves_as_folder(document, file))
@@ -242,7 +293,7 @@ gboolean document_save(Document *document, GFile *file, GError **error)
 
     g_autoptr(GBytes) bytes = level_set_to_bytes(document_set(document));
 
-    if (!check_readable(bytes, error) || !file_write(file, bytes, error))
+    if (!level_bytes_check_readable(bytes, error) || !file_write(file, bytes, error))
         return FALSE;
     g_set_object(&document->file, file);
     mark_saved(document, bytes);

@@ -33,9 +33,18 @@ guint document_index(const Document *document);
 const Level *document_level(const Document *document);
 void document_go_to(Document *document, guint index);
 
-/* Each is one step of undo, unless it changes nothing. */
+/* Each is one step of undo, unless it changes nothing. The last two refuse a change after which the
+ * file would not open. */
 void document_commit(Document *document, const LevelSet *set, guint index);
+void document_commit_checked(Document *document, const LevelSet *set);
 void document_commit_level(Document *document, const Level *level);
+
+/* Whether document_commit_level would take it. */
+gboolean document_check_level(const Document *document, const Level *level, GError **error);
+
+/* Why the last change was refused is kept until it is taken. The first takes the cause. */
+void document_refuse(Document *document, GError *cause);
+GError *document_take_refusal(Document *document);
 
 gboolean document_can_undo(const Document *document);
 gboolean document_can_redo(const Document *document);
@@ -50,7 +59,8 @@ const char *document_stamp(const Document *document);
 
 gboolean document_has_changed_on_disk(const Document *document);
 
-/* Levels that need a folder take their own, or an empty one. */
+/* Levels that need a folder take their own, a new one or an empty one. A failure changes nothing.
+ */
 gboolean document_save(Document *document, GFile *file, GError **error);
 
 /* After a snapshot was saved: takes on its file. What was edited since is still unsaved. */

@@ -12,7 +12,7 @@
 #define SUFFIX ".draft"
 #define GROUP "draft"
 
-static const KeyFileFormat format = {"kyebox-draft", 1};
+static const KeyFileFormat format = {"kyebox-draft", 1, .is_large = TRUE};
 
 struct Draft {
     char *path;
@@ -74,9 +74,8 @@ static char *encode(GBytes *bytes)
 }
 
 /* The levels go in as their files' exact bytes, so that encodings and line ends survive. */
-static void write_levels(GKeyFile *keys, const LevelSet *set)
+static void write_levels(GKeyFile *keys, const LevelSet *set, gboolean is_many_files)
 {
-    gboolean is_many_files = set->game->format->holds_one_level;
     guint count = is_many_files ? level_set_count(set) : 1;
     g_auto(GStrv) contents = g_new0(char *, count + 1);
     g_auto(GStrv) names = g_new0(char *, count + 1);
@@ -90,28 +89,6 @@ static void write_levels(GKeyFile *keys, const LevelSet *set)
     }
     g_key_file_set_string_list(keys, GROUP, "contents", (const char *const *)contents, count);
     g_key_file_set_string_list(keys, GROUP, "names", (const char *const *)names, count);
-}
-
-gboolean draft_write(Draft *draft, const Document *document, GError **error)
-{
-    g_autoptr(GKeyFile) keys = g_key_file_new();
-    GFile *file = document_file(document);
-    g_autofree char *uri = file ? g_file_get_uri(file) : NULL;
-
-    if (uri)
-        g_key_file_set_string(keys, GROUP, "file", uri);
-    if (document_stamp(document))
-        g_key_file_set_string(keys, GROUP, "stamp", document_stamp(document));
-    g_key_file_set_uint64(keys, GROUP, "level", document_index(document) + 1);
-    write_levels(keys, document_set(document));
-    take_lock(draft);
-    return keyfile_save(&format, draft->path, keys, error);
-}
-
-void draft_discard(Draft *draft)
-{
-    if (draft->lock >= 0)
-        g_unlink(draft->path);
 }
 
 static LevelSet *read_file(const char *encoded, const char *escaped_name)
@@ -138,7 +115,7 @@ static LevelSet *read_levels(GKeyFile *keys)
     for (gsize i = 0; i < count; i++) {
         g_autoptr(LevelSet) part = read_file(contents[i], i < name_count ? names[i] : NULL);
 
-        if (!part || (set && (part->game != set->game || !set->game->format->holds_one_level)))
+        if (!part || (set && part->game != set->game))
             return NULL;
         if (set)
             level_set_append_all(set, part);
@@ -146,6 +123,51 @@ static LevelSet *read_levels(GKeyFile *keys)
             set = g_steal_pointer(&part);
     }
     return g_steal_pointer(&set);
+}
+
+static gboolean can_be_restored(GKeyFile *keys, const LevelSet *set)
+{
+    g_autoptr(LevelSet) restored = read_levels(keys);
+
+    return restored && restored->game == set->game;
+}
+
+/* Levels that one file can't hold, as a folder may gather, go in one by one. */
+static gboolean write_restorably(GKeyFile *keys, const LevelSet *set)
+{
+    if (!set->game->format->holds_one_level) {
+        write_levels(keys, set, FALSE);
+        if (can_be_restored(keys, set))
+            return TRUE;
+    }
+    write_levels(keys, set, TRUE);
+    return can_be_restored(keys, set);
+}
+
+gboolean draft_write(Draft *draft, const Document *document, GError **error)
+{
+    g_autoptr(GKeyFile) keys = g_key_file_new();
+    GFile *file = document_file(document);
+    g_autofree char *uri = file ? g_file_get_uri(file) : NULL;
+
+    if (uri)
+        g_key_file_set_string(keys, GROUP, "file", uri);
+    if (document_stamp(document))
+        g_key_file_set_string(keys, GROUP, "stamp", document_stamp(document));
+    g_key_file_set_uint64(keys, GROUP, "level", document_index(document) + 1);
+    if (!write_restorably(keys, document_set(document))) {
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                            _("the levels would not open again as they are now"));
+        return FALSE;
+    }
+    take_lock(draft);
+    return keyfile_save(&format, draft->path, keys, error);
+}
+
+void draft_discard(Draft *draft)
+{
+    if (draft->lock >= 0)
+        g_unlink(draft->path);
 }
 
 Document *draft_recover(Draft *draft, GError **error)

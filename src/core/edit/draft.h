@@ -15,6 +15,7 @@ Draft *draft_new(const char *folder);
 /* The drafts in a folder that nobody owns, now locked by the caller. */
 GPtrArray *draft_claim_orphans(const char *folder);
 
+/* It never replaces the last draft with one that could not be restored. */
 gboolean draft_write(Draft *draft, const Document *document, GError **error);
 void draft_discard(Draft *draft);
 

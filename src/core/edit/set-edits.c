@@ -4,39 +4,82 @@
 #include <string.h>
 
 #include "core/files/level-file.h"
+#include "core/files/set-limits.h"
 #include "core/model/game-limits.h"
 
-static Level *redirect(const Level *level, const char *old_name, const char *new_name)
+/* Whatever leads to the old name leads to the new one. Returns whether anything did. */
+static gboolean redirect(LevelSet *set, const char *old_name, const char *new_name)
 {
     g_autofree char *old_key = level_name_key(old_name);
-    Level *copy = level_copy(level);
+    gboolean is_found = FALSE;
 
-    for (guint i = 0; i < copy->properties->len; i++) {
-        Property *property = level_property(copy, i);
+    for (guint i = 0; i < level_set_count(set); i++) {
+        const Level *level = level_set_get(set, i);
+        g_autoptr(Level) copy = NULL;
 
-        for (int field = 0; property->schema->fields[field].label; field++) {
-            g_autofree char *key = level_name_key(property->values[field]);
+        for (guint j = 0; j < level->properties->len; j++) {
+            const Property *property = level_property(level, j);
 
-            if (property->schema->fields[field].type == PROPERTY_LEVEL && g_str_equal(key, old_key))
-                property_set(property, field, new_name);
+            for (int field = 0; property->schema->fields[field].label; field++) {
+                g_autofree char *key = property->schema->fields[field].type == PROPERTY_LEVEL
+                                           ? level_name_key(property->values[field])
+                                           : NULL;
+
+                if (g_strcmp0(key, old_key) != 0)
+                    continue;
+                copy = copy ? copy : level_copy(level);
+                property_set(level_property(copy, j), field, new_name);
+            }
         }
+        if (copy)
+            level_set_replace(set, i, copy);
+        is_found |= copy != NULL;
     }
-    return copy;
+    return is_found;
 }
 
-/* What led to the level by its old name still leads to it. */
+/* Of several levels with one name, the name leads to the first. */
+static gboolean owns_name(const LevelSet *set, guint index)
+{
+    guint first = 0;
+
+    return level_set_find(set, level_name(level_set_get(set, index)), &first) && first == index;
+}
+
+/* What led to the level by its old name still leads to it. Returns whether anything did. */
+static gboolean rename_level(LevelSet *set, guint index, const Level *renamed)
+{
+    g_autofree char *old_name = g_strdup(level_name(level_set_get(set, index)));
+    gboolean was_owner = owns_name(set, index);
+
+    level_set_replace(set, index, renamed);
+    return was_owner && redirect(set, old_name, level_name(renamed));
+}
+
+static gboolean is_led_to(const LevelSet *set, const char *name)
+{
+    g_autoptr(LevelSet) trial = level_set_copy(set);
+
+    return redirect(trial, name, name);
+}
+
+/* A name that another level has is refused if either would take over the ways to the other. */
 static void commit_renamed(Document *document, const Level *renamed)
 {
-    g_autoptr(LevelSet) set = level_set_copy(document_set(document));
+    const LevelSet *old = document_set(document);
+    g_autoptr(LevelSet) set = level_set_copy(old);
+    guint index = document_index(document);
+    guint namesake = index;
+    gboolean has_ways = rename_level(set, index, renamed);
 
-    level_set_replace(set, document_index(document), renamed);
-    for (guint i = 0; i < level_set_count(set); i++) {
-        g_autoptr(Level) level = redirect(
-            level_set_get(set, i), level_name(document_level(document)), level_name(renamed));
-
-        level_set_replace(set, i, level);
-    }
-    document_commit(document, set, document_index(document));
+    level_set_find(old, level_name(renamed), &namesake);
+    if (namesake < index ? has_ways : namesake > index && is_led_to(old, level_name(renamed)))
+        document_refuse(document,
+                        g_error_new_literal(G_IO_ERROR, G_IO_ERROR_EXISTS,
+                                            _("that name is taken, and ways would lead to the "
+                                              "wrong one of the two")));
+    else
+        document_commit_checked(document, set);
 }
 
 void edit_text(Document *document, Field field, const char *text)
@@ -52,58 +95,13 @@ void edit_text(Document *document, Field field, const char *text)
         document_commit_level(document, level);
 }
 
-gboolean level_set_can_take(const LevelSet *set, guint kept, const LevelSet *more, GError **error)
+gboolean level_set_check_same_game(const LevelSet *set, const LevelSet *more, GError **error)
 {
-    if (more->game != set->game) {
+    if (more->game != set->game)
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                     _("levels for %s can't join a set for %s"), _(more->game->name),
                     _(set->game->name));
-        return FALSE;
-    }
-    if (game_limits(set->game)->most_levels &&
-        kept + level_set_count(more) > game_limits(set->game)->most_levels) {
-        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                    _("there would be more levels than the limit of %u"),
-                    game_limits(set->game)->most_levels);
-        return FALSE;
-    }
-    if (kept + level_set_count(more) > LEVEL_SET_MAX_LEVELS) {
-        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                            _("there would be more levels than the limit of 10,000"));
-        return FALSE;
-    }
-    return TRUE;
-}
-
-static gboolean splice(Document *document, gboolean replaces, const LevelSet *more, GError **error)
-{
-    g_autoptr(LevelSet) set = level_set_copy(document_set(document));
-    guint index = document_index(document) + !replaces;
-
-    if (replaces)
-        level_set_remove(set, index);
-    if (!level_set_can_take(set, level_set_count(set), more, error))
-        return FALSE;
-    for (guint i = 0; i < level_set_count(more); i++) {
-        g_autoptr(Level) level = level_copy(level_set_get(more, i));
-
-        g_clear_pointer(&level->file_name, g_free); /* which was its name in another folder */
-        level_set_insert(set, index + i, level);
-    }
-    document_commit(document, set, index);
-    return TRUE;
-}
-
-gboolean edit_insert_levels(Document *document, const LevelSet *more, GError **error)
-{
-    return splice(document, FALSE, more, error);
-}
-
-gboolean edit_paste_levels(Document *document, const LevelSet *more, GError **error)
-{
-    g_autoptr(Level) field = level_new_blank(document_set(document)->game);
-
-    return splice(document, level_same_board(field, document_level(document)), more, error);
+    return more->game == set->game;
 }
 
 /* Names are passwords, so a new level gets the first number that makes its name its own. */
@@ -122,6 +120,61 @@ static void make_name_unique(Level *level, const LevelSet *set)
 
         level_write_field(level, FIELD_NAME, name);
     }
+}
+
+/* So that the ways among the newcomers, and those among the rest, lead where they did. */
+static void rename_namesakes(LevelSet *newcomers, const LevelSet *set)
+{
+    g_autoptr(LevelSet) all = level_set_copy(set);
+    guint namesake = 0;
+
+    level_set_append_all(all, newcomers);
+    for (guint i = 0; i < level_set_count(newcomers); i++) {
+        if (!level_set_find(set, level_name(level_set_get(newcomers, i)), &namesake))
+            continue;
+
+        g_autoptr(Level) level = level_copy(level_set_get(newcomers, i));
+
+        make_name_unique(level, all);
+        level_set_append(all, level);
+        rename_level(newcomers, i, level);
+    }
+}
+
+static gboolean splice(Document *document, gboolean replaces, const LevelSet *more, GError **error)
+{
+    g_autoptr(LevelSet) set = level_set_copy(document_set(document));
+    g_autoptr(LevelSet) newcomers = level_set_copy(more);
+    guint index = document_index(document) + !replaces;
+
+    if (!level_set_check_same_game(set, more, error))
+        return FALSE;
+    if (replaces)
+        level_set_remove(set, index);
+    if (set->game->story)
+        rename_namesakes(newcomers, set);
+    for (guint i = 0; i < level_set_count(newcomers); i++) {
+        g_autoptr(Level) level = level_copy(level_set_get(newcomers, i));
+
+        g_clear_pointer(&level->file_name, g_free); /* which was its name in another folder */
+        level_set_insert(set, index + i, level);
+    }
+    if (!level_set_check_limits(set, error))
+        return FALSE;
+    document_commit(document, set, index);
+    return TRUE;
+}
+
+gboolean edit_insert_levels(Document *document, const LevelSet *more, GError **error)
+{
+    return splice(document, FALSE, more, error);
+}
+
+gboolean edit_paste_levels(Document *document, const LevelSet *more, GError **error)
+{
+    g_autoptr(Level) field = level_new_blank(document_set(document)->game);
+
+    return splice(document, level_same_board(field, document_level(document)), more, error);
 }
 
 static gboolean insert_new(Document *document, Level *level, GError **error)

@@ -3,9 +3,11 @@
 
 #include "document.h"
 
+/* In a story, every way leads where it did. It may be refused: see document_take_refusal. */
 void edit_text(Document *document, Field field, const char *text);
 
-/* New levels follow the current one. These fail if there would be too many, or of another game. */
+/* New levels follow the current one. These fail if the set would pass a limit, or for another
+ * game's levels. In a story, one whose name is taken gets a number after it. */
 gboolean edit_add_level(Document *document, GError **error);
 gboolean edit_duplicate_level(Document *document, GError **error);
 gboolean edit_insert_levels(Document *document, const LevelSet *more, GError **error);
@@ -17,5 +19,4 @@ gboolean edit_paste_levels(Document *document, const LevelSet *more, GError **er
 void edit_delete_level(Document *document);
 void edit_move_level(Document *document, guint from, guint to);
 
-/* Whether `more` can be added to a set that keeps this many of its own. */
-gboolean level_set_can_take(const LevelSet *set, guint kept, const LevelSet *more, GError **error);
+gboolean level_set_check_same_game(const LevelSet *set, const LevelSet *more, GError **error);

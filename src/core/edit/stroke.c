@@ -38,19 +38,53 @@ static void dab(Pen *pen, Point square, Cell cell)
         pen->brush.item->tool->settle(pen->level, square);
 }
 
+typedef struct {
+    gboolean left_right, top_bottom;
+} Mirror;
+
+static const Mirror mirrors[] = {{TRUE, TRUE}, {TRUE, FALSE}, {FALSE, TRUE}};
+
+static gboolean is_on(const Pen *pen, Mirror mirror)
+{
+    return (!mirror.left_right || pen->brush.mirrors_left_right) &&
+           (!mirror.top_bottom || pen->brush.mirrors_top_bottom);
+}
+
+static Point reflect(const Grid *grid, Mirror mirror, Point square)
+{
+    return (Point){mirror.left_right ? grid->width - 1 - square.x : square.x,
+                   mirror.top_bottom ? grid->height - 1 - square.y : square.y};
+}
+
+static Cell reflect_cell(const Game *game, Mirror mirror, Cell cell)
+{
+    if (mirror.left_right)
+        cell = game->editing->transform(cell, TRANSFORM_FLIP_LEFT_RIGHT);
+    return mirror.top_bottom ? game->editing->transform(cell, TRANSFORM_FLIP_TOP_BOTTOM) : cell;
+}
+
+/* A unique piece has no twin on the side that was pointed at, so its loss is never meant. */
+static void dab_reflection(Pen *pen, Mirror mirror, Point square)
+{
+    Point far = reflect(pen->grid, mirror, square);
+
+    if (!area_contains(grid_area(pen->grid), far))
+        return;
+
+    const Item *there =
+        game_find_item(pen->game, pen->brush.item->layer, grid_get(pen->grid, far.x, far.y));
+
+    if (!there || !there->is_unique)
+        dab(pen, far, reflect_cell(pen->game, mirror, pen->cell));
+}
+
 /* The square itself comes last, so that it wins where it is its own reflection. */
 static void plot(Pen *pen, Point square)
 {
-    Cell (*transform)(Cell, Transform) = pen->game->editing->transform;
-    Point far = {pen->grid->width - 1 - square.x, pen->grid->height - 1 - square.y};
-    Cell across = transform(pen->cell, TRANSFORM_FLIP_LEFT_RIGHT);
-
-    if (pen->brush.mirrors_left_right && pen->brush.mirrors_top_bottom)
-        dab(pen, far, transform(across, TRANSFORM_FLIP_TOP_BOTTOM));
-    if (pen->brush.mirrors_left_right)
-        dab(pen, (Point){far.x, square.y}, across);
-    if (pen->brush.mirrors_top_bottom)
-        dab(pen, (Point){square.x, far.y}, transform(pen->cell, TRANSFORM_FLIP_TOP_BOTTOM));
+    for (gsize i = 0; i < G_N_ELEMENTS(mirrors); i++) {
+        if (is_on(pen, mirrors[i]))
+            dab_reflection(pen, mirrors[i], square);
+    }
     dab(pen, square, pen->cell);
 }
 
@@ -96,27 +130,64 @@ static Grid *as_seen(const Game *game, const Grid *grid)
     return seen;
 }
 
-static void flood(Pen *pen, const Grid *base, Point start)
+/* A flag for each square: whether it is joined to the start, and holds the same. */
+static guint8 *find_region(const Grid *seen, Point start)
 {
     static const Point sides[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    g_autoptr(Grid) unvisited = as_seen(pen->game, base);
-    g_autofree Point *queue = g_new(Point, (gsize)base->width * base->height);
-    Cell region = grid_get(unvisited, start.x, start.y);
+    guint8 *region = g_new0(guint8, (gsize)seen->width * seen->height);
+    g_autofree Point *queue = g_new(Point, (gsize)seen->width * seen->height);
     int length = 0;
 
     queue[length++] = start;
-    grid_set(unvisited, start.x, start.y, ~region);
+    region[start.y * seen->width + start.x] = TRUE;
     for (int next = 0; next < length; next++) {
-        plot(pen, queue[next]);
         for (gsize i = 0; i < G_N_ELEMENTS(sides); i++) {
             Point side = {queue[next].x + sides[i].x, queue[next].y + sides[i].y};
 
-            if (area_contains(grid_area(base), side) &&
-                grid_get(unvisited, side.x, side.y) == region) {
-                grid_set(unvisited, side.x, side.y, ~region);
+            if (area_contains(grid_area(seen), side) && !region[side.y * seen->width + side.x] &&
+                grid_get(seen, side.x, side.y) == grid_get(seen, start.x, start.y)) {
+                region[side.y * seen->width + side.x] = TRUE;
                 queue[length++] = side;
             }
         }
+    }
+    return region;
+}
+
+/* Where the two sides differ, only what a fill on the far side would reach too is filled there. */
+static void flood_reflection(Pen *pen, Mirror mirror, const Grid *seen, const guint8 *region,
+                             Point start)
+{
+    Point far_start = reflect(seen, mirror, start);
+    Cell near_cell = grid_get(seen, start.x, start.y);
+    Cell far_cell = grid_get(seen, far_start.x, far_start.y);
+
+    if (far_cell != near_cell && far_cell != reflect_cell(pen->game, mirror, near_cell))
+        return;
+
+    g_autofree guint8 *far_region = find_region(seen, far_start);
+
+    for (int i = 0; i < seen->width * seen->height; i++) {
+        Point square = {i % seen->width, i / seen->width};
+        Point far = reflect(seen, mirror, square);
+
+        if (region[i] && far_region[far.y * seen->width + far.x])
+            dab_reflection(pen, mirror, square);
+    }
+}
+
+static void flood(Pen *pen, const Grid *base, Point start)
+{
+    g_autoptr(Grid) seen = as_seen(pen->game, base);
+    g_autofree guint8 *region = find_region(seen, start);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(mirrors); i++) {
+        if (is_on(pen, mirrors[i]))
+            flood_reflection(pen, mirrors[i], seen, region, start);
+    }
+    for (int i = 0; i < seen->width * seen->height; i++) {
+        if (region[i])
+            dab(pen, (Point){i % seen->width, i / seen->width}, pen->cell);
     }
 }
 

@@ -1,22 +1,22 @@
 #include "files.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-#include <stdlib.h>
+#include <unistd.h>
 
-#define MAX_FILE_SIZE ((gsize)16 * 1024 * 1024)
+#include "staging.h"
+
 #define CHUNK_SIZE ((gsize)64 * 1024)
 
-static gboolean check_size(gsize size, GError **error)
+static gboolean check_size(guint64 size, gsize limit, GError **error)
 {
-    if (size > MAX_FILE_SIZE)
+    if (size > limit)
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
                             _("the file is larger than the limit of 16 MiB"));
-    return size <= MAX_FILE_SIZE;
+    return size <= limit;
 }
 
 /* Opening a pipe would wait for ever, and a device may never end. */
-static gboolean check_ordinary(GFile *file, GError **error)
+static gboolean check_ordinary(GFile *file, gsize limit, GError **error)
 {
     g_autoptr(GError) cause = NULL;
     g_autoptr(GFileInfo) info =
@@ -41,20 +41,20 @@ static gboolean check_ordinary(GFile *file, GError **error)
         return FALSE;
     default:
         return check_size(g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_STANDARD_SIZE),
-                          error);
+                          limit, error);
     }
 }
 
-GBytes *file_read(GFile *file, GError **error)
+static GBytes *read_at_most(GFile *file, gsize limit, GError **error)
 {
-    if (!check_ordinary(file, error))
+    if (!check_ordinary(file, limit, error))
         return NULL;
 
     g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
     g_autoptr(GByteArray) contents = g_byte_array_new();
 
     /* The size is checked as we go, too: a file can grow, and some report none. */
-    while (stream && check_size(contents->len, error)) {
+    while (stream && check_size(contents->len, limit, error)) {
         guint8 chunk[CHUNK_SIZE];
         gssize got = g_input_stream_read(G_INPUT_STREAM(stream), chunk, CHUNK_SIZE, NULL, error);
 
@@ -67,65 +67,50 @@ GBytes *file_read(GFile *file, GError **error)
     return NULL;
 }
 
-static gboolean check_writable(const char *path, const GStatBuf *status, GError **error)
+GBytes *file_read(GFile *file, GError **error)
 {
-    const char *cause = NULL;
-
-    /* Renaming over it would work, so the file's own permissions have to be checked. */
-    if (!S_ISREG(status->st_mode))
-        cause = _("something that is not an ordinary file has that name");
-    else if (!(status->st_mode & 0222) || g_access(path, W_OK) != 0)
-        cause = _("the file is read-only");
-    if (cause)
-        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_READ_ONLY, cause);
-    return !cause;
+    return read_at_most(file, FILE_MAX_SIZE, error);
 }
 
-/* GLib's own messages speak of a temporary file that the user has never heard of. */
-static const char *explain_failure(const GError *error)
+GBytes *file_read_large(GFile *file, GError **error)
 {
-    switch (error->code) {
-    case G_FILE_ERROR_NOSPC:
-        return _("the disk is full");
-    case G_FILE_ERROR_NOENT:
-    case G_FILE_ERROR_NOTDIR:
-        return _("its folder does not exist");
-    case G_FILE_ERROR_ACCES:
-    case G_FILE_ERROR_PERM:
-    case G_FILE_ERROR_ROFS:
-        return _("its folder is read-only");
-    default:
-        return error->message;
-    }
+    return read_at_most(file, G_MAXINT, error);
 }
 
-/* Not g_file_replace, which writes in place when it meets a link or can't make a second file. */
+gboolean file_check_writable(GFile *file, GError **error)
+{
+    if (!g_file_is_native(file))
+        return TRUE;
+
+    g_autofree char *path = path_follow_links(g_file_peek_path(file));
+    g_autofree char *folder = g_path_get_dirname(path);
+
+    return path_check_replaceable(path, error) && (access(folder, W_OK) == 0 || path_fail(error));
+}
+
+/*
+ * Not g_file_replace, which writes in place when it meets a link or can't make a second file; nor
+ * g_file_set_contents, which drops the owner, and whose temporary file could be read as a level.
+ */
 static gboolean write_local(const char *named, GBytes *bytes, GError **error)
 {
-    g_autofree char *resolved = realpath(named, NULL);
-    const char *path = resolved ? resolved : named;
-    g_autoptr(GError) cause = NULL;
-    GStatBuf old;
-    gboolean exists = g_stat(path, &old) == 0;
+    g_autofree char *path = path_follow_links(named);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *id = g_uuid_string_random();
+    g_autofree char *staged = path_beside(path, id);
 
-    if (exists && !check_writable(path, &old, error))
+    if (!path_check_replaceable(path, error) || !path_create(staged, bytes, path, error))
         return FALSE;
-    if (!g_file_set_contents_full(path, g_bytes_get_data(bytes, NULL),
-                                  (gssize)g_bytes_get_size(bytes),
-                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                  exists ? old.st_mode & 0777 : 0666, &cause)) {
-        g_set_error_literal(error, cause->domain, cause->code, explain_failure(cause));
+    if (!path_rename(staged, path, error)) {
+        unlink(staged);
         return FALSE;
     }
-    if (exists)
-        g_chmod(path, old.st_mode & 0777); /* which the umask may have trimmed */
+    path_sync_folder(folder);
     return TRUE;
 }
 
 gboolean file_write(GFile *file, GBytes *bytes, GError **error)
 {
-    if (!check_size(g_bytes_get_size(bytes), error))
-        return FALSE;
     if (g_file_is_native(file))
         return write_local(g_file_peek_path(file), bytes, error);
     return g_file_replace_contents(file, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),

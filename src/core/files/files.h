@@ -8,11 +8,20 @@
 
 #include <gio/gio.h>
 
-/* Refuses at once anything but an ordinary file of at most 16 MiB. */
+#define FILE_MAX_SIZE ((gsize)16 * 1024 * 1024)
+
+/* Refuses at once anything but an ordinary file of at most FILE_MAX_SIZE. */
 GBytes *file_read(GFile *file, GError **error);
 
-/* Atomic: after a failure or a crash the old file is whole. A link is followed, not replaced. */
+/* For a file that Kyebox wrote for itself, which may be larger. */
+GBytes *file_read_large(GFile *file, GError **error);
+
+/* Atomic: after a failure or a crash the old file is whole. A link is followed, not replaced. The
+ * permissions are kept, and the owner and group where that is allowed. */
 gboolean file_write(GFile *file, GBytes *bytes, GError **error);
+
+/* Finds before long work what can be known to make file_write fail. */
+gboolean file_check_writable(GFile *file, GError **error);
 
 gboolean file_is_folder(GFile *file);
 

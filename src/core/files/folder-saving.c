@@ -1,11 +1,14 @@
 #include "folder-saving.h"
 
 #include <glib/gi18n.h>
+#include <limits.h>
 #include <string.h>
 
 #include "files.h"
 #include "level-file.h"
 #include "level-folder.h"
+#include "set-limits.h"
+#include "transaction.h"
 
 char *level_folder_stamp(GFile *folder)
 {
@@ -28,7 +31,7 @@ char *level_folder_stamp(GFile *folder)
 
 gboolean level_folder_is_empty(GFile *folder)
 {
-    g_autoptr(GPtrArray) names = level_folder_list(folder, FALSE, NULL);
+    g_autoptr(GPtrArray) names = level_folder_list(folder, TRUE, NULL);
 
     return !names || names->len == 0;
 }
@@ -115,33 +118,8 @@ static LevelSet *name_files(const LevelSet *set)
     return named;
 }
 
-static gboolean set_aside(GFile *folder, const char *name, GError **error)
-{
-    g_autoptr(GFile) file = g_file_get_child(folder, name);
-    g_autoptr(GString) aside_name = g_string_new(name);
-    g_autoptr(GFile) aside = NULL;
-
-    while (!aside || g_file_query_exists(aside, NULL)) {
-        g_clear_object(&aside);
-        aside = g_file_get_child(folder, g_string_append_c(aside_name, '~')->str);
-    }
-    return g_file_move(file, aside, G_FILE_COPY_NOFOLLOW_SYMLINKS, NULL, NULL, NULL, error);
-}
-
-static gboolean write_if_changed(GFile *folder, const LevelSet *set, guint index, GError **error)
-{
-    g_autoptr(GFile) file = g_file_get_child(folder, level_set_get(set, index)->file_name);
-    g_autofree char *name = file_display_name(file);
-    g_autoptr(GBytes) old = file_read(file, NULL);
-    g_autoptr(GBytes) bytes = level_to_bytes(set, index);
-
-    if ((old && g_bytes_equal(old, bytes)) || file_write(file, bytes, error))
-        return TRUE;
-    g_prefix_error(error, _("for “%s”, "), name);
-    return FALSE;
-}
-
-static gboolean set_aside_the_rest(GFile *folder, const LevelSet *set, GError **error)
+static gboolean set_aside_the_rest(Transaction *transaction, GFile *folder, const LevelSet *set,
+                                   GError **error)
 {
     g_autoptr(GPtrArray) present = level_folder_list(folder, FALSE, error);
     g_autoptr(GHashTable) kept = g_hash_table_new(g_str_hash, g_str_equal);
@@ -153,23 +131,56 @@ static gboolean set_aside_the_rest(GFile *folder, const LevelSet *set, GError **
     for (guint i = 0; present && i < present->len; i++) {
         g_autoptr(GFile) file = g_file_get_child(folder, present->pdata[i]);
 
-        if (!g_hash_table_contains(kept, present->pdata[i]) && !file_is_something_else(file) &&
-            !set_aside(folder, present->pdata[i], error))
-            return FALSE;
+        if (!g_hash_table_contains(kept, present->pdata[i]) && !file_is_something_else(file))
+            transaction_set_aside(transaction, present->pdata[i]);
     }
     return present != NULL;
+}
+
+/* A new level's name may be that of a file that has just been set aside, or of no level at all. */
+static gboolean write_if_changed(Transaction *transaction, GFile *folder, const LevelSet *set,
+                                 guint index, gboolean is_new, GError **error)
+{
+    const char *name = level_set_get(set, index)->file_name;
+    g_autoptr(GFile) file = g_file_get_child(folder, name);
+    g_autoptr(GBytes) old = is_new ? NULL : file_read(file, NULL);
+    g_autoptr(GBytes) bytes = level_to_bytes(set, index);
+
+    if (old && g_bytes_equal(old, bytes))
+        return TRUE;
+    if (!level_bytes_check_readable(bytes, error)) {
+        g_autofree char *shown = file_display_name(file);
+
+        g_prefix_error(error, _("for “%s”, "), shown);
+        return FALSE;
+    }
+    if (file_is_something_else(file))
+        transaction_set_aside(transaction, name);
+    transaction_write(transaction, name, bytes);
+    return TRUE;
 }
 
 LevelSet *level_folder_save(GFile *folder, const LevelSet *set, GError **error)
 {
     g_autoptr(LevelSet) named = name_files(set);
+    g_autoptr(Transaction) transaction = transaction_new(folder);
 
-    g_file_make_directory(folder, NULL, NULL);
-    if (!set_aside_the_rest(folder, set, error)) /* first, since a new level may take its name */
+    if (file_is_folder(folder) && !set_aside_the_rest(transaction, folder, set, error))
         return NULL;
     for (guint i = 0; i < level_set_count(named); i++) {
-        if (!write_if_changed(folder, named, i, error))
+        gboolean is_new = !level_set_get(set, i)->file_name;
+
+        if (!write_if_changed(transaction, folder, named, i, is_new, error))
             return NULL;
     }
-    return g_steal_pointer(&named);
+    return transaction_commit(transaction, error) ? g_steal_pointer(&named) : NULL;
+}
+
+const char *level_folder_name_fault(const char *name)
+{
+    if (!*name)
+        return _("The folder needs a name.");
+    if (strchr(name, '/') || *name == '.' || g_str_has_suffix(name, "~"))
+        return _("The name can't contain “/”, begin with “.” or end with “~”.");
+    return strlen(name) > NAME_MAX ? _("The name is too long.") : NULL;
 }

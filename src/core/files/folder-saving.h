@@ -11,8 +11,9 @@
 #include "core/model/game.h"
 
 /*
- * For games whose files hold one level. Only the files that would change are written. One whose
- * level has gone is kept, with ~ after its name. Returns the set, with its new levels' files named.
+ * For games whose files hold one level. Only the files that would change are written: all of them,
+ * or none. One whose level has gone is kept, with ~ after its name. Returns the set, with its new
+ * levels' files named.
  */
 LevelSet *level_folder_save(GFile *folder, const LevelSet *set, GError **error);
 
@@ -20,3 +21,6 @@ LevelSet *level_folder_save(GFile *folder, const LevelSet *set, GError **error);
 char *level_folder_stamp(GFile *folder);
 
 gboolean level_folder_is_empty(GFile *folder);
+
+/* A sentence on why a typed name will not do for a folder that the library lists, or NULL. */
+const char *level_folder_name_fault(const char *name);

@@ -83,6 +83,28 @@ gboolean file_is_something_else(GFile *file)
     return reading.is_foreign;
 }
 
+static gboolean file_holds_levels(GFile *file)
+{
+    if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_REGULAR)
+        return FALSE;
+    if (!file_is_zip(file))
+        return !file_is_something_else(file);
+
+    g_autoptr(Problems) problems = problems_new();
+    g_autoptr(LevelSet) set = level_file_load(file, "", problems);
+
+    return set != NULL;
+}
+
+gboolean file_check_holds_no_levels(GFile *file, GError **error)
+{
+    if (!file_holds_levels(file))
+        return TRUE;
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                        _("that file holds levels, which would be lost"));
+    return FALSE;
+}
+
 LevelSet *level_set_load(GFile *file, const char *shown_as, Problems *problems)
 {
     return (file_is_folder(file) ? level_folder_load : level_file_load)(file, shown_as, problems);

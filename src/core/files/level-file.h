@@ -23,6 +23,9 @@ Reading level_file_read(GFile *file);
 /* Whether that finds it foreign. */
 gboolean file_is_something_else(GFile *file);
 
+/* For a file that is about to be replaced. A level file with a mistake counts, as does a zip. */
+gboolean file_check_holds_no_levels(GFile *file, GError **error);
+
 /* Reads a file, or a zip or folder of them in name order. Problems are said to be in `shown_as`. */
 LevelSet *level_set_load(GFile *file, const char *shown_as, Problems *problems);
 

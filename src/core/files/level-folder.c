@@ -6,6 +6,7 @@
 #include "files.h"
 #include "level-file.h"
 #include "name-order.h"
+#include "transaction.h"
 
 static int compare_names(gconstpointer a, gconstpointer b)
 {
@@ -14,6 +15,9 @@ static int compare_names(gconstpointer a, gconstpointer b)
 
 GPtrArray *level_folder_list(GFile *folder, gboolean with_folders, GError **error)
 {
+    if (!transaction_recover(folder, error))
+        return NULL;
+
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GFileEnumerator) children =
         g_file_enumerate_children(folder, "standard::name,standard::type", 0, NULL, error);

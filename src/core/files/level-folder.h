@@ -10,7 +10,8 @@
 
 #include "core/model/game.h"
 
-/* The names, in order, without hidden files or backups. */
+/* The names, in order, without hidden files or backups. It first undoes a save that a crash cut
+ * short. */
 GPtrArray *level_folder_list(GFile *folder, gboolean with_folders, GError **error);
 
 LevelSet *level_folder_load(GFile *folder, const char *shown_as, Problems *problems);

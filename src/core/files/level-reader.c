@@ -5,7 +5,6 @@
 #include "foreign.h"
 #include "wrapping.h"
 
-#define LONGEST_LINE ((gsize)256 * 1024) /* four times what can be typed in an entry */
 #define MOST_WRAPPINGS 8
 #define MOST_BYTES_UNWRAPPED ((gsize)8 * 1024 * 1024) /* since each layer is read in full */
 
@@ -46,7 +45,7 @@ static void check_tail(const Text *text, Problems *problems)
 static gboolean check_line_lengths(const Text *text, Problems *problems)
 {
     for (guint i = 0; i < text_line_count(text); i++) {
-        if (text_line(text, i).length > LONGEST_LINE) {
+        if (text_line(text, i).length > LEVEL_FILE_LONGEST_LINE) {
             problems_fail(problems, i + 1, _("this line is longer than the limit of 256 KiB"));
             return FALSE;
         }
@@ -57,7 +56,7 @@ static gboolean check_line_lengths(const Text *text, Problems *problems)
 static gboolean starts_as_levels(GBytes *bytes)
 {
     g_autoptr(GBytes) head =
-        g_bytes_new_from_bytes(bytes, 0, MIN(g_bytes_get_size(bytes), LONGEST_LINE));
+        g_bytes_new_from_bytes(bytes, 0, MIN(g_bytes_get_size(bytes), LEVEL_FILE_LONGEST_LINE));
     g_autoptr(Text) text = text_decode(head, NULL);
 
     return !text || recognise(text);

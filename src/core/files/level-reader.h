@@ -7,6 +7,9 @@
 
 #include "core/model/game.h"
 
+/* Four times what can be typed in an entry. */
+#define LEVEL_FILE_LONGEST_LINE ((gsize)256 * 1024)
+
 typedef struct {
     LevelSet *set;       /* NULL if there is an error among the problems */
     Problems *problems;  /* which name no file */

@@ -96,7 +96,7 @@ GKeyFile *keyfile_load(const KeyFileFormat *format, const char *path, GError **e
 {
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(GError) cause = NULL;
-    g_autoptr(GBytes) bytes = file_read(file, &cause);
+    g_autoptr(GBytes) bytes = (format->is_large ? file_read_large : file_read)(file, &cause);
     GKeyFile *keys = bytes ? keyfile_parse(format, bytes, &cause) : NULL;
 
     if (keys)

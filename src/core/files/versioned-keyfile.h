@@ -20,6 +20,7 @@ typedef enum {
 typedef struct {
     const char *name;
     guint version;
+    gboolean is_large; /* it may pass the limit on a level file's size */
 } KeyFileFormat;
 
 GKeyFile *keyfile_parse(const KeyFileFormat *format, GBytes *bytes, GError **error);

@@ -10,6 +10,9 @@ struct GameLimits {
 
     /* Optional: a level's name as the reader would give it, from what the level's maker typed. */
     char *(*tidy_name)(const char *name);
+
+    /* Optional: fails if the set passes any other limit that the game's reader has. */
+    gboolean (*check)(const LevelSet *set, GError **error);
 };
 
 /* Never NULL. */

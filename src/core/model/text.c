@@ -7,9 +7,6 @@
 #define NO_BREAK_SPACE 0xa0
 #define BYTE_ORDER_MARK 0xfeff
 
-/* Four times what the largest allowed set needs. It bounds the memory that a file can cost. */
-#define MAX_LINES 1000000
-
 #define HEAD_LENGTH 512
 
 /* 96 bits will not collide by chance, and keep the files that hold them short. */
@@ -147,8 +144,8 @@ static gboolean split_lines(Text *text, Problems *problems)
     for (gsize at = 0; at < text->length;) {
         Span span = {.offset = (guint32)at};
 
-        if (text->lines->len == MAX_LINES) {
-            problems_fail(problems, MAX_LINES, _("the file has more than 1,000,000 lines"));
+        if (text->lines->len == TEXT_MAX_LINES) {
+            problems_fail(problems, TEXT_MAX_LINES, _("the file has more than 1,000,000 lines"));
             return FALSE;
         }
         while (at < text->length && text->utf8[at] != '\n' && text->utf8[at] != '\r')
@@ -273,6 +270,11 @@ GBytes *text_bytes(const Text *text)
 GBytes *text_tail(const Text *text)
 {
     return text->tail;
+}
+
+gsize text_unit_size(const Text *text)
+{
+    return text->encoding->unit_size;
 }
 
 guint text_line_count(const Text *text)

@@ -8,6 +8,9 @@
 
 #include "problems.h"
 
+/* Four times what the largest allowed set needs. It bounds the memory that a file can cost. */
+#define TEXT_MAX_LINES 1000000
+
 typedef struct Text Text;
 
 /* Not NUL-terminated, and it may hold NULs. Its line end follows it in memory. */
@@ -36,6 +39,9 @@ GBytes *text_bytes(const Text *text);
 
 /* Ctrl-Z and whatever follows it, undecoded. They belong to the text too. */
 GBytes *text_tail(const Text *text);
+
+/* The bytes that an ASCII character takes in its encoding. */
+gsize text_unit_size(const Text *text);
 
 guint text_line_count(const Text *text);
 Line text_line(const Text *text, guint index);

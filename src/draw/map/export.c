@@ -63,7 +63,7 @@ MapExport *map_export_new(Map *map, MapFormat format, guint page)
 void map_export_free(MapExport *export)
 {
     cairo_surface_destroy(export->surface);
-    g_byte_array_unref(export->bytes);
+    g_clear_pointer(&export->bytes, g_byte_array_unref);
     g_free(export);
 }
 
@@ -109,7 +109,7 @@ GBytes *map_export_finish(MapExport *export, GError **error)
     if (status == CAIRO_STATUS_SUCCESS)
         status = cairo_surface_status(export->surface);
     if (status == CAIRO_STATUS_SUCCESS)
-        return g_bytes_new(export->bytes->data, export->bytes->len);
+        return g_byte_array_free_to_bytes(g_steal_pointer(&export->bytes));
     g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED, cairo_status_to_string(status));
     return NULL;
 }

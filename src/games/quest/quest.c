@@ -1,5 +1,6 @@
 #include "quest.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 
 #include "core/model/game-limits.h"
@@ -72,7 +73,26 @@ static const GameStory story = {
     .find_faults = quest_find_story_faults,
 };
 
-static const GameLimits limits = {.most_levels = QUEST_MOST_ROOMS};
+static gboolean check_limits(const LevelSet *set, GError **error)
+{
+    for (guint i = 0; i < level_set_count(set); i++) {
+        if (level_set_get(set, i)->properties->len >
+            QUEST_MOST_PROPERTIES + 1) { /* and its start */
+            g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                        _("the room would have more exits, props and actions than the limit of %d"),
+                        QUEST_MOST_PROPERTIES);
+            return FALSE;
+        }
+    }
+    if (quest_story_of(set)->overflowing)
+        g_set_error(
+            error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+            _("the flags and items, or the props, would have more names than the limit of %d"),
+            QUEST_MOST_NAMES);
+    return !quest_story_of(set)->overflowing;
+}
+
+static const GameLimits limits = {.most_levels = QUEST_MOST_ROOMS, .check = check_limits};
 
 static const GameControls controls = {
     .handling = HANDLING_STEER,
