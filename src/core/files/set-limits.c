@@ -75,7 +75,7 @@ static gboolean is_near_a_limit(const LevelSet *set)
 
     return extent.longest_line > LEVEL_FILE_LONGEST_LINE ||
            (is_one_file && (extent.bytes * bytes_per_character > FILE_MAX_SIZE / 4 * 3 ||
-                            extent.lines > TEXT_MAX_LINES / 4 * 3));
+                            extent.lines > (gsize)TEXT_MAX_LINES / 4 * 3));
 }
 
 static gboolean refuse(const char *cause, GError **error)
