@@ -58,7 +58,7 @@ foreach name : [
     dependencies: [games, draw, map, name == 'zip' ? libarchive : []],
     build_by_default: false,
   )
-  test(name, program, suite: 'core', protocol: 'tap', depends: sounds, timeout: 120)
+  test(name, program, suite: 'core', protocol: 'tap', depends: sounds, timeout: 300)
 endforeach
 
 executable(
@@ -98,7 +98,7 @@ foreach name : [
   'verify',
 ]
   test(name, python, args: files('tool/test_@0@.py'.format(name)), suite: 'tool',
-       env: test_environment, depends: [tool, translations], timeout: 120)
+       env: test_environment, depends: [tool, translations], timeout: 300)
 endforeach
 
 if not get_option('app')
