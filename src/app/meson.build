@@ -98,6 +98,7 @@ app = executable(
   'widgets/table-view.c',
   'widgets/text-list.c',
   'widgets/thumbnail.c',
+  'widgets/wrap-box.c',
   'window/accelerators.c',
   'window/dialog-actions.c',
   'window/window.c',

@@ -1,5 +1,7 @@
 #include "painter.h"
 
+#include <string.h>
+
 #define GRID_OPACITY 0.09
 
 struct Tiles {
@@ -7,6 +9,7 @@ struct Tiles {
     Ink ink;
     int size;
     GHashTable *images[SCENE_LARGEST_SPAN]; /* by span, and then by sprite */
+    GHashTable *squares[2];                 /* without the grid and with it, by sprite */
 };
 
 void paint_sprite(cairo_t *cr, const Game *game, SpriteId sprite_id, Ink ink, double x, double y,
@@ -19,14 +22,18 @@ void paint_sprite(cairo_t *cr, const Game *game, SpriteId sprite_id, Ink ink, do
     cairo_restore(cr);
 }
 
+static GHashTable *new_image_table(void)
+{
+    return g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)cairo_surface_destroy);
+}
+
 Tiles *tiles_new(const Game *game, Ink ink, int size)
 {
     Tiles *tiles = g_new(Tiles, 1);
 
-    *tiles = (Tiles){game, ink, size};
+    *tiles = (Tiles){game, ink, size, .squares = {new_image_table(), new_image_table()}};
     for (int i = 0; i < SCENE_LARGEST_SPAN; i++)
-        tiles->images[i] =
-            g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)cairo_surface_destroy);
+        tiles->images[i] = new_image_table();
     return tiles;
 }
 
@@ -34,6 +41,8 @@ void tiles_free(Tiles *tiles)
 {
     for (int i = 0; i < SCENE_LARGEST_SPAN; i++)
         g_hash_table_unref(tiles->images[i]);
+    g_hash_table_unref(tiles->squares[0]);
+    g_hash_table_unref(tiles->squares[1]);
     g_free(tiles);
 }
 
@@ -61,54 +70,69 @@ static void blit(Tiles *tiles, cairo_t *cr, SpriteId sprite_id, int span, double
     cairo_paint(cr);
 }
 
-static void paint_floor(Tiles *tiles, cairo_t *cr)
+static void paint_grid(cairo_t *cr, int size)
 {
-    cairo_set_source_surface(cr, tiles_get(tiles, SPRITE_FLOOR, 1), 0, 0);
-    cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_REPEAT);
-    cairo_paint(cr);
-}
-
-static void paint_grid_row(cairo_t *cr, int squares, int size)
-{
-    cairo_rectangle(cr, 0, 0, squares * size, 1);
-    for (int x = 0; x < squares; x++)
-        cairo_rectangle(cr, x * size, 1, 1, size - 1);
+    cairo_rectangle(cr, 0, 0, size, 1);
+    cairo_rectangle(cr, 0, 1, 1, size - 1);
     cairo_set_source_rgba(cr, 0, 0, 0, GRID_OPACITY);
     cairo_fill(cr);
 }
 
-static void blit_row(Tiles *tiles, cairo_t *cr, const Scene *scene, int row, int y)
+/* A sprite on the floor, as a square of the backdrop is seen. */
+static cairo_surface_t *get_square(Tiles *tiles, SpriteId sprite_id, gboolean with_grid)
 {
-    for (int x = 0; x < scene->width; x++) {
-        SpriteId sprite_id = scene->backdrop[row * scene->width + x];
+    GHashTable *squares = tiles->squares[with_grid != FALSE];
+    cairo_surface_t *image = g_hash_table_lookup(squares, GUINT_TO_POINTER(sprite_id));
 
-        if (sprite_id != SPRITE_FLOOR)
-            blit(tiles, cr, sprite_id, 1, x, y);
+    if (image)
+        return image;
+    image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, tiles->size, tiles->size);
+    g_hash_table_insert(squares, GUINT_TO_POINTER(sprite_id), image);
+
+    g_autoptr(cairo_t) cr = cairo_create(image);
+
+    blit(tiles, cr, SPRITE_FLOOR, 1, 0, 0);
+    if (with_grid)
+        paint_grid(cr, tiles->size);
+    if (sprite_id != SPRITE_FLOOR)
+        blit(tiles, cr, sprite_id, 1, 0, 0);
+    cairo_surface_flush(image);
+    return image;
+}
+
+/* The squares are copied, since thousands of small ones take cairo longer than a frame. */
+static cairo_surface_t *paint_rows(Tiles *tiles, const Scene *scene, int first, int count,
+                                   gboolean with_grid)
+{
+    gsize size = tiles->size;
+    gsize line = size * sizeof(guint32);
+    cairo_surface_t *image = cairo_image_surface_create(
+        CAIRO_FORMAT_ARGB32, scene->width * tiles->size, count * tiles->size);
+    guchar *pixels = cairo_image_surface_get_data(image);
+    gsize stride = cairo_image_surface_get_stride(image);
+
+    for (int i = 0; pixels && i < count * scene->width; i++) {
+        const guchar *square = cairo_image_surface_get_data(
+            get_square(tiles, scene->backdrop[first * scene->width + i], with_grid));
+        guchar *corner = pixels + i / scene->width * size * stride + i % scene->width * line;
+
+        for (gsize y = 0; y < size; y++)
+            memcpy(corner + y * stride, square + y * line, line);
     }
+    cairo_surface_mark_dirty(image);
+    return image;
 }
 
 cairo_surface_t *tiles_paint_row(Tiles *tiles, const Scene *scene, int y, gboolean with_grid)
 {
-    cairo_surface_t *image =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, scene->width * tiles->size, tiles->size);
-    g_autoptr(cairo_t) cr = cairo_create(image);
-
-    paint_floor(tiles, cr);
-    if (with_grid)
-        paint_grid_row(cr, scene->width, tiles->size);
-    blit_row(tiles, cr, scene, y, 0);
-    return image;
+    return paint_rows(tiles, scene, y, 1, with_grid);
 }
 
 cairo_surface_t *tiles_paint_scene(Tiles *tiles, const Scene *scene)
 {
-    cairo_surface_t *image = cairo_image_surface_create(
-        CAIRO_FORMAT_ARGB32, scene->width * tiles->size, scene->height * tiles->size);
+    cairo_surface_t *image = paint_rows(tiles, scene, 0, scene->height, FALSE);
     g_autoptr(cairo_t) cr = cairo_create(image);
 
-    paint_floor(tiles, cr);
-    for (int y = 0; y < scene->height; y++)
-        blit_row(tiles, cr, scene, y, y);
     for (guint i = 0; i < scene->sprites->len; i++) {
         const Sprite *sprite = &g_array_index(scene->sprites, Sprite, i);
 

@@ -1,5 +1,6 @@
 #include "controller.h"
 
+#include "background.h"
 #include "edit-commands.h"
 #include "endings.h"
 #include "file-commands.h"
@@ -20,6 +21,7 @@ struct _KbController {
     GActionMap *map;
     GArray *entries;
     guint play_summary;
+    Level *digesting; /* another thread's to read, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(KbController, kb_controller, G_TYPE_OBJECT)
@@ -59,8 +61,27 @@ static void update_entry(KbController *self, const Entry *entry)
         g_simple_action_set_state(entry->action, command->get_state(self->session));
 }
 
+static void update_actions(KbController *self);
+
+static void find_digest(gpointer data)
+{
+    g_free(level_digest(((KbController *)data)->digesting));
+}
+
+static void on_digest_found(gpointer data)
+{
+    g_autoptr(KbController) self = data;
+
+    g_clear_pointer(&self->digesting, level_unref);
+    update_actions(self);
+}
+
 static void update_actions(KbController *self)
 {
+    if (!self->digesting && kb_awaits_digest(self->session)) {
+        self->digesting = level_ref(kb_session_get_level(self->session));
+        kb_background_run(KB_QUEUE_READING, find_digest, on_digest_found, g_object_ref(self));
+    }
     self->play_summary = summarise_play(self);
     for (guint i = 0; i < self->entries->len; i++)
         update_entry(self, &g_array_index(self->entries, Entry, i));

@@ -32,11 +32,18 @@ static gboolean shows_a_replay(KbSession *session)
     return kb_session_is_in(session, KB_MODE_WATCHING) || (play && play_has_moved(play));
 }
 
+gboolean kb_awaits_digest(KbSession *session)
+{
+    return kb_session_is_in(session, KB_MODE_EDITING) &&
+           !level_has_digest(kb_session_get_level(session));
+}
+
 static gboolean has_replay(KbSession *session)
 {
     return shows_a_replay(session) ||
-           replay_store_has(kb_session_get_replays(session), REPLAY_LAST,
-                            kb_session_get_set(session), kb_session_get_start_level(session));
+           (!kb_awaits_digest(session) &&
+            replay_store_has(kb_session_get_replays(session), REPLAY_LAST,
+                             kb_session_get_set(session), kb_session_get_start_level(session)));
 }
 
 /* What is being watched; or this play, once it has a move; or else the last one. */
@@ -60,7 +67,8 @@ void kb_watch_last_play(KbSession *session)
 
 static gboolean has_best_win(KbSession *session)
 {
-    return replay_store_has_best_win(kb_session_get_replays(session), kb_session_get_set(session),
+    return !kb_awaits_digest(session) &&
+           replay_store_has_best_win(kb_session_get_replays(session), kb_session_get_set(session),
                                      kb_session_get_start_level(session));
 }
 

@@ -12,3 +12,7 @@ void kb_watch_best_win(KbSession *session, guint level);
 void kb_skip(KbSession *session, int direction);
 
 void kb_report_lost_replay(KbSession *session);
+
+/* Replays are found by a level's digest, which for a large level takes too long for each stroke.
+ * Until another thread has worked it out, the editor offers none. */
+gboolean kb_awaits_digest(KbSession *session);

@@ -317,6 +317,55 @@ static void test_a_mirrored_fill_stays_in_bounds(void)
                          "bbbbb                    bbb");
 }
 
+/* Strokes are kept as differences and other edits whole, so the two are mixed here. */
+static void test_every_step_of_undo_and_redo(void)
+{
+    g_auto(Bench) bench = bench_for("K");
+    g_autoptr(GPtrArray) states = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+
+    g_ptr_array_add(states, level_set_to_bytes(document_set(bench.document)));
+    for (int step = 0; step < 60; step++) {
+        Point at = {2 + step % 26, 2 + step / 26 * 4};
+        g_autofree char *hint = g_strdup_printf("Hint %d", step);
+        int kind = g_rand_int_range(random, 0, 6);
+
+        if (kind == 0)
+            g_assert_true(edit_add_level(bench.document, NULL));
+        else if (kind == 1)
+            edit_text(bench.document, FIELD_HINT, hint);
+        else
+            drag(&bench, PRESS_DRAW, at, (Point){at.x, at.y + 2});
+        g_ptr_array_add(states, level_set_to_bytes(document_set(bench.document)));
+    }
+    for (guint step = 1; step <= 2 * (states->len - 1); step++) {
+        int distance = (int)states->len - 1 - (int)step;
+
+        if (distance >= 0)
+            document_undo(bench.document);
+        else
+            document_redo(bench.document);
+
+        g_autoptr(GBytes) bytes = level_set_to_bytes(document_set(bench.document));
+
+        g_assert_true(g_bytes_equal(bytes, states->pdata[ABS(distance)]));
+    }
+}
+
+static void test_a_new_name_is_compared_afresh(void)
+{
+    g_autoptr(Level) level = level_new(1, 1, 1);
+
+    level_write_field(level, FIELD_NAME, "  The HALL");
+    g_assert_cmpstr(level_key(level), ==, "the hall");
+
+    g_autoptr(Level) copy = level_copy(level);
+
+    level_write_field(copy, FIELD_NAME, "STRAẞE");
+    g_assert_cmpstr(level_key(copy), ==, "strasse");
+    g_assert_cmpstr(level_key(level), ==, "the hall");
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
@@ -326,6 +375,8 @@ int main(int argc, char **argv)
     g_test_add_func("/clipboard", test_clipboard);
     g_test_add_func("/faults", test_faults);
     g_test_add_func("/full-undo", test_full_undo_gives_the_original_bytes);
+    g_test_add_func("/every-step-of-undo", test_every_step_of_undo_and_redo);
+    g_test_add_func("/new-name", test_a_new_name_is_compared_afresh);
     g_test_add_func("/mirrors-spare-unique-pieces", test_mirrors_spare_unique_pieces);
     g_test_add_func("/a-mirrored-fill-stays-in-bounds", test_a_mirrored_fill_stays_in_bounds);
     return g_test_run();

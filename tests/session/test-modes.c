@@ -272,6 +272,40 @@ static void test_closing_before_the_first_document_is_for_good(void)
     g_assert_cmpint(window->closings, ==, 1);
 }
 
+static guint count_story_faults(Window *window)
+{
+    g_autoptr(Problems) faults = problems_new();
+
+    kb_story_faults_add_to(kb_editor_get_story_faults(kb_session_get_editor(window->session)),
+                           faults);
+    return problems_count(faults);
+}
+
+static void test_story_faults_follow_the_edits(void)
+{
+    Window *window = open_sample(&quest_sample);
+
+    act(window, "edit-game");
+    start(window, "add-level", NULL); /* a room that no door leads to */
+    g_assert_cmpuint(count_story_faults(window), ==, 0);
+    settle();
+    g_assert_cmpuint(count_story_faults(window), >, 0);
+}
+
+static void test_the_editor_offers_the_replay_of_the_board_as_it_is(const Sample *sample)
+{
+    Window *window = open_sample(sample);
+
+    tap(window, RIGHT);
+    act(window, "edit-game");
+    g_assert_true(is_enabled(window, "watch-last-play"));
+    draw(window);
+    settle();
+    g_assert_false(is_enabled(window, "watch-last-play"));
+    act(window, "undo");
+    g_assert_true(is_enabled(window, "watch-last-play"));
+}
+
 int main(int argc, char **argv)
 {
     init_session_tests(&argc, &argv);
@@ -285,6 +319,9 @@ int main(int argc, char **argv)
     add_test_for_each_game("/opening", test_opening_from_every_mode);
     add_test_for_each_game("/closing", test_closing_from_every_mode);
     add_test_for_each_game("/waiting", test_play_waits_for_whatever_holds_it);
+    add_test_for_each_game("/replay-after-edits",
+                           test_the_editor_offers_the_replay_of_the_board_as_it_is);
+    add_test("/story-faults", test_story_faults_follow_the_edits);
     add_test("/no-document", test_a_session_with_no_document);
     add_test("/closed-early", test_closing_before_the_first_document_is_for_good);
     return g_test_run();

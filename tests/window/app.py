@@ -66,7 +66,8 @@ class App:
     def find(self, pattern, role=None):
         """The first widget whose whole name matches, if there is one now."""
         for name, widget in self.root.walk():
-            if re.fullmatch(pattern, name, re.DOTALL) and role in (None, widget.role):
+            if re.fullmatch(pattern, name, re.DOTALL) and (
+                    not role or re.fullmatch(role, widget.role)):
                 return widget
         return None
 
@@ -108,6 +109,10 @@ class App:
         accessible.call(self.session, APP_ID, f"/io/github/kyebox/Kyebox/window/{window}",
                         "org.gtk.Actions", "Activate", "(sava{sv})", action,
                         [GLib.Variant(*parameter)] if parameter else [], {})
+
+    def state(self, action, window=1):
+        return accessible.call(self.session, APP_ID, f"/io/github/kyebox/Kyebox/window/{window}",
+                               "org.gtk.Actions", "Describe", "(s)", action)[0][2][0]
 
     def window_box(self, title):
         """(x, y, width, height) on the screen."""

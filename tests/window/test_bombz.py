@@ -85,6 +85,7 @@ class Bombz(WindowTest):
 
     def test_new_levels_are_saved_as_a_folder_and_found_by_the_library(self):
         mine = self.home / ".local/share/kyebox/levels/Mine"
+        (mine.parent / "Earlier").mkdir(parents=True)
         app = self.start()
         app.keys("ctrl+n")
         app.click("Bombz")

@@ -119,7 +119,7 @@ class Editor(WindowTest):
 
     def test_a_thumbnail_dragged_to_the_end_scrolls_the_strip(self):
         app = self.edit(*(level_text(f"L{i}", "K*") for i in range(10)))
-        x, y, width, _ = app.box(app.see("Levels", "list"))
+        x, y, width, _ = app.box(app.see("Levels", "grid|table"))
         app.drag_and_drop((x + 50, y + 30), (x + width - 12, y + 30), linger=1.5)
         app.see("Level 10 of 10: L0")
 

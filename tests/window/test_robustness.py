@@ -40,6 +40,17 @@ class Keyboard(WindowTest):
         app.keys("ctrl+24")  # the key that is Q on other layouts
         self.assertEqual(app.process.wait(15), 0)
 
+    def test_the_plane_keys_work_on_azerty(self):
+        app = self.start(ROOT / "data/levels/quest/template.quest")
+        app.activate("edit-game")
+        app.see("Toolbox")
+        app.see_window(".* – Kyebox")
+        self.desktop.run("setxkbmap", "fr")
+        self.addCleanup(self.desktop.run, "setxkbmap", "us")
+        time.sleep(0.5)
+        app.keys("12")  # the key that is 3 on other layouts, and here needs Shift for that
+        app.wait_for("the third plane", lambda: app.state("layer") == 2)
+
     def test_escape_in_the_options_asks_about_a_change(self):
         app = self.start(ROOT / "data/levels/maze/template.maze")
         app.activate("options")
@@ -66,9 +77,24 @@ class Texts(WindowTest):
         rules += f'on enter say "{"w" * 2000}"\n'
         app = self.start(self.write("a.quest", story.replace("\ncolour", f"\n{rules}colour", 1)))
         app.see(".*thing 0.*")
-        app.see("w{28}.*")
+        speech = app.see(".*", "text( box)?")
+        app.wait_for("all of the speech", lambda: speech.text.count("w") == 2000)
         _, top, _, height = app.window_box("a.quest – Kyebox")
         self.assertLessEqual(top + height, 1100)
+
+    def test_a_text_too_long_for_its_entry_is_kept_whole(self):
+        levels = file_text(level_text("One", "K *", hint="word " * 20000 + "end"))
+        path = self.write("set.kye", levels)
+        app = self.start(path)
+        app.activate("edit-game")
+        app.activate("edit-hint")
+        app.see("Only the start of a very long text is shown.*")
+        app.click("OK")
+        app.see_window("set.kye – Kyebox")
+        app.drag((5, 5))
+        app.keys("ctrl+s")
+        app.wait_for("the saving", lambda: path.read_bytes() != levels.encode())
+        self.assertIn("word " * 20000 + "end", path.read_text())
 
 
 class Reopening(WindowTest):

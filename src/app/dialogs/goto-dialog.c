@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/label.h"
 #include "app/widgets/text-list.h"
 #include "session/level-list.h"
 #include "session/signals.h"
@@ -39,9 +40,11 @@ static char *describe_level(gpointer item, gpointer data)
 static void on_selected(KbGotoDialog *self)
 {
     KbLevelItem *item = gtk_single_selection_get_selected_item(self->selection);
+    g_autofree char *name =
+        item ? kb_text_for_entry(level_name(kb_level_item_get_level(item))) : NULL;
 
-    if (item)
-        gtk_editable_set_text(self->entry, level_name(kb_level_item_get_level(item)));
+    if (name)
+        gtk_editable_set_text(self->entry, name);
 }
 
 static void on_row_activated(KbGotoDialog *self, guint row)
@@ -67,9 +70,10 @@ static gboolean can_accept(KbAlert *alert)
     KbGotoDialog *self = KB_GOTO_DIALOG(alert);
     const char *name = gtk_editable_get_text(self->entry);
     KbLevelItem *selected = gtk_single_selection_get_selected_item(self->selection);
+    const char *listed = selected ? level_name(kb_level_item_get_level(selected)) : NULL;
 
     /* The list can tell apart two levels of one name, so it comes first. */
-    if (selected && g_str_equal(level_name(kb_level_item_get_level(selected)), name)) {
+    if (listed && kb_entry_get_whole_text(self->entry, listed) == listed) {
         self->chosen = selected->index;
         return TRUE;
     }

@@ -76,11 +76,17 @@ static GtkWidget *new_suggester(GtkWidget *entry, char **suggestions)
     GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
     GtkWidget *scroller =
         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER,
-                     "propagate-natural-height", TRUE, "max-content-height", 300, NULL);
+                     "propagate-natural-width", TRUE, "propagate-natural-height", TRUE,
+                     "max-content-height", 300, NULL);
 
-    for (char **text = suggestions; *text; text++)
-        gtk_list_box_append(GTK_LIST_BOX(list),
-                            g_object_new(GTK_TYPE_LABEL, "label", *text, "xalign", 0.0, NULL));
+    /* A name too long for an entry can't be picked. */
+    for (char **text = suggestions; *text; text++) {
+        if (!kb_describe_cut_entry(*text))
+            gtk_list_box_append(GTK_LIST_BOX(list),
+                                g_object_new(GTK_TYPE_LABEL, "label", *text, "xalign", 0.0,
+                                             "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars",
+                                             LONGEST_CHOICE, NULL));
+    }
     kb_connect(list, "row-activated", on_suggested, entry);
     return g_object_new(
         GTK_TYPE_MENU_BUTTON, "label", _("Pick"), "sensitive", *suggestions != NULL, "popover",
@@ -89,8 +95,12 @@ static GtkWidget *new_suggester(GtkWidget *entry, char **suggestions)
 
 static GtkWidget *new_text(Row *row)
 {
-    row->control = g_object_new(GTK_TYPE_ENTRY, "text", value_of(row), "activates-default", TRUE,
-                                "hexpand", TRUE, NULL);
+    g_autofree char *text = kb_text_for_entry(value_of(row));
+
+    if (kb_describe_cut_entry(value_of(row)))
+        kb_alert_set_text(KB_ALERT(row->dialog), kb_describe_cut_entry(value_of(row)));
+    row->control = g_object_new(GTK_TYPE_ENTRY, "text", text, "activates-default", TRUE, "hexpand",
+                                TRUE, NULL);
     g_signal_connect_swapped(row->control, "changed", G_CALLBACK(on_typed), row);
     if (!row->field->suggest) {
         gtk_editable_set_width_chars(GTK_EDITABLE(row->control), TEXT_WIDTH);

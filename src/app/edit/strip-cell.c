@@ -13,7 +13,7 @@
 struct _KbStripCell {
     GtkBox parent;
     GtkWidget *thumbnail, *badge;
-    GtkLabel *caption;
+    GtkInscription *caption;
     KbRecords *records;
     KbLevelItem *item;
 };
@@ -34,11 +34,13 @@ static void show_badge(KbStripCell *self)
 static void show_level(KbStripCell *self)
 {
     const Level *level = kb_level_item_get_level(self->item);
-    g_autofree char *caption =
-        g_strdup_printf(_("%u. %s"), self->item->index + 1, level_name(level));
+    g_autofree char *name = kb_text_for_display(level_name(level), LONGEST_CAPTION);
+    g_autofree char *caption = g_strdup_printf(_("%u. %s"), self->item->index + 1, name);
 
     kb_thumbnail_set_level(KB_THUMBNAIL(self->thumbnail), self->item->set->game, level);
-    kb_label_show(self->caption, caption, LONGEST_CAPTION);
+    gtk_inscription_set_text(self->caption, caption);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->caption), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   caption, -1);
     show_badge(self);
 }
 
@@ -95,6 +97,14 @@ static void kb_strip_cell_class_init(KbStripCellClass *class)
     G_OBJECT_CLASS(class)->dispose = dispose;
 }
 
+/* Setting a tooltip's text asks the display where the pointer is, too slowly for 200 cells. */
+static gboolean explain_badge(GtkWidget *badge, int x, int y, gboolean by_keyboard,
+                              GtkTooltip *tooltip)
+{
+    gtk_tooltip_set_text(tooltip, _("Nobody has won it yet. Test it, or use Check Level."));
+    return TRUE;
+}
+
 static void kb_strip_cell_init(KbStripCell *self)
 {
     GtkOverlay *picture = g_object_new(GTK_TYPE_OVERLAY, "halign", GTK_ALIGN_CENTER, NULL);
@@ -103,10 +113,11 @@ static void kb_strip_cell_init(KbStripCell *self)
 
     self->thumbnail = kb_thumbnail_new(THUMBNAIL_HEIGHT);
     self->badge = g_object_new(GTK_TYPE_LABEL, "label", _("Unproven"), "halign", GTK_ALIGN_END,
-                               "valign", GTK_ALIGN_END, "tooltip-text",
-                               _("Nobody has won it yet. Test it, or use Check Level."), NULL);
-    self->caption = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars",
-                                 NAME_CHARS, "max-width-chars", 1, NULL);
+                               "valign", GTK_ALIGN_END, "has-tooltip", TRUE, NULL);
+    self->caption =
+        g_object_new(GTK_TYPE_INSCRIPTION, "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END,
+                     "min-chars", NAME_CHARS, "xalign", 0.5, NULL);
+    g_signal_connect(self->badge, "query-tooltip", G_CALLBACK(explain_badge), NULL);
     gtk_widget_add_css_class(self->badge, "badge");
     gtk_widget_add_css_class(GTK_WIDGET(self->caption), "caption");
     gtk_overlay_set_child(picture, self->thumbnail);

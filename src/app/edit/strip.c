@@ -12,7 +12,7 @@
 
 struct _KbStrip {
     GtkBox parent;
-    GtkListView *list;
+    GtkGridView *list;
     GtkScrolledWindow *fault_frame;
     GtkButton *test_button;
 
@@ -173,8 +173,8 @@ static void set_up_levels(KbStrip *self)
     kb_connect(drags, "motion", on_drag_moved, self);
     kb_connect(drags, "leave", on_drag_left, self);
     gtk_widget_add_controller(GTK_WIDGET(self->list), drags);
-    gtk_list_view_set_factory(self->list, factory);
-    gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(selection));
+    gtk_grid_view_set_factory(self->list, factory);
+    gtk_grid_view_set_model(self->list, GTK_SELECTION_MODEL(selection));
 }
 
 static void kb_strip_init(KbStrip *self)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/label.h"
 #include "core/edit/faults.h"
 #include "core/edit/set-edits.h"
 #include "session/signals.h"
@@ -33,7 +34,11 @@ static void answered(KbAlert *alert, KbAnswer answer)
 
     if (answer != KB_ANSWER_ACCEPT)
         return;
-    edit_text(kb_document_begin_edit(document), self->field, gtk_editable_get_text(self->entry));
+
+    const Level *level = kb_session_get_level(kb_dialog_get_session(self));
+
+    edit_text(kb_document_begin_edit(document), self->field,
+              kb_entry_get_whole_text(self->entry, level->fields[self->field]));
     kb_document_end_edit(document);
 }
 
@@ -45,12 +50,15 @@ KbAlert *kb_text_dialog_new(KbSession *session, Field field)
         [FIELD_HINT] = {N_("Hint"), N_("It is shown below the board.")},
         [FIELD_CONGRATULATION] = {N_("Congratulation"), N_("It is shown when the level is won.")},
     };
-    KbTextDialog *self =
-        kb_dialog_new(KB_TYPE_TEXT_DIALOG, session, _(words[field][0]), _(words[field][1]));
+    const char *whole = kb_session_get_level(session)->fields[field];
+    const char *warning = kb_describe_cut_entry(whole);
+    g_autofree char *text = kb_text_for_entry(whole);
+    KbTextDialog *self = kb_dialog_new(KB_TYPE_TEXT_DIALOG, session, _(words[field][0]),
+                                       warning ? warning : _(words[field][1]));
 
     self->field = field;
-    self->entry = g_object_new(GTK_TYPE_ENTRY, "text", kb_session_get_level(session)->fields[field],
-                               "activates-default", TRUE, "width-chars", WIDTH, NULL);
+    self->entry = g_object_new(GTK_TYPE_ENTRY, "text", text, "activates-default", TRUE,
+                               "width-chars", WIDTH, NULL);
     self->note =
         g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "max-width-chars", WIDTH, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,

@@ -4,6 +4,7 @@
 
 #include "app/widgets/label.h"
 #include "app/widgets/thumbnail.h"
+#include "app/widgets/wrap-box.h"
 #include "prose.h"
 #include "session/level-list.h"
 #include "session/signals.h"
@@ -11,7 +12,8 @@
 enum {
     THUMBNAIL_HEIGHT = 100,
     SPACING = 14,
-    LONGEST_TEXT = 2000,
+    LONGEST_NAME = 100,
+    LONGEST_HINT = 400,
 };
 
 struct _KbHints {
@@ -25,16 +27,17 @@ G_DEFINE_FINAL_TYPE(KbHints, kb_hints, GTK_TYPE_BOX)
 static GtkWidget *new_texts(const Level *level, guint index, gboolean is_current)
 {
     GtkWidget *texts = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
-    g_autofree char *name = kb_text_for_display(level_name(level), LONGEST_TEXT);
-    g_autofree char *hint = kb_text_for_display(level->fields[FIELD_HINT], LONGEST_TEXT);
+    g_autofree char *name = kb_text_for_display(level_name(level), LONGEST_NAME);
+    const char *hint = level->fields[FIELD_HINT];
+    GtkWidget *hint_label = kb_prose_plain(NULL, *hint ? NULL : "dim-label");
     g_autofree char *title = is_current ? g_strdup_printf(_("%u. %s (this level)"), index + 1, name)
                                         : g_strdup_printf(_("%u. %s"), index + 1, name);
 
     gtk_widget_set_hexpand(texts, TRUE);
     gtk_box_append(GTK_BOX(texts), kb_prose_plain(title, "heading"));
-    gtk_box_append(GTK_BOX(texts), *hint ? kb_prose_plain(hint, NULL)
-                                         : kb_prose_plain(_("It has no hint."), "dim-label"));
-    return texts;
+    kb_label_show(GTK_LABEL(hint_label), *hint ? hint : _("It has no hint."), LONGEST_HINT);
+    gtk_box_append(GTK_BOX(texts), hint_label);
+    return kb_wrap_box_new(texts);
 }
 
 static void fill_row(GtkListItem *row)
@@ -136,9 +139,11 @@ static void kb_hints_init(KbHints *self)
     kb_connect(factory, "bind", bind_row, self);
     kb_connect(factory, "unbind", unbind_row, self);
 
-    GtkWidget *list = gtk_list_view_new(
+    /* A grid of one column makes 30 rows at a time, where a list makes 200. */
+    GtkWidget *list = gtk_grid_view_new(
         GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->levels))), factory);
 
+    gtk_grid_view_set_max_columns(GTK_GRID_VIEW(list), 1);
     gtk_widget_add_css_class(list, "hints");
     gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _("Levels reached"), -1);

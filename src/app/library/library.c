@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/dialog.h"
+#include "app/widgets/label.h"
 #include "app/widgets/list-scroll.h"
 #include "card.h"
 #include "session/file-commands.h"
@@ -11,6 +12,11 @@
 
 /* Making and laying out hundreds of rows at once would hold the window up. */
 #define ROWS_PER_FRAME 16
+
+enum {
+    LONGEST_NOTE = 300,
+    LONGEST_REASON = 500,
+};
 
 struct _KbLibrary {
     KbPanel parent;
@@ -50,10 +56,11 @@ static void on_level_selected(KbLibrary *self)
     gtk_widget_action_set_enabled(
         GTK_WIDGET(self), "library.watch",
         replay_store_has_best_win(kb_session_get_replays(self->session), set, index));
-    gtk_label_set_text(self->note,
-                       is_open(self, index)
-                           ? level_set_get(set, index)->fields[FIELD_HINT]
-                           : _("Win earlier levels to open this one. You may skip two."));
+    kb_label_show(self->note,
+                  is_open(self, index)
+                      ? level_set_get(set, index)->fields[FIELD_HINT]
+                      : _("Win earlier levels to open this one. You may skip two."),
+                  LONGEST_NOTE);
 }
 
 static void show_pack(KbLibrary *self, KbPack *pack, guint index)
@@ -78,9 +85,9 @@ static void show_reason(KbLibrary *self, KbPack *pack)
     gtk_grid_view_set_model(self->grid, NULL);
     self->pack = pack;
     self->selection = NULL;
-    gtk_label_set_text(self->reason, pack->reason);
+    kb_label_show(self->reason, pack->reason, LONGEST_REASON);
     gtk_stack_set_visible_child_name(self->pages, "reason");
-    gtk_label_set_text(self->note, "");
+    kb_label_show(self->note, "", LONGEST_NOTE);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.play", FALSE);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.watch", FALSE);
 }

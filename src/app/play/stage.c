@@ -8,13 +8,21 @@
 #include "session/settings.h"
 #include "session/signals.h"
 
-#define LONGEST_MESSAGE 2000 /* more than the board has room for */
+/* A message with more characters than the board has room for scrolls. */
+enum {
+    LONGEST_MESSAGE = 500,
+    SCROLLED_WIDTH = 420,
+    SCROLLED_HEIGHT = 200,
+};
 
 struct _KbStage {
     GtkBox parent;
     KbBoard *board;
     GtkWidget *message_box, *banner;
     GtkLabel *message, *cue, *pointed_label;
+
+    GtkWidget *long_message; /* NULL unless the message is a long one */
+    char *shown_message;
 
     KbSession *session;
     gboolean is_pointing;
@@ -129,16 +137,35 @@ static void show_cue(KbStage *self)
                                               kb_session_is_away(self->session)));
 }
 
+static void set_message(KbStage *self, const char *text)
+{
+    gboolean is_long = text_is_longer_than(text, LONGEST_MESSAGE);
+
+    if (g_strcmp0(text, self->shown_message) == 0)
+        return;
+    g_free(self->shown_message);
+    self->shown_message = g_strdup(text);
+    if (self->long_message)
+        gtk_box_remove(GTK_BOX(self->message_box), g_steal_pointer(&self->long_message));
+    kb_label_show(self->message, is_long ? "" : text, LONGEST_MESSAGE);
+    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->message)), !is_long);
+    gtk_widget_set_can_target(self->message_box, is_long);
+    if (is_long) {
+        self->long_message = kb_long_text_new(text, SCROLLED_HEIGHT);
+        gtk_widget_set_size_request(self->long_message, SCROLLED_WIDTH, -1);
+        gtk_widget_set_can_focus(self->long_message, FALSE);
+        gtk_box_prepend(GTK_BOX(self->message_box), self->long_message);
+    }
+}
+
 static void show_message(KbStage *self)
 {
     const Scene *scene = kb_board_get_scene(self->board);
 
     gtk_widget_set_visible(self->message_box, scene->message != NULL);
-    if (!scene->message)
-        return;
     gtk_widget_set_valign(self->message_box,
                           scene->is_message_low ? GTK_ALIGN_END : GTK_ALIGN_START);
-    kb_label_show(self->message, scene->message, LONGEST_MESSAGE);
+    set_message(self, scene->message ? scene->message : "");
 }
 
 static void show_play(KbStage *self, gint64 glide_time)
@@ -178,6 +205,7 @@ void kb_stage_bind(KbStage *self, KbSession *session)
 static void finalize(GObject *object)
 {
     g_clear_object(&KB_STAGE(object)->session);
+    g_free(KB_STAGE(object)->shown_message);
     G_OBJECT_CLASS(kb_stage_parent_class)->finalize(object);
 }
 

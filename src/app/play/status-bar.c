@@ -38,16 +38,15 @@ static void show_level(KbStatusBar *self, GParamSpec *property, KbSession *sessi
     guint index = kb_session_get_index(session);
     const Level *level = level_set_get(set, index);
     g_autofree char *name = kb_text_for_display(level_name(level), LONGEST_NAME);
-    g_autofree char *hint = kb_text_for_display(level->fields[FIELD_HINT], LONGEST_HINT);
     g_autofree char *title =
         *name ? g_strdup_printf(_("Level %u of %u: %s"), index + 1, level_set_count(set), name)
               : g_strdup_printf(_("Level %u of %u"), index + 1, level_set_count(set));
 
     kb_label_update(self->title, kb_session_get_sequence(session)->is_one_play ? name : title);
-    kb_label_update(self->hint, hint);
+    kb_label_show(self->hint, level->fields[FIELD_HINT], LONGEST_HINT);
     gtk_widget_set_visible(self->more,
-                           g_utf8_strlen(level_name(level), -1) > LONGEST_NAME ||
-                               g_utf8_strlen(level->fields[FIELD_HINT], -1) > LONGEST_HINT);
+                           text_is_longer_than(level_name(level), LONGEST_NAME) ||
+                               text_is_longer_than(level->fields[FIELD_HINT], LONGEST_HINT));
 }
 
 static void build_gauge(GaugeView *view, const Game *game, GtkBox *place)
@@ -127,7 +126,7 @@ static gboolean show_whole_prompt(KbBoard *board, int x, int y, gboolean by_keyb
     g_autofree char *text = kb_text_for_display(prompt ? prompt : "", LONGEST_TOOLTIP);
 
     gtk_tooltip_set_text(tooltip, text);
-    return prompt && g_utf8_strlen(prompt, -1) > LONGEST_PROMPT;
+    return prompt && text_is_longer_than(prompt, LONGEST_PROMPT);
 }
 
 void kb_status_bar_bind(KbStatusBar *self, KbSession *session, KbBoard *board)

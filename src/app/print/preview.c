@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "app/widgets/image-node.h"
+#include "session/background.h"
 
 #define SURROUND 14
 #define SHADOW 3
@@ -11,7 +12,23 @@ struct _KbPreview {
     GtkWidget parent;
     Map *map;
     guint page;
+
+    GskRenderNode *picture; /* the last that was painted, which stays until the next is ready */
+    double picture_scale;
+    gboolean is_stale, is_painting;
 };
+
+/* All that another thread needs to paint a page. */
+typedef struct {
+    KbPreview *preview;
+    LevelSet *set;
+    MapOptions options;
+    char *title;
+    GHashTable *routes; /* by level */
+    guint page;
+    double scale;
+    cairo_surface_t *image;
+} Painting;
 
 G_DEFINE_FINAL_TYPE(KbPreview, kb_preview, GTK_TYPE_WIDGET)
 
@@ -19,15 +36,92 @@ void kb_preview_show(KbPreview *self, Map *map, guint page)
 {
     self->map = map;
     self->page = page;
+    self->is_stale = TRUE;
     gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static GArray *take_route(const LevelSet *set, guint index, gpointer routes)
+{
+    GArray *route = g_hash_table_lookup(routes, GUINT_TO_POINTER(index));
+
+    return route ? g_array_ref(route) : NULL;
+}
+
+/* They come from the records, which are the main thread's. */
+static GHashTable *find_routes(const Map *map, guint page)
+{
+    const MapOptions *options = map_options(map);
+    GHashTable *routes = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
+    gboolean has_routes =
+        options->find_route && !options->is_design_paper && !map_set(map)->game->story;
+
+    for (guint i = 0; has_routes && i < options->count; i++) {
+        GArray *route =
+            map_page_of(map, i) == page
+                ? options->find_route(map_set(map), options->first + i, options->route_data)
+                : NULL;
+
+        if (route)
+            g_hash_table_insert(routes, GUINT_TO_POINTER(options->first + i), route);
+    }
+    return routes;
+}
+
+static void paint(gpointer data)
+{
+    Painting *painting = data;
+    g_autoptr(Map) map = map_new(painting->set, &painting->options);
+
+    painting->image = map_page_to_image(map, painting->page, painting->scale);
+}
+
+static void on_painted(gpointer data)
+{
+    g_autofree Painting *painting = data;
+    g_autoptr(KbPreview) self = painting->preview;
+
+    self->is_painting = FALSE;
+    if (gtk_widget_get_realized(GTK_WIDGET(self))) {
+        g_clear_pointer(&self->picture, gsk_render_node_unref);
+        self->picture = kb_image_node_new(GTK_WIDGET(self), painting->image);
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    }
+    cairo_surface_destroy(painting->image);
+    g_hash_table_unref(painting->routes);
+    g_free(painting->title);
+    level_set_unref(painting->set);
+}
+
+static void start_painting(KbPreview *self, double scale)
+{
+    Painting *painting = g_new(Painting, 1);
+
+    *painting = (Painting){
+        .preview = g_object_ref(self),
+        .set = level_set_ref(map_set(self->map)),
+        .options = *map_options(self->map),
+        .title = g_strdup(map_options(self->map)->title),
+        .routes = find_routes(self->map, self->page),
+        .page = self->page,
+        .scale = scale,
+    };
+    painting->options.title = painting->title;
+    painting->options.find_route = painting->options.find_route ? take_route : NULL;
+    painting->options.route_data = painting->routes;
+    self->is_painting = TRUE;
+    self->is_stale = FALSE;
+    self->picture_scale = scale;
+    kb_background_run(KB_QUEUE_READING, paint, on_painted, painting);
 }
 
 static void append_sheet(GtkSnapshot *snapshot, float width, float height)
 {
     const GdkRGBA black = {0, 0, 0, 1};
+    const GdkRGBA white = {1, 1, 1, 1};
 
     gtk_snapshot_append_color(snapshot, &black, &GRAPHENE_RECT_INIT(SHADOW, SHADOW, width, height));
     gtk_snapshot_append_color(snapshot, &black, &GRAPHENE_RECT_INIT(-1, -1, width + 2, height + 2));
+    gtk_snapshot_append_color(snapshot, &white, &GRAPHENE_RECT_INIT(0, 0, width, height));
 }
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -40,19 +134,30 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         MIN((room_across - 2 * SURROUND) / paper.width, (room_down - 2 * SURROUND) / paper.height);
     float width = (float)round(paper.width * scale);
     float height = (float)round(paper.height * scale);
-    g_autoptr(cairo_surface_t) image =
-        map_page_to_image(self->map, self->page, scale * gtk_widget_get_scale_factor(widget));
-    GskRenderNode *page = kb_image_node_new(widget, image);
 
+    if (width < 1 || height < 1)
+        return;
+    scale *= gtk_widget_get_scale_factor(widget);
+    if ((self->is_stale || scale != self->picture_scale) && !self->is_painting)
+        start_painting(self, scale);
     gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(floorf((room_across - width) / 2),
                                                           floorf((room_down - height) / 2)));
     append_sheet(snapshot, width, height);
-    gtk_snapshot_append_node(snapshot, page);
-    gsk_render_node_unref(page);
+    gtk_snapshot_push_clip(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
+    if (self->picture)
+        gtk_snapshot_append_node(snapshot, self->picture);
+    gtk_snapshot_pop(snapshot);
+}
+
+static void finalize(GObject *object)
+{
+    g_clear_pointer(&KB_PREVIEW(object)->picture, gsk_render_node_unref);
+    G_OBJECT_CLASS(kb_preview_parent_class)->finalize(object);
 }
 
 static void kb_preview_class_init(KbPreviewClass *class)
 {
+    G_OBJECT_CLASS(class)->finalize = finalize;
     GTK_WIDGET_CLASS(class)->snapshot = snapshot;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
 }

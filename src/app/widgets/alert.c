@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/model/text.h"
 #include "label.h"
 #include "panel.h"
 #include "screen.h"
@@ -81,7 +82,7 @@ void kb_alert_set_text(KbAlert *self, const char *text)
 gpointer kb_alert_new_of_type(GType type, KbAlertKind kind, const char *heading, const char *text)
 {
     g_autofree char *short_heading = kb_text_for_display(heading, LONGEST_HEADING);
-    gboolean is_long = text && g_utf8_strlen(text, -1) > LONGEST_UNSCROLLED_TEXT;
+    gboolean is_long = text && text_is_longer_than(text, LONGEST_UNSCROLLED_TEXT);
     KbAlert *self = g_object_new(type, "title", short_heading, NULL);
 
     kb_alert_set_icon(self, kb_alert_icon_new(kind));

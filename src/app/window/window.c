@@ -12,6 +12,7 @@
 #include "app/play/status-bar.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
+#include "app/widgets/wrap-box.h"
 #include "dialog-actions.h"
 #include "session/edit-commands.h"
 #include "session/file-commands.h"
@@ -421,6 +422,7 @@ static void kb_window_class_init(KbWindowClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     GTK_WINDOW_CLASS(class)->close_request = close_request;
     widget_class->unrealize = unrealize;
+    g_type_ensure(KB_TYPE_WRAP_BOX);
     g_type_ensure(KB_TYPE_STAGE);
     g_type_ensure(KB_TYPE_STATUS_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, "/io/github/kyebox/Kyebox/window.ui");

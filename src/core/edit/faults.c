@@ -9,7 +9,7 @@ char *describe_long_text(const Game *game, Field field, const char *text)
 {
     int limit = game_limits(game)->text_lengths[field];
 
-    if (limit == 0 || g_utf8_strlen(text, -1) <= limit)
+    if (limit == 0 || !text_is_longer_than(text, limit))
         return NULL;
     if (field == FIELD_NAME)
         return g_strdup_printf(_("the original game holds only %d characters of the name"), limit);
@@ -21,14 +21,14 @@ char *describe_long_text(const Game *game, Field field, const char *text)
 
 static void check_name(const LevelSet *set, guint index, const Level *level, Problems *problems)
 {
-    g_autofree char *key = level_name_key(level_name(level));
+    const char *key = level_key(level);
 
     if (!*key) {
         problems_warn(problems, 0, _("the level has no name for Goto Level to find it by"));
         return;
     }
     for (guint i = 0; i < level_set_count(set); i++) {
-        if (i != index && level_is_named(level_set_get(set, i), key)) {
+        if (i != index && g_str_equal(level_key(level_set_get(set, i)), key)) {
             problems_warn(problems, 0,
                           set->game->story ? _("room %u has the same name")
                                            : _("level %u has the same name"),

@@ -107,15 +107,15 @@ gboolean level_set_check_same_game(const LevelSet *set, const LevelSet *more, GE
 /* Names are passwords, so a new level gets the first number that makes its name its own. */
 static void make_name_unique(Level *level, const LevelSet *set)
 {
-    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
     g_autofree char *stem = g_strdup(level_name(level));
     char *last_word = strrchr(stem, ' ');
 
     if (last_word && strspn(last_word, " 0123456789") == strlen(last_word))
         *last_word = '\0';
     for (guint i = 0; i < level_set_count(set); i++)
-        g_hash_table_add(taken, level_name_key(level_name(level_set_get(set, i))));
-    for (guint number = 2; !g_hash_table_add(taken, level_name_key(level_name(level))); number++) {
+        g_hash_table_add(taken, (char *)level_key(level_set_get(set, i)));
+    for (guint number = 2; g_hash_table_contains(taken, level_key(level)); number++) {
         g_autofree char *name = g_strdup_printf("%s %u", stem, number);
 
         level_write_field(level, FIELD_NAME, name);
@@ -151,7 +151,11 @@ static gboolean splice(Document *document, gboolean replaces, const LevelSet *mo
         return FALSE;
     if (replaces)
         level_set_remove(set, index);
-    if (set->game->story)
+
+    guint most = game_limits(set->game)->most_levels;
+
+    /* Renaming is slow for many, and in vain for too many. */
+    if (set->game->story && (!most || level_set_count(set) + level_set_count(more) <= most))
         rename_namesakes(newcomers, set);
     for (guint i = 0; i < level_set_count(newcomers); i++) {
         g_autoptr(Level) level = level_copy(level_set_get(newcomers, i));

@@ -27,13 +27,21 @@ static void add_kept_lines(Extent *extent, const Text *text, guint from, guint t
     extent->bytes += to - from; /* if LF becomes CR LF */
 }
 
-/* Escaping may double it. */
+static gsize length_if_escaped(const char *text)
+{
+    gsize length = strlen(text);
+
+    for (const char *at = text; (at = strpbrk(at, "\"\\")); at++)
+        length++;
+    return length;
+}
+
 static void add_line(Extent *extent, char *const *texts, int count)
 {
     gsize length = TEXT_OVERHEAD;
 
     for (int i = 0; i < count && texts[i]; i++)
-        length += 2 * strlen(texts[i]);
+        length += length_if_escaped(texts[i]) + strlen(" \"\"");
     extent->lines++;
     extent->bytes += length;
     extent->longest_line = MAX(extent->longest_line, length);

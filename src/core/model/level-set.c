@@ -117,7 +117,7 @@ gboolean level_set_find(const LevelSet *set, const char *name, guint *index)
     g_autofree char *wanted = level_name_key(name);
 
     for (guint i = 0; i < level_set_count(set); i++) {
-        if (level_is_named(level_set_get(set, i), wanted)) {
+        if (g_str_equal(level_key(level_set_get(set, i)), wanted)) {
             *index = i;
             return TRUE;
         }

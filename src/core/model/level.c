@@ -27,6 +27,7 @@ Level *level_copy(const Level *level)
         copy->layers[i] = grid_copy(level->layers[i]);
     for (int i = 0; i < FIELD_COUNT; i++)
         copy->fields[i] = g_strdup(level->fields[i]);
+    copy->name_key = g_strdup(g_atomic_pointer_get(&level->name_key));
     copy->properties = g_ptr_array_copy(level->properties, copy_property, NULL);
     copy->file_name = g_strdup(level->file_name);
     copy->origin = level->origin;
@@ -51,6 +52,7 @@ static void clear_level(gpointer data)
     g_ptr_array_unref(level->properties);
     g_free(level->file_name);
     g_free(level->digest);
+    g_free(level->name_key);
     level_forget_origin(level);
 }
 
@@ -65,6 +67,8 @@ void level_write_field(Level *level, Field field, const char *text)
 
     g_free(level->fields[field]);
     level->fields[field] = message;
+    if (field == FIELD_NAME)
+        g_clear_pointer(&level->name_key, g_free);
 }
 
 void level_forget_origin(Level *level)
@@ -128,30 +132,34 @@ char *level_digest(const Level *level)
     return g_strdup(level->digest);
 }
 
+gboolean level_has_digest(const Level *level)
+{
+    return g_atomic_pointer_get(&level->digest) != NULL;
+}
+
 char *level_name_digest(const Level *level)
 {
-    g_autofree char *key = level_name_key(level_name(level));
+    const char *key = level_key(level);
 
     return *key ? text_digest(key, strlen(key)) : level_digest(level);
 }
 
 char *level_name_key(const char *name)
 {
+    if (g_str_is_ascii(name)) /* the same, many times as fast */
+        return g_strstrip(g_ascii_strdown(name, -1));
+
     g_autofree char *valid = g_utf8_make_valid(name, -1);
     g_autofree char *folded = g_utf8_casefold(g_strstrip(valid), -1);
 
     return g_utf8_normalize(folded, -1, G_NORMALIZE_DEFAULT);
 }
 
-gboolean level_is_named(const Level *level, const char *key)
+const char *level_key(const Level *level)
 {
-    const char *name = level_name(level);
+    Level *keeper = (Level *)level;
 
-    /* Most are plain, and a long set is searched at every stroke. */
-    if (g_ascii_isgraph(*name) && g_str_is_ascii(name) && g_ascii_isgraph(name[strlen(name) - 1]))
-        return g_ascii_strcasecmp(name, key) == 0;
-
-    g_autofree char *own_key = level_name_key(name);
-
-    return g_str_equal(own_key, key);
+    if (g_once_init_enter(&keeper->name_key))
+        g_once_init_leave(&keeper->name_key, level_name_key(level_name(level)));
+    return level->name_key;
 }

@@ -34,6 +34,7 @@ typedef struct {
     Origin origin;
     char *file_name; /* in its set's folder; NULL if the set is no folder, or it is new there */
     char *digest;    /* kept by level_digest */
+    char *name_key;  /* kept by level_key */
 } Level;
 
 Level *level_new(int width, int height, int layer_count);
@@ -53,13 +54,16 @@ gboolean level_equal(const Level *a, const Level *b);
 /* Identifies the board, whatever the level is called and wherever it is kept. It is worked out
  * once, so ask only when the level will change no more. */
 char *level_digest(const Level *level);
+gboolean level_has_digest(const Level *level); /* whether that has been done */
 
 /* Identifies it by its name instead, unless it has none. */
 char *level_name_digest(const Level *level);
 
 /* The name in the form in which names are compared: letter case and outer spaces don't count. */
 char *level_name_key(const char *name);
-gboolean level_is_named(const Level *level, const char *key);
+
+/* A level's own name in that form. The level owns it, until it is given another name. */
+const char *level_key(const Level *level);
 
 static inline const char *level_name(const Level *level)
 {

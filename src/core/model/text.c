@@ -324,9 +324,12 @@ char *line_to_message(Line line)
     GString *message = g_string_sized_new(line.length);
 
     for (const char *at = line.start; at < line.start + line.length; at = g_utf8_next_char(at)) {
-        gunichar character = g_utf8_get_char(at);
-
-        g_string_append_unichar(message, is_invisible(character) ? ' ' : character);
+        if (g_ascii_isprint(*at))
+            g_string_append_c(message, *at);
+        else if (is_invisible(g_utf8_get_char(at)))
+            g_string_append_c(message, ' ');
+        else
+            g_string_append_len(message, at, g_utf8_next_char(at) - at);
     }
     return g_strchomp(g_string_free(message, FALSE));
 }
@@ -336,9 +339,16 @@ char *text_to_message(const char *utf8)
     return line_to_message((Line){.start = utf8, .length = strlen(utf8)});
 }
 
+gboolean text_is_longer_than(const char *utf8, glong characters)
+{
+    for (; *utf8 && characters > 0; characters--)
+        utf8 = g_utf8_next_char(utf8);
+    return *utf8 != '\0';
+}
+
 char *text_shorten(const char *utf8, glong most_characters)
 {
-    if (g_utf8_strlen(utf8, -1) <= most_characters)
+    if (!text_is_longer_than(utf8, most_characters))
         return g_strdup(utf8);
 
     g_autofree char *start = g_utf8_substring(utf8, 0, most_characters - 1);

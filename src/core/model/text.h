@@ -61,6 +61,9 @@ char *text_to_message(const char *utf8);
 /* The text, or its first characters and an ellipsis. */
 char *text_shorten(const char *utf8, glong most_characters);
 
+/* It looks no further than it must, however long the text is. */
+gboolean text_is_longer_than(const char *utf8, glong characters);
+
 /* A clause, such as an error's message, with a capital letter and a full stop. */
 char *text_to_sentence(const char *clause);
 

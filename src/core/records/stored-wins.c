@@ -78,15 +78,16 @@ static void index_set(GHashTable *by_digest, const BuiltInSet *built_in)
 static char **find_line(const LevelSet *set, guint index)
 {
     static GHashTable *by_digest;
+    static GSList *indexed_games;
     g_autofree char *digest = level_set_digest(set, index);
 
-    if (!by_digest) {
+    if (!by_digest)
         by_digest =
             g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_strfreev);
-        for (const Game *const *game = all_games; *game; game++) {
-            for (const BuiltInSet *built_in = (*game)->built_in_sets; built_in->file; built_in++)
-                index_set(by_digest, built_in);
-        }
+    if (!g_slist_find(indexed_games, set->game)) {
+        indexed_games = g_slist_prepend(indexed_games, (gpointer)set->game);
+        for (const BuiltInSet *built_in = set->game->built_in_sets; built_in->file; built_in++)
+            index_set(by_digest, built_in);
     }
     return g_hash_table_lookup(by_digest, digest);
 }

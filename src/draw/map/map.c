@@ -82,12 +82,16 @@ const MapOptions *map_options(const Map *map)
     return &map->options;
 }
 
+const LevelSet *map_set(const Map *map)
+{
+    return map->set;
+}
+
 static gboolean has_joins(const Map *map)
 {
     return map->set->game->story && map_is_atlas(map);
 }
 
-/* From 0. `index` counts from the first level that is printed. */
 guint map_page_of(const Map *map, guint index)
 {
     return map_contents_page_count(map) + has_joins(map) +

@@ -44,7 +44,13 @@ void map_free(Map *map);
 
 /* The map owns these. */
 const MapOptions *map_options(const Map *map);
+const LevelSet *map_set(const Map *map);
+
 guint map_page_count(const Map *map);
+
+/* The page, from 0, on which a level starts. `index` counts from the first level that is printed.
+ */
+guint map_page_of(const Map *map, guint index);
 
 /* Paints in points from the paper's top left, and leaves the paper itself unpainted. */
 void map_paint_page(Map *map, cairo_t *cr, guint page);

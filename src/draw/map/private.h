@@ -60,7 +60,6 @@ static inline void map_set_grey(cairo_t *cr, double grey)
 }
 
 /* map.c */
-guint map_page_of(const Map *map, guint index);
 char *map_level_number(const Map *map, guint index);
 char *map_level_label(const Map *map, guint index);
 

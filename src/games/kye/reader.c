@@ -87,7 +87,7 @@ static void read_texts(Reader *reader, Level *level)
 
 static void check_name(Reader *reader, const Level *level)
 {
-    g_autofree char *key = level_name_key(level_name(level));
+    const char *key = level_key(level);
     guint first = GPOINTER_TO_UINT(g_hash_table_lookup(reader->names, key));
     guint line = level->origin.start + 1;
 
@@ -96,7 +96,7 @@ static void check_name(Reader *reader, const Level *level)
                       _("the level at line %u is also named “%s”; Goto Level finds that one"),
                       first, level_name(level));
     else if (*key)
-        g_hash_table_insert(reader->names, g_steal_pointer(&key), GUINT_TO_POINTER(line));
+        g_hash_table_insert(reader->names, g_strdup(key), GUINT_TO_POINTER(line));
 }
 
 static void check_height(Reader *reader, const Level *level)

@@ -55,7 +55,7 @@ static void check_action(const Property *action, Problems *problems)
     if (quest_kind(action) != QUEST_END && field->type == PROPERTY_TEXT && !*object)
         problems_warn(problems, 0, _("“%s” has nothing filled in for “%s”"),
                       _(action->schema->name), _(field->label));
-    if (quest_kind(action) == QUEST_SAY && g_utf8_strlen(object, -1) > LONGEST_SPEECH)
+    if (quest_kind(action) == QUEST_SAY && text_is_longer_than(object, LONGEST_SPEECH))
         problems_warn(problems, 0, _("more than %d characters may not fit in one box; split them"),
                       LONGEST_SPEECH);
     if (quest_changes_fact(quest_kind(action)) && strchr(object, ','))
