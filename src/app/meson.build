@@ -93,6 +93,8 @@ app = executable(
   'widgets/menus.c',
   'widgets/panel.c',
   'widgets/picture.c',
+  'widgets/pixel-grid.c',
+  'widgets/scene-nodes.c',
   'widgets/screen.c',
   'widgets/stepper.c',
   'widgets/table-view.c',

@@ -100,21 +100,37 @@ static cairo_surface_t *get_square(Tiles *tiles, SpriteId sprite_id, gboolean wi
     return image;
 }
 
+gboolean tiles_has_plain_floor(Tiles *tiles, guint32 *pixel)
+{
+    const guint32 *pixels =
+        (const guint32 *)cairo_image_surface_get_data(get_square(tiles, SPRITE_FLOOR, FALSE));
+
+    for (int i = 1; i < tiles->size * tiles->size; i++) {
+        if (pixels[i] != pixels[0])
+            return FALSE;
+    }
+    *pixel = pixels[0];
+    return pixels[0] >> 24 == 0xff;
+}
+
 /* The squares are copied, since thousands of small ones take cairo longer than a frame. */
-static cairo_surface_t *paint_rows(Tiles *tiles, const Scene *scene, int first, int count,
-                                   gboolean with_grid)
+cairo_surface_t *tiles_paint_backdrop(Tiles *tiles, const Scene *scene, Area area,
+                                      gboolean with_grid)
 {
     gsize size = tiles->size;
     gsize line = size * sizeof(guint32);
     cairo_surface_t *image = cairo_image_surface_create(
-        CAIRO_FORMAT_ARGB32, scene->width * tiles->size, count * tiles->size);
+        CAIRO_FORMAT_ARGB32, area.width * tiles->size, area.height * tiles->size);
     guchar *pixels = cairo_image_surface_get_data(image);
     gsize stride = cairo_image_surface_get_stride(image);
 
-    for (int i = 0; pixels && i < count * scene->width; i++) {
-        const guchar *square = cairo_image_surface_get_data(
-            get_square(tiles, scene->backdrop[first * scene->width + i], with_grid));
-        guchar *corner = pixels + i / scene->width * size * stride + i % scene->width * line;
+    for (int i = 0; pixels && i < area.width * area.height; i++) {
+        int column = i % area.width;
+        int row = i / area.width;
+        SpriteId sprite_id = scene->backdrop[(area.y + row) * scene->width + area.x + column];
+        const guchar *square =
+            cairo_image_surface_get_data(get_square(tiles, sprite_id, with_grid));
+        guchar *corner = pixels + row * size * stride + column * line;
 
         for (gsize y = 0; y < size; y++)
             memcpy(corner + y * stride, square + y * line, line);
@@ -123,14 +139,10 @@ static cairo_surface_t *paint_rows(Tiles *tiles, const Scene *scene, int first, 
     return image;
 }
 
-cairo_surface_t *tiles_paint_row(Tiles *tiles, const Scene *scene, int y, gboolean with_grid)
-{
-    return paint_rows(tiles, scene, y, 1, with_grid);
-}
-
 cairo_surface_t *tiles_paint_scene(Tiles *tiles, const Scene *scene)
 {
-    cairo_surface_t *image = paint_rows(tiles, scene, 0, scene->height, FALSE);
+    cairo_surface_t *image =
+        tiles_paint_backdrop(tiles, scene, (Area){0, 0, scene->width, scene->height}, FALSE);
     g_autoptr(cairo_t) cr = cairo_create(image);
 
     for (guint i = 0; i < scene->sprites->len; i++) {

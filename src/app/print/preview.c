@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "app/widgets/image-node.h"
+#include "app/widgets/pixel-grid.h"
 #include "session/background.h"
 
 #define SURROUND 14
@@ -137,11 +138,15 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
     if (width < 1 || height < 1)
         return;
-    scale *= gtk_widget_get_scale_factor(widget);
+
+    KbPixelGrid grid = kb_pixel_grid_of(widget);
+    graphene_point_t corner =
+        kb_pixel_grid_snap(grid, (room_across - width) / 2, (room_down - height) / 2);
+
+    scale *= grid.scale;
     if ((self->is_stale || scale != self->picture_scale) && !self->is_painting)
         start_painting(self, scale);
-    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(floorf((room_across - width) / 2),
-                                                          floorf((room_down - height) / 2)));
+    gtk_snapshot_translate(snapshot, &corner);
     append_sheet(snapshot, width, height);
     gtk_snapshot_push_clip(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
     if (self->picture)

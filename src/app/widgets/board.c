@@ -1,15 +1,12 @@
-/*
- * Each row of the backdrop and each picture of a sprite is painted once and kept as a render node.
- * A frame only arranges those nodes, and GTK repaints just the parts that differ from the last.
- */
 #include "board.h"
 
 #include <math.h>
 
-#include "draw/painter.h"
 #include "glide.h"
 #include "image-node.h"
 #include "marks.h"
+#include "pixel-grid.h"
+#include "scene-nodes.h"
 #include "screen.h"
 #include "session/settings.h"
 #include "session/signals.h"
@@ -24,6 +21,9 @@ enum {
 
 #define PREVIEW_OPACITY 0.65
 
+/* Every other frame of a 60 Hz screen. */
+#define SHORTEST_COSTLY_FRAME (28 * G_TIME_SPAN_MILLISECOND)
+
 struct _KbBoard {
     GtkWidget parent;
     const Game *game;
@@ -31,55 +31,49 @@ struct _KbBoard {
     int particle_rank;
     KbGlide glide;
     guint frame_callback;
+    gint64 drawn_time;
 
-    int square_size, fixed_square_size;
-    graphene_point_t origin;
-    Tiles *tiles;
-    GHashTable *sprite_nodes; /* by the tile's image */
-    GPtrArray *row_nodes;     /* NULL where a row is to be painted again */
+    int fixed_square_size;
+    KbSquares squares; /* as they were last drawn */
+    KbSceneNodes *nodes;
 };
 
 static guint shown_signal;
 
 G_DEFINE_FINAL_TYPE(KbBoard, kb_board, GTK_TYPE_WIDGET)
 
-static void drop_node(gpointer node)
-{
-    if (node)
-        gsk_render_node_unref(node);
-}
-
 static void forget_pictures(KbBoard *self)
 {
-    g_clear_pointer(&self->tiles, tiles_free);
-    g_hash_table_remove_all(self->sprite_nodes);
-    g_ptr_array_set_size(self->row_nodes, 0);
-    g_ptr_array_set_size(self->row_nodes, self->scene ? self->scene->height : 0);
+    g_clear_pointer(&self->nodes, kb_scene_nodes_free);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static gboolean forget_changed_rows(KbBoard *self, const Scene *next)
+static KbSquares fit_squares(KbBoard *self)
 {
-    gboolean changed = FALSE;
+    GtkWidget *widget = GTK_WIDGET(self);
 
-    for (int y = 0; y < next->height; y++) {
-        gsize start = (gsize)y * next->width;
+    return kb_pixel_grid_fit(kb_pixel_grid_of(widget), gtk_widget_get_width(widget),
+                             gtk_widget_get_height(widget), self->scene->width,
+                             self->scene->height);
+}
 
-        if (memcmp(self->scene->backdrop + start, next->backdrop + start,
-                   next->width * sizeof(SpriteId)) != 0) {
-            g_clear_pointer(&self->row_nodes->pdata[y], drop_node);
-            changed = TRUE;
-        }
-    }
-    return changed;
+/* Past 30 changed rectangles GTK repaints the box round them all, which is most of the board. */
+static gboolean is_costly_to_repaint(KbBoard *self)
+{
+    return self->glide.count > 30 && kb_is_drawn_in_software(GTK_WIDGET(self));
 }
 
 static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
     KbBoard *self = KB_BOARD(widget);
+    gint64 now = g_get_monotonic_time();
 
+    if (self->glide.progress > 0 && is_costly_to_repaint(self) &&
+        now - self->drawn_time < SHORTEST_COSTLY_FRAME)
+        return G_SOURCE_CONTINUE;
+    self->drawn_time = now;
     gtk_widget_queue_draw(widget);
-    if (kb_glide_advance(&self->glide, g_get_monotonic_time()))
+    if (kb_glide_advance(&self->glide, now))
         return G_SOURCE_CONTINUE;
     self->frame_callback = 0;
     return G_SOURCE_REMOVE;
@@ -120,7 +114,9 @@ static void take_scene(KbBoard *self, const Game *game, Scene *scene, gint64 gli
 
     if (sprites_changed)
         start_glide(self, scene, glide_time);
-    if (forget_changed_rows(self, scene) || sprites_changed || !scene_same_marks(old, scene))
+    if (sprites_changed || !scene_same_marks(old, scene) ||
+        memcmp(old->backdrop, scene->backdrop, sizeof(SpriteId) * scene->width * scene->height) !=
+            0)
         gtk_widget_queue_draw(GTK_WIDGET(self));
     self->scene = scene;
 }
@@ -149,8 +145,9 @@ const Scene *kb_board_get_scene(KbBoard *self)
 
 gboolean kb_board_square_at(KbBoard *self, double x, double y, Point *square)
 {
-    Point exact = {(int)floor((x - self->origin.x) / self->square_size),
-                   (int)floor((y - self->origin.y) / self->square_size)};
+    KbSquares squares = fit_squares(self);
+    Point exact = {(int)floor((x - squares.origin.x) / squares.square),
+                   (int)floor((y - squares.origin.y) / squares.square)};
 
     square->x = CLAMP(exact.x, 0, self->scene->width - 1);
     square->y = CLAMP(exact.y, 0, self->scene->height - 1);
@@ -165,84 +162,71 @@ Point kb_arrow_direction(guint keyval)
                        (keyval == GDK_KEY_Up || keyval == GDK_KEY_KP_Up)};
 }
 
-static void append_at(KbBoard *self, GtkSnapshot *snapshot, GskRenderNode *node, float x, float y)
+static graphene_rect_t bounds_of(KbBoard *self, Area area)
 {
-    /* Whole device pixels keep a gliding sprite sharp, and cheap to draw. */
-    float scale = (float)gtk_widget_get_scale_factor(GTK_WIDGET(self));
-    float size = (float)self->square_size * scale;
+    float square = self->squares.square;
 
-    gtk_snapshot_save(snapshot);
-    gtk_snapshot_translate(snapshot,
-                           &GRAPHENE_POINT_INIT(self->origin.x + roundf(x * size) / scale,
-                                                self->origin.y + roundf(y * size) / scale));
-    gtk_snapshot_append_node(snapshot, node);
-    gtk_snapshot_restore(snapshot);
+    return GRAPHENE_RECT_INIT((float)area.x * square, (float)area.y * square,
+                              (float)area.width * square, (float)area.height * square);
 }
 
-static GskRenderNode *row_node(KbBoard *self, int y)
+/* Whole device pixels keep a gliding sprite sharp, and cheap to draw. */
+static void append_sprite(KbBoard *self, GtkSnapshot *snapshot, Sprite sprite)
 {
-    if (!self->row_nodes->pdata[y]) {
-        g_autoptr(cairo_surface_t) image = tiles_paint_row(
-            self->tiles, self->scene, y, g_settings_get_boolean(kb_settings(), "show-grid"));
+    float pixels = (float)self->squares.square_pixels;
+    float pixel = self->squares.square / pixels;
+    GskTransform *move =
+        gsk_transform_translate(NULL, &GRAPHENE_POINT_INIT(roundf(sprite.x * pixels) * pixel,
+                                                           roundf(sprite.y * pixels) * pixel));
+    GskRenderNode *picture = kb_scene_nodes_get_sprite(self->nodes, sprite.sprite_id, sprite.span);
+    GskRenderNode *placed =
+        move ? gsk_transform_node_new(picture, move) : gsk_render_node_ref(picture);
 
-        self->row_nodes->pdata[y] = kb_image_node_new(GTK_WIDGET(self), image);
-    }
-    return self->row_nodes->pdata[y];
-}
-
-static GskRenderNode *sprite_node(KbBoard *self, SpriteId sprite_id, int span)
-{
-    cairo_surface_t *image = tiles_get(self->tiles, sprite_id, span);
-    GskRenderNode *node = g_hash_table_lookup(self->sprite_nodes, image);
-
-    if (!node) {
-        node = kb_image_node_new(GTK_WIDGET(self), image);
-        g_hash_table_insert(self->sprite_nodes, image, node);
-    }
-    return node;
+    gtk_snapshot_append_node(snapshot, placed);
+    gsk_render_node_unref(placed);
+    gsk_transform_unref(move);
 }
 
 /* They are cut off at the board's edge, since some walk off it. */
 static void append_sprites(KbBoard *self, GtkSnapshot *snapshot)
 {
-    gtk_snapshot_push_clip(snapshot,
-                           &GRAPHENE_RECT_INIT(self->origin.x, self->origin.y,
-                                               (float)(self->scene->width * self->square_size),
-                                               (float)(self->scene->height * self->square_size)));
-    for (guint i = 0; i < self->scene->sprites->len; i++) {
-        Sprite sprite = kb_glide_place(&self->glide, self->scene, i);
+    graphene_rect_t board = bounds_of(self, (Area){0, 0, self->scene->width, self->scene->height});
 
-        append_at(self, snapshot, sprite_node(self, sprite.sprite_id, sprite.span), sprite.x,
-                  sprite.y);
-    }
+    gtk_snapshot_push_clip(snapshot, &board);
+    for (guint i = 0; i < self->scene->sprites->len; i++)
+        append_sprite(self, snapshot, kb_glide_place(&self->glide, self->scene, i));
     gtk_snapshot_pop(snapshot);
 }
 
 static void append_preview(KbBoard *self, GtkSnapshot *snapshot, const Mark *mark)
 {
+    Sprite sprite = {0, SPRITE_FLOOR, (float)mark->area.x, (float)mark->area.y, .span = 1};
+
     gtk_snapshot_push_opacity(snapshot, PREVIEW_OPACITY);
-    append_at(self, snapshot, sprite_node(self, SPRITE_FLOOR, 1), (float)mark->area.x,
-              (float)mark->area.y);
-    append_at(self, snapshot, sprite_node(self, mark->sprite_id, 1), (float)mark->area.x,
-              (float)mark->area.y);
+    append_sprite(self, snapshot, sprite);
+    sprite.sprite_id = mark->sprite_id;
+    append_sprite(self, snapshot, sprite);
     gtk_snapshot_pop(snapshot);
 }
 
-static void append_marks(KbBoard *self, GtkSnapshot *snapshot)
+static GskRenderNode *draw_scene(KbBoard *self)
 {
+    GtkSnapshot *snapshot = gtk_snapshot_new();
+    GskRenderNode *backdrop =
+        kb_scene_nodes_make_backdrop(self->nodes, self->scene, self->fixed_square_size != 0);
+
+    gtk_snapshot_append_node(snapshot, backdrop);
+    gsk_render_node_unref(backdrop);
+    append_sprites(self, snapshot);
     for (guint i = 0; i < self->scene->marks->len; i++) {
         const Mark *mark = &g_array_index(self->scene->marks, Mark, i);
-        graphene_rect_t bounds =
-            GRAPHENE_RECT_INIT((float)mark->area.x, (float)mark->area.y, (float)mark->area.width,
-                               (float)mark->area.height);
 
-        graphene_rect_scale(&bounds, (float)self->square_size, (float)self->square_size, &bounds);
-        graphene_rect_offset(&bounds, self->origin.x, self->origin.y);
         if (mark->style == MARK_PREVIEW)
             append_preview(self, snapshot, mark);
         else
-            kb_append_mark(snapshot, mark, bounds);
+            kb_append_mark(snapshot, mark, bounds_of(self, mark->area));
     }
+    return gtk_snapshot_free_to_node(snapshot);
 }
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -251,14 +235,21 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
     if (!self->scene)
         return;
-    if (!self->tiles)
-        self->tiles = tiles_new(self->game, kb_chosen_ink(),
-                                self->square_size * gtk_widget_get_scale_factor(widget));
 
-    for (int y = 0; y < self->scene->height; y++)
-        append_at(self, snapshot, row_node(self, y), 0, (float)y);
-    append_sprites(self, snapshot);
-    append_marks(self, snapshot);
+    KbSquares squares = fit_squares(self);
+
+    if (squares.square_pixels != self->squares.square_pixels ||
+        squares.square != self->squares.square)
+        g_clear_pointer(&self->nodes, kb_scene_nodes_free);
+    if (!self->nodes)
+        self->nodes = kb_scene_nodes_new(widget, self->game, squares.square_pixels);
+    self->squares = squares;
+
+    GskRenderNode *scene = draw_scene(self);
+
+    gtk_snapshot_translate(snapshot, &squares.origin);
+    gtk_snapshot_append_node(snapshot, scene);
+    gsk_render_node_unref(scene);
 }
 
 static int natural_square_size(KbBoard *self)
@@ -286,32 +277,12 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
     *natural = self->fixed_square_size ? *minimum : squares * natural_square_size(self);
 }
 
-static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
-{
-    KbBoard *self = KB_BOARD(widget);
-
-    if (!self->scene)
-        return;
-
-    int size = MAX(1, MIN(width / self->scene->width, height / self->scene->height));
-    int left = (width - size * self->scene->width) / 2;
-    int top = (height - size * self->scene->height) / 2;
-
-    graphene_point_init(&self->origin, (float)left, (float)top);
-    if (size != self->square_size) {
-        self->square_size = size;
-        forget_pictures(self);
-    }
-}
-
 static void finalize(GObject *object)
 {
     KbBoard *self = KB_BOARD(object);
 
     g_clear_pointer(&self->scene, scene_free);
-    g_clear_pointer(&self->tiles, tiles_free);
-    g_hash_table_unref(self->sprite_nodes);
-    g_ptr_array_unref(self->row_nodes);
+    g_clear_pointer(&self->nodes, kb_scene_nodes_free);
     kb_glide_stop(&self->glide);
     G_OBJECT_CLASS(kb_board_parent_class)->finalize(object);
 }
@@ -329,16 +300,12 @@ static void kb_board_class_init(KbBoardClass *class)
     shown_signal = kb_signal_new(class, "shown");
     widget_class->snapshot = snapshot;
     widget_class->measure = measure;
-    widget_class->size_allocate = size_allocate;
     gtk_widget_class_set_css_name(widget_class, "board");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }
 
 static void kb_board_init(KbBoard *self)
 {
-    self->square_size = SMALLEST_SQUARE;
-    self->sprite_nodes = g_hash_table_new_full(NULL, NULL, NULL, drop_node);
-    self->row_nodes = g_ptr_array_new_with_free_func(drop_node);
     g_signal_connect(self, "notify::scale-factor", G_CALLBACK(forget_pictures), NULL);
     kb_connect(kb_settings(), "changed::particles", read_particle_rank, self);
     read_particle_rank(self);

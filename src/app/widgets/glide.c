@@ -26,7 +26,7 @@ gboolean kb_glide_start(KbGlide *glide, const Scene *from, const Scene *to, gint
     g_autoptr(GHashTable) indices = index_by_id(from);
     g_autofree Sprite *starts = g_memdup2(to->sprites->data, to->sprites->len * sizeof(Sprite));
     gint64 now = g_get_monotonic_time();
-    gboolean any_moves = FALSE;
+    guint count = 0;
 
     for (guint i = 0; i < to->sprites->len; i++) {
         guint found =
@@ -38,18 +38,20 @@ gboolean kb_glide_start(KbGlide *glide, const Scene *from, const Scene *to, gint
 
         if (distance > 0 && distance <= LONGEST_GLIDE) {
             starts[i] = seen;
-            any_moves = TRUE;
+            count++;
         }
     }
     kb_glide_stop(glide);
-    if (any_moves)
-        *glide = (KbGlide){g_steal_pointer(&starts), now - HEAD_START, duration + HEAD_START, 0};
-    return any_moves;
+    if (count)
+        *glide =
+            (KbGlide){g_steal_pointer(&starts), now - HEAD_START, duration + HEAD_START, 0, count};
+    return count > 0;
 }
 
 void kb_glide_stop(KbGlide *glide)
 {
     g_clear_pointer(&glide->starts, g_free);
+    glide->count = 0;
 }
 
 gboolean kb_glide_advance(KbGlide *glide, gint64 now)

@@ -7,6 +7,7 @@ typedef struct {
     Sprite *starts; /* one for each sprite of the scene; NULL when nothing is gliding */
     gint64 start_time, duration;
     float progress;
+    guint count; /* of the sprites that have somewhere to go */
 } KbGlide;
 
 /* Returns whether any sprite has somewhere to go. */

@@ -1,6 +1,7 @@
 #include "image-node.h"
 
 #include "draw/painter.h"
+#include "pixel-grid.h"
 
 GdkTexture *kb_texture_from_image(cairo_surface_t *image)
 {
@@ -17,15 +18,20 @@ GdkTexture *kb_texture_from_image(cairo_surface_t *image)
                                   pixels, stride);
 }
 
+gboolean kb_is_drawn_in_software(GtkWidget *widget)
+{
+    return GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget)));
+}
+
 /* The cairo renderer copies a texture on every frame, and the others upload a cairo node. */
 GskRenderNode *kb_image_node_new(GtkWidget *widget, cairo_surface_t *image)
 {
-    float scale = (float)gtk_widget_get_scale_factor(widget);
+    float scale = kb_pixel_grid_of(widget).scale;
     graphene_rect_t bounds =
         GRAPHENE_RECT_INIT(0, 0, (float)cairo_image_surface_get_width(image) / scale,
                            (float)cairo_image_surface_get_height(image) / scale);
 
-    if (!GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget)))) {
+    if (!kb_is_drawn_in_software(widget)) {
         g_autoptr(GdkTexture) texture = kb_texture_from_image(image);
 
         return gsk_texture_node_new(texture, &bounds);

@@ -7,3 +7,5 @@
 GskRenderNode *kb_image_node_new(GtkWidget *widget, cairo_surface_t *image);
 
 GdkTexture *kb_texture_from_image(cairo_surface_t *image);
+
+gboolean kb_is_drawn_in_software(GtkWidget *widget);

@@ -2,6 +2,7 @@
 
 #include "draw/painter.h"
 #include "image-node.h"
+#include "pixel-grid.h"
 #include "session/settings.h"
 #include "session/signals.h"
 
@@ -11,6 +12,7 @@ struct _KbThumbnail {
     const Game *game;
     Level *level;
     GskRenderNode *node;
+    int square_pixels; /* in that */
 };
 
 G_DEFINE_FINAL_TYPE(KbThumbnail, kb_thumbnail, GTK_TYPE_WIDGET)
@@ -44,7 +46,7 @@ static int square_size(KbThumbnail *self)
 static void forget_picture(KbThumbnail *self)
 {
     g_clear_pointer(&self->node, gsk_render_node_unref);
-    gtk_widget_queue_resize(GTK_WIDGET(self));
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -53,14 +55,21 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
     if (!self->level)
         return;
-    if (!self->node) {
-        Tiles *tiles =
-            shared_tiles(self->game, square_size(self) * gtk_widget_get_scale_factor(widget));
-        g_autoptr(Scene) scene = self->game->view->show_level(self->level);
-        g_autoptr(cairo_surface_t) image = tiles_paint_scene(tiles, scene);
 
+    const Grid *grid = self->level->layers[0];
+    KbSquares squares = kb_pixel_grid_fit(kb_pixel_grid_of(widget), gtk_widget_get_width(widget),
+                                          gtk_widget_get_height(widget), grid->width, grid->height);
+
+    if (!self->node || squares.square_pixels != self->square_pixels) {
+        g_autoptr(Scene) scene = self->game->view->show_level(self->level);
+        g_autoptr(cairo_surface_t) image =
+            tiles_paint_scene(shared_tiles(self->game, squares.square_pixels), scene);
+
+        g_clear_pointer(&self->node, gsk_render_node_unref);
         self->node = kb_image_node_new(widget, image);
+        self->square_pixels = squares.square_pixels;
     }
+    gtk_snapshot_translate(snapshot, &squares.origin);
     gtk_snapshot_append_node(snapshot, self->node);
 }
 
@@ -90,6 +99,8 @@ void kb_thumbnail_set_level(KbThumbnail *self, const Game *game, const Level *le
 {
     if (level == self->level)
         return;
+    if (game != self->game)
+        gtk_widget_queue_resize(GTK_WIDGET(self));
     g_clear_pointer(&self->level, level_unref);
     self->game = game;
     self->level = level_ref(level);
