@@ -60,6 +60,15 @@
       <default>false</default>
       <summary>Whether the last window was maximised</summary>
     </key>
+    <key name="toolbox-position" type="s">
+      <choices>
+        <choice value="automatic"/>
+        <choice value="floating"/>
+        <choice value="docked"/>
+      </choices>
+      <default>'automatic'</default>
+      <summary>Whether the toolbox floats; “automatic” is wherever it can be put beside its window</summary>
+    </key>
     <key name="toolbox-place" type="m(ii)">
       <default>nothing</default>
       <summary>Where the toolbox was left, from its window's top left</summary>

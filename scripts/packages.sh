@@ -38,6 +38,7 @@ to_test=(
     "python3-gi has_binding Gio 2.0"
     "shellcheck command -v shellcheck"
     "umockdev command -v umockdev-wrapper"
+    "weston command -v weston"
     "wmctrl command -v wmctrl"
     "x11-utils command -v xwininfo"
     "xdotool command -v xdotool"

@@ -76,6 +76,12 @@ endforeach
 
 if get_option('app')
   subdir('session')
+  program = executable(
+    'test-desktop', 'app/test-desktop.c', '../src/app/desktop/gpu.c', '../src/app/widgets/pixel-grid.c',
+    dependencies: [draw, gtk],
+    build_by_default: false,
+  )
+  test('desktop', program, suite: 'app', protocol: 'tap')
 endif
 
 # The system's own Python, since that is the one that has the GObject bindings.
@@ -108,6 +114,7 @@ endif
 foreach name : [
   'access',
   'bombz',
+  'desktops',
   'editor',
   'files',
   'help',
@@ -123,6 +130,8 @@ foreach name : [
   'quest',
   'replays',
   'sound',
+  'toolbox',
+  'wayland',
 ]
   installed_too = name == 'install' ? [tool, desktop_entry, metainfo] : []
   test(name, python, args: files('window/test_@0@.py'.format(name)), suite: 'window',

@@ -3,6 +3,7 @@
   <!-- GTK looks here for the theme called "Kyebox" before it looks on disk. -->
   <gresource prefix="/org/gtk/libgtk/theme/Kyebox">
     <file alias="gtk.css">classic/gtk.css</file>
+    <file alias="gtk-dark.css">classic/gtk.css</file> <!-- or a dark preference drops the theme -->
     <file alias="text.css">classic/text.css</file>
     <file alias="controls.css">classic/controls.css</file>
     <file alias="views.css">classic/views.css</file>

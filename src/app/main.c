@@ -2,18 +2,13 @@
 
 #include "application.h"
 #include "core/files/locations.h"
+#include "desktop/gpu.h"
 #include "desktop/theme.h"
-
-static gboolean has_gpu(void)
-{
-    return g_file_test("/dev/dri", G_FILE_TEST_IS_DIR) ||
-           g_file_test("/dev/nvidiactl", G_FILE_TEST_EXISTS);
-}
 
 /* Without a GPU, GTK would emulate one, at several times the cost of plain cairo. */
 static void choose_renderer(void)
 {
-    if (g_getenv("GSK_RENDERER") || has_gpu())
+    if (g_getenv("GSK_RENDERER") || kb_has_gpu("/"))
         return;
     g_setenv("GSK_RENDERER", "cairo", TRUE);
     if (gtk_get_minor_version() >= 16)

@@ -2,6 +2,7 @@
 import os
 import pathlib
 import re
+import select
 import subprocess
 import tempfile
 import time
@@ -46,7 +47,7 @@ class App:
         try:
             self.root = self.wait_for("the program", lambda: accessible.find_application(
                 self.session, self.process.pid))
-            self.wait_for("a window", desktop.active_title)
+            self.wait_for("a window", desktop.has_active_window)
         except AssertionError:
             self.process.kill()  # or the next test's would hand over to it
             raise
@@ -181,7 +182,7 @@ class App:
         status = self.process.poll()
         self.process.kill()
         self.process.wait()
-        wait_for("its windows to go", lambda: not self.desktop.run("wmctrl", "-l"))
+        wait_for("its windows to go", lambda: not self.desktop.has_windows())
         return status
 
 
@@ -189,10 +190,12 @@ class WindowTest(unittest.TestCase):
     """Each test has a new home folder. A warning or critical from GTK fails it."""
 
     screen = "1600x1100"
+    expected_warning = "^$"
+    desktop_type, app_type = Desktop, App
 
     @classmethod
     def setUpClass(cls):
-        cls.desktop = Desktop(cls.screen)
+        cls.desktop = cls.desktop_type(cls.screen)
         cls.addClassCleanup(cls.desktop.close)
 
     def setUp(self):
@@ -219,7 +222,7 @@ class WindowTest(unittest.TestCase):
         return {"LOCPATH": str(self.home), "LANG": f"{locale}.UTF-8"}
 
     def start(self, *arguments, **options):
-        app = App(self.desktop, self.home, *arguments, **options)
+        app = self.app_type(self.desktop, self.home, *arguments, **options)
         self.addCleanup(self._check_clean_end, app)
         time.sleep(0.2)
         return app
@@ -227,7 +230,11 @@ class WindowTest(unittest.TestCase):
     def start_with(self, *levels):
         return self.start(self.write("set.kye", file_text(*levels)))
 
+    def next_line(self, process):
+        self.assertTrue(select.select([process.stdout], [], [], 15)[0])
+        return process.stdout.readline().strip()
+
     def _check_clean_end(self, app):
         if app.process.returncode is None:
             self.assertIn(app.kill(), (None, 0), app.log())
-        self.assertNotRegex(app.log(), "WARNING|CRITICAL")
+        self.assertNotRegex(re.sub(self.expected_warning, "", app.log()), "WARNING|CRITICAL")

@@ -39,7 +39,9 @@ class Desktop:
                                  "-nolisten", "tcp", "-noreset")
         self.env["DISPLAY"] = ":" + self.server.stdout.readline().strip()
         self.env["DBUS_SESSION_BUS_ADDRESS"] = self._start_bus()
+        self.start_window_manager(screen)
 
+    def start_window_manager(self, screen):
         # Openbox announces itself early, and can overlook a window that opens before it is ready.
         self.start("openbox", "--sm-disable", "--startup", "echo ready").stdout.readline()
 
@@ -73,6 +75,12 @@ class Desktop:
 
     def active_title(self):
         return self.xdo("getactivewindow", "getwindowname")
+
+    def has_active_window(self):
+        return bool(self.active_title())
+
+    def has_windows(self):
+        return bool(self.run("wmctrl", "-l"))
 
     def screenshot(self, path):
         self.run("import", "-window", "root", path)

@@ -1,8 +1,10 @@
 """Gamepads: the real program and the real libmanette, with made-up pads."""
+import sys
 import time
 import unittest
 
 import pads
+import session_manager
 from app import WindowTest, level_text
 from pads import AXIS, LEFT_TRIGGER, down, lean, up
 from test_maze import FORK, maze
@@ -227,6 +229,17 @@ class GamepadTest(WindowTest):
         app.click("Usual Buttons")
         app.see("Pause: Start button")
         app.see("Back: Right button")
+
+
+class ScreenLock(GamepadTest):
+    def test_a_pad_in_use_keeps_the_screen_on(self):
+        manager = self.desktop.start(sys.executable, session_manager.__file__)
+        self.assertEqual(self.next_line(manager), "ready")
+        app, pad = self.play(ROW)
+        pad.tap(CONFIRM)
+        self.assertEqual(self.next_line(manager), "held 8 A gamepad is in use.")
+        app.quit()
+        self.assertEqual(self.next_line(manager), "released 7")
 
 
 if __name__ == "__main__":

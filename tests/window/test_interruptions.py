@@ -2,7 +2,6 @@
 import fcntl
 import os
 import pathlib
-import select
 import sys
 import time
 import unittest
@@ -131,16 +130,11 @@ class Stopping(Editing):
 class LoggingOut(Editing):
     def test_unsaved_work_holds_it_up(self):
         manager = self.desktop.start(sys.executable, session_manager.__file__)
-
-        def next_line():
-            self.assertTrue(select.select([manager.stdout], [], [], 15)[0])
-            return manager.stdout.readline().strip()
-
-        self.assertEqual(next_line(), "ready")
+        self.assertEqual(self.next_line(manager), "ready")
         app = self.draw_in("set.kye")
-        self.assertEqual(next_line(), "held 1 There are unsaved levels.")
+        self.assertEqual(self.next_line(manager), "held 1 There are unsaved levels.")
         app.keys("ctrl+s")
-        self.assertEqual(next_line(), "released 7")
+        self.assertEqual(self.next_line(manager), "released 7")
 
 
 class LosingTheDisplay(WindowTest):

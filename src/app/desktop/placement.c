@@ -1,24 +1,10 @@
 #include "placement.h"
 
+#include "app/widgets/screen.h"
 #include "core/model/geometry.h"
 #include "session/settings.h"
 
-/* What a desktop is likely to keep for its own bars. */
-#define PANELS_HEIGHT 70
-
-/* How much taller a window could be, and still fit on its screen. */
-static int room_to_grow(GtkWindow *window)
-{
-    GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(window));
-    GdkMonitor *monitor =
-        surface ? gdk_display_get_monitor_at_surface(gdk_surface_get_display(surface), surface)
-                : NULL;
-    GdkRectangle screen = {0};
-
-    if (monitor)
-        gdk_monitor_get_geometry(monitor, &screen);
-    return screen.height - PANELS_HEIGHT - gtk_widget_get_height(GTK_WIDGET(window));
-}
+#define SMALL_SCREEN_HEIGHT 800
 
 #ifdef GDK_WINDOWING_X11
 #include <gdk/x11/gdkx.h>
@@ -69,6 +55,30 @@ static void move_within(GdkSurface *surface, GdkRectangle screen, int x, int y)
                 MAX(screen.y, MIN(y, screen.y + screen.height - size.height)));
 }
 
+static gboolean can_move(GtkWindow *window)
+{
+    return GDK_IS_X11_DISPLAY(gtk_widget_get_display(GTK_WIDGET(window)));
+}
+
+void kb_place_at_pointer(GtkWindow *owner, graphene_point_t grip)
+{
+    GdkSurface *surface = x11_surface(owner);
+    Window unused_window = None;
+    int unused = 0;
+    guint buttons = 0;
+    Point at = {0};
+
+    if (!surface)
+        return;
+
+    int scale = gdk_surface_get_scale_factor(surface);
+
+    XQueryPointer(GDK_SURFACE_XDISPLAY(surface), GDK_SURFACE_XID(surface), &unused_window,
+                  &unused_window, &unused, &unused, &at.x, &at.y, &buttons);
+    g_settings_set(kb_settings(), "toolbox-place", "m(ii)", TRUE, at.x - (int)grip.x * scale,
+                   at.y - (int)grip.y * scale);
+}
+
 void kb_place_remember(GtkWindow *palette, GtkWindow *owner)
 {
     if (!x11_surface(palette) || !x11_surface(owner))
@@ -108,25 +118,37 @@ void kb_place_restore(GtkWindow *palette, GtkWindow *owner)
     move_within(x11_surface(palette), screen, x, board.y + offset.y);
 }
 
-/* Moves a window up, if growing by this much would take it off the bottom of the screen. */
-static void make_room_below(GtkWindow *window, int growth)
+/* Moves a window, if it would be off the screen at this size. */
+static void keep_on_screen(GtkWindow *window, int width, int height)
 {
     GdkSurface *surface = x11_surface(window);
 
     if (!surface)
         return;
 
+    int scale = gdk_surface_get_scale_factor(surface);
     GdkRectangle screen = workarea_around(surface);
     GdkRectangle bounds = bounds_of(surface);
+    int x = MIN(bounds.x, screen.x + screen.width - (width + GAP) * scale);
+    int y = MIN(bounds.y, screen.y + screen.height - (height + GAP) * scale);
 
-    screen.height -= growth * gdk_surface_get_scale_factor(surface);
-    if (bounds.y + bounds.height > screen.y + screen.height)
-        move_within(surface, screen, bounds.x, bounds.y);
+    if (x != bounds.x || y != bounds.y)
+        XMoveWindow(GDK_SURFACE_XDISPLAY(surface), GDK_SURFACE_XID(surface), MAX(x, screen.x),
+                    MAX(y, screen.y));
 }
 
 #else
 
-static void make_room_below(GtkWindow *window, int growth)
+static gboolean can_move(GtkWindow *window)
+{
+    return FALSE;
+}
+
+static void keep_on_screen(GtkWindow *window, int width, int height)
+{
+}
+
+void kb_place_at_pointer(GtkWindow *owner, graphene_point_t grip)
 {
 }
 
@@ -140,26 +162,44 @@ void kb_place_restore(GtkWindow *palette, GtkWindow *owner)
 
 #endif
 
-void kb_bar_set_shown(KbBar *bar, gboolean shown)
+static gboolean fills_screen(GtkWindow *window)
 {
-    if (!bar->widget || shown == gtk_widget_get_visible(bar->widget))
-        return;
+    return gtk_window_is_maximized(window) || gtk_window_is_fullscreen(window);
+}
 
-    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(bar->widget));
-    int width = 0;
-    int height = 0;
-    int change = -bar->growth;
+gboolean kb_can_place_beside(GtkWindow *owner, int width_of_both)
+{
+    return can_move(owner) && !fills_screen(owner) && width_of_both <= kb_room_around(owner).width;
+}
 
-    gtk_widget_set_visible(bar->widget, shown);
-    gtk_window_get_default_size(window, &width, &height);
-    if (height <= 0 || gtk_window_is_maximized(window) || gtk_window_is_fullscreen(window))
-        return;
-    if (shown) {
-        gtk_widget_measure(bar->widget, GTK_ORIENTATION_VERTICAL, -1, &change, NULL, NULL, NULL);
-        change = CLAMP(room_to_grow(window), 0, change);
+void kb_grow(GtkWindow *window, KbGrowth *growth, GtkRequisition extra, GtkRequisition least)
+{
+    GtkRequisition room = kb_room_around(window);
+    GtkRequisition own = {0};
+
+    if (growth->has_maximized && !least.width && !least.height) {
+        growth->has_maximized = FALSE;
+        gtk_window_unmaximize(window);
     }
-    bar->growth += change;
-    gtk_window_set_default_size(window, width, height + change);
-    if (shown)
-        make_room_below(window, change);
+    gtk_window_get_default_size(window, &own.width, &own.height);
+    if (own.height <= 0 || fills_screen(window) || growth->has_maximized)
+        return;
+    own = (GtkRequisition){own.width - growth->width, own.height - growth->height};
+    if (!can_move(window)) {
+        extra = (GtkRequisition){0};
+        if (room.height < SMALL_SCREEN_HEIGHT &&
+            (least.width > own.width || least.height > own.height)) {
+            growth->has_maximized = TRUE;
+            gtk_window_maximize(window);
+            return;
+        }
+    }
+
+    int width = MAX(own.width, MIN(MAX(own.width + extra.width, least.width), room.width));
+    int height = MAX(own.height, MIN(MAX(own.height + extra.height, least.height), room.height));
+
+    if (width - own.width > growth->width || height - own.height > growth->height)
+        keep_on_screen(window, width, height);
+    *growth = (KbGrowth){width - own.width, height - own.height};
+    gtk_window_set_default_size(window, width, height);
 }

@@ -7,7 +7,7 @@
 #include "session/signals.h"
 
 #define THUMBNAIL_HEIGHT 60
-#define NAME_CHARS 10
+#define NAME_CHARS 11
 #define LONGEST_CAPTION 60
 
 struct _KbStripCell {

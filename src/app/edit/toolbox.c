@@ -2,11 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/desktop/placement.h"
 #include "app/widgets/picture.h"
 #include "core/model/game-layers.h"
 #include "session/editor.h"
-#include "session/settings.h"
 #include "session/signals.h"
 #include "tool-icon.h"
 #include "tools.h"
@@ -15,28 +13,40 @@ enum {
     TOOL_COLUMNS = 7,
     ITEM_COLUMNS = 8,
     ITEM_SIZE = 28,
+    UNTITLED_GAP = 3,
 };
 
+/* What one of the buttons stands for. */
+typedef struct {
+    KbToolbox *toolbox;
+    GtkWidget *button;
+    const Item *item; /* NULL for a tool */
+    char *name;
+    const char *description;
+} Choice;
+
+typedef struct {
+    GtkWidget *box, *title;
+    int layer;
+} Group;
+
 struct _KbToolbox {
-    GtkWindow parent;
+    GtkBox parent;
     GtkGrid *tools;
-    GtkBox *tabs, *groups;
+    GtkBox *tabs, *group_box;
     GtkLabel *name;
     GtkInscription *description;
+    GPtrArray *choices;
+    GArray *groups;
     const Game *game;
     const Item *item;
     const Item *described; /* NULL while a tool is */
-    gboolean is_appearing;
     gboolean is_using_pointer;
-    gboolean has_returned_keyboard;
 };
 
-G_DEFINE_FINAL_TYPE(KbToolbox, kb_toolbox, GTK_TYPE_WINDOW)
+static guint clicked_signal;
 
-static GtkWindow *owner_of(KbToolbox *self)
-{
-    return gtk_window_get_transient_for(GTK_WINDOW(self));
-}
+G_DEFINE_FINAL_TYPE(KbToolbox, kb_toolbox, GTK_TYPE_BOX)
 
 static void describe(KbToolbox *self, const char *name, const char *description)
 {
@@ -49,28 +59,20 @@ static void describe_chosen(KbToolbox *self)
     g_autofree char *name = self->item ? item_name(self->item) : NULL;
 
     self->described = self->item;
-    if (self->item && owner_of(self))
+    if (self->item && gtk_widget_get_first_child(GTK_WIDGET(self))) /* not while it is taken down */
         describe(self, name, _(self->item->kind->description));
 }
 
-static void describe_button(KbToolbox *self, GtkEventController *controller)
+static void describe_choice(Choice *choice)
 {
-    GObject *button = G_OBJECT(gtk_event_controller_get_widget(controller));
-
-    self->described = g_object_get_data(button, "item");
-    describe(self, g_object_get_data(button, "name"), g_object_get_data(button, "description"));
+    choice->toolbox->described = choice->item;
+    describe(choice->toolbox, choice->name, choice->description);
 }
 
-static void on_pointer_entered(KbToolbox *self, double x, double y, GtkEventController *controller)
-{
-    describe_button(self, controller);
-}
-
-/* As with a real palette, a click leaves the keyboard with the board. */
 static void on_clicked(KbToolbox *self)
 {
     if (self->is_using_pointer)
-        kb_toolbox_return_keyboard(self);
+        g_signal_emit(self, clicked_signal, 0);
 }
 
 static gboolean note_device(KbToolbox *self, GdkEvent *event)
@@ -82,20 +84,29 @@ static gboolean note_device(KbToolbox *self, GdkEvent *event)
     return GDK_EVENT_PROPAGATE;
 }
 
-static void set_up_button(KbToolbox *self, GtkWidget *button, GtkWidget *picture, const char *name,
-                          const char *description)
+static void free_choice(gpointer choice)
 {
+    g_free(((Choice *)choice)->name);
+    g_free(choice);
+}
+
+/* Takes the name. */
+static void add_choice(Choice given, GtkWidget *picture)
+{
+    KbToolbox *self = given.toolbox;
+    GtkWidget *button = given.button;
+    Choice *choice = g_memdup2(&given, sizeof given);
     GtkEventController *motion = gtk_event_controller_motion_new();
     GtkEventController *focus = gtk_event_controller_focus_new();
 
+    g_ptr_array_add(self->choices, choice);
     gtk_button_set_child(GTK_BUTTON(button), picture);
-    g_object_set_data_full(G_OBJECT(button), "name", g_strdup(name), g_free);
-    g_object_set_data(G_OBJECT(button), "description", (gpointer)description);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
-    kb_connect(motion, "enter", on_pointer_entered, self);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   given.name, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   given.description, -1);
+    g_signal_connect_swapped(motion, "enter", G_CALLBACK(describe_choice), choice);
+    g_signal_connect_swapped(focus, "enter", G_CALLBACK(describe_choice), choice);
     kb_connect(motion, "leave", describe_chosen, self);
-    kb_connect(focus, "enter", describe_button, self);
     kb_connect(button, "clicked", on_clicked, self);
     gtk_widget_set_focus_on_click(button, FALSE);
     gtk_widget_add_controller(button, motion);
@@ -109,7 +120,8 @@ static void add_tools(KbToolbox *self)
         GtkWidget *button = tool->toggles ? gtk_toggle_button_new() : gtk_button_new();
         int gap = i >= KB_BUTTON_FLIP_LEFT_RIGHT ? 2 * TOOL_COLUMNS - KB_BUTTON_COUNT : 0;
 
-        set_up_button(self, button, kb_tool_icon_new(i), _(tool->name), _(tool->description));
+        add_choice((Choice){self, button, NULL, g_strdup(_(tool->name)), _(tool->description)},
+                   kb_tool_icon_new(i));
         gtk_widget_add_css_class(button, "tool");
         if (i < TOOL_COUNT)
             gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", kb_tool_to_id(i));
@@ -135,10 +147,11 @@ static void add_tabs(KbToolbox *self, const GameLayer *layers)
 
 static void show_layer(KbToolbox *self, int layer)
 {
-    for (GtkWidget *group = gtk_widget_get_first_child(GTK_WIDGET(self->groups)); group;
-         group = gtk_widget_get_next_sibling(group))
-        gtk_widget_set_visible(
-            group, GPOINTER_TO_INT(g_object_get_data(G_OBJECT(group), "layer")) == layer);
+    for (guint i = 0; i < self->groups->len; i++) {
+        const Group *group = &g_array_index(self->groups, Group, i);
+
+        gtk_widget_set_visible(group->box, group->layer == layer);
+    }
 }
 
 static GtkGrid *add_group(KbToolbox *self, const Item *first)
@@ -147,11 +160,11 @@ static GtkGrid *add_group(KbToolbox *self, const Item *first)
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", _(first->group), "xalign", 0.0, NULL);
     GtkWidget *grid = gtk_grid_new();
 
-    g_object_set_data(G_OBJECT(group), "layer", GINT_TO_POINTER(first->layer));
+    g_array_append_vals(self->groups, &(Group){group, label, first->layer}, 1);
     gtk_widget_add_css_class(label, "group-title");
     gtk_box_append(GTK_BOX(group), label);
     gtk_box_append(GTK_BOX(group), grid);
-    gtk_box_append(self->groups, group);
+    gtk_box_append(self->group_box, group);
     return GTK_GRID(grid);
 }
 
@@ -162,15 +175,13 @@ static void add_items(KbToolbox *self, const Game *game)
 
     for (const Item *item = game->items; item->name; item++, place++) {
         GtkWidget *button = gtk_toggle_button_new();
-        g_autofree char *name = item_name(item);
 
         if (!grid || !g_str_equal(item->group, item[-1].group) || item->layer != item[-1].layer) {
             grid = add_group(self, item);
             place = 0;
         }
-        set_up_button(self, button, kb_picture_new(game, item->sprite_id, ITEM_SIZE), name,
-                      _(item->kind->description));
-        g_object_set_data(G_OBJECT(button), "item", (gpointer)item);
+        add_choice((Choice){self, button, item, item_name(item), _(item->kind->description)},
+                   kb_picture_new(game, item->sprite_id, ITEM_SIZE));
         gtk_widget_add_css_class(button, "item");
         gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", (int)(item - game->items));
         gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.item");
@@ -178,46 +189,16 @@ static void add_items(KbToolbox *self, const Game *game)
     }
 }
 
-/* Until its first frame the window manager has not placed it, and would overrule us. */
-static gboolean on_first_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+KbToolbox *kb_toolbox_new(const Game *game)
 {
-    KbToolbox *self = KB_TOOLBOX(widget);
-
-    kb_place_restore(GTK_WINDOW(self), owner_of(self));
-    return G_SOURCE_REMOVE;
-}
-
-/* The desktop gives a new window the keyboard, but drawing starts on the board. */
-static void on_activity_changed(KbToolbox *self)
-{
-    self->has_returned_keyboard = FALSE;
-    if (self->is_appearing && gtk_window_is_active(GTK_WINDOW(self))) {
-        self->is_appearing = FALSE;
-        kb_toolbox_return_keyboard(self);
-    }
-    describe_chosen(self);
-}
-
-KbToolbox *kb_toolbox_new(GtkApplicationWindow *owner, const Game *game)
-{
-    KbToolbox *self = g_object_new(KB_TYPE_TOOLBOX, "transient-for", owner, NULL);
-
-    /* Shortcuts reach the owner only with both of these. */
-    gtk_window_set_application(GTK_WINDOW(self), gtk_window_get_application(GTK_WINDOW(owner)));
-    gtk_widget_insert_action_group(GTK_WIDGET(self), "win", G_ACTION_GROUP(owner));
+    KbToolbox *self = g_object_new(KB_TYPE_TOOLBOX, NULL);
 
     self->game = game;
     add_tools(self);
     add_tabs(self, game->layers ? game->layers->list : NULL);
     add_items(self, game);
+    show_layer(self, 0);
     return self;
-}
-
-void kb_toolbox_destroy(KbToolbox *self)
-{
-    kb_toolbox_set_shown(self, FALSE);
-    gtk_window_set_transient_for(GTK_WINDOW(self), NULL);
-    gtk_window_destroy(GTK_WINDOW(self));
 }
 
 const Game *kb_toolbox_get_game(KbToolbox *self)
@@ -225,50 +206,31 @@ const Game *kb_toolbox_get_game(KbToolbox *self)
     return self->game;
 }
 
-void kb_toolbox_set_shown(KbToolbox *self, gboolean shown)
+static void show_titles(KbToolbox *self, gboolean shown)
 {
-    if (shown == gtk_widget_get_visible(GTK_WIDGET(self)))
-        return;
-    if (shown)
-        gtk_widget_add_tick_callback(GTK_WIDGET(self), on_first_frame, NULL, NULL);
-    else
-        kb_place_remember(GTK_WINDOW(self), owner_of(self));
-    self->is_appearing = self->has_returned_keyboard = shown;
-    gtk_widget_set_visible(GTK_WIDGET(self), shown);
+    for (guint i = 0; i < self->groups->len; i++)
+        gtk_widget_set_visible(g_array_index(self->groups, Group, i).title, shown);
+    gtk_box_set_spacing(self->group_box, shown ? 0 : UNTITLED_GAP);
+    gtk_widget_set_margin_top(GTK_WIDGET(self->group_box), shown ? 0 : UNTITLED_GAP);
 }
 
-/* On Wayland, GTK 4.8 thinks that a window hidden while it was active still is. */
-gboolean kb_toolbox_is_active(KbToolbox *self)
+void kb_toolbox_fit(KbToolbox *self, int height)
 {
-    return gtk_widget_get_visible(GTK_WIDGET(self)) && gtk_window_is_active(GTK_WINDOW(self));
+    int wanted = 0;
+
+    show_titles(self, TRUE);
+    gtk_widget_measure(GTK_WIDGET(self), GTK_ORIENTATION_VERTICAL, -1, NULL, &wanted, NULL, NULL);
+    show_titles(self, wanted <= height);
 }
 
-static void focus_item_within(GtkWidget *widget, const Item *item)
+void kb_toolbox_focus_item(KbToolbox *self)
 {
-    if (g_object_get_data(G_OBJECT(widget), "item") == item)
-        gtk_widget_grab_focus(widget);
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-         child = gtk_widget_get_next_sibling(child))
-        focus_item_within(child, item);
-}
+    for (guint i = 0; i < self->choices->len; i++) {
+        const Choice *choice = self->choices->pdata[i];
 
-void kb_toolbox_take_keyboard(KbToolbox *self)
-{
-    focus_item_within(GTK_WIDGET(self->groups), self->item);
-    self->has_returned_keyboard = FALSE;
-    gtk_window_set_focus_visible(GTK_WINDOW(self), TRUE);
-    gtk_window_present(GTK_WINDOW(self));
-}
-
-void kb_toolbox_return_keyboard(KbToolbox *self)
-{
-    self->has_returned_keyboard = TRUE;
-    gtk_window_present(owner_of(self));
-}
-
-gboolean kb_toolbox_has_keyboard(KbToolbox *self)
-{
-    return kb_toolbox_is_active(self) && !self->has_returned_keyboard;
+        if (choice->item == self->item)
+            gtk_widget_grab_focus(choice->button);
+    }
 }
 
 void kb_toolbox_set_item(KbToolbox *self, const Item *item)
@@ -285,21 +247,23 @@ const Item *kb_toolbox_get_described(KbToolbox *self)
     return self->described;
 }
 
-static gboolean close_request(GtkWindow *window)
+static void finalize(GObject *object)
 {
-    g_settings_set_boolean(kb_settings(), "show-toolbox", FALSE);
-    return GDK_EVENT_STOP;
+    g_ptr_array_unref(KB_TOOLBOX(object)->choices);
+    g_array_unref(KB_TOOLBOX(object)->groups);
+    G_OBJECT_CLASS(kb_toolbox_parent_class)->finalize(object);
 }
 
 static void kb_toolbox_class_init(KbToolboxClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-    GTK_WINDOW_CLASS(class)->close_request = close_request;
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    clicked_signal = kb_signal_new(class, "clicked");
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/io/github/kyebox/Kyebox/toolbox.ui");
     gtk_widget_class_bind_template_child(widget_class, KbToolbox, tools);
-    gtk_widget_class_bind_template_child(widget_class, KbToolbox, groups);
+    gtk_widget_class_bind_template_child(widget_class, KbToolbox, group_box);
     gtk_widget_class_bind_template_child(widget_class, KbToolbox, tabs);
     gtk_widget_class_bind_template_child(widget_class, KbToolbox, name);
     gtk_widget_class_bind_template_child(widget_class, KbToolbox, description);
@@ -308,10 +272,14 @@ static void kb_toolbox_class_init(KbToolboxClass *class)
 static void kb_toolbox_init(KbToolbox *self)
 {
     GtkEventController *events = gtk_event_controller_legacy_new();
+    GtkEventController *focus = gtk_event_controller_focus_new();
 
+    self->choices = g_ptr_array_new_with_free_func(free_choice);
+    self->groups = g_array_new(FALSE, FALSE, sizeof(Group));
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);
     kb_connect(events, "event", note_device, self);
     gtk_widget_add_controller(GTK_WIDGET(self), events);
-    g_signal_connect(self, "notify::is-active", G_CALLBACK(on_activity_changed), NULL);
+    kb_connect(focus, "leave", describe_chosen, self);
+    gtk_widget_add_controller(GTK_WIDGET(self), focus);
 }

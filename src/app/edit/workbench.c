@@ -2,11 +2,11 @@
 
 #include "app/input/layouts.h"
 #include "canvas.h"
+#include "dock.h"
 #include "session/edit-commands.h"
 #include "session/settings.h"
 #include "session/signals.h"
 #include "strip.h"
-#include "toolbox.h"
 
 struct _KbWorkbench {
     GObject parent;
@@ -18,7 +18,8 @@ struct _KbWorkbench {
 
     KbCanvas *canvas;
     KbStrip *strip;
-    KbToolbox *toolbox;
+    KbDock *dock;
+    KbToolbox *toolbox; /* kept between edits of one game */
 };
 
 static guint activity_signal;
@@ -35,9 +36,14 @@ GtkWidget *kb_workbench_get_strip(KbWorkbench *self)
     return GTK_WIDGET(self->strip);
 }
 
+GtkWidget *kb_workbench_get_dock(KbWorkbench *self)
+{
+    return GTK_WIDGET(self->dock);
+}
+
 gboolean kb_workbench_toolbox_is_active(KbWorkbench *self)
 {
-    return self->toolbox && kb_toolbox_is_active(self->toolbox);
+    return kb_dock_palette_is_active(self->dock);
 }
 
 static void on_canvas_shown(KbWorkbench *self)
@@ -50,8 +56,7 @@ static void on_canvas_shown(KbWorkbench *self)
 
 static gboolean forward_to_board(KbWorkbench *self, GtkEventControllerKey *keys)
 {
-    return !kb_toolbox_has_keyboard(self->toolbox) &&
-           gtk_event_controller_key_forward(keys, self->board);
+    return !kb_dock_has_keyboard(self->dock) && gtk_event_controller_key_forward(keys, self->board);
 }
 
 static void on_toolbox_key_released(KbWorkbench *self, guint keyval, guint keycode,
@@ -71,7 +76,7 @@ static gboolean on_toolbox_key_pressed(KbWorkbench *self, guint keyval, guint ke
     if (!kb_menus_open_for_key(self->menus, kb_shortcut_keyval(keyval, keycode), held) &&
         keyval != GDK_KEY_Escape)
         return GDK_EVENT_PROPAGATE;
-    kb_toolbox_return_keyboard(self->toolbox);
+    kb_dock_return_keyboard(self->dock);
     return GDK_EVENT_STOP;
 }
 
@@ -80,18 +85,16 @@ static void on_toolbox_activity(KbWorkbench *self)
     g_signal_emit(self, activity_signal, 0);
 }
 
-static void build_toolbox(KbWorkbench *self)
+static KbDock *new_dock(KbWorkbench *self)
 {
     GtkEventController *keys = gtk_event_controller_key_new();
+    KbDock *dock = g_object_ref_sink(kb_dock_new(self->board, keys));
 
-    g_clear_pointer(&self->toolbox, kb_toolbox_destroy);
-    self->toolbox =
-        kb_toolbox_new(GTK_APPLICATION_WINDOW(self->window), kb_session_get_game(self->session));
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
     kb_connect(keys, "key-pressed", on_toolbox_key_pressed, self);
     kb_connect(keys, "key-released", on_toolbox_key_released, self);
-    gtk_widget_add_controller(GTK_WIDGET(self->toolbox), keys);
-    kb_connect(self->toolbox, "notify::is-active", on_toolbox_activity, self);
+    kb_connect(dock, "activity-changed", on_toolbox_activity, self);
+    return dock;
 }
 
 static void show_brush(KbWorkbench *self)
@@ -99,43 +102,35 @@ static void show_brush(KbWorkbench *self)
     kb_toolbox_set_item(self->toolbox, editor_brush(editor_of(self)).item);
 }
 
-static void show_toolbox(KbWorkbench *self)
-{
-    if (self->toolbox)
-        kb_toolbox_set_shown(self->toolbox,
-                             kb_session_get_editor(self->session) &&
-                                 gtk_widget_get_mapped(GTK_WIDGET(self->window)) &&
-                                 g_settings_get_boolean(kb_settings(), "show-toolbox"));
-}
-
 static void on_mode_changed(KbWorkbench *self)
 {
+    const Game *game =
+        kb_session_get_editor(self->session) ? kb_session_get_game(self->session) : NULL;
+
     if (kb_session_get_player(self->session) && kb_workbench_toolbox_is_active(self))
         gtk_window_present(self->window);
-    if (kb_session_get_editor(self->session)) {
-        if (!self->toolbox ||
-            kb_toolbox_get_game(self->toolbox) != kb_session_get_game(self->session))
-            build_toolbox(self);
-        show_brush(self);
+    if (game && (!self->toolbox || kb_toolbox_get_game(self->toolbox) != game)) {
+        g_clear_object(&self->toolbox);
+        self->toolbox = g_object_ref_sink(kb_toolbox_new(game));
     }
-    show_toolbox(self);
+    if (game)
+        show_brush(self);
+    kb_dock_set_toolbox(self->dock, game ? self->toolbox : NULL);
 }
 
 void kb_workbench_switch_focus(KbWorkbench *self)
 {
-    if (kb_toolbox_has_keyboard(self->toolbox)) {
-        gtk_widget_grab_focus(self->board);
-        kb_toolbox_return_keyboard(self->toolbox);
-    } else if (gtk_widget_get_visible(GTK_WIDGET(self->toolbox))) {
-        kb_toolbox_take_keyboard(self->toolbox);
-    } else {
+    if (kb_dock_has_keyboard(self->dock))
+        kb_dock_return_keyboard(self->dock);
+    else if (g_settings_get_boolean(kb_settings(), "show-toolbox"))
+        kb_dock_take_keyboard(self->dock);
+    else
         g_settings_set_boolean(kb_settings(), "show-toolbox", TRUE);
-    }
 }
 
 gboolean kb_workbench_get_pointed_item(KbWorkbench *self, const Item **item)
 {
-    if (kb_canvas_has_cursor(self->canvas) && !kb_toolbox_has_keyboard(self->toolbox)) {
+    if (kb_canvas_has_cursor(self->canvas) && !kb_dock_has_keyboard(self->dock)) {
         *item = kb_stage_item_at(self->stage, editor_cursor(editor_of(self)));
         return TRUE;
     }
@@ -187,13 +182,11 @@ KbWorkbench *kb_workbench_new(KbSession *session, KbStage *stage, KbMenus *menus
     self->window = GTK_WINDOW(gtk_widget_get_root(self->board));
     self->menus = g_object_ref(menus);
     self->strip = kb_strip_new(session);
+    self->dock = new_dock(self);
     self->canvas = kb_canvas_new(kb_stage_get_board(stage), session);
     kb_connect(self->canvas, "shown", on_canvas_shown, self);
     kb_connect(session, "notify::mode", on_mode_changed, self);
     kb_connect(session, "edited", show_brush, self);
-    kb_connect(kb_settings(), "changed::show-toolbox", show_toolbox, self);
-    g_signal_connect_object(self->window, "map", G_CALLBACK(show_toolbox), self,
-                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     on_canvas_shown(self);
     on_mode_changed(self);
     return self;
@@ -203,7 +196,9 @@ static void finalize(GObject *object)
 {
     KbWorkbench *self = KB_WORKBENCH(object);
 
-    g_clear_pointer(&self->toolbox, kb_toolbox_destroy);
+    kb_dock_set_toolbox(self->dock, NULL);
+    g_object_unref(self->dock);
+    g_clear_object(&self->toolbox);
     g_object_unref(self->canvas);
     g_object_unref(self->menus);
     g_object_unref(self->session);

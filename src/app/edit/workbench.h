@@ -14,8 +14,9 @@ G_DECLARE_FINAL_TYPE(KbWorkbench, kb_workbench, KB, WORKBENCH, GObject)
 /* The toolbox holds the window's actions, and so the window: let go of this before that is gone. */
 KbWorkbench *kb_workbench_new(KbSession *session, KbStage *stage, KbMenus *menus);
 
-/* For the window to place and show. */
+/* For the window to place. It also shows the strip; the dock shows itself. */
 GtkWidget *kb_workbench_get_strip(KbWorkbench *self);
+GtkWidget *kb_workbench_get_dock(KbWorkbench *self);
 
 gboolean kb_workbench_toolbox_is_active(KbWorkbench *self);
 

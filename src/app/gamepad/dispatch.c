@@ -1,6 +1,6 @@
 #include "dispatch.h"
 
-#include "app/edit/toolbox.h"
+#include "app/edit/palette.h"
 #include "app/input/play-input.h"
 #include "app/window/window.h"
 #include "navigation.h"
@@ -32,8 +32,10 @@ GtkWindow *kb_pad_find_window(void)
         GtkWindow *window = link->data;
 
         if (gtk_window_is_active(window) && gtk_widget_get_visible(link->data))
-            return topmost_over(
-                KB_IS_TOOLBOX(window) ? gtk_window_get_transient_for(window) : window, windows);
+            return topmost_over(KB_IS_PALETTE(window) && gtk_window_get_transient_for(window)
+                                    ? gtk_window_get_transient_for(window)
+                                    : window,
+                                windows);
     }
     return NULL;
 }

@@ -4,6 +4,7 @@
 
 #include "app/input/pad-roles.h"
 #include "dispatch.h"
+#include "idle-inhibitor.h"
 #include "steering.h"
 #include "stick.h"
 
@@ -21,13 +22,19 @@ struct KbPad {
 
 static const KbPad *in_use;
 
+static void note_use(KbPad *self)
+{
+    in_use = self;
+    kb_keep_screen_awake();
+}
+
 static void steer(KbPad *self, const ManetteEvent *event)
 {
     gboolean is_on_d_pad = self->d_pad.x || self->d_pad.y;
     Point aim = is_on_d_pad ? self->d_pad : self->stick.way;
 
     if (aim.x || aim.y)
-        in_use = self;
+        note_use(self);
     kb_steering_aim(self->steering, aim, is_on_d_pad, manette_event_get_time(event));
 }
 
@@ -58,7 +65,7 @@ static void press(KbPad *self, guint button)
         return;
     g_hash_table_insert(self->down, GUINT_TO_POINTER(button),
                         GINT_TO_POINTER(kb_pad_role_of(button)));
-    in_use = self;
+    note_use(self);
     kb_pad_press_button(button, self->sources);
 }
 

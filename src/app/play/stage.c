@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/input/keys.h"
+#include "app/widgets/announce.h"
 #include "app/widgets/label.h"
 #include "session/overlay.h"
 #include "session/settings.h"
@@ -145,6 +146,7 @@ static void set_message(KbStage *self, const char *text)
         return;
     g_free(self->shown_message);
     self->shown_message = g_strdup(text);
+    kb_announce(GTK_WIDGET(self->board), text);
     if (self->long_message)
         gtk_box_remove(GTK_BOX(self->message_box), g_steal_pointer(&self->long_message));
     kb_label_show(self->message, is_long ? "" : text, LONGEST_MESSAGE);

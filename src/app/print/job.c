@@ -1,5 +1,6 @@
 #include "job.h"
 
+#include "app/widgets/portal-watch.h"
 #include "page-setup.h"
 #include "session/saving.h"
 
@@ -12,6 +13,8 @@ struct KbJob {
     GError *error;
 
     GtkPrintOperation *printing;
+    KbPortalWatch *portal; /* NULL once the printing is over */
+    gboolean has_begun;
     guint pages_printed;
 
     MapExport *export;
@@ -42,11 +45,35 @@ static void end(gpointer data)
     g_free(job);
 }
 
+static void end_printing(KbJob *job)
+{
+    g_signal_handlers_disconnect_by_data(job->printing, job);
+    g_signal_handlers_disconnect_by_data(job->portal, job);
+    g_clear_object(&job->portal);
+    g_idle_add_once(end, job);
+}
+
+/* GTK may never be done with it. If it does go on, it needs a page to cancel. */
+static void abandon_printing(KbJob *job)
+{
+    gtk_print_operation_set_n_pages(job->printing, 1);
+    gtk_print_operation_cancel(job->printing);
+    end_printing(job);
+}
+
+static void on_portal_failed(KbJob *job, const char *cause)
+{
+    job->error = g_error_new_literal(G_IO_ERROR, G_IO_ERROR_FAILED, cause);
+    abandon_printing(job);
+}
+
 void kb_job_cancel(KbJob *job)
 {
     job->is_cancelled = TRUE;
-    if (job->printing)
+    if (job->portal && job->has_begun)
         gtk_print_operation_cancel(job->printing);
+    else if (job->portal)
+        abandon_printing(job);
 }
 
 static void begin_print(GtkPrintOperation *printing, GtkPrintContext *context, KbJob *job)
@@ -54,6 +81,7 @@ static void begin_print(GtkPrintOperation *printing, GtkPrintContext *context, K
     g_autoptr(Map) planned = job->map;
     MapOptions options = *map_options(planned);
 
+    job->has_begun = TRUE;
     options.paper = kb_page_setup_paper(gtk_print_context_get_page_setup(context));
     job->map = map_new(job->set, &options);
     gtk_print_operation_set_n_pages(printing, (int)map_page_count(job->map));
@@ -84,7 +112,6 @@ static gboolean skip_preview(GtkPrintOperation *printing, GtkPrintOperationPrevi
 
 static void on_printed(GtkPrintOperation *printing, GtkPrintOperationResult result, KbJob *job)
 {
-    g_signal_handlers_disconnect_by_data(printing, job);
     job->is_done = result == GTK_PRINT_OPERATION_RESULT_APPLY && !job->is_cancelled;
     if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
         gtk_print_operation_get_error(printing, &job->error);
@@ -92,7 +119,7 @@ static void on_printed(GtkPrintOperation *printing, GtkPrintOperationResult resu
         kb_print_settings_save(gtk_print_operation_get_print_settings(printing));
         kb_page_setup_save(gtk_print_operation_get_default_page_setup(printing));
     }
-    g_idle_add_once(end, job);
+    end_printing(job);
 }
 
 KbJob *kb_job_print(const LevelSet *set, const MapOptions *options, GtkWindow *window,
@@ -106,6 +133,8 @@ KbJob *kb_job_print(const LevelSet *set, const MapOptions *options, GtkWindow *w
         g_object_new(GTK_TYPE_PRINT_OPERATION, "job-name", options->title, "default-page-setup",
                      setup, "print-settings", settings, "embed-page-setup", TRUE, "use-full-page",
                      TRUE, "unit", GTK_UNIT_POINTS, "allow-async", TRUE, NULL);
+    job->portal = kb_portal_watch_new("Print");
+    g_signal_connect_swapped(job->portal, "failed", G_CALLBACK(on_portal_failed), job);
     g_signal_connect(job->printing, "begin-print", G_CALLBACK(begin_print), job);
     g_signal_connect(job->printing, "draw-page", G_CALLBACK(draw_page), job);
     g_signal_connect(job->printing, "preview", G_CALLBACK(skip_preview), job);

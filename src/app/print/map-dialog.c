@@ -5,6 +5,7 @@
 
 #include "app/widgets/alert.h"
 #include "app/widgets/file-dialog.h"
+#include "app/widgets/screen.h"
 #include "core/model/route.h"
 #include "job.h"
 #include "page-setup.h"
@@ -243,6 +244,7 @@ GtkWindow *kb_map_dialog_new(GtkWindow *parent, KbSession *session, KbMapPurpose
     kb_connect(kb_settings(), "changed", refresh, self);
     refresh(self);
     gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->accept));
+    kb_shrink_to_screen(GTK_WINDOW(self));
     return GTK_WINDOW(self);
 }
 

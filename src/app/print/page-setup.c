@@ -23,11 +23,22 @@ void kb_page_setup_save(GtkPageSetup *setup)
     g_settings_set_value(kb_settings(), "page-setup", gtk_page_setup_to_gvariant(setup));
 }
 
+/* For a portal, GTK prints to a temporary file, and leaves that in the settings. */
+static void forget_temporary_file(GtkPrintSettings *settings)
+{
+    const char *uri = gtk_print_settings_get(settings, GTK_PRINT_SETTINGS_OUTPUT_URI);
+
+    if (uri && g_regex_match_simple("/gtkprint[[:alnum:]]{6}$", uri, 0, 0))
+        gtk_print_settings_unset(settings, GTK_PRINT_SETTINGS_OUTPUT_URI);
+}
+
 GtkPrintSettings *kb_print_settings_load(void)
 {
     g_autoptr(GVariant) saved = g_settings_get_value(kb_settings(), "print-settings");
+    GtkPrintSettings *settings = gtk_print_settings_new_from_gvariant(saved);
 
-    return gtk_print_settings_new_from_gvariant(saved);
+    forget_temporary_file(settings);
+    return settings;
 }
 
 /* Which pages, and how many copies, would be a nasty surprise in the next job. */
@@ -35,6 +46,7 @@ void kb_print_settings_save(GtkPrintSettings *settings)
 {
     g_autoptr(GtkPrintSettings) kept = gtk_print_settings_copy(settings);
 
+    forget_temporary_file(kept);
     gtk_print_settings_unset(kept, GTK_PRINT_SETTINGS_N_COPIES);
     gtk_print_settings_unset(kept, GTK_PRINT_SETTINGS_PRINT_PAGES);
     gtk_print_settings_unset(kept, GTK_PRINT_SETTINGS_PAGE_RANGES);

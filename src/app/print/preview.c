@@ -9,6 +9,12 @@
 #define SURROUND 14
 #define SHADOW 3
 
+enum {
+    LEAST_SIZE = 120,
+    NATURAL_WIDTH = 520,
+    NATURAL_HEIGHT = 420,
+};
+
 struct _KbPreview {
     GtkWidget parent;
     Map *map;
@@ -154,6 +160,13 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     gtk_snapshot_pop(snapshot);
 }
 
+static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline)
+{
+    *minimum = LEAST_SIZE;
+    *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? NATURAL_WIDTH : NATURAL_HEIGHT;
+}
+
 static void finalize(GObject *object)
 {
     g_clear_pointer(&KB_PREVIEW(object)->picture, gsk_render_node_unref);
@@ -163,6 +176,7 @@ static void finalize(GObject *object)
 static void kb_preview_class_init(KbPreviewClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
+    GTK_WIDGET_CLASS(class)->measure = measure;
     GTK_WIDGET_CLASS(class)->snapshot = snapshot;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
 }

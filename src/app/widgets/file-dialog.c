@@ -2,10 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "alert.h"
 #include "core/files/files.h"
 #include "core/files/locations.h"
 #include "core/files/replay.h"
 #include "core/files/zip.h"
+#include "portal-watch.h"
 #include "session/signals.h"
 
 static void add_filters(GtkFileChooser *chooser, const char *name, GtkFileFilter *wanted)
@@ -67,11 +69,47 @@ static void on_response(GtkNativeDialog *dialog, int response, KbQuestion *quest
     kb_question_answer_with_file(question, file);
 }
 
-static void on_closed(GtkNativeDialog *dialog, KbQuestion *question)
+/* A chooser that is on show. It lasts until its question is closed. */
+typedef struct {
+    GtkWindow *parent;
+    KbQuestion *question;
+    GtkNativeDialog *dialog;
+    KbPortalWatch *watch;
+} Choosing;
+
+static void on_closed(Choosing *choosing)
 {
-    gtk_native_dialog_hide(dialog);
-    g_object_unref(dialog);
-    g_object_unref(question);
+    g_signal_handlers_disconnect_by_data(choosing->watch, choosing);
+    g_object_unref(choosing->watch);
+    gtk_native_dialog_hide(choosing->dialog);
+    g_object_unref(choosing->dialog);
+    g_object_unref(choosing->question);
+    g_free(choosing);
+}
+
+/* Older GTKs fall back on a chooser of their own. */
+static gboolean shows_own_chooser(GtkWindow *parent)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+
+    for (GList *link = windows; link; link = link->next) {
+        if (GTK_IS_FILE_CHOOSER(link->data) && gtk_widget_get_visible(link->data) &&
+            gtk_window_get_transient_for(link->data) == parent)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void on_portal_failed(Choosing *choosing, const char *cause)
+{
+    g_autoptr(GtkWindow) parent = g_object_ref(choosing->parent);
+    g_autofree char *text = text_to_sentence(cause);
+
+    if (shows_own_chooser(parent))
+        return;
+    kb_question_answer_with_file(choosing->question, NULL);
+    if (gtk_widget_get_visible(GTK_WIDGET(parent)))
+        kb_alert_present(kb_alert_new(KB_ALERT_STOP, _("No file could be chosen."), text), parent);
 }
 
 void kb_choose_file(GtkWindow *parent, KbQuestion *question)
@@ -90,7 +128,13 @@ void kb_choose_file(GtkWindow *parent, KbQuestion *question)
     if (folder && g_file_query_exists(folder, NULL))
         gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(dialog), folder, NULL);
     g_signal_connect_object(dialog, "response", G_CALLBACK(on_response), question, 0);
-    kb_connect(g_object_ref(question), "closed", on_closed, dialog);
+
+    Choosing *choosing = g_new(Choosing, 1);
+
+    *choosing = (Choosing){parent, g_object_ref(question), GTK_NATIVE_DIALOG(dialog),
+                           kb_portal_watch_new("FileChooser")};
+    g_signal_connect_swapped(question, "closed", G_CALLBACK(on_closed), choosing);
+    g_signal_connect_swapped(choosing->watch, "failed", G_CALLBACK(on_portal_failed), choosing);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
 }

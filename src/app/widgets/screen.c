@@ -5,15 +5,51 @@ enum {
     ROOM_FOR_BARS = 64,
 };
 
-GtkRequisition kb_room_on_screen(void)
+static GtkRequisition room_on(GdkMonitor *monitor)
 {
-    GListModel *monitors = gdk_display_get_monitors(gdk_display_get_default());
-    g_autoptr(GdkMonitor) monitor = g_list_model_get_item(monitors, 0);
     GdkRectangle screen = {.width = G_MAXINT, .height = G_MAXINT};
 
     if (monitor)
         gdk_monitor_get_geometry(monitor, &screen);
     return (GtkRequisition){screen.width - ROOM_FOR_FRAME, screen.height - ROOM_FOR_BARS};
+}
+
+GtkRequisition kb_room_on_screen(void)
+{
+    GListModel *monitors = gdk_display_get_monitors(gdk_display_get_default());
+    g_autoptr(GdkMonitor) monitor = g_list_model_get_item(monitors, 0);
+
+    return room_on(monitor);
+}
+
+GtkRequisition kb_room_around(GtkWindow *window)
+{
+    GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(window));
+    GdkMonitor *monitor =
+        surface ? gdk_display_get_monitor_at_surface(gdk_surface_get_display(surface), surface)
+                : NULL;
+
+    return monitor ? room_on(monitor) : kb_room_on_screen();
+}
+
+GtkRequisition kb_planned_size(GtkWindow *window)
+{
+    GtkRequisition size;
+
+    gtk_window_get_default_size(window, &size.width, &size.height);
+    if (size.height <= 0)
+        gtk_widget_get_preferred_size(GTK_WIDGET(window), NULL, &size);
+    return size;
+}
+
+void kb_shrink_to_screen(GtkWindow *window)
+{
+    GtkRequisition room = kb_room_on_screen();
+    GtkRequisition size = kb_planned_size(window);
+
+    if (size.width > room.width || size.height > room.height)
+        gtk_window_set_default_size(window, MIN(size.width, room.width),
+                                    MIN(size.height, room.height));
 }
 
 void kb_scroll_if_too_large(GtkWindow *window)

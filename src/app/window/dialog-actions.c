@@ -13,7 +13,6 @@
 #include "app/preferences/shortcuts.h"
 #include "app/print/map-dialog.h"
 #include "app/print/page-setup.h"
-#include "app/widgets/screen.h"
 #include "session/catalogue.h"
 
 typedef struct {
@@ -65,7 +64,6 @@ static void present_maps(GtkWindow *parent, KbSession *session, KbMapPurpose pur
     GtkWindow *dialog = kb_map_dialog_new(parent, session, purpose);
 
     kb_hold_while_shown(GTK_WIDGET(dialog), session);
-    kb_scroll_if_too_large(dialog);
     gtk_window_present(dialog);
 }
 

@@ -10,8 +10,10 @@
 #include "app/input/play-input.h"
 #include "app/play/replay-bar.h"
 #include "app/play/status-bar.h"
+#include "app/widgets/announce.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
+#include "app/widgets/screen.h"
 #include "app/widgets/wrap-box.h"
 #include "dialog-actions.h"
 #include "session/edit-commands.h"
@@ -21,9 +23,12 @@
 
 #define LONGEST_NOTICE 500
 
+/* Beside the toolbox, less than this is too small to draw in. */
+#define LEAST_BOARD_WIDTH 540
+
 struct _KbWindow {
     GtkApplicationWindow parent;
-    GtkBox *column;
+    GtkBox *row, *column;
     GtkPopoverMenuBar *menu_bar;
     GtkWidget *notice, *notice_details;
     GtkLabel *notice_label;
@@ -38,8 +43,10 @@ struct _KbWindow {
 
     /* These are made when they are first needed. */
     KbWorkbench *workbench;
-    KbBar strip, replay_bar;
+    GtkWidget *strip, *dock, *replay_bar;
     KbHelpBrowser *help;
+
+    KbGrowth growth;
 };
 
 G_DEFINE_FINAL_TYPE(KbWindow, kb_window, GTK_TYPE_APPLICATION_WINDOW)
@@ -92,6 +99,39 @@ static void report_activity(KbWindow *self)
                               (self->workbench && kb_workbench_toolbox_is_active(self->workbench)));
 }
 
+static GtkRequisition size_if_shown(GtkWidget *widget)
+{
+    GtkRequisition size = {0};
+
+    if (widget && gtk_widget_get_visible(widget))
+        gtk_widget_get_preferred_size(widget, NULL, &size);
+    return size;
+}
+
+static void make_room(KbWindow *self)
+{
+    GtkRequisition dock = size_if_shown(self->dock);
+    GtkRequisition least = {0};
+    int bars = size_if_shown(self->strip).height + size_if_shown(self->replay_bar).height;
+
+    if (dock.width)
+        least = (GtkRequisition){LEAST_BOARD_WIDTH + dock.width,
+                                 dock.height + gtk_widget_get_height(GTK_WIDGET(self)) -
+                                     gtk_widget_get_height(GTK_WIDGET(self->row))};
+    kb_grow(GTK_WINDOW(self), &self->growth, (GtkRequisition){dock.width, bars}, least);
+}
+
+static void add_workbench(KbWindow *self)
+{
+    self->workbench = kb_workbench_new(self->session, self->stage, self->menus);
+    self->strip = kb_workbench_get_strip(self->workbench);
+    self->dock = kb_workbench_get_dock(self->workbench);
+    gtk_box_append(self->column, self->strip);
+    gtk_box_append(self->row, self->dock);
+    kb_connect(self->workbench, "activity-changed", report_activity, self);
+    kb_connect(self->dock, "notify::visible", make_room, self);
+}
+
 static void on_mode_changed(KbWindow *self)
 {
     gboolean edits = kb_session_get_editor(self->session) != NULL;
@@ -99,20 +139,18 @@ static void on_mode_changed(KbWindow *self)
 
     if (!kb_session_is_in(self->session, KB_ANY_MODE))
         return;
-    if (edits && !self->workbench) {
-        self->workbench = kb_workbench_new(self->session, self->stage, self->menus);
-        self->strip.widget = kb_workbench_get_strip(self->workbench);
-        gtk_box_append(self->column, self->strip.widget);
-        kb_connect(self->workbench, "activity-changed", report_activity, self);
-    }
-    if (watches && !self->replay_bar.widget) {
-        self->replay_bar.widget = kb_replay_bar_new(self->session);
-        gtk_box_insert_child_after(self->column, self->replay_bar.widget,
-                                   GTK_WIDGET(self->status_bar));
+    if (edits && !self->workbench)
+        add_workbench(self);
+    if (watches && !self->replay_bar) {
+        self->replay_bar = kb_replay_bar_new(self->session);
+        gtk_box_insert_child_after(self->column, self->replay_bar, GTK_WIDGET(self->status_bar));
     }
     focus_board(self);
-    kb_bar_set_shown(&self->replay_bar, watches);
-    kb_bar_set_shown(&self->strip, edits);
+    if (self->replay_bar)
+        gtk_widget_set_visible(self->replay_bar, watches);
+    if (self->strip)
+        gtk_widget_set_visible(self->strip, edits);
+    make_room(self);
 }
 
 static void on_events(KbWindow *self, Events events)
@@ -131,10 +169,11 @@ static void on_closed(KbWindow *self)
     int height = 0;
 
     gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
-    g_settings_set(kb_settings(), "window-size", "(ii)", width,
-                   height - self->strip.growth - self->replay_bar.growth);
+    g_settings_set(kb_settings(), "window-size", "(ii)", width - self->growth.width,
+                   height - self->growth.height);
     g_settings_set_boolean(kb_settings(), "window-maximized",
-                           gtk_window_is_maximized(GTK_WINDOW(self)));
+                           gtk_window_is_maximized(GTK_WINDOW(self)) &&
+                               !self->growth.has_maximized);
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
@@ -145,6 +184,7 @@ static void show_notice(KbWindow *self, GParamSpec *property, KbPrompter *prompt
     g_object_get(prompter, "notice", &text, NULL);
     kb_label_show(self->notice_label, text ? text : "", LONGEST_NOTICE);
     gtk_widget_set_visible(self->notice, text != NULL);
+    kb_announce(GTK_WIDGET(kb_stage_get_board(self->stage)), text ? text : "");
 }
 
 static void follow_prompter(KbWindow *self, KbPrompter *prompter)
@@ -376,6 +416,7 @@ KbWindow *kb_window_new(GtkApplication *application, KbSession *session)
     /* Only now, so that what the application adds sees each key before play takes it. */
     gtk_window_set_application(GTK_WINDOW(self), application);
     follow_session(self);
+    kb_shrink_to_screen(GTK_WINDOW(self));
     return self;
 }
 
@@ -390,6 +431,8 @@ static void unrealize(GtkWidget *widget)
 {
     KbWindow *self = KB_WINDOW(widget);
 
+    if (self->dock)
+        g_signal_handlers_disconnect_by_data(self->dock, self);
     g_clear_object(&self->workbench);
     if (self->help)
         gtk_window_destroy(GTK_WINDOW(g_steal_pointer(&self->help)));
@@ -427,6 +470,7 @@ static void kb_window_class_init(KbWindowClass *class)
     g_type_ensure(KB_TYPE_STATUS_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, "/io/github/kyebox/Kyebox/window.ui");
     gtk_widget_class_bind_template_child(widget_class, KbWindow, column);
+    gtk_widget_class_bind_template_child(widget_class, KbWindow, row);
     gtk_widget_class_bind_template_child(widget_class, KbWindow, menu_bar);
     gtk_widget_class_bind_template_child(widget_class, KbWindow, notice);
     gtk_widget_class_bind_template_child(widget_class, KbWindow, notice_label);

@@ -12,11 +12,19 @@ char *describe_long_text(const Game *game, Field field, const char *text)
     if (limit == 0 || !text_is_longer_than(text, limit))
         return NULL;
     if (field == FIELD_NAME)
-        return g_strdup_printf(_("the original game holds only %d characters of the name"), limit);
+        return g_strdup_printf(ngettext("the original game holds only %d character of the name",
+                                        "the original game holds only %d characters of the name",
+                                        limit),
+                               limit);
     if (field == FIELD_HINT)
-        return g_strdup_printf(_("the original game holds only %d characters of the hint"), limit);
-    return g_strdup_printf(_("the original game holds only %d characters of the congratulation"),
-                           limit);
+        return g_strdup_printf(ngettext("the original game holds only %d character of the hint",
+                                        "the original game holds only %d characters of the hint",
+                                        limit),
+                               limit);
+    return g_strdup_printf(
+        ngettext("the original game holds only %d character of the congratulation",
+                 "the original game holds only %d characters of the congratulation", limit),
+        limit);
 }
 
 static void check_name(const LevelSet *set, guint index, const Level *level, Problems *problems)

@@ -61,7 +61,9 @@ static gboolean append_word(GString *inputs, const char *word, GError **error)
     }
     if (inputs->len + times * length > MOST_INPUTS) {
         g_set_error(error, KEYFILE_ERROR, KEYFILE_ERROR_DAMAGED,
-                    _("it is longer than the limit of %d ticks"), MOST_INPUTS);
+                    ngettext("it is longer than the limit of %d tick",
+                             "it is longer than the limit of %d ticks", MOST_INPUTS),
+                    MOST_INPUTS);
         return FALSE;
     }
     while (times-- > 0)

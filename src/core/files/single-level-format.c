@@ -35,14 +35,20 @@ static gboolean read_rows(const SingleLevelLayout *layout, Grid *grid, Problems 
 
         if (fit == ROW_BAD_TABS) {
             problems_fail(problems, index + 1,
-                          _("this row has tabs, and with stops of 8 it is not %d squares wide; "
-                            "replace them with spaces"),
+                          ngettext("this row has tabs, and with stops of 8 it is not %d square "
+                                   "wide; replace them with spaces",
+                                   "this row has tabs, and with stops of 8 it is not %d squares "
+                                   "wide; replace them with spaces",
+                                   grid->width),
                           grid->width);
             return FALSE;
         }
         if (fit == ROW_CUT)
             problems_warn(problems, index + 1,
-                          _("this row is more than %d squares wide; the rest is cut"), grid->width);
+                          ngettext("this row is more than %d square wide; the rest is cut",
+                                   "this row is more than %d squares wide; the rest is cut",
+                                   grid->width),
+                          grid->width);
     }
     return TRUE;
 }
@@ -54,12 +60,15 @@ static void check_height(const SingleLevelShape *shape, const SingleLevelLayout 
 
     if (rows < shape->height)
         problems_warn(problems, layout->notes,
-                      _("the board has only %d of its %d rows; the missing rows are empty"), rows,
-                      shape->height);
+                      ngettext("the board has only %d of its %d rows; the missing rows are empty",
+                               "the board has only %d of its %d rows; the missing rows are empty",
+                               rows),
+                      rows, shape->height);
     if (rows > shape->height)
         problems_warn(problems, layout->board + shape->height + 1,
-                      _("the board has %d rows; all but the first %d are left out"), rows,
-                      shape->height);
+                      ngettext("the board has %d row; all but the first %d are left out",
+                               "the board has %d rows; all but the first %d are left out", rows),
+                      rows, shape->height);
 }
 
 Level *single_level_read_board(const SingleLevelShape *shape, const SingleLevelLayout *layout,

@@ -132,7 +132,9 @@ static void report_missing(const SingleLevelLayout *layout, const Notes *notes, 
 
     if (notes->lines[NOTE_TIME_LIMIT] == SINGLE_LEVEL_NO_LINE)
         problems_warn(problems, MIN(layout->notes + 1, last),
-                      _("the time limit is missing; it plays as %d seconds"), USUAL_SECONDS);
+                      ngettext("the time limit is missing; it plays as %d second",
+                               "the time limit is missing; it plays as %d seconds", USUAL_SECONDS),
+                      USUAL_SECONDS);
     if (notes->lines[NOTE_TITLE] == SINGLE_LEVEL_NO_LINE)
         problems_warn(problems, MIN(notes->end + 1, last), _("the title is missing"));
     else if (notes->lines[NOTE_PASSWORD] == SINGLE_LEVEL_NO_LINE)

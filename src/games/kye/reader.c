@@ -105,11 +105,14 @@ static void check_height(Reader *reader, const Level *level)
 
     if (rows < KYE_HEIGHT)
         problems_warn(reader->problems, level->origin.end,
-                      _("level “%s” has only %u of its 20 rows; the missing rows are empty"),
+                      ngettext("level “%s” has only %u of its 20 rows; the missing rows are empty",
+                               "level “%s” has only %u of its 20 rows; the missing rows are empty",
+                               rows),
                       level_name(level), rows);
     if (rows > KYE_HEIGHT)
         problems_warn(reader->problems, level->origin.board + KYE_HEIGHT + 1,
-                      _("level “%s” has %u rows; those after the 20th are left out"),
+                      ngettext("level “%s” has %u row; those after the 20th are left out",
+                               "level “%s” has %u rows; those after the 20th are left out", rows),
                       level_name(level), rows);
 }
 

@@ -56,7 +56,10 @@ static void check_action(const Property *action, Problems *problems)
         problems_warn(problems, 0, _("“%s” has nothing filled in for “%s”"),
                       _(action->schema->name), _(field->label));
     if (quest_kind(action) == QUEST_SAY && text_is_longer_than(object, LONGEST_SPEECH))
-        problems_warn(problems, 0, _("more than %d characters may not fit in one box; split them"),
+        problems_warn(problems, 0,
+                      ngettext("more than %d character may not fit in one box; split them",
+                               "more than %d characters may not fit in one box; split them",
+                               LONGEST_SPEECH),
                       LONGEST_SPEECH);
     if (quest_changes_fact(quest_kind(action)) && strchr(object, ','))
         problems_warn(problems, 0, _("“%s” has a comma, so no condition can name it"), object);

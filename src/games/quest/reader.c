@@ -70,10 +70,12 @@ static gboolean read_plane(Reader *reader, QuestPlane plane)
 
         reader->next = MIN(reader->next + 1, reader->end);
         if (g_utf8_strlen(row, -1) != QUEST_WIDTH) {
-            problems_fail(reader->problems, reader->next,
-                          _("the %s plane needs %d rows of %d characters, but row %d has %ld"),
-                          quest_plane_names[plane], QUEST_HEIGHT, QUEST_WIDTH, y,
-                          g_utf8_strlen(row, -1));
+            problems_fail(
+                reader->problems, reader->next,
+                ngettext("the %s plane needs %d row of %d characters, but row %d has %ld",
+                         "the %s plane needs %d rows of %d characters, but row %d has %ld",
+                         QUEST_HEIGHT),
+                quest_plane_names[plane], QUEST_HEIGHT, QUEST_WIDTH, y, g_utf8_strlen(row, -1));
             return FALSE;
         }
         for (int x = 0; x < QUEST_WIDTH; x++, at = g_utf8_next_char(at)) {
@@ -98,8 +100,9 @@ static gboolean check_picture_row(Reader *reader, const char *row, gsize width, 
                       width);
     else if (width == 0 || width > QUEST_WIDTH || y >= QUEST_HEIGHT)
         problems_fail(reader->problems, reader->next,
-                      _("a prop must be from 1 by 1 to %d by %d pixels"), QUEST_WIDTH,
-                      QUEST_HEIGHT);
+                      ngettext("a prop must be from 1 by 1 to %d by %d pixel",
+                               "a prop must be from 1 by 1 to %d by %d pixels", QUEST_HEIGHT),
+                      QUEST_WIDTH, QUEST_HEIGHT);
     else
         return TRUE;
     return FALSE;

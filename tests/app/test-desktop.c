@@ -1,0 +1,73 @@
+/* What the app makes of the machine: its scale and its GPU. */
+#include <math.h>
+#include <unistd.h>
+
+#include "app/desktop/gpu.h"
+#include "app/widgets/pixel-grid.h"
+
+static void assert_on_a_pixel(KbPixelGrid grid, float corner, float place)
+{
+    float pixels = (corner + place) * grid.scale;
+
+    g_assert_cmpfloat_with_epsilon(pixels, roundf(pixels), 0.01);
+}
+
+static void test_squares_lie_on_device_pixels(void)
+{
+    static const float scales[] = {1, 1.25F, 4 / 3.0F, 1.5F, 1.75F, 2};
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+
+    for (int i = 0; i < 600; i++) {
+        KbPixelGrid grid = {
+            scales[i % G_N_ELEMENTS(scales)],
+            {(float)g_rand_int_range(random, 0, 99), (float)g_rand_int_range(random, 0, 99)}};
+        int width = g_rand_int_range(random, 180, 2000);
+        int height = g_rand_int_range(random, 120, 1200);
+        KbSquares squares = kb_pixel_grid_fit(grid, width, height, 30, 20);
+        float larger = squares.square + 1.001F / grid.scale;
+
+        for (int edge = 0; edge <= 20; edge++) {
+            assert_on_a_pixel(grid, grid.corner.x, squares.origin.x + (float)edge * squares.square);
+            assert_on_a_pixel(grid, grid.corner.y, squares.origin.y + (float)edge * squares.square);
+        }
+        g_assert_cmpfloat(30 * squares.square, <=, (float)width + 0.01F);
+        g_assert_cmpfloat(20 * squares.square, <=, (float)height + 0.01F);
+        g_assert_true(30 * larger > (float)width || 20 * larger > (float)height);
+    }
+}
+
+static void add_device(const char *root, const char *node, const char *driver)
+{
+    g_autofree char *nodes = g_build_filename(root, "dev/dri", NULL);
+    g_autofree char *file = g_build_filename(nodes, node, NULL);
+    g_autofree char *device = g_build_filename(root, "sys/class/drm", node, "device", NULL);
+    g_autofree char *link = g_build_filename(device, "driver", NULL);
+    g_autofree char *target = g_build_filename("../../bus/pci/drivers", driver, NULL);
+
+    g_mkdir_with_parents(nodes, 0700);
+    g_mkdir_with_parents(device, 0700);
+    g_assert_true(g_file_set_contents(file, "", 0, NULL));
+    g_assert_no_errno(symlink(target, link));
+}
+
+static void test_only_a_real_gpu_counts(void)
+{
+    const char *root = g_get_user_cache_dir();
+
+    g_assert_false(kb_has_gpu(root));
+    add_device(root, "card0", "bochs-drm");
+    g_assert_false(kb_has_gpu(root));
+    add_device(root, "renderD128", "virtio-pci");
+    add_device(root, "renderD129", "vmwgfx");
+    g_assert_false(kb_has_gpu(root));
+    add_device(root, "renderD130", "amdgpu");
+    g_assert_true(kb_has_gpu(root));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/squares", test_squares_lie_on_device_pixels);
+    g_test_add_func("/gpu", test_only_a_real_gpu_counts);
+    return g_test_run();
+}
