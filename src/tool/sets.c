@@ -27,6 +27,7 @@ static Status join(char **files)
             return STATUS_NO;
         if (!level_set_check_same_game(joined, more, &error))
             return tool_complain(STATUS_NO, "%s: %s", *file, error->message);
+        level_set_rename_namesakes(more, joined);
         level_set_append_all(joined, more);
         if (!level_set_check_counts(joined, &error))
             return tool_complain(STATUS_NO, "%s: %s", *file, error->message);

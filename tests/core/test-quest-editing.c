@@ -185,6 +185,22 @@ static guint first_way_from(Desk desk, guint index)
     return g_array_index(passages, Passage, 0).to;
 }
 
+static void test_moving_a_namesake(void)
+{
+    g_auto(Desk) desk = open_desk("room A\nexit left to Hall\nroom Hall\nroom Hall\nroom B");
+
+    for (guint from = 1; from <= 2; from++) {
+        edit_move_level(desk.document, from, 3 - from);
+
+        g_autoptr(GError) refusal = document_take_refusal(desk.document);
+
+        g_assert_nonnull(refusal);
+        g_assert_false(document_can_undo(desk.document));
+    }
+    edit_move_level(desk.document, 2, 3);
+    g_assert_true(document_can_undo(desk.document));
+}
+
 static void test_renaming_a_namesake(void)
 {
     g_auto(Desk) desk = open_desk("room A\nexit left to Hall\nroom Hall\nroom Hall");
@@ -244,5 +260,6 @@ int main(int argc, char **argv)
     g_test_add_func("/renaming-a-namesake", test_renaming_a_namesake);
     g_test_add_func("/a-new-name-takes-no-ways", test_a_new_name_takes_no_ways);
     g_test_add_func("/added-rooms-take-no-ways", test_added_rooms_take_no_ways);
+    g_test_add_func("/moving-a-namesake", test_moving_a_namesake);
     return g_test_run();
 }

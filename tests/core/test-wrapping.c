@@ -119,6 +119,21 @@ static void test_greeting_and_signature(gconstpointer game)
     g_assert_true(g_str_has_prefix(saved, "Hello,") && g_str_has_suffix(saved, "Ann\n"));
 }
 
+static void test_a_quest_in_a_mail(void)
+{
+    g_autofree char *clean = read_source_file("tests/data/quest-1");
+    g_autofree char *signed_off = g_strconcat(clean, "\n-- \nAnn\n", NULL);
+    g_autoptr(GRegex) long_row = g_regex_new("^(\\S{72})", G_REGEX_MULTILINE, 0, NULL);
+    g_autofree char *folded = g_regex_replace(long_row, clean, -1, 0, "\\1\n", 0, NULL);
+    g_autofree char *mail = g_strconcat("Hi Bob,\n\n", folded, NULL);
+    g_autoptr(LevelSet) set = parse_text(signed_off, NULL);
+    g_autoptr(Problems) problems = problems_new();
+
+    g_assert_nonnull(set);
+    g_assert_null(parse_text(mail, problems));
+    g_assert_nonnull(strstr(problems_first_error(problems)->text, "has 72"));
+}
+
 static void test_a_mistake_keeps_its_line(void)
 {
     g_autofree char *clean = read_source_file("tests/data/quest-1");
@@ -194,5 +209,6 @@ int main(int argc, char **argv)
     g_test_add_func("/marks-in-names", test_marks_in_names_stay);
     g_test_add_func("/web-page", test_a_web_page_escapes_pieces);
     g_test_add_func("/macbinary", test_macbinary);
+    g_test_add_func("/a-quest-in-a-mail", test_a_quest_in_a_mail);
     return g_test_run();
 }

@@ -2,6 +2,7 @@
 #include <archive.h>
 #include <archive_entry.h>
 
+#include "core/edit/document.h"
 #include "core/edit/set-edits.h"
 #include "core/files/files.h"
 #include "core/files/level-zip.h"
@@ -135,6 +136,22 @@ static void test_it_is_saved_outside(void)
     g_assert_cmpstr(saved, ==, a);
 }
 
+static void test_a_zip_is_not_saved_over(void)
+{
+    g_autofree char *source = g_build_filename(SOURCE_FOLDER, "tests/data/zip-1", NULL);
+    g_autoptr(GFile) original = g_file_new_for_path(source);
+    g_autoptr(GFileIOStream) stream = NULL;
+    g_autoptr(GFile) zip = g_file_new_tmp(NULL, &stream, NULL);
+    g_autoptr(Document) document = document_new_blank(all_games[0]);
+    g_autoptr(GError) error = NULL;
+
+    g_assert_true(g_file_copy(original, zip, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, NULL));
+    g_assert_false(document_save(document, zip, &error));
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_EXISTS);
+    g_assert_true(file_is_zip(zip));
+    g_file_delete(zip, NULL, NULL);
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
@@ -143,5 +160,6 @@ int main(int argc, char **argv)
     g_test_add_func("/missing-method", test_a_missing_method_is_named);
     g_test_add_func("/cut-download", test_a_cut_download);
     g_test_add_func("/saved-outside", test_it_is_saved_outside);
+    g_test_add_func("/not-saved-over", test_a_zip_is_not_saved_over);
     return g_test_run();
 }

@@ -35,11 +35,25 @@ class Output(ToolTest):
         self.write("mistake.png", quest("a", 1).replace("on enter", "on entry"))
         with zipfile.ZipFile(self.folder / "zip.png", "w") as archive:
             archive.write(self.folder / "a.kye", "a.kye")
+        (self.folder / "cut.png").write_bytes((self.folder / "zip.png").read_bytes()[:60])
         for command in MAKERS:
-            for name in ["link", "same", "other", "mistake", "zip"]:
+            for name in ["link", "same", "other", "mistake", "zip", "cut"]:
                 self.assert_refused("holds levels", *command, "-o", f"{name}.png")
         for command in MAKERS[:2]:
             self.assert_refused("holds levels", *command, "-o", "a.kye")
+
+    def test_join_keeps_rooms_of_one_name_apart(self):
+        self.write("one.quest", quest("A", 0))
+        self.write("two.quest", quest("A", 0).replace("colour", "exit left to A\ncolour", 1))
+        self.tool("join", "one.quest", "two.quest", "-o", "both.quest")
+        self.assertRegex((self.folder / "both.quest").read_text(),
+                         '(?s)room "A 2".*exit left to "A 2"')
+
+    def test_a_level_file_in_a_zip_may_be_called_read_me(self):
+        with zipfile.ZipFile(self.folder / "a.zip", "w") as archive:
+            archive.writestr("Read me first.KYE", "1\r\n" + level("FIRST", "K*"))
+            archive.writestr("readme.txt", "1\r\n" + level("EXAMPLE", "K*"))
+        self.assertRegex(self.tool("list", "a.zip").stdout, r"\A[^\n]*FIRST[^\n]*\n\Z")
 
     def test_any_other_file_is_replaced(self):
         self.write("out.png", "")

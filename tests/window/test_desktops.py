@@ -64,7 +64,7 @@ class Portals(WindowTest):
         self.ask_to_print(app)
         app.keys("Escape")
         app.wait_for("Print to come back",
-                     lambda: app.see("_?Print…", ".*button").has_state(accessible.SENSITIVE))
+                     lambda: app.see(".*Print…", ".*button").has_state(accessible.SENSITIVE))
         app.keys("Escape")
         self.assert_plays_and_quits(app)
 

@@ -20,6 +20,22 @@ class Keyboard(WindowTest):
         app.keys("Right")
         app.see("Diamonds left: 1")
 
+    def test_after_escape_from_a_menu_space_draws(self):
+        app = self.start_with(level_text("One", "K *"))
+        app.activate("edit-game")
+        app.see("Toolbox")
+        time.sleep(0.5)
+        app.point_at(5, 5)
+        for opening in (lambda: app.click("Edit"), lambda: app.keys("F10")):
+            opening()
+            time.sleep(0.4)
+            app.keys("Escape")
+            time.sleep(0.4)
+            app.keys("Right", "space")
+            app.see_window(r"set.kye \(unsaved\) – Kyebox")
+            app.keys("ctrl+z")
+            app.see_window("set.kye – Kyebox")
+
     def test_a_click_on_the_toolbox_ends_a_test_with_that_piece_in_hand(self):
         app = self.start_with(level_text("One", "K *"))
         app.activate("edit-game")

@@ -60,15 +60,6 @@ static GtkFileChooserAction action_for(KbQuestionKind kind)
                                             : GTK_FILE_CHOOSER_ACTION_OPEN;
 }
 
-static void on_response(GtkNativeDialog *dialog, int response, KbQuestion *question)
-{
-    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
-                                ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(dialog))
-                                : NULL;
-
-    kb_question_answer_with_file(question, file);
-}
-
 /* A chooser that is on show. It lasts until its question is closed. */
 typedef struct {
     GtkWindow *parent;
@@ -80,6 +71,7 @@ typedef struct {
 static void on_closed(Choosing *choosing)
 {
     g_signal_handlers_disconnect_by_data(choosing->watch, choosing);
+    g_signal_handlers_disconnect_by_data(choosing->dialog, choosing);
     g_object_unref(choosing->watch);
     gtk_native_dialog_hide(choosing->dialog);
     g_object_unref(choosing->dialog);
@@ -100,16 +92,32 @@ static gboolean shows_own_chooser(GtkWindow *parent)
     return FALSE;
 }
 
-static void on_portal_failed(Choosing *choosing, const char *cause)
+static void give_up(Choosing *choosing, const char *cause)
 {
     g_autoptr(GtkWindow) parent = g_object_ref(choosing->parent);
     g_autofree char *text = text_to_sentence(cause);
 
-    if (shows_own_chooser(parent))
-        return;
     kb_question_answer_with_file(choosing->question, NULL);
     if (gtk_widget_get_visible(GTK_WIDGET(parent)))
         kb_alert_present(kb_alert_new(KB_ALERT_STOP, _("No file could be chosen."), text), parent);
+}
+
+static void on_portal_failed(Choosing *choosing, const char *cause)
+{
+    if (!shows_own_chooser(choosing->parent))
+        give_up(choosing, cause);
+}
+
+/* A search that found nothing can be accepted too. */
+static void on_response(Choosing *choosing, int response, GtkFileChooser *dialog)
+{
+    g_autoptr(GFile) file =
+        response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(dialog) : NULL;
+
+    if (response == GTK_RESPONSE_ACCEPT && !file)
+        give_up(choosing, _("nothing was selected"));
+    else
+        kb_question_answer_with_file(choosing->question, file);
 }
 
 void kb_choose_file(GtkWindow *parent, KbQuestion *question)
@@ -127,12 +135,12 @@ void kb_choose_file(GtkWindow *parent, KbQuestion *question)
         gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), question->name);
     if (folder && g_file_query_exists(folder, NULL))
         gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(dialog), folder, NULL);
-    g_signal_connect_object(dialog, "response", G_CALLBACK(on_response), question, 0);
 
     Choosing *choosing = g_new(Choosing, 1);
 
     *choosing = (Choosing){parent, g_object_ref(question), GTK_NATIVE_DIALOG(dialog),
                            kb_portal_watch_new("FileChooser")};
+    g_signal_connect_swapped(dialog, "response", G_CALLBACK(on_response), choosing);
     g_signal_connect_swapped(question, "closed", G_CALLBACK(on_closed), choosing);
     g_signal_connect_swapped(choosing->watch, "failed", G_CALLBACK(on_portal_failed), choosing);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);

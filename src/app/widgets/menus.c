@@ -12,7 +12,8 @@
 
 struct _KbMenus {
     GObject parent;
-    GtkWidget *bar; /* a weak pointer */
+    GtkWidget *bar;                    /* a weak pointer */
+    GtkEventControllerMotion *pointer; /* the bar's */
     GtkWidget *home;
     KbSession *session;
     GMenuModel *model;
@@ -71,6 +72,14 @@ static gboolean on_idle_after_closing(gpointer self)
 static void on_menu_closed(KbMenus *self)
 {
     g_idle_add_full(G_PRIORITY_HIGH, on_idle_after_closing, g_object_ref(self), g_object_unref);
+}
+
+/* A title also takes the focus when it is merely pointed at, as it is when a click on it is undone.
+ */
+static void on_focus_moved(KbMenus *self)
+{
+    if (self->bar && gtk_event_controller_motion_contains_pointer(self->pointer))
+        on_menu_closed(self);
 }
 
 /* The bar has no signal for a menu opening or closing. */
@@ -152,6 +161,9 @@ KbMenus *kb_menus_new(GtkPopoverMenuBar *bar, GtkWidget *home, KbSession *sessio
     gtk_popover_menu_bar_set_menu_model(bar, titles);
     kb_after_first_frame(window, fill_menus, self);
     kb_connect(session, "notify::document", fit_to_game, self);
+    self->pointer = GTK_EVENT_CONTROLLER_MOTION(gtk_event_controller_motion_new());
+    gtk_widget_add_controller(self->bar, GTK_EVENT_CONTROLLER(self->pointer));
+    kb_connect(window, "notify::focus-widget", on_focus_moved, self);
     kb_connect(window, "notify::is-active", on_activity_changed, self);
     return self;
 }

@@ -22,6 +22,7 @@
 #include "session/signals.h"
 
 #define LONGEST_NOTICE 500
+#define LONGEST_TITLE 60
 
 /* Beside the toolbox, less than this is too small to draw in. */
 #define LEAST_BOARD_WIDTH 540
@@ -66,7 +67,7 @@ static void focus_board(KbWindow *self)
 static void show_title(KbWindow *self)
 {
     KbDocument *document = kb_session_get_document(self->session);
-    const char *name = kb_document_get_title(document);
+    g_autofree char *name = text_shorten(kb_document_get_title(document), LONGEST_TITLE);
     /* Translators: the window's title; %s is the name of a file or a set of levels. */
     g_autofree char *title = kb_document_is_modified(document)
                                  ? g_strdup_printf(_("%s (unsaved) – Kyebox"), name)

@@ -291,6 +291,12 @@ gboolean document_save(Document *document, GFile *file, GError **error)
     if (saves_as_folder(document, file))
         return save_as_folder(document, file, error);
 
+    if (file_is_zip(file)) {
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                            _("that is a zip file, and all else in it would be lost"));
+        return FALSE;
+    }
+
     g_autoptr(GBytes) bytes = level_set_to_bytes(document_set(document));
 
     if (!level_bytes_check_readable(bytes, error) || !file_write(file, bytes, error))

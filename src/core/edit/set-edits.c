@@ -74,10 +74,9 @@ static void commit_renamed(Document *document, const Level *renamed)
 
     level_set_find(old, level_name(renamed), &namesake);
     if (namesake < index ? has_ways : namesake > index && is_led_to(old, level_name(renamed)))
-        document_refuse(document,
-                        g_error_new_literal(G_IO_ERROR, G_IO_ERROR_EXISTS,
-                                            _("that name is taken, and ways would lead to the "
-                                              "wrong one of the two")));
+        document_refuse(document, g_error_new_literal(G_IO_ERROR, G_IO_ERROR_EXISTS,
+                                                      _("that name is taken, and exits and doors "
+                                                        "would lead to the wrong one of the two")));
     else
         document_commit_checked(document, set);
 }
@@ -122,9 +121,14 @@ static void make_name_unique(Level *level, const LevelSet *set)
     }
 }
 
-/* So that the ways among the newcomers, and those among the rest, lead where they did. */
-static void rename_namesakes(LevelSet *newcomers, const LevelSet *set)
+void level_set_rename_namesakes(LevelSet *newcomers, const LevelSet *set)
 {
+    guint most = game_limits(set->game)->most_levels;
+
+    /* Renaming is slow for many, and in vain for too many. */
+    if (!set->game->story || (most && level_set_count(set) + level_set_count(newcomers) > most))
+        return;
+
     g_autoptr(LevelSet) all = level_set_copy(set);
     guint namesake = 0;
 
@@ -151,12 +155,7 @@ static gboolean splice(Document *document, gboolean replaces, const LevelSet *mo
         return FALSE;
     if (replaces)
         level_set_remove(set, index);
-
-    guint most = game_limits(set->game)->most_levels;
-
-    /* Renaming is slow for many, and in vain for too many. */
-    if (set->game->story && (!most || level_set_count(set) + level_set_count(more) <= most))
-        rename_namesakes(newcomers, set);
+    level_set_rename_namesakes(newcomers, set);
     for (guint i = 0; i < level_set_count(newcomers); i++) {
         g_autoptr(Level) level = level_copy(level_set_get(newcomers, i));
 
@@ -223,5 +222,12 @@ void edit_move_level(Document *document, guint from, guint to)
         return;
     level_set_remove(set, from);
     level_set_insert(set, to, level_set_get(document_set(document), from));
-    document_commit(document, set, to);
+    if (set->game->story && owns_name(document_set(document), from) != owns_name(set, to) &&
+        is_led_to(set, level_name(level_set_get(set, to))))
+        document_refuse(
+            document, g_error_new_literal(G_IO_ERROR, G_IO_ERROR_EXISTS,
+                                          _("another has the same name, and exits and doors would "
+                                            "lead to the wrong one; rename one of them first")));
+    else
+        document_commit(document, set, to);
 }

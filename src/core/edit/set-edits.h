@@ -17,6 +17,12 @@ gboolean edit_paste_levels(Document *document, const LevelSet *more, GError **er
 
 /* The last level that is left is not deleted. */
 void edit_delete_level(Document *document);
+
+/* In a story it is refused if a name would then lead to another level. */
 void edit_move_level(Document *document, guint from, guint to);
+
+/* For levels about to join a story: those whose names it has get a number, so that the ways among
+ * the newcomers, and those among the rest, lead where they did. */
+void level_set_rename_namesakes(LevelSet *newcomers, const LevelSet *set);
 
 gboolean level_set_check_same_game(const LevelSet *set, const LevelSet *more, GError **error);

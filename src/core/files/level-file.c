@@ -87,13 +87,7 @@ static gboolean file_holds_levels(GFile *file)
 {
     if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_REGULAR)
         return FALSE;
-    if (!file_is_zip(file))
-        return !file_is_something_else(file);
-
-    g_autoptr(Problems) problems = problems_new();
-    g_autoptr(LevelSet) set = level_file_load(file, "", problems);
-
-    return set != NULL;
+    return file_is_zip(file) || !file_is_something_else(file); /* even a zip that won't open may */
 }
 
 gboolean file_check_holds_no_levels(GFile *file, GError **error)

@@ -9,8 +9,9 @@
 #include "name-order.h"
 #include "zip.h"
 
-/* Hidden files, backups, the Mac's resource forks, and read-me files, which may show a board. */
-#define NOT_LEVELS "(^|/)(\\.[^./]|__MACOSX/|read[-_. ]?me[^/]*$)|~$"
+/* Hidden files, backups and the Mac's resource forks. */
+#define NOT_LEVELS "(^|/)(\\.[^./]|__MACOSX/)|~$"
+#define READ_ME "(^|/)read[-_. ]?me[^/]*$"
 
 typedef struct {
     const char *name;
@@ -39,6 +40,18 @@ static Reading read_member(const ZipMember *member)
     return reading;
 }
 
+/* It may show a board, so its name has to decide. */
+static gboolean is_read_me(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+
+    for (const Game *const *game = all_games; dot && *game; game++) {
+        if (g_ascii_strcasecmp(dot + 1, (*game)->extension) == 0)
+            return FALSE;
+    }
+    return g_regex_match_simple(READ_ME, name, G_REGEX_CASELESS, 0);
+}
+
 /* The level files, and those that may be. NULL if they have too many levels. */
 static GArray *read_parts(const GPtrArray *members)
 {
@@ -50,7 +63,7 @@ static GArray *read_parts(const GPtrArray *members)
     for (guint i = 0; i < members->len && levels <= LEVEL_SET_MAX_LEVELS; i++) {
         const ZipMember *member = members->pdata[i];
 
-        if (g_regex_match(not_levels, member->name, 0, NULL))
+        if (g_regex_match(not_levels, member->name, 0, NULL) || is_read_me(member->name))
             continue;
 
         Part part = {member->name, read_member(member)};

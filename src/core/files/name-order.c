@@ -37,7 +37,7 @@ void check_name_order(const GPtrArray *names, Problems *problems)
         if (padded) {
             problems_warn(problems, 0,
                           _("“%s” comes before “%s”, as names are sorted letter by letter; to mend "
-                            "that, give all the numbers as many digits, as in “%s”"),
+                            "that, give all the numbers the same number of digits, as in “%s”"),
                           earlier, later, padded);
             return;
         }

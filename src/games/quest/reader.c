@@ -282,13 +282,28 @@ static gboolean has_a_plane(const Text *text)
     return FALSE;
 }
 
+/* As in a mail that has a greeting above, and whose long rows have been folded. */
+static gboolean has_heading_and_plane_name(const Text *text)
+{
+    Reader reader = {(Text *)text, 0, MIN(text_line_count(text), LINES_TO_RECOGNISE)};
+
+    while (reader.next < reader.end && !comes_to(&reader, QUEST_FORMAT_NAME))
+        reader.next++;
+    while (reader.next < reader.end && !comes_to(&reader, "room"))
+        reader.next++;
+    while (reader.next < reader.end && !comes_to(&reader, quest_plane_names[0]))
+        reader.next++;
+    return reader.next < reader.end;
+}
+
 /* The first line settles it, or else a plane, however much of a room might pass for another game's
  * board. */
 guint quest_recognise(const Text *text)
 {
     Reader reader = {(Text *)text, 0, text_line_count(text)};
 
-    return (skip_comments(&reader) && comes_to(&reader, QUEST_FORMAT_NAME)) || has_a_plane(text)
+    return (skip_comments(&reader) && comes_to(&reader, QUEST_FORMAT_NAME)) || has_a_plane(text) ||
+                   has_heading_and_plane_name(text)
                ? G_MAXUINT
                : 0;
 }
@@ -360,7 +375,18 @@ static gboolean has_good_rooms(Reader reader, const Game *game)
     return read_rooms(&reader, trial);
 }
 
-/* A message that starts with a greeting may end with a signature, after the last plane. */
+static gboolean has_signature_line(const Text *text)
+{
+    for (guint i = text_line_count(text); i-- > 0 && !is_plane_row(text, i);) {
+        g_autofree char *line = line_to_message(line_head(text_line(text, i)));
+
+        if (g_str_equal(line, "--"))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* A message may end with a signature, after the last plane. */
 static void leave_out_signature(Reader *reader, const Game *game)
 {
     Reader shorter = *reader;
@@ -379,7 +405,7 @@ gboolean quest_read(LevelSet *set, Problems *problems)
     if (!read_heading(&reader))
         return FALSE;
     set->head = reader.next;
-    if (has_greeting)
+    if (has_greeting || has_signature_line(set->text))
         leave_out_signature(&reader, set->game);
     if (!read_rooms(&reader, set))
         return FALSE;
