@@ -105,11 +105,7 @@ static void on_set_selected(KbLibrary *self, GtkListBoxRow *row)
 /* The arrow keys go on from the level that has the focus, not from the one that is selected. */
 static void focus_levels(KbLibrary *self)
 {
-    for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(self->grid)); child;
-         child = gtk_widget_get_next_sibling(child)) {
-        if (gtk_widget_get_state_flags(child) & GTK_STATE_FLAG_SELECTED)
-            gtk_widget_grab_focus(child);
-    }
+    kb_focus_selected_cell(self->grid);
 }
 
 static void choose(KbLibrary *self, guint index, gboolean is_to_watch)

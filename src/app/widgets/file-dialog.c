@@ -74,7 +74,9 @@ static void on_closed(Choosing *choosing)
     g_signal_handlers_disconnect_by_data(choosing->dialog, choosing);
     g_object_unref(choosing->watch);
     gtk_native_dialog_hide(choosing->dialog);
-    g_object_unref(choosing->dialog);
+
+    /* GTK 4.22 trips if a chooser goes while it is still looking up its first folder. */
+    g_timeout_add_once(1000, g_object_unref, choosing->dialog);
     g_object_unref(choosing->question);
     g_free(choosing);
 }

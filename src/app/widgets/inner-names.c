@@ -56,8 +56,6 @@ static gboolean on_any_map(GSignalInvocationHint *hint, guint count, const GValu
 
 void kb_name_inner_widgets(void)
 {
-    if (gtk_get_minor_version() >= 22) /* which names them itself */
-        return;
     g_type_class_ref(GTK_TYPE_WIDGET); /* which makes its signals */
     g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, on_any_map, NULL, NULL);
 }

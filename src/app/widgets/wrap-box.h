@@ -2,7 +2,8 @@
  * Holds one child that wraps text, such as a label, and takes the spare room in a row.
  *
  * A row asks each child how wide it must be for the row's height, and a wrapping label finds that
- * by laying its text out a dozen times. This box gives the width that the child wants anyway.
+ * by laying its text out a dozen times. This box gives the width that the child wants anyway. A
+ * column that holds such boxes must be in one too, or its answers would contradict each other.
  */
 #pragma once
 

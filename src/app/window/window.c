@@ -25,7 +25,7 @@
 #define LONGEST_TITLE 60
 
 /* Beside the toolbox, less than this is too small to draw in. */
-#define LEAST_BOARD_WIDTH 540
+#define LEAST_BOARD_WIDTH 660
 
 struct _KbWindow {
     GtkApplicationWindow parent;
