@@ -47,7 +47,12 @@ to_test=(
 )
 
 to_build_flatpak=(
-    "flatpak has_flatpak 1.16.0"
+    "flatpak has_flatpak 1.14.0"
+)
+
+to_bundle_flatpak=(
+    "gnupg command -v gpg"
+    "librsvg2-common compgen -G /usr/lib/*/gdk-pixbuf-2.0/*/loaders/libpixbufloader?svg.so"
 )
 
 to_test_flatpak=(
@@ -55,9 +60,9 @@ to_test_flatpak=(
     "flatpak-builder command -v flatpak-builder"
     "fuse3 command -v fusermount3"
     "libglib2.0-bin command -v gio"
-    "librsvg2-common compgen -G /usr/lib/*/gdk-pixbuf-2.0/*/loaders/libpixbufloader?svg.so"
     "mmdebstrap command -v mmdebstrap"
     "ostree command -v ostree"
+    "weston command -v weston"
     "xdg-desktop-portal test -e /usr/libexec/xdg-desktop-portal"
     "xdg-desktop-portal-gtk test -e /usr/libexec/xdg-desktop-portal-gtk"
     "xz-utils command -v xz"
