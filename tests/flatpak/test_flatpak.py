@@ -2,19 +2,22 @@
 import configparser
 import os
 import pathlib
+import shutil
 import time
 import unittest
+import zipfile
 
 import pdf
 from app import APP_ID, file_text, level_text
-from sandbox import SandboxTest
+from release import BUILT, MARK, Release
+from sandbox import SandboxTest, WaylandDesktop
 from speaker import Speaker, peak, strength
 
 MINE = file_text(level_text("Mine", "K*", hint="About mine."))
 DIAMOND_HERTZ, PUSH_HERTZ = 880, 190
 
 
-class Flatpak(SandboxTest):
+class OnEitherDisplay:
     def open(self, path):
         app = self.start()
         app.keys("ctrl+o")
@@ -22,6 +25,38 @@ class Flatpak(SandboxTest):
         app.see_window(f"{path.name} – Kyebox")
         return app
 
+    def test_a_file_opens_and_is_won(self):
+        app = self.open(self.write("mine.kye", MINE))
+        app.keys("Right")
+        app.see_window("You won “Mine”!")
+
+    def test_a_folder_opens(self):
+        for number in 1, 2:
+            self.write(f"pack/{number}.kye", file_text(level_text(f"Part {number}", "K*")))
+        app = self.start()
+        app.keys("ctrl+shift+o")
+        app.choose_folder("Open Folder", self.home / "pack")
+        app.see("Level 1 of 2: Part 1")
+
+    def test_a_zip_opens(self):
+        with zipfile.ZipFile(self.home / "pack.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+            for number in 1, 2:
+                archive.writestr(f"{number}.kye", file_text(level_text(f"Part {number}", "K*")))
+        app = self.start()
+        app.keys("ctrl+o")
+        app.choose_file("Open Levels", self.home / "pack.zip")
+        app.see("Level 1 of 2: Part 1")
+
+
+class Wayland(OnEitherDisplay, SandboxTest):
+    desktop_type = WaylandDesktop
+
+    def test_the_sandbox_has_wayland_and_no_x11(self):
+        self.assertEqual(self.inside("sh", "-c", 'echo "$WAYLAND_DISPLAY,$DISPLAY"'),
+                         "wayland-0,\n")
+
+
+class X11(OnEitherDisplay, SandboxTest):
     def edit(self, app, shortcut):
         app.keys(shortcut)
         app.window_box("Toolbox")
@@ -37,7 +72,7 @@ class Flatpak(SandboxTest):
     def test_the_launcher_opens_a_window(self):
         app = self.start()
         app.see(r"Level 1 of \d+: .*")
-        self.assertIn(f'"{APP_ID}"', app.window_class())
+        self.assertIn(f'"{APP_ID}"', self.desktop.active_program())
         self.assertIn(APP_ID, self.desktop.run("flatpak", "ps", "--columns=application"))
         app.quit()
 
@@ -49,11 +84,11 @@ class Flatpak(SandboxTest):
 
     def test_has_no_network_and_no_home_folder(self):
         metadata = configparser.ConfigParser()
-        metadata.read_string(self.desktop.run("flatpak", "info", "--show-permissions", APP_ID))
-        self.assertEqual(metadata.sections(), ["Context"])
+        metadata.read_string(self.desktop.run("flatpak", "info", "--show-metadata", APP_ID))
+        self.assertEqual(metadata.sections(), ["Application", "Context"])
         granted = {key: set(value.split(";")) - {""} for key, value in metadata["Context"].items()}
         granted["sockets"].discard("x11")  # which some versions list beside fallback-x11
-        self.assertEqual(granted, {"shared": {"ipc"}, "devices": {"input"},
+        self.assertEqual(granted, {"shared": {"ipc"}, "devices": {"dri", "input"},
                                    "sockets": {"wayland", "fallback-x11", "pulseaudio"}})
 
         self.write("private.kye", MINE)
@@ -118,7 +153,7 @@ class Flatpak(SandboxTest):
         app.see_window("Print Maps")
         app.keys("alt+p")
         app.see_window("Print")
-        self.assertIn("xdg-desktop-portal", app.window_class())
+        self.assertIn("xdg-desktop-portal", self.desktop.active_program())
         time.sleep(1)  # GTK looks for the printer after it has shown the dialog
         app.keys("alt+p")
         app.see_window("mine.kye – Kyebox")
@@ -153,6 +188,81 @@ class Flatpak(SandboxTest):
         app.keys("F1")
         app.see_window("Kyebox Help")
         app.see("Intro", "group")
+
+
+class Installed(SandboxTest):
+    def news(self):
+        return self.inside("sh", "-c", "cat /app/news || true")
+
+    def test_the_bundle_brought_its_runtime_to_an_ordinary_user(self):
+        self.assertNotEqual(os.getuid(), 0)
+        self.assertIn("/runtimes.flatpakrepo", self.release.served)
+        self.assertIn("VERSION_CODENAME=trixie", self.inside("cat", "/usr/lib/os-release"))
+
+    def test_the_translations_are_in_the_bundle(self):
+        self.assertIn("Ein neues Level", self.inside(
+            "sh", "-c", "ln -s /usr/lib/locale/C.utf8 /tmp/de_DE.UTF-8 && "
+            "LOCPATH=/tmp LANG=de_DE.UTF-8 kyebox --help"))
+
+    def test_a_desktop_knows_the_bundle_for_one(self):
+        self.assertIn("application/vnd.flatpak\n", self.desktop.run(
+            "gio", "info", "-a", "standard::content-type", self.release.bundle))
+
+    def test_an_update_keeps_the_users_data(self):
+        app = self.start_with(level_text("One", "K*"), level_text("Two", "K *"))
+        app.keys("Right")
+        app.see_window("You won “One”!")
+        app.keys("Return")
+        app.see("Level 2 of 2: Two")
+        app.quit()
+
+        self.release.publish("maker", news="better")
+        said = self.release.update()
+        self.assertEqual(self.news(), "better", said)
+        self.assertRegex(" ".join(self.release.served), r"/deltas/\S+-\S+/superblock")
+
+        app = self.start(self.home / "set.kye")
+        app.see("Level 2 of 2: Two")
+        app.keys("ctrl+l")
+        app.see("✓ Won in .*")
+
+    def test_an_update_signed_by_another_is_refused(self):
+        self.release.make_key("stranger")
+        self.release.publish("stranger", news="worse")
+        self.release.update()
+        self.assertNotEqual(self.news(), "worse")
+        self.assertIn("public key not found", self.release.attempt(
+            "flatpak", "remote-ls", "--user", "kyebox-origin").stdout)
+
+    def test_a_signed_repository_takes_no_unsigned_release(self):
+        done = self.release.attempt(*self.release.bundle_command())
+        self.assertIn("is signed", done.stdout)
+        self.assertEqual(done.returncode, 1)
+
+
+class Bundling(unittest.TestCase):
+    def setUp(self):
+        self.release = Release()
+        self.addCleanup(self.release.close)
+
+    def test_what_the_stand_in_built_is_marked_and_needs_the_stand_in(self):
+        self.assertIn("takes no updates", self.release.run(*self.release.bundle_command()))
+        self.assertCountEqual(os.listdir(self.release.site), [
+            f"Kyebox{MARK}.flatpak", f"repository{MARK}", "runtimes.flatpakrepo"])
+        self.assertRegex(self.release.bundle.read_bytes(), rb"\nruntime=[\w./]+/stand-in\n")
+
+    def test_bad_options_are_refused(self):
+        other = shutil.copytree(BUILT, self.release.folder / "other", symlinks=True)
+        (other / "metadata").write_text("[Application]\nruntime=org.gnome.Platform/x86_64/3\n")
+        for option, complaint in [("--url=levels", "is not an https"),
+                                  ("--gpg-key=missing", "no secret key"),
+                                  (f"--built={self.release.site}", "no finished build"),
+                                  (f"--built={other}", "was not built on"),
+                                  ("--sign", "--gpg-key=ID")]:
+            done = self.release.attempt(*self.release.bundle_command(option))
+            self.assertIn(complaint, done.stdout)
+            self.assertNotEqual(done.returncode, 0)
+            self.assertEqual(os.listdir(self.release.site), ["runtimes.flatpakrepo"])
 
 
 if __name__ == "__main__":
