@@ -62,7 +62,6 @@ to_test_flatpak=(
     "libglib2.0-bin command -v gio"
     "mmdebstrap command -v mmdebstrap"
     "ostree command -v ostree"
-    "weston command -v weston"
     "xdg-desktop-portal test -e /usr/libexec/xdg-desktop-portal"
     "xdg-desktop-portal-gtk test -e /usr/libexec/xdg-desktop-portal-gtk"
     "xz-utils command -v xz"
