@@ -78,16 +78,23 @@ class Release:
         return [SOURCE / "flatpak/bundle", f"--built={built}", f"--output={self.site}",
                 f"--runtime-repo={self.address}/runtimes.flatpakrepo", *options]
 
-    def publish(self, key, news=None):
+    def publish(self, *options, news=None):
         """With news, a later version: one that has that text in /app/news."""
         built = BUILT
         if news:
             built = shutil.copytree(BUILT, self.folder / news, symlinks=True)
             (built / "files/news").write_text(news)
-        self.run(*self.bundle_command(f"--url={self.url}", f"--gpg-key={key}", built=built))
+        self.run(*self.bundle_command(*options, built=built))
 
-    def install(self):
-        self.run("flatpak", "install", "--user", "--assumeyes", self.bundle)
+    def publish_signed(self, key, news=None):
+        self.publish(f"--url={self.url}", f"--gpg-key={key}", news=news)
+
+    def install(self, *options):
+        self.run("flatpak", "install", "--user", "--assumeyes", *options, self.bundle)
+
+    def installed_news(self):
+        path = self.installation / f"app/{APP_ID}/current/active/files/news"
+        return path.read_text() if path.exists() else None
 
     def update(self):
         return self.attempt("flatpak", "update", "--user", "--assumeyes", APP_ID).stdout

@@ -32,7 +32,7 @@ def installed_release():
     release = Release()
     unittest.addModuleCleanup(release.close)
     release.make_key("maker")
-    release.publish("maker")
+    release.publish_signed("maker")
     release.install()
     return release
 

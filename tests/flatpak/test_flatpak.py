@@ -191,9 +191,6 @@ class X11(OnEitherDisplay, SandboxTest):
 
 
 class Installed(SandboxTest):
-    def news(self):
-        return self.inside("sh", "-c", "cat /app/news || true")
-
     def test_the_bundle_brought_its_runtime_to_an_ordinary_user(self):
         self.assertNotEqual(os.getuid(), 0)
         self.assertIn("/runtimes.flatpakrepo", self.release.served)
@@ -216,9 +213,9 @@ class Installed(SandboxTest):
         app.see("Level 2 of 2: Two")
         app.quit()
 
-        self.release.publish("maker", news="better")
+        self.release.publish_signed("maker", news="better")
         said = self.release.update()
-        self.assertEqual(self.news(), "better", said)
+        self.assertEqual(self.release.installed_news(), "better", said)
         self.assertRegex(" ".join(self.release.served), r"/deltas/\S+-\S+/superblock")
 
         app = self.start(self.home / "set.kye")
@@ -228,9 +225,9 @@ class Installed(SandboxTest):
 
     def test_an_update_signed_by_another_is_refused(self):
         self.release.make_key("stranger")
-        self.release.publish("stranger", news="worse")
+        self.release.publish_signed("stranger", news="worse")
         self.release.update()
-        self.assertNotEqual(self.news(), "worse")
+        self.assertNotEqual(self.release.installed_news(), "worse")
         self.assertIn("public key not found", self.release.attempt(
             "flatpak", "remote-ls", "--user", "kyebox-origin").stdout)
 
@@ -250,6 +247,19 @@ class Bundling(unittest.TestCase):
         self.assertCountEqual(os.listdir(self.release.site), [
             f"Kyebox{MARK}.flatpak", f"repository{MARK}", "runtimes.flatpakrepo"])
         self.assertRegex(self.release.bundle.read_bytes(), rb"\nruntime=[\w./]+/stand-in\n")
+
+    def test_an_unsigned_repository_gives_updates_too(self):
+        self.release.publish(f"--url={self.release.url}")
+        self.release.install("--no-deps")
+        self.release.publish(news="better")
+        self.release.run("flatpak", "update", "--user", "--assumeyes", "--no-deps", APP_ID)
+        self.assertEqual(self.release.installed_news(), "better")
+
+    def test_the_next_bundle_installs_over_one_that_has_no_address(self):
+        for news in "good", "better":
+            self.release.publish(news=news)
+            self.release.install("--no-deps")
+            self.assertEqual(self.release.installed_news(), news)
 
     def test_bad_options_are_refused(self):
         other = shutil.copytree(BUILT, self.release.folder / "other", symlinks=True)
