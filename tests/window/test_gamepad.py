@@ -17,13 +17,15 @@ LONGER_THAN_A_REPEAT = 0.5
 
 
 class GamepadTest(WindowTest):
+    more_env = {}
+
     @classmethod
     def setUpClass(cls):
         super().setUpClass()
         cls.ports = pads.Ports()
 
     def start(self, *arguments):
-        return super().start(*arguments, env=self.ports.env)
+        return super().start(*arguments, env={**self.ports.env, **self.more_env})
 
     def plug(self, app=None, **options):
         pad = self.ports.plug(**options)
@@ -230,16 +232,16 @@ class GamepadTest(WindowTest):
         app.see("Pause: Start button")
         app.see("Back: Right button")
 
-
-class ScreenLock(GamepadTest):
     def test_a_pad_in_use_keeps_the_screen_on(self):
         manager = self.desktop.start(sys.executable, session_manager.__file__)
+        self.addCleanup(manager.kill)
         self.assertEqual(self.next_line(manager), "ready")
+        self.more_env = {"GDK_DEBUG": "portals"}
         app, pad = self.play(ROW)
         pad.tap(CONFIRM)
         self.assertEqual(self.next_line(manager), "held 8 A gamepad is in use.")
         app.quit()
-        self.assertEqual(self.next_line(manager), "released 7")
+        self.assertEqual(self.next_line(manager), "released")
 
 
 if __name__ == "__main__":

@@ -11,6 +11,8 @@
 
 #define GAP 8
 
+static Point last_placed; /* where the palette was put, on the screen */
+
 static GdkSurface *x11_surface(GtkWindow *window)
 {
     GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(window));
@@ -46,13 +48,14 @@ static GdkRectangle workarea_around(GdkSurface *surface)
     return (GdkRectangle){area.x * scale, area.y * scale, area.width * scale, area.height * scale};
 }
 
-static void move_within(GdkSurface *surface, GdkRectangle screen, int x, int y)
+static Point move_within(GdkSurface *surface, GdkRectangle screen, int x, int y)
 {
     GdkRectangle size = bounds_of(surface);
+    Point to = {MAX(screen.x, MIN(x, screen.x + screen.width - size.width)),
+                MAX(screen.y, MIN(y, screen.y + screen.height - size.height))};
 
-    XMoveWindow(GDK_SURFACE_XDISPLAY(surface), GDK_SURFACE_XID(surface),
-                MAX(screen.x, MIN(x, screen.x + screen.width - size.width)),
-                MAX(screen.y, MIN(y, screen.y + screen.height - size.height)));
+    XMoveWindow(GDK_SURFACE_XDISPLAY(surface), GDK_SURFACE_XID(surface), to.x, to.y);
+    return to;
 }
 
 static gboolean can_move(GtkWindow *window)
@@ -87,6 +90,9 @@ void kb_place_remember(GtkWindow *palette, GtkWindow *owner)
     GdkRectangle ours = bounds_of(x11_surface(palette));
     GdkRectangle theirs = bounds_of(x11_surface(owner));
 
+    /* Only the user's choice is kept. The owner may have moved, or grown, since it was placed. */
+    if (point_equal((Point){ours.x, ours.y}, last_placed))
+        return;
     g_settings_set(kb_settings(), "toolbox-place", "m(ii)", TRUE, ours.x - theirs.x,
                    ours.y - theirs.y);
 }
@@ -115,7 +121,7 @@ void kb_place_restore(GtkWindow *palette, GtkWindow *owner)
                !gtk_window_is_fullscreen(owner)) {
         move_within(x11_surface(owner), screen, board.x - shortage, board.y); /* to make room */
     }
-    move_within(x11_surface(palette), screen, x, board.y + offset.y);
+    last_placed = move_within(x11_surface(palette), screen, x, board.y + offset.y);
 }
 
 /* Moves a window, if it would be off the screen at this size. */

@@ -32,10 +32,10 @@ void kb_focus_selected_cell(GtkGridView *grid)
 
     if (selected == GTK_INVALID_LIST_POSITION)
         return;
-    gtk_widget_grab_focus(GTK_WIDGET(grid));
     G_GNUC_BEGIN_IGNORE_DEPRECATIONS /* which is how GTK flags what is newer than 4.8 */
         gtk_grid_view_scroll_to(grid, selected, GTK_LIST_SCROLL_FOCUS, NULL);
     G_GNUC_END_IGNORE_DEPRECATIONS
+    gtk_widget_grab_focus(GTK_WIDGET(grid));
 #else
     for (GtkWidget *cell = gtk_widget_get_first_child(GTK_WIDGET(grid)); cell;
          cell = gtk_widget_get_next_sibling(cell)) {
