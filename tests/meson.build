@@ -24,6 +24,7 @@ foreach name : [
   'findings',
   'floor-plan',
   'folders',
+  'forecast',
   'foreign',
   'help',
   'killing',
@@ -69,7 +70,7 @@ executable(
   build_by_default: false,
 )
 
-foreach name : ['maze', 'play', 'scale']
+foreach name : ['forecast', 'maze', 'play', 'scale']
   executable('bench-' + name, 'bench/bench-@0@.c'.format(name), dependencies: [games, map],
              build_by_default: false)
 endforeach
@@ -117,6 +118,7 @@ foreach name : [
   'desktops',
   'editor',
   'files',
+  'forecast',
   'help',
   'install',
   'interruptions',

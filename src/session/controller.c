@@ -9,6 +9,7 @@
 #include "replay-commands.h"
 #include "signals.h"
 #include "solver-commands.h"
+#include "test-commands.h"
 
 typedef struct {
     KbCommand command;
@@ -38,7 +39,7 @@ static const KbCommand score_commands[] = {
 
 static const KbCommand *const tables[] = {
     kb_file_commands,   kb_edit_commands,   kb_level_commands, kb_play_commands,
-    kb_replay_commands, kb_solver_commands, score_commands,
+    kb_replay_commands, kb_solver_commands, kb_test_commands,  score_commands,
 };
 
 /* All that a tick can change which bears on any command, as bits. */

@@ -12,6 +12,8 @@ struct _KbEditor {
     guint index;
     gulong level_handler;
     KbStoryFaults *story_faults;
+    KbTrials *trials;
+    KbForecaster *forecaster;
 };
 
 static guint changed_signal;
@@ -112,18 +114,41 @@ KbStoryFaults *kb_editor_get_story_faults(KbEditor *self)
     return self->story_faults;
 }
 
+KbTrials *kb_editor_get_trials(KbEditor *self)
+{
+    return self->trials;
+}
+
+KbForecaster *kb_editor_get_forecaster(KbEditor *self)
+{
+    return self->forecaster;
+}
+
 const LevelSet *kb_editor_get_original(KbEditor *self)
 {
     return self->original;
 }
 
-KbEditor *kb_editor_new(KbDocument *document)
+static void pass_change_on(KbEditor *self)
+{
+    g_signal_emit(self, changed_signal, 0);
+}
+
+KbEditor *kb_editor_new(KbDocument *document, KbRecords *records)
 {
     KbEditor *self = g_object_new(KB_TYPE_EDITOR, NULL);
 
     self->document = g_object_ref(document);
     self->editor = editor_new(kb_document_begin_edit(document));
     self->original = level_set_ref(kb_document_get_set(document));
+
+    /* First, so that they have followed a change by the time that it is passed on. */
+    self->trials = kb_trials_new(document, records);
+    kb_connect(self->trials, "changed", pass_change_on, self);
+    if (self->original->game->inspector) {
+        self->forecaster = kb_forecaster_new(document, self->trials);
+        kb_connect(self->forecaster, "changed", pass_change_on, self);
+    }
     self->level_handler = kb_connect(document, "notify::level", on_level_changed, self);
     self->story_faults = kb_story_faults_new(document);
     note_level(self);
@@ -136,6 +161,8 @@ static void finalize(GObject *object)
     KbEditor *self = KB_EDITOR(object);
 
     remember_brush(self);
+    g_clear_object(&self->forecaster);
+    g_object_unref(self->trials);
     g_object_unref(self->story_faults);
     editor_free(self->editor);
     level_unref(self->level);

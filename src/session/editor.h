@@ -1,17 +1,18 @@
 /*
  * One spell of editing a document. It wraps an Editor so that it can be shared and watched, and
- * remembers the brush for the next. It emits "changed" when the level, the brush or the selection
- * has changed.
+ * remembers the brush for the next. It emits "changed" when the level, the brush, the selection,
+ * the trials or the forecaster has changed.
  */
 #pragma once
 
 #include "core/edit/editor.h"
+#include "forecaster.h"
 #include "story-faults.h"
 
 #define KB_TYPE_EDITOR kb_editor_get_type()
 G_DECLARE_FINAL_TYPE(KbEditor, kb_editor, KB, EDITOR, GObject)
 
-KbEditor *kb_editor_new(KbDocument *document);
+KbEditor *kb_editor_new(KbDocument *document, KbRecords *records);
 
 /* For looking, and for a gesture that is under way, which changes nothing until it is released. */
 Editor *kb_editor_peek(KbEditor *self);
@@ -24,6 +25,8 @@ void kb_editor_end_edit(KbEditor *self);
 void kb_editor_end_gesture(KbEditor *self);
 
 KbStoryFaults *kb_editor_get_story_faults(KbEditor *self);
+KbTrials *kb_editor_get_trials(KbEditor *self);
+KbForecaster *kb_editor_get_forecaster(KbEditor *self); /* NULL if the game has no forecast */
 
 /* The levels as they were when editing began. */
 const LevelSet *kb_editor_get_original(KbEditor *self);

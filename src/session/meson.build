@@ -12,6 +12,7 @@ session_library = static_library(
   'editor.c',
   'endings.c',
   'file-commands.c',
+  'forecaster.c',
   'level-commands.c',
   'level-list.c',
   'level-order.c',
@@ -34,6 +35,8 @@ session_library = static_library(
   'settings.c',
   'solver-commands.c',
   'story-faults.c',
+  'test-commands.c',
+  'trials.c',
   'viewer.c',
   dependencies: core,
 )

@@ -1,5 +1,11 @@
 #include "mode.h"
 
+static void stop_forecast(KbEditor *editor)
+{
+    if (editor && kb_editor_get_forecaster(editor))
+        kb_forecaster_switch(kb_editor_get_forecaster(editor), KB_FORECAST_RUNS, FALSE);
+}
+
 KbMode kb_mode_playing(Play *play, KbEditor *editor, KbRecords *records)
 {
     KbPlayer *player = kb_player_new(play);
@@ -23,6 +29,7 @@ KbMode kb_mode_watching(Play *play, KbMode previous, guint previous_level)
         previous_level = previous.previous_level;
         previous = kb_mode_stop_watching(previous);
     }
+    stop_forecast(previous.editor);
     if (previous.player) {
         kb_player_set_paused(previous.player, TRUE);
         kb_recorder_count_attempt(previous.recorder);
@@ -56,6 +63,10 @@ void kb_mode_end(KbMode mode)
         kb_player_set_paused(mode.player, TRUE);
         kb_recorder_finish(mode.recorder);
     }
+    if (mode.kind == KB_MODE_TESTING && play_has_moved(kb_player_get_play(mode.player)))
+        kb_trials_keep(kb_editor_get_trials(mode.editor), KB_TRIAL_LAST,
+                       kb_player_get_play(mode.player));
+    stop_forecast(mode.editor);
     g_clear_object(&mode.recorder);
     g_clear_object(&mode.player);
     g_clear_object(&mode.editor);

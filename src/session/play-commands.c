@@ -5,6 +5,7 @@
 
 #include "options.h"
 #include "replay-commands.h"
+#include "test-commands.h"
 
 #define SECONDS_REWOUND 2
 
@@ -109,8 +110,15 @@ static void on_place_written(gpointer data, const GError *error)
     kb_prompter_show_notice(prompter, text);
 }
 
+/* A test's place is kept apart from the player's, and outlasts edits. */
 static void save_place(KbSession *session)
 {
+    if (kb_session_get_editor(session)) {
+        kb_trials_keep(kb_editor_get_trials(kb_session_get_editor(session)), KB_TRIAL_PLACE,
+                       kb_session_get_shown_play(session));
+        on_place_written(g_object_ref(kb_session_get_prompter(session)), NULL);
+        return;
+    }
     kb_records_keep_replay_full(kb_session_get_records(session), REPLAY_SAVED,
                                 kb_session_get_shown_play(session), on_place_written,
                                 g_object_ref(kb_session_get_prompter(session)));
@@ -118,6 +126,8 @@ static void save_place(KbSession *session)
 
 static gboolean has_saved_place(KbSession *session)
 {
+    if (kb_session_get_editor(session))
+        return kb_has_trial(session, KB_TRIAL_PLACE);
     return replay_store_has(kb_session_get_replays(session), REPLAY_SAVED,
                             kb_session_get_set(session), kb_session_get_start_level(session));
 }
@@ -141,6 +151,11 @@ static void on_going_back(gpointer session, KbAnswer answer, KbQuestion *questio
 
 static void restore_place(KbSession *session)
 {
+    if (kb_session_get_editor(session)) {
+        kb_resume_trial(session, KB_TRIAL_PLACE);
+        return;
+    }
+
     KbQuestion *question = kb_question_new(KB_QUESTION_CAUTION, _("Go back to your saved place?"),
                                            _("You will lose what you have done since."));
 
@@ -162,8 +177,8 @@ const KbCommand kb_play_commands[] = {
     {"restart-level", KB_ANY_MODE, kb_restart_level},
     {"pause", KB_IN_PLAY | KB_MODE_WATCHING, .run_with = set_paused, .get_state = get_paused},
     {"rewind", KB_IN_PLAY, kb_rewind},
-    {"save-place", KB_MODE_PLAYING, save_place},
-    {"restore-place", KB_MODE_PLAYING, restore_place, has_saved_place},
+    {"save-place", KB_IN_PLAY, save_place},
+    {"restore-place", KB_IN_PLAY | KB_MODE_EDITING, restore_place, has_saved_place},
     {"show-level-texts", KB_ANY_MODE, show_level_texts},
     {0},
 };

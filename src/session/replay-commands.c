@@ -8,6 +8,7 @@
 #include "core/files/level-file.h"
 #include "recent.h"
 #include "saving.h"
+#include "test-commands.h"
 
 void kb_report_lost_replay(KbSession *session)
 {
@@ -40,7 +41,7 @@ gboolean kb_awaits_digest(KbSession *session)
 
 static gboolean has_replay(KbSession *session)
 {
-    return shows_a_replay(session) ||
+    return shows_a_replay(session) || kb_has_trial(session, KB_TRIAL_LAST) ||
            (!kb_awaits_digest(session) &&
             replay_store_has(kb_session_get_replays(session), REPLAY_LAST,
                              kb_session_get_set(session), kb_session_get_start_level(session)));
@@ -49,6 +50,8 @@ static gboolean has_replay(KbSession *session)
 /* What is being watched; or this play, once it has a move; or else the last one. */
 static Play *copy_replay(KbSession *session)
 {
+    if (!shows_a_replay(session) && kb_has_trial(session, KB_TRIAL_LAST))
+        return kb_trials_play(kb_editor_get_trials(kb_session_get_editor(session)), KB_TRIAL_LAST);
     if (!shows_a_replay(session))
         return replay_store_play(kb_session_get_replays(session), REPLAY_LAST,
                                  kb_session_get_set(session), kb_session_get_start_level(session));

@@ -194,7 +194,7 @@ static KbMode start_editing(KbSession *self, KbMode old)
 
     kb_mode_end(old);
     if (!editor)
-        editor = kb_editor_new(self->document);
+        editor = kb_editor_new(self->document, self->records);
     return kb_mode_editing(editor);
 }
 
@@ -337,6 +337,9 @@ static gboolean is_still_possible(KbSession *self, const KbChange *change)
     if (self->mode.kind == KB_MODE_NONE)
         return !self->is_closed &&
                (change->kind == KB_CHANGE_OPEN || change->kind == KB_CHANGE_CLOSE);
+    if (change->play && kb_session_get_editor(self) &&
+        kb_trials_has_moved_start(kb_editor_get_trials(kb_session_get_editor(self)), change->play))
+        return TRUE;
     if (change->play)
         return level_set_equal(play_setup(change->play)->set, kb_session_get_set(self));
     return change->kind != KB_CHANGE_STOP_WATCHING || self->mode.kind == KB_MODE_WATCHING;

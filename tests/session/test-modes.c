@@ -17,7 +17,7 @@ static void test_playing_editing_and_testing(const Sample *sample)
     act(window, "restart-level");
     assert_mode(window, KB_MODE_TESTING);
     g_assert_false(play_has_moved(shown_play(window)));
-    g_assert_false(is_enabled(window, "save-place"));
+    g_assert_true(is_enabled(window, "save-place"));
     tap(window, LEFT);
     act(window, "restart-game");
     assert_mode(window, KB_MODE_TESTING);

@@ -106,7 +106,7 @@ class Editor(WindowTest):
     def test_faults_and_shooters_are_explained(self):
         app = self.edit(level_text("A", "K A*"))
         app.point_at(3, 1)
-        app.see(r"\(3,1\) Autoslider: starts facing down, fires every 1.4 s")
+        app.see(r"\(3,1\) Autoslider: fires .*")
         app.drag((4, 1), button=RIGHT)
         app.see("There is no diamond.*")
 

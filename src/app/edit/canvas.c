@@ -4,19 +4,22 @@
 
 #include "app/desktop/sound.h"
 #include "core/edit/faults.h"
+#include "core/edit/forecast-view.h"
 #include "core/model/game-editing.h"
 #include "core/model/game-inspector.h"
 #include "core/model/game-layers.h"
 #include "session/overlay.h"
 #include "session/settings.h"
 #include "session/signals.h"
+#include "session/test-commands.h"
 
 struct _KbCanvas {
     GObject parent;
     KbBoard *board;
     KbSession *session;
     Problems *faults;
-    GSignalGroup *story_signals;
+    GSignalGroup *story_signals, *forecast_signals;
+    gint64 glide_time; /* for the next scene */
     Press last_press;
     gboolean has_cursor;
     graphene_point_t pointer; /* GTK repeats its place, which must not undo the arrow keys' moves */
@@ -64,21 +67,50 @@ static void mark_faults(Scene *scene, const Problems *faults)
 static void mark_preview(KbCanvas *self, Scene *scene)
 {
     g_autoptr(Level) level = editor_preview(editor_of(self));
+    g_autoptr(Scene) before = level ? show_level(self, editor_level(editor_of(self))) : NULL;
     g_autoptr(Scene) after = level ? show_level(self, level) : NULL;
 
     for (int i = 0; after && i < scene->width * scene->height; i++) {
-        if (after->backdrop[i] != scene->backdrop[i])
+        if (after->backdrop[i] != before->backdrop[i])
             scene_add_mark(scene, MARK_PREVIEW, (Area){i % scene->width, i / scene->width, 1, 1},
                            after->backdrop[i]);
     }
+}
+
+/* Of the piece under the cursor, or on an empty square, of the one that is held over it. */
+static const Fate *find_pointed_fate(KbCanvas *self)
+{
+    KbForecaster *forecaster = kb_session_get_forecaster(self->session);
+    const Level *level = editor_level(editor_of(self));
+    Point at = editor_cursor(editor_of(self));
+    g_autoptr(Level) preview = forecaster && grid_get(level->layers[0], at.x, at.y) == ' '
+                                   ? editor_preview(editor_of(self))
+                                   : NULL;
+
+    return forecaster ? kb_forecaster_get_fate(forecaster, preview ? preview : level, at) : NULL;
+}
+
+static void mark_failure(KbCanvas *self, Scene *scene)
+{
+    Moment moment;
+
+    if (kb_trials_find_failure(kb_editor_get_trials(kb_session_get_editor(self->session)), &moment))
+        scene_add_time(scene, moment, game_of(self));
 }
 
 static void follow_cursor(KbCanvas *self, Scene *scene)
 {
     const GameInspector *inspector = game_of(self)->inspector;
     const Item *item = editor_brush(editor_of(self)).item;
+    const Fate *fate = find_pointed_fate(self);
+    Point at = editor_cursor(editor_of(self));
 
-    mark_preview(self, scene);
+    /* A preview would hide the piece that is being asked about. */
+    if (!fate || !fate_has_news(fate) ||
+        grid_get(editor_level(editor_of(self))->layers[0], at.x, at.y) == ' ')
+        mark_preview(self, scene);
+    if (fate)
+        scene_add_fate(scene, fate, game_of(self));
     if (inspector && inspector->annotate)
         inspector->annotate(editor_level(editor_of(self)), editor_cursor(editor_of(self)), scene);
     if (item->tool && item->tool->hover)
@@ -87,19 +119,24 @@ static void follow_cursor(KbCanvas *self, Scene *scene)
 
 static void show(KbCanvas *self)
 {
-    Scene *scene = show_level(self, editor_level(editor_of(self)));
+    KbForecaster *forecaster = kb_session_get_forecaster(self->session);
+    Scene *scene = forecaster ? kb_forecaster_show(forecaster, editor_level(editor_of(self)))
+                              : show_level(self, editor_level(editor_of(self)));
     Area board = {0, 0, scene->width, scene->height};
     Point cursor = editor_cursor(editor_of(self));
 
     if (self->has_cursor)
         follow_cursor(self, scene);
-    kb_add_overlay(scene, game_of(self), editor_level(editor_of(self)));
+    if (!forecaster || kb_forecaster_get_tick(forecaster) == 0)
+        kb_add_overlay(scene, game_of(self), editor_level(editor_of(self)));
     mark_faults(scene, self->faults);
+    mark_failure(self, scene);
     scene_add_mark(scene, MARK_SELECTION,
                    area_intersection(editor_selection(editor_of(self)), board), 0);
     if (self->has_cursor)
         scene_add_mark(scene, MARK_CURSOR, area_between(cursor, cursor), 0);
-    kb_board_show(self->board, game_of(self), scene, 0);
+    kb_board_show(self->board, game_of(self), scene, self->glide_time);
+    self->glide_time = 0;
     g_signal_emit(self, shown_signal, 0);
 }
 
@@ -109,6 +146,8 @@ static void check_and_show(KbCanvas *self)
     self->faults = find_faults(kb_session_get_set(self->session),
                                kb_session_get_index(self->session), editor_level(editor_of(self)));
     kb_story_faults_add_to(story_faults_of(self), self->faults);
+    kb_trials_add_failure_to(kb_editor_get_trials(kb_session_get_editor(self->session)),
+                             self->faults);
     show(self);
 }
 
@@ -118,10 +157,18 @@ static void on_edited(KbCanvas *self)
         check_and_show(self);
 }
 
+static void on_forecast_advanced(KbCanvas *self, gint64 glide_time)
+{
+    self->glide_time = glide_time;
+    if (editor_of(self))
+        show(self);
+}
+
 static void on_mode_changed(KbCanvas *self)
 {
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self->board), editor_of(self) ? "crosshair" : NULL);
     g_signal_group_set_target(self->story_signals, story_faults_of(self));
+    g_signal_group_set_target(self->forecast_signals, kb_session_get_forecaster(self->session));
     on_edited(self);
 }
 
@@ -146,8 +193,8 @@ char *kb_canvas_describe_cursor(KbCanvas *self)
     Cell cell = grid_get(editor_level(editor_of(self))->layers[layer], at.x, at.y);
     g_autoptr(Level) preview = cell == ' ' ? editor_preview(editor_of(self)) : NULL;
     Cell drawn = preview ? grid_get(preview->layers[layer], at.x, at.y) : cell;
-    g_autofree char *more =
-        game->inspector && game->inspector->explain ? game->inspector->explain(drawn, at) : NULL;
+    const Fate *fate = find_pointed_fate(self);
+    g_autofree char *more = fate ? fate_describe(fate, game) : NULL;
     const Item *item = game_find_item(game, layer, more ? drawn : cell);
     g_autofree char *name =
         item ? item_name(item) : g_strdup(cell == ' ' ? _("Empty") : _("Unknown character"));
@@ -322,6 +369,7 @@ static void finalize(GObject *object)
     g_object_unref(self->session);
     g_clear_pointer(&self->faults, problems_free);
     g_object_unref(self->story_signals);
+    g_object_unref(self->forecast_signals);
     G_OBJECT_CLASS(kb_canvas_parent_class)->finalize(object);
 }
 
@@ -335,4 +383,7 @@ static void kb_canvas_init(KbCanvas *self)
 {
     self->story_signals = g_signal_group_new(KB_TYPE_STORY_FAULTS);
     g_signal_group_connect_swapped(self->story_signals, "changed", G_CALLBACK(on_edited), self);
+    self->forecast_signals = g_signal_group_new(KB_TYPE_FORECASTER);
+    g_signal_group_connect_swapped(self->forecast_signals, "advanced",
+                                   G_CALLBACK(on_forecast_advanced), self);
 }

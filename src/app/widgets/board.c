@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "forecast-marks.h"
 #include "glide.h"
 #include "image-node.h"
 #include "marks.h"
@@ -20,6 +21,7 @@ enum {
 };
 
 #define PREVIEW_OPACITY 0.65
+#define GHOST_OPACITY 0.25
 
 /* Every other frame of a 60 Hz screen. */
 #define SHORTEST_COSTLY_FRAME (28 * G_TIME_SPAN_MILLISECOND)
@@ -202,7 +204,8 @@ static void append_preview(KbBoard *self, GtkSnapshot *snapshot, const Mark *mar
 {
     Sprite sprite = {0, SPRITE_FLOOR, (float)mark->area.x, (float)mark->area.y, .span = 1};
 
-    gtk_snapshot_push_opacity(snapshot, PREVIEW_OPACITY);
+    gtk_snapshot_push_opacity(snapshot,
+                              mark->style == MARK_GHOST ? GHOST_OPACITY : PREVIEW_OPACITY);
     append_sprite(self, snapshot, sprite);
     sprite.sprite_id = mark->sprite_id;
     append_sprite(self, snapshot, sprite);
@@ -221,9 +224,9 @@ static GskRenderNode *draw_scene(KbBoard *self)
     for (guint i = 0; i < self->scene->marks->len; i++) {
         const Mark *mark = &g_array_index(self->scene->marks, Mark, i);
 
-        if (mark->style == MARK_PREVIEW)
+        if (mark->style == MARK_PREVIEW || mark->style == MARK_GHOST)
             append_preview(self, snapshot, mark);
-        else
+        else if (!kb_append_forecast_mark(snapshot, mark, bounds_of(self, mark->area)))
             kb_append_mark(snapshot, mark, bounds_of(self, mark->area));
     }
     return gtk_snapshot_free_to_node(snapshot);

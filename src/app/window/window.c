@@ -5,6 +5,7 @@
 #include "app/desktop/placement.h"
 #include "app/desktop/sound.h"
 #include "app/dialogs/questions.h"
+#include "app/edit/time-bar.h"
 #include "app/edit/workbench.h"
 #include "app/help/browser.h"
 #include "app/input/play-input.h"
@@ -44,7 +45,7 @@ struct _KbWindow {
 
     /* These are made when they are first needed. */
     KbWorkbench *workbench;
-    GtkWidget *strip, *dock, *replay_bar;
+    GtkWidget *strip, *dock, *time_bar, *replay_bar;
     KbHelpBrowser *help;
 
     KbGrowth growth;
@@ -113,7 +114,8 @@ static void make_room(KbWindow *self)
 {
     GtkRequisition dock = size_if_shown(self->dock);
     GtkRequisition least = {0};
-    int bars = size_if_shown(self->strip).height + size_if_shown(self->replay_bar).height;
+    int bars = size_if_shown(self->strip).height + size_if_shown(self->time_bar).height +
+               size_if_shown(self->replay_bar).height;
 
     if (dock.width)
         least = (GtkRequisition){LEAST_BOARD_WIDTH + dock.width,
@@ -127,10 +129,13 @@ static void add_workbench(KbWindow *self)
     self->workbench = kb_workbench_new(self->session, self->stage, self->menus);
     self->strip = kb_workbench_get_strip(self->workbench);
     self->dock = kb_workbench_get_dock(self->workbench);
+    self->time_bar = kb_time_bar_new(self->session);
+    gtk_box_insert_child_after(self->column, self->time_bar, GTK_WIDGET(self->stage));
     gtk_box_append(self->column, self->strip);
     gtk_box_append(self->row, self->dock);
     kb_connect(self->workbench, "activity-changed", report_activity, self);
     kb_connect(self->dock, "notify::visible", make_room, self);
+    kb_connect(self->time_bar, "notify::visible", make_room, self);
 }
 
 static void on_mode_changed(KbWindow *self)

@@ -28,6 +28,14 @@ typedef struct {
 
 typedef enum {
     MARK_PREVIEW, /* what a click would draw: its sprite, faintly */
+    MARK_GHOST,   /* where a piece started: its sprite, more faintly */
+    MARK_FUTURE,  /* round a board that is shown at a later moment */
+    MARK_PATH,    /* a piece's step, and the player's; as for MARK_ARROW */
+    MARK_TRAIL,
+    MARK_STOP, /* where a piece comes to rest, or to its end */
+    MARK_END,
+    MARK_REACH,
+    MARK_TIME, /* its sprite_id is in tenths of a second */
     MARK_FAULT,
     MARK_SELECTION,
     MARK_CURSOR,

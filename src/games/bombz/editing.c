@@ -54,6 +54,26 @@ static void annotate(const Level *level, Point pointed, Scene *scene)
     }
 }
 
+/* A bomb is known by its square, so one that is pushed is lost sight of. */
+static PieceId piece_at(const State *state, Point point)
+{
+    BombzSquare square = bombz_square(point.x, point.y);
+
+    return bombz_is_bomb(((const BombzState *)state)->board[square]) ? square + 1 : 0;
+}
+
+static gboolean find_piece(const State *state, PieceId piece, Point *square)
+{
+    *square = bombz_point((BombzSquare)piece - 1);
+    return piece_at(state, *square) != 0;
+}
+
+static const char *explain_loss(const State *before, const State *after, PieceId piece)
+{
+    return bombz_is_hot(((const BombzState *)after)->board[piece - 1]) ? _("explodes")
+                                                                       : _("pushed");
+}
+
 const GameEditing bombz_editing = {
     .template_file = "bombz/template.bombz",
     .admit = admit,
@@ -61,6 +81,11 @@ const GameEditing bombz_editing = {
     .find_faults = bombz_find_faults,
 };
 
-const GameInspector bombz_inspector = {.annotate = annotate};
+const GameInspector bombz_inspector = {
+    .piece_at = piece_at,
+    .find_piece = find_piece,
+    .explain_loss = explain_loss,
+    .annotate = annotate,
+};
 
 const GameProperties bombz_properties = {.label = N_("Edit _Time Limit…")};

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "core/model/game-editing.h"
-#include "core/model/game-inspector.h"
 #include "repair.h"
 #include "rules.h"
 
@@ -93,27 +92,9 @@ static void find_faults(const Level *level, Problems *problems)
     }
 }
 
-static char *explain(Cell cell, Point square)
-{
-    static const char *const facings[KYE_HEADINGS] = {
-        [KYE_RIGHT] = N_("facing right"),
-        [KYE_UP] = N_("facing up"),
-        [KYE_LEFT] = N_("facing left"),
-        [KYE_DOWN] = N_("facing down"),
-    };
-    KyeThing thing = kye_thing_from_character(cell, square.x);
-
-    if (!kye_is(thing, KYE_KIND_SHOOTER))
-        return NULL;
-    return g_strdup_printf(_("starts %s, fires every %.1f s"), _(facings[kye_heading_of(thing)]),
-                           (square.y + 1.0) * KYE_SHOOTER_PERIOD / KYE_TICKS_PER_SECOND);
-}
-
 const GameEditing kye_editing = {
     .template_file = "kye/template.kye",
     .admit = admit,
     .transform = transform,
     .find_faults = find_faults,
 };
-
-const GameInspector kye_inspector = {.explain = explain};

@@ -4,7 +4,6 @@
 #include "core/model/game.h"
 
 extern const GameEditing kye_editing;
-extern const GameInspector kye_inspector;
 
 /* Gives a square's wall, and the four beside it, the corners that their neighbours leave bare. */
 void kye_round_walls(Level *level, Point square);

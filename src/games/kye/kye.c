@@ -5,6 +5,7 @@
 #include "core/model/game-limits.h"
 #include "core/model/game-sounds.h"
 #include "editing.h"
+#include "inspector.h"
 #include "items.h"
 #include "reader.h"
 #include "rules.h"

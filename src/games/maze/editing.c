@@ -3,8 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "core/model/game-editing.h"
+#include "core/model/game-inspector.h"
 #include "core/model/game-level-command.h"
 #include "repair.h"
+#include "state.h"
 
 /* Anything can go anywhere, and a door takes its direction from the walls beside it. */
 static Cell admit(Point square, Cell present, Cell drawn)
@@ -42,6 +44,38 @@ static void fill_with_dots(Level *level)
             cells[square] = MAZE_DOT;
     }
 }
+
+/* The pieces that move are the ghosts. */
+static gboolean find_piece(const State *state, PieceId piece, Point *square)
+{
+    const MazeGhost *ghost = &((const MazeState *)state)->ghosts[piece - 1];
+
+    *square = maze_point(maze_walker_nearest(ghost->at));
+    return ghost->mode != MAZE_ABSENT;
+}
+
+static PieceId piece_at(const State *state, Point square)
+{
+    for (PieceId piece = 1; piece <= MAZE_GHOSTS; piece++) {
+        Point at;
+
+        if (find_piece(state, piece, &at) && point_equal(at, square))
+            return piece;
+    }
+    return 0;
+}
+
+/* Each life waits for a key. */
+static Input idle_input(const State *state)
+{
+    return ((const MazeState *)state)->phase == MAZE_READY ? INPUT_BUTTON : INPUT_STAY;
+}
+
+const GameInspector maze_inspector = {
+    .piece_at = piece_at,
+    .find_piece = find_piece,
+    .idle_input = idle_input,
+};
 
 const GameEditing maze_editing = {
     .template_file = "maze/template.maze",

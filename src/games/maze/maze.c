@@ -79,6 +79,7 @@ const Game maze_game = {
     .sounds = &sounds,
     .overlay = &maze_overlay,
     .editing = &maze_editing,
+    .inspector = &maze_inspector,
     .level_command = &maze_level_command,
     .arcade = &maze_arcade,
 };
