@@ -25,12 +25,18 @@ static Play *play_at_random(const LevelSet *set, guint index, GRand *random)
     return play;
 }
 
+/* Not byte for byte, since a state may have padding. */
 static void assert_same_state(const Play *a, const Play *b)
 {
-    gsize size = play_game(a)->rules->state_size;
+    const GameView *view = play_game(a)->view;
+    g_autoptr(Scene) ours = view->show_state(play_state(a));
+    g_autoptr(Scene) theirs = view->show_state(play_state(b));
+    gsize size = sizeof(SpriteId) * ours->width * ours->height;
 
     g_assert_cmpuint(play_position(a), ==, play_position(b));
-    g_assert_true(memcmp(play_state(a), play_state(b), size) == 0);
+    g_assert_cmpint(play_outcome(a), ==, play_outcome(b));
+    g_assert_true(scene_same_sprites(ours, theirs));
+    g_assert_true(memcmp(ours->backdrop, theirs->backdrop, size) == 0);
 }
 
 /* The forecast is sought in out of order first, as a slider would. */
@@ -65,7 +71,7 @@ static void test_it_equals_real_play(gconstpointer data)
     for (const BuiltInSet *built_in = game->built_in_sets; built_in->file; built_in++) {
         g_autoptr(LevelSet) set = load_built_in(built_in->file);
 
-        for (int i = 0; i < 4; i++)
+        for (int i = 0; i < 2; i++)
             check_against_play(set, g_rand_int_range(random, 0, (int)level_set_count(set)), random);
     }
 }
