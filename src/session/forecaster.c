@@ -21,7 +21,8 @@ struct _KbForecaster {
     Forecast *shown;
     GArray *trail; /* of that; NULL until it is needed */
 
-    Forecast *pointed; /* it may have a piece that is only held over its square */
+    Forecast *held;              /* with a piece that is only held over its square */
+    const Forecast *fate_source; /* one of those two, or NULL if the fate is out of date */
     Point pointed_square;
     Fate *fate;
 };
@@ -50,6 +51,8 @@ static gboolean refresh(KbForecaster *self, Forecast **forecast, const Level *le
     Setup setup = setup_for(kb_document_get_set(self->document), 0, 0);
 
     kb_options_recall(&setup);
+    if (self->fate_source == *forecast)
+        self->fate_source = NULL;
     g_clear_pointer(forecast, forecast_free);
     *forecast = forecast_new(game_of(self), level, moves_of(self), setup.options);
     return TRUE;
@@ -67,11 +70,18 @@ const Play *kb_forecaster_get_play(KbForecaster *self, const Level *level)
     return forecast_at(forecast_for(self, level), self->tick);
 }
 
-const Fate *kb_forecaster_get_fate(KbForecaster *self, const Level *level, Point square)
+const Fate *kb_forecaster_get_fate(KbForecaster *self, const Level *level, Point square,
+                                   gboolean is_held)
 {
-    if (refresh(self, &self->pointed, level) || !point_equal(square, self->pointed_square)) {
+    if (is_held)
+        refresh(self, &self->held, level);
+
+    Forecast *source = is_held ? self->held : forecast_for(self, level);
+
+    if (source != self->fate_source || !point_equal(square, self->pointed_square)) {
         g_clear_pointer(&self->fate, fate_free);
-        self->fate = fate_find(self->pointed, square);
+        self->fate = fate_find(source, square);
+        self->fate_source = source;
         self->pointed_square = square;
     }
     return self->fate;
@@ -193,7 +203,7 @@ static void finalize(GObject *object)
     KbForecaster *self = KB_FORECASTER(object);
 
     g_clear_pointer(&self->fate, fate_free);
-    g_clear_pointer(&self->pointed, forecast_free);
+    g_clear_pointer(&self->held, forecast_free);
     g_clear_pointer(&self->trail, g_array_unref);
     g_clear_pointer(&self->shown, forecast_free);
     kb_timer_free(self->timer);

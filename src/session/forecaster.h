@@ -36,7 +36,11 @@ guint kb_forecaster_get_last_tick(KbForecaster *self);
 /* These are about a version of the current level, such as one with a stroke half drawn. What they
  * return lasts until the next call. */
 const Play *kb_forecaster_get_play(KbForecaster *self, const Level *level);
-const Fate *kb_forecaster_get_fate(KbForecaster *self, const Level *level, Point square);
+
+/* `is_held` if the piece is in this version only because it is held over the square. Finding a fate
+ * plays the whole forecast, so ask for it before any moment. */
+const Fate *kb_forecaster_get_fate(KbForecaster *self, const Level *level, Point square,
+                                   gboolean is_held);
 
 /* A new scene of the moment, with the last test's trail. */
 Scene *kb_forecaster_show(KbForecaster *self, const Level *level);

@@ -27,7 +27,7 @@ static Point find_a_piece(Forecast *forecast, int skipped)
     return last;
 }
 
-/* The most that the editor does: the scene at two minutes, and the fate of a piece in another. */
+/* As the editor does it: the fate of a piece that is pointed at, and the scene at two minutes. */
 static gint64 time_a_stroke(Editor *editor, const Game *game, int number)
 {
     static const int options[GAME_MAX_OPTIONS];
@@ -37,10 +37,9 @@ static gint64 time_a_stroke(Editor *editor, const Game *game, int number)
     editor_press(editor, PRESS_DRAW);
     editor_release(editor);
 
-    g_autoptr(Forecast) shown = forecast_new(game, editor_level(editor), NULL, options);
-    g_autoptr(Forecast) pointed = forecast_new(game, editor_level(editor), NULL, options);
-    g_autoptr(Scene) scene = forecast_show(shown, forecast_length(game));
-    g_autoptr(Fate) fate = fate_find(pointed, find_a_piece(pointed, number));
+    g_autoptr(Forecast) forecast = forecast_new(game, editor_level(editor), NULL, options);
+    g_autoptr(Fate) fate = fate_find(forecast, find_a_piece(forecast, number));
+    g_autoptr(Scene) scene = forecast_show(forecast, forecast_length(game));
 
     if (fate)
         scene_add_fate(scene, fate, game);

@@ -87,7 +87,9 @@ static const Fate *find_pointed_fate(KbCanvas *self)
                                    ? editor_preview(editor_of(self))
                                    : NULL;
 
-    return forecaster ? kb_forecaster_get_fate(forecaster, preview ? preview : level, at) : NULL;
+    return forecaster
+               ? kb_forecaster_get_fate(forecaster, preview ? preview : level, at, preview != NULL)
+               : NULL;
 }
 
 static void mark_failure(KbCanvas *self, Scene *scene)
@@ -98,11 +100,10 @@ static void mark_failure(KbCanvas *self, Scene *scene)
         scene_add_time(scene, moment, game_of(self));
 }
 
-static void follow_cursor(KbCanvas *self, Scene *scene)
+static void follow_cursor(KbCanvas *self, const Fate *fate, Scene *scene)
 {
     const GameInspector *inspector = game_of(self)->inspector;
     const Item *item = editor_brush(editor_of(self)).item;
-    const Fate *fate = find_pointed_fate(self);
     Point at = editor_cursor(editor_of(self));
 
     /* A preview would hide the piece that is being asked about. */
@@ -120,13 +121,14 @@ static void follow_cursor(KbCanvas *self, Scene *scene)
 static void show(KbCanvas *self)
 {
     KbForecaster *forecaster = kb_session_get_forecaster(self->session);
+    const Fate *fate = self->has_cursor ? find_pointed_fate(self) : NULL;
     Scene *scene = forecaster ? kb_forecaster_show(forecaster, editor_level(editor_of(self)))
                               : show_level(self, editor_level(editor_of(self)));
     Area board = {0, 0, scene->width, scene->height};
     Point cursor = editor_cursor(editor_of(self));
 
     if (self->has_cursor)
-        follow_cursor(self, scene);
+        follow_cursor(self, fate, scene);
     if (!forecaster || kb_forecaster_get_tick(forecaster) == 0)
         kb_add_overlay(scene, game_of(self), editor_level(editor_of(self)));
     mark_faults(scene, self->faults);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/first-frame.h"
 #include "app/widgets/label.h"
 #include "app/widgets/thumbnail.h"
 #include "app/widgets/wrap-box.h"
@@ -112,11 +113,17 @@ static void on_level_changed(KbHints *self)
         refill(self);
 }
 
+/* To lay out a new window and the list in one frame would hold everything up. */
+static void on_mapped(KbHints *self)
+{
+    kb_after_first_frame(GTK_WIDGET(self), (void (*)(gpointer))refill, self);
+}
+
 void kb_hints_bind(KbHints *self, KbSession *session)
 {
     self->session = g_object_ref(session);
     kb_connect(session, "notify::level", on_level_changed, self);
-    g_signal_connect_after(self, "map", G_CALLBACK(refill), NULL);
+    g_signal_connect_after(self, "map", G_CALLBACK(on_mapped), NULL);
     g_signal_connect_after(self, "unmap", G_CALLBACK(refill), NULL);
 }
 
