@@ -83,7 +83,8 @@ class Looks(WindowTest):
 
     def picture_of(self, app):
         x, y, width, _ = app.window_box(MAIN)
-        return subprocess.run(["import", "-window", "root", "-crop", f"{width}x46+{x}+{y}", "rgb:-"],
+        bars = f"{width}x46+{x}+{y}"
+        return subprocess.run(["import", "-window", "root", "-crop", bars, "rgb:-"],
                               env=self.desktop.env, capture_output=True, check=True).stdout
 
     def test_a_dark_preference_keeps_the_classic_look(self):

@@ -1,7 +1,6 @@
 """Work and places survive whatever interrupts the window. tests/session has the rest."""
 import fcntl
 import os
-import os
 import pathlib
 import sys
 import time
