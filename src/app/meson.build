@@ -49,6 +49,7 @@ app = executable(
   'dialogs/statistics-panel.c',
   'edit/canvas.c',
   'edit/dock.c',
+  'edit/find-field.c',
   'edit/palette.c',
   'edit/property-dialog.c',
   'edit/property-list.c',

@@ -9,6 +9,8 @@ core_library = static_library(
   'edit/forecast-view.c',
   'edit/forecast.c',
   'edit/history.c',
+  'edit/item-choice.c',
+  'edit/item-rows.c',
   'edit/moves.c',
   'edit/selection.c',
   'edit/set-edits.c',

@@ -38,9 +38,13 @@ static void on_abort_answered(gpointer session, KbAnswer answer, KbQuestion *que
         return;
     if (!kb_session_is_in(session, KB_MODE_EDITING))
         edit(session);
-    document_commit(kb_document_begin_edit(document),
-                    kb_editor_get_original(kb_session_get_editor(session)),
+
+    g_autoptr(LevelSet) before = level_set_ref(kb_session_get_set(session));
+    Document *contents = kb_document_begin_edit(document);
+
+    document_commit(contents, kb_editor_get_original(kb_session_get_editor(session)),
                     kb_document_get_index(document));
+    document_name_step(contents, before, _("Abort Edit"));
     kb_document_end_edit(document);
     finish_editing(session);
 }
@@ -167,9 +171,20 @@ static void flip_top_bottom(KbSession *session)
     transform(session, TRANSFORM_FLIP_TOP_BOTTOM);
 }
 
+static gboolean can_turn(KbSession *session)
+{
+    return kb_has_selection(session) ||
+           editor_can_turn_item(kb_editor_peek(kb_session_get_editor(session)));
+}
+
 static void turn(KbSession *session)
 {
-    transform(session, TRANSFORM_TURN_CLOCKWISE);
+    if (kb_has_selection(session)) {
+        transform(session, TRANSFORM_TURN_CLOCKWISE);
+    } else {
+        editor_turn_item(begin_edit(session), TRUE);
+        end_edit(session);
+    }
 }
 
 static gboolean has_level_command(KbSession *session)
@@ -180,9 +195,14 @@ static gboolean has_level_command(KbSession *session)
 static void run_level_command(KbSession *session)
 {
     g_autoptr(Level) level = level_copy(kb_session_get_level(session));
+    g_autoptr(LevelSet) before = level_set_ref(kb_session_get_set(session));
+    const GameLevelCommand *command = kb_session_get_game(session)->level_command;
+    Document *contents = kb_document_begin_edit(kb_session_get_document(session));
 
-    kb_session_get_game(session)->level_command->run(level);
-    kb_document_commit_level(kb_session_get_document(session), level);
+    command->run(level);
+    document_commit_level(contents, level);
+    document_name_step(contents, before, _(command->label));
+    kb_document_end_edit(kb_session_get_document(session));
     play_sound(session, "draw");
 }
 
@@ -229,6 +249,14 @@ static GVariant *get_item(KbSession *session)
     return g_variant_new_int32(item ? (int)(item - kb_session_get_game(session)->items) : 0);
 }
 
+/* Even the item that is in hand already puts the eraser or the marquee away. */
+static void take_item(KbSession *session, Brush brush)
+{
+    if (brush.tool >= TOOL_ERASER)
+        brush.tool = editor_drawing_tool(kb_editor_peek(kb_session_get_editor(session)));
+    set_brush(session, brush);
+}
+
 static void set_item(KbSession *session, GVariant *index)
 {
     Brush brush = brush_of(session);
@@ -236,7 +264,18 @@ static void set_item(KbSession *session, GVariant *index)
     brush.item = kb_session_get_game(session)->items;
     for (int i = 0; i < g_variant_get_int32(index) && brush.item[1].name; i++)
         brush.item++;
-    set_brush(session, brush);
+    take_item(session, brush);
+}
+
+static void take_recent_item(KbSession *session, GVariant *value)
+{
+    Brush brush = brush_of(session);
+    int place = g_variant_get_int32(value);
+
+    if (place < 0 || place >= RECENT_ITEM_COUNT)
+        return;
+    brush.item = editor_recent_items(kb_editor_peek(kb_session_get_editor(session)))->items[place];
+    take_item(session, brush);
 }
 
 static GVariant *get_layer(KbSession *session)
@@ -283,6 +322,25 @@ static void set_mirror_top_bottom(KbSession *session, GVariant *mirrors)
     set_brush(session, brush);
 }
 
+/* Layers are paint, in which no square is empty. */
+static gboolean has_empty_squares(KbSession *session)
+{
+    return kb_session_get_game(session)->layers == NULL;
+}
+
+static GVariant *get_opaque(KbSession *session)
+{
+    return g_variant_new_boolean(brush_of(session).is_opaque);
+}
+
+static void set_opaque(KbSession *session, GVariant *is_opaque)
+{
+    Brush brush = brush_of(session);
+
+    brush.is_opaque = g_variant_get_boolean(is_opaque);
+    set_brush(session, brush);
+}
+
 #define WITH_BRUSH (KB_MODE_EDITING | KB_MODE_TESTING)
 
 const KbCommand kb_edit_commands[] = {
@@ -294,10 +352,12 @@ const KbCommand kb_edit_commands[] = {
     {"select-all", KB_MODE_EDITING, select_all},
     {"flip-left-right", KB_MODE_EDITING, flip_left_right, kb_has_selection},
     {"flip-top-bottom", KB_MODE_EDITING, flip_top_bottom, kb_has_selection},
-    {"turn", KB_MODE_EDITING, turn, kb_has_selection},
+    {"turn", KB_MODE_EDITING, turn, can_turn},
     {"do-chore", KB_MODE_EDITING, run_level_command, has_level_command},
     {"tool", WITH_BRUSH, .run_with = set_tool, "s", get_tool},
     {"item", WITH_BRUSH, .run_with = set_item, "i", get_item},
+    {"recent-item", KB_MODE_EDITING, .run_with = take_recent_item, "i"},
+    {"opaque-selection", WITH_BRUSH, NULL, has_empty_squares, set_opaque, .get_state = get_opaque},
     {"layer", WITH_BRUSH, .run_with = set_layer, "i", get_layer},
     {"mirror-left-right", WITH_BRUSH, .run_with = set_mirror_left_right,
      .get_state = get_mirror_left_right},

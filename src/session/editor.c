@@ -22,7 +22,8 @@ static const char *const tool_ids[TOOL_COUNT] = {
     [TOOL_PENCIL] = "pencil",       [TOOL_LINE] = "line",
     [TOOL_RECTANGLE] = "rectangle", [TOOL_FILLED_RECTANGLE] = "filled-rectangle",
     [TOOL_FILL] = "fill",           [TOOL_PICKER] = "picker",
-    [TOOL_MARQUEE] = "marquee",
+    [TOOL_MARQUEE] = "marquee",     [TOOL_OVAL] = "oval",
+    [TOOL_REPLACE] = "replace",     [TOOL_ERASER] = "eraser",
 };
 
 G_DEFINE_FINAL_TYPE(KbEditor, kb_editor, G_TYPE_OBJECT)

@@ -1,5 +1,6 @@
 #include "core/edit/editor.h"
 #include "core/edit/faults.h"
+#include "core/edit/item-rows.h"
 #include "core/edit/set-edits.h"
 #include "core/model/game-editing.h"
 #include "support.h"
@@ -79,6 +80,13 @@ static void test_strokes(void)
         {"", TOOL_FILLED_RECTANGLE, '*', PRESS_DRAW, {3, 3}, {1, 1}, "***/***/***"},
         {"/ 79/ 13", TOOL_FILL, 'e', PRESS_ERASE, {2, 2}, {2, 2}, ""},
         {"  5/ 5/5", TOOL_FILL, 'e', PRESS_DRAW, {1, 1}, {1, 1}, "ee5/e5/5"},
+        {"", TOOL_OVAL, 'e', PRESS_DRAW, {1, 1}, {7, 5}, " eeeee/ee   ee/e     e/ee   ee/ eeeee"},
+        {"", TOOL_OVAL, 'e', PRESS_DRAW, {1, 1}, {9, 1}, "eeeeeeeee"},
+        {"b*b/eb", TOOL_REPLACE, 'B', PRESS_DRAW, {1, 1}, {1, 1}, "B*B/eB"},
+        {"b*b", TOOL_REPLACE, 'b', PRESS_DRAW, {1, 1}, {1, 1}, "b*b"},
+        {"b*b", TOOL_REPLACE, 'b', PRESS_ERASE, {1, 1}, {1, 1}, " *"},
+        {"/ 46 5", TOOL_REPLACE, '7', PRESS_DRAW, {2, 2}, {2, 2}, "/ 77 7"},
+        {"Keb*", TOOL_ERASER, 0, PRESS_DRAW, {2, 1}, {3, 1}, "K  *"},
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -126,6 +134,146 @@ static void test_marquee(void)
     drag(&bench, PRESS_DRAW, (Point){6, 1}, (Point){0, 0}); /* stops at the border */
     drag(&bench, PRESS_COPY, (Point){1, 1}, (Point){3, 1});
     assert_board(&bench, "aiai/1S1S/u uK  *");
+}
+
+static void click(Bench *bench, Press press, int x, int y)
+{
+    drag(bench, press, (Point){x, y}, (Point){x, y});
+}
+
+static void test_one_piece_is_dragged_and_nudged(void)
+{
+    g_auto(Bench) bench = bench_for("c *");
+
+    choose(&bench, TOOL_MARQUEE, 0);
+    click(&bench, PRESS_DRAW, 1, 1);
+    drag(&bench, PRESS_DRAW, (Point){1, 1}, (Point){3, 1});
+    assert_board(&bench, "  c");
+    click(&bench, PRESS_DRAW, 3, 1);
+    editor_nudge(bench.editor, (Point){0, -1}); /* stops at the border */
+    editor_nudge(bench.editor, (Point){0, 1});
+    assert_board(&bench, "  */  c");
+    g_assert_true(point_equal(editor_cursor(bench.editor), (Point){3, 2}));
+    click(&bench, PRESS_DRAW, 9, 9);
+    g_assert_true(area_is_empty(editor_selection(bench.editor)));
+    click(&bench, PRESS_DRAW, 0, 0);
+    g_assert_true(area_is_empty(editor_selection(bench.editor)));
+}
+
+static void test_empty_squares_erase_only_if_asked(void)
+{
+    g_auto(Bench) bench = bench_for("b b/eee");
+
+    choose(&bench, TOOL_MARQUEE, 0);
+    drag(&bench, PRESS_DRAW, (Point){1, 1}, (Point){3, 1});
+    editor_nudge(bench.editor, (Point){0, 1});
+    assert_board(&bench, "/beb");
+
+    Brush brush = editor_brush(bench.editor);
+
+    brush.is_opaque = TRUE;
+    editor_set_brush(bench.editor, brush);
+    assert_board(&bench, "/b b");
+}
+
+static void test_shifting_the_level_loses_nothing(void)
+{
+    g_auto(Bench) bench = bench_for("K */ b");
+
+    editor_select_all(bench.editor);
+    drag(&bench, PRESS_DRAW, (Point){5, 5}, (Point){4, 6});
+    assert_board(&bench, "/ *                         K/b");
+    g_assert_cmpstr(document_undo_name(bench.document), ==, "Shift Level");
+    editor_nudge(bench.editor, (Point){1, 0});
+    editor_nudge(bench.editor, (Point){0, -1});
+    assert_board(&bench, "K */ b");
+}
+
+static void test_a_piece_is_picked_and_turned(void)
+{
+    static const char turns[][4] = {"rdu", "791", "}|w", "KKK", "555"};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(turns); i++) {
+        g_auto(Bench) bench = bench_for((char[]){turns[i][0], 0});
+
+        choose(&bench, TOOL_LINE, 0);
+        choose(&bench, TOOL_ERASER, 0);
+        click(&bench, PRESS_COPY, 1, 1);
+        g_assert_cmpint(editor_brush(bench.editor).tool, ==, TOOL_LINE);
+        editor_turn_item(bench.editor, TRUE);
+        g_assert_cmpuint(editor_brush(bench.editor).item->cell, ==, turns[i][1]);
+        editor_turn_item(bench.editor, FALSE);
+        editor_turn_item(bench.editor, FALSE);
+        g_assert_cmpuint(editor_brush(bench.editor).item->cell, ==, turns[i][2]);
+        g_assert_false(document_can_undo(bench.document));
+    }
+}
+
+static void test_recent_pieces_keep_their_keys(void)
+{
+    g_auto(Bench) bench = bench_for("");
+    const RecentItems *recent = editor_recent_items(bench.editor);
+    int x = 1;
+
+    for (const char *cell = "bBcaAFbH"; *cell; cell++) {
+        choose(&bench, TOOL_PENCIL, *cell);
+        click(&bench, PRESS_DRAW, x++, 1);
+    }
+    for (int i = 0; i < RECENT_ITEM_COUNT; i++)
+        g_assert_cmpuint(recent->items[i]->cell, ==, "bHcaAF"[i]);
+}
+
+static void test_pieces_are_found_by_name(void)
+{
+    static const char *const cases[][2] = {{"clock", "ca"},  {"BLOCK", "beB"}, {"sl le", "l"},
+                                           {"timer 7", "y"}, {"zebra", ""},    {" ", ""}};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GPtrArray) found = items_search(all_games[0], cases[i][0]);
+        g_autoptr(GString) cells = g_string_new(NULL);
+
+        for (guint j = 0; j < found->len; j++)
+            g_string_append_c(cells, (char)((const Item *)found->pdata[j])->cell);
+        g_assert_cmpstr(cells->str, ==, cases[i][1]);
+    }
+}
+
+static void test_steps_are_named(void)
+{
+    static const char *const names[] = {"Delete Level", "Move Level", "Add Level",
+                                        "Hint",         "Erase",      "Line"};
+    g_auto(Bench) bench = bench_for("K");
+
+    choose(&bench, TOOL_LINE, 'b');
+    drag(&bench, PRESS_DRAW, (Point){2, 2}, (Point){5, 2});
+    click(&bench, PRESS_ERASE, 2, 2);
+    edit_text(bench.document, FIELD_HINT, "Another");
+    click(&bench, PRESS_ERASE, 9, 9); /* which is no step, and renames none */
+    edit_add_level(bench.document, NULL);
+    edit_move_level(bench.document, 1, 0);
+    edit_delete_level(bench.document);
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_assert_cmpstr(document_undo_name(bench.document), ==, names[i]);
+        document_undo(bench.document);
+        g_assert_cmpstr(document_redo_name(bench.document), ==, names[i]);
+    }
+    g_assert_null(document_undo_name(bench.document));
+}
+
+static void test_no_toolbox_has_a_short_row(void)
+{
+    for (const Game *const *game = all_games; *game; game++) {
+        g_autoptr(GArray) groups = item_groups_arrange(*game);
+        guint count = 0;
+
+        for (guint i = 0; i < groups->len; i++) {
+            const ItemGroup *group = &g_array_index(groups, ItemGroup, i);
+
+            g_assert_cmpuint(group->items->len % group->columns, ==, 0);
+            count += group->items->len;
+        }
+        g_assert_null((*game)->items[count].name);
+    }
 }
 
 static void test_clipboard(void)
@@ -372,6 +520,14 @@ int main(int argc, char **argv)
     g_test_add_func("/strokes", test_strokes);
     g_test_add_func("/mirrors-and-picker", test_mirrors_and_picker);
     g_test_add_func("/marquee", test_marquee);
+    g_test_add_func("/one-piece-is-dragged-and-nudged", test_one_piece_is_dragged_and_nudged);
+    g_test_add_func("/empty-squares-erase-only-if-asked", test_empty_squares_erase_only_if_asked);
+    g_test_add_func("/shifting-the-level-loses-nothing", test_shifting_the_level_loses_nothing);
+    g_test_add_func("/a-piece-is-picked-and-turned", test_a_piece_is_picked_and_turned);
+    g_test_add_func("/recent-pieces-keep-their-keys", test_recent_pieces_keep_their_keys);
+    g_test_add_func("/pieces-are-found-by-name", test_pieces_are_found_by_name);
+    g_test_add_func("/steps-are-named", test_steps_are_named);
+    g_test_add_func("/no-toolbox-has-a-short-row", test_no_toolbox_has_a_short_row);
     g_test_add_func("/clipboard", test_clipboard);
     g_test_add_func("/faults", test_faults);
     g_test_add_func("/full-undo", test_full_undo_gives_the_original_bytes);

@@ -103,6 +103,28 @@ class Editor(WindowTest):
         rows = rows_of(self.save(app))
         self.assertEqual([rows[2][:3], rows[5][:7]], ["59l", "5    9l"])
 
+    def test_pieces_are_found_turned_picked_and_nudged(self):
+        app = self.edit(level_text("A", "K*c"))
+        app.keys("slash")
+        app.see_window("Toolbox")
+        app.enter("slider left")  # nearly every letter of which is a tool's key
+        app.see_window(".* – Kyebox")
+        app.point_at(2, 3)
+        self.desktop.xdo("click", 5)
+        app.keys("t")
+        app.drag((2, 3))
+        self.desktop.xdo("keydown", "ctrl")
+        app.drag((3, 1))
+        self.desktop.xdo("keyup", "ctrl")
+        app.drag((3, 3))
+        app.keys("4", "l", "Right", "Return", "Right")
+        app.see(r"2 × 1 from \(4,3\)")
+        app.keys("Return", "m")
+        app.drag((3, 3))
+        app.keys("Down")
+        app.see(r"\(3,4\) Clocker.*")
+        self.assertEqual([row[:7] for row in rows_of(self.save(app))[3:5]], ["5 r rr ", "5  c   "])
+
     def test_faults_and_shooters_are_explained(self):
         app = self.edit(level_text("A", "K A*"))
         app.point_at(3, 1)

@@ -94,14 +94,14 @@ class Small(WindowTest):
         app = self.start(self.write("set.kye", file_text(level_text("One", "K *"))))
         app.keys("ctrl+e")
         app.see(PUT_BACK)
-        assert_all_in_view(self, app, "Spike")
+        assert_all_in_view(self, app, "Anti-clocker")
         for state in ("maximized_vert,maximized_horz", "fullscreen"):
             self.desktop.run("wmctrl", "-r", "set.kye", "-b", f"add,{state}")
             app.see(TEAR_OFF)
-            assert_all_in_view(self, app, "Spike")
+            assert_all_in_view(self, app, "Anti-clocker")
             self.desktop.run("wmctrl", "-r", "set.kye", "-b", f"remove,{state}")
             app.see(PUT_BACK)
-            assert_all_in_view(self, app, "Spike")
+            assert_all_in_view(self, app, "Anti-clocker")
 
 
 if __name__ == "__main__":

@@ -42,7 +42,7 @@ class Laptop(WaylandTest):
         app.see(TEAR_OFF)
         app.settle()
         self.assertEqual(self.desktop.covered_box(), before)
-        assert_all_in_view(self, app, "Spike")
+        assert_all_in_view(self, app, "Anti-clocker")
         app.click("Diamond", ".*button")
         app.drag((5, 5))
         app.see("Diamonds: 3")
@@ -67,14 +67,14 @@ class Netbook(WaylandTest):
         app.keys("ctrl+e")
         app.see(TEAR_OFF)
         app.settle()
-        assert_all_in_view(self, app, "Spike")
+        assert_all_in_view(self, app, "Anti-clocker")
         app.activate("finish-editing")
         app.wait_for("its own size", lambda: self.desktop.covered_box()[2:] == size)
 
     def test_a_new_level_opens_within_the_screen(self):
         app = self.start("--new")
         app.see(TEAR_OFF)
-        assert_all_in_view(self, app, "Spike")
+        assert_all_in_view(self, app, "Anti-clocker")
 
 
 if __name__ == "__main__":

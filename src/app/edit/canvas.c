@@ -133,6 +133,7 @@ static void show(KbCanvas *self)
         kb_add_overlay(scene, game_of(self), editor_level(editor_of(self)));
     mark_faults(scene, self->faults);
     mark_failure(self, scene);
+    editor_mark_mirrors(editor_of(self), scene);
     scene_add_mark(scene, MARK_SELECTION,
                    area_intersection(editor_selection(editor_of(self)), board), 0);
     if (self->has_cursor)
@@ -188,6 +189,12 @@ char *kb_canvas_describe_cursor(KbCanvas *self)
 {
     if (!self->has_cursor)
         return NULL;
+
+    Area dragged = editor_dragged_area(editor_of(self));
+
+    if (!area_is_empty(dragged))
+        return g_strdup_printf(_("%d × %d from (%d,%d)"), dragged.width, dragged.height, dragged.x,
+                               dragged.y);
 
     const Game *game = game_of(self);
     Point at = editor_cursor(editor_of(self));
@@ -305,6 +312,31 @@ static void on_drag_update(KbCanvas *self, double dx, double dy, GtkGestureDrag 
     follow_pointer(self, x + dx, y + dy);
 }
 
+static gboolean on_scroll(KbCanvas *self, double dx, double dy)
+{
+    if (!editor_of(self) || dy == 0 || !editor_can_turn_item(editor_of(self)))
+        return GDK_EVENT_PROPAGATE;
+
+    KbEditor *editor = kb_session_get_editor(self->session);
+
+    editor_turn_item(kb_editor_begin_edit(editor), dy > 0);
+    kb_editor_end_edit(editor);
+    return GDK_EVENT_STOP;
+}
+
+static void on_arrow(KbCanvas *self, Point step)
+{
+    KbEditor *editor = kb_session_get_editor(self->session);
+    Point cursor = editor_cursor(editor_of(self));
+
+    if (editor_is_pressed(editor_of(self)) || area_is_empty(editor_selection(editor_of(self)))) {
+        move_cursor(self, (Point){cursor.x + step.x, cursor.y + step.y}, TRUE);
+    } else {
+        editor_nudge(kb_editor_begin_edit(editor), step);
+        kb_editor_end_edit(editor);
+    }
+}
+
 /* Space is the mouse's button. Return is a button that stays down until it is pressed again. */
 static gboolean on_key_pressed(KbCanvas *self, guint keyval, guint keycode, GdkModifierType held)
 {
@@ -312,11 +344,10 @@ static gboolean on_key_pressed(KbCanvas *self, guint keyval, guint keycode, GdkM
         return GDK_EVENT_PROPAGATE;
 
     Point step = kb_arrow_direction(keyval);
-    Point cursor = editor_cursor(editor_of(self));
     gboolean is_return = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
 
     if (step.x || step.y) {
-        move_cursor(self, (Point){cursor.x + step.x, cursor.y + step.y}, TRUE);
+        on_arrow(self, step);
     } else if (is_return && editor_is_pressed(editor_of(self))) {
         release(self);
     } else if (is_return || keyval == GDK_KEY_space) {
@@ -343,6 +374,8 @@ KbCanvas *kb_canvas_new(KbBoard *board, KbSession *session)
     GtkEventController *motion = gtk_event_controller_motion_new();
     GtkEventController *keys = gtk_event_controller_key_new();
     GtkGesture *drag = gtk_gesture_drag_new();
+    GtkEventController *wheel = gtk_event_controller_scroll_new(
+        GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
 
     self->board = board;
     self->session = g_object_ref(session);
@@ -357,6 +390,8 @@ KbCanvas *kb_canvas_new(KbBoard *board, KbSession *session)
     kb_connect(drag, "drag-begin", on_drag_begin, self);
     kb_connect(drag, "drag-update", on_drag_update, self);
     kb_connect(drag, "drag-end", release, self);
+    kb_connect(wheel, "scroll", on_scroll, self);
+    gtk_widget_add_controller(GTK_WIDGET(board), wheel);
     gtk_widget_add_controller(GTK_WIDGET(board), motion);
     gtk_widget_add_controller(GTK_WIDGET(board), keys);
     gtk_widget_add_controller(GTK_WIDGET(board), GTK_EVENT_CONTROLLER(drag));

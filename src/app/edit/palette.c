@@ -68,7 +68,7 @@ void kb_palette_give_up(KbPalette *self)
 
 void kb_palette_take_keyboard(KbPalette *self)
 {
-    self->has_returned_keyboard = FALSE;
+    self->is_appearing = self->has_returned_keyboard = FALSE;
     gtk_window_present(GTK_WINDOW(self));
 }
 

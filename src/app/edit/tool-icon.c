@@ -9,12 +9,13 @@ typedef enum {
     LINE,
     DASHED,
     SOLID,
+    ELLIPSE, /* by its middle and its radii */
 } Pen;
 
 /* A shape's corners end at the first x of 0. To close a line, repeat its first corner. */
 typedef struct {
     Pen pen;
-    guint8 corners[7][2];
+    guint8 corners[8][2];
 } Shape;
 
 static const Shape icons[KB_BUTTON_COUNT][5] = {
@@ -27,6 +28,16 @@ static const Shape icons[KB_BUTTON_COUNT][5] = {
     [TOOL_FILL] = {{LINE, {{8, 3}, {17, 12}, {10, 19}, {3, 12}, {10, 5}}},
                    {SOLID, {{3, 12}, {17, 12}, {10, 19}}},
                    {SOLID, {{20, 13}, {22, 18}, {22, 20}, {20, 21}, {18, 20}, {18, 18}}}},
+    [TOOL_OVAL] = {{ELLIPSE, {{12, 12}, {9, 7}}}},
+    [TOOL_REPLACE] = {{LINE, {{3, 3}, {10, 3}, {10, 10}, {3, 10}, {3, 3}}},
+                      {SOLID, {{13, 13}, {22, 13}, {22, 22}, {13, 22}}},
+                      {LINE, {{13, 5}, {18, 5}, {18, 8}}},
+                      {SOLID, {{14, 8}, {22, 8}, {18, 12}}}},
+    [TOOL_ERASER] = {{LINE, {{3, 15}, {12, 5}, {21, 5}, {21, 9}, {12, 19}, {3, 19}, {3, 15}}},
+                     {LINE, {{3, 15}, {12, 15}, {21, 5}}},
+                     {LINE, {{12, 15}, {12, 19}}}},
+    [KB_BUTTON_OPAQUE] = {{SOLID, {{2, 2}, {16, 2}, {16, 7}, {7, 7}, {7, 16}, {2, 16}}},
+                          {DASHED, {{9, 9}, {21, 9}, {21, 21}, {9, 21}, {9, 9}}}},
     [TOOL_PICKER] = {{LINE, {{13, 8}, {5, 16}, {4, 20}, {8, 19}, {16, 11}}},
                      {LINE, {{11, 6}, {18, 13}}},
                      {SOLID, {{12, 7}, {17, 2}, {20, 2}, {22, 4}, {22, 7}, {17, 12}}}},
@@ -45,6 +56,20 @@ static const Shape icons[KB_BUTTON_COUNT][5] = {
                         {SOLID, {{15, 2}, {22, 8}, {15, 14}}}},
 };
 
+static void trace(cairo_t *cr, const Shape *shape)
+{
+    if (shape->pen == ELLIPSE) {
+        cairo_save(cr);
+        cairo_translate(cr, shape->corners[0][0], shape->corners[0][1]);
+        cairo_scale(cr, shape->corners[1][0], shape->corners[1][1]);
+        cairo_arc(cr, 0, 0, 1, 0, 2 * G_PI);
+        cairo_restore(cr);
+        return;
+    }
+    for (int i = 0; shape->corners[i][0]; i++)
+        cairo_line_to(cr, shape->corners[i][0], shape->corners[i][1]);
+}
+
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer shapes)
 {
     GdkRGBA colour;
@@ -53,8 +78,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     gdk_cairo_set_source_rgba(cr, &colour);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     for (const Shape *shape = shapes; shape->pen != END; shape++) {
-        for (int i = 0; shape->corners[i][0]; i++)
-            cairo_line_to(cr, shape->corners[i][0], shape->corners[i][1]);
+        trace(cr, shape);
         cairo_set_dash(cr, (const double[]){3}, shape->pen == DASHED, 0);
         if (shape->pen == SOLID)
             cairo_fill(cr);

@@ -3,18 +3,24 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/picture.h"
+#include "core/edit/item-rows.h"
 #include "core/model/game-layers.h"
+#include "find-field.h"
 #include "session/editor.h"
 #include "session/signals.h"
 #include "tool-icon.h"
 #include "tools.h"
 
 enum {
-    TOOL_COLUMNS = 7,
-    ITEM_COLUMNS = 8,
-    ITEM_SIZE = 28,
+    TOOL_COLUMNS = 8,
+    ITEM_SIZE = 24,
+    ROW_WIDTH = ITEM_ROW_LENGTH * (ITEM_SIZE + 4),
     UNTITLED_GAP = 3,
 };
+
+G_STATIC_ASSERT(KB_BUTTON_COUNT % TOOL_COLUMNS == 0);
+
+#define UNMATCHED_OPACITY 0.2
 
 /* What one of the buttons stands for. */
 typedef struct {
@@ -26,20 +32,24 @@ typedef struct {
 } Choice;
 
 typedef struct {
-    GtkWidget *box, *title;
+    GtkWidget *shelf, *title;
     int layer;
 } Group;
 
 struct _KbToolbox {
     GtkBox parent;
     GtkGrid *tools;
-    GtkBox *tabs, *group_box;
+    GtkBox *tabs, *group_box, *quick_row;
+    KbFindField *find_field;
+    Choice *recent[RECENT_ITEM_COUNT];
+    GtkWidget *recent_pictures[RECENT_ITEM_COUNT];
     GtkLabel *name;
     GtkInscription *description;
     GPtrArray *choices;
     GArray *groups;
     const Game *game;
     const Item *item;
+    gboolean has_changed_item;
     const Item *described; /* NULL while a tool is */
     gboolean is_using_pointer;
 };
@@ -54,13 +64,23 @@ static void describe(KbToolbox *self, const char *name, const char *description)
     gtk_inscription_set_text(self->description, description);
 }
 
+/* A game's instruction stands by its first item, and by any other that the editor opens with. */
+static const char *description_of_chosen(KbToolbox *self)
+{
+    const char *instruction = self->game->editing->instruction;
+
+    if (instruction && (self->item == self->game->items || !self->has_changed_item))
+        return _(instruction);
+    return _(self->item->kind->description);
+}
+
 static void describe_chosen(KbToolbox *self)
 {
     g_autofree char *name = self->item ? item_name(self->item) : NULL;
 
     self->described = self->item;
     if (self->item && gtk_widget_get_first_child(GTK_WIDGET(self))) /* not while it is taken down */
-        describe(self, name, _(self->item->kind->description));
+        describe(self, name, description_of_chosen(self));
 }
 
 static void describe_choice(Choice *choice)
@@ -91,7 +111,7 @@ static void free_choice(gpointer choice)
 }
 
 /* Takes the name. */
-static void add_choice(Choice given, GtkWidget *picture)
+static Choice *add_choice(Choice given, GtkWidget *picture)
 {
     KbToolbox *self = given.toolbox;
     GtkWidget *button = given.button;
@@ -111,6 +131,7 @@ static void add_choice(Choice given, GtkWidget *picture)
     gtk_widget_set_focus_on_click(button, FALSE);
     gtk_widget_add_controller(button, motion);
     gtk_widget_add_controller(button, focus);
+    return choice;
 }
 
 static void add_tools(KbToolbox *self)
@@ -118,7 +139,6 @@ static void add_tools(KbToolbox *self)
     for (int i = 0; i < KB_BUTTON_COUNT; i++) {
         const KbToolButton *tool = &kb_tool_buttons[i];
         GtkWidget *button = tool->toggles ? gtk_toggle_button_new() : gtk_button_new();
-        int gap = i >= KB_BUTTON_FLIP_LEFT_RIGHT ? 2 * TOOL_COLUMNS - KB_BUTTON_COUNT : 0;
 
         add_choice((Choice){self, button, NULL, g_strdup(_(tool->name)), _(tool->description)},
                    kb_tool_icon_new(i));
@@ -126,7 +146,7 @@ static void add_tools(KbToolbox *self)
         if (i < TOOL_COUNT)
             gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", kb_tool_to_id(i));
         gtk_actionable_set_action_name(GTK_ACTIONABLE(button), tool->action);
-        gtk_grid_attach(self->tools, button, i % TOOL_COLUMNS + gap, i / TOOL_COLUMNS, 1, 1);
+        gtk_grid_attach(self->tools, button, i % TOOL_COLUMNS, i / TOOL_COLUMNS, 1, 1);
     }
 }
 
@@ -150,43 +170,110 @@ static void show_layer(KbToolbox *self, int layer)
     for (guint i = 0; i < self->groups->len; i++) {
         const Group *group = &g_array_index(self->groups, Group, i);
 
-        gtk_widget_set_visible(group->box, group->layer == layer);
+        gtk_widget_set_visible(group->shelf, group->layer == layer);
     }
 }
 
-static GtkGrid *add_group(KbToolbox *self, const Item *first)
+static GtkWidget *new_item_button(KbToolbox *self, const Item *item)
 {
-    GtkWidget *group = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", _(first->group), "xalign", 0.0, NULL);
-    GtkWidget *grid = gtk_grid_new();
+    GtkWidget *button = gtk_toggle_button_new();
 
-    g_array_append_vals(self->groups, &(Group){group, label, first->layer}, 1);
-    gtk_widget_add_css_class(label, "group-title");
-    gtk_box_append(GTK_BOX(group), label);
-    gtk_box_append(GTK_BOX(group), grid);
-    gtk_box_append(self->group_box, group);
-    return GTK_GRID(grid);
+    add_choice((Choice){self, button, item, item_name(item), _(item->kind->description)},
+               kb_picture_new(self->game, item->sprite_id, ITEM_SIZE));
+    gtk_widget_add_css_class(button, "item");
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", (int)(item - self->game->items));
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.item");
+    return button;
+}
+
+static void add_group(KbToolbox *self, const ItemGroup *group, GtkGrid *shelf, int column)
+{
+    const Item *first = group->items->pdata[0];
+    GtkWidget *title = g_object_new(GTK_TYPE_LABEL, "label", _(first->group), "xalign", 0.0,
+                                    "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+
+    g_array_append_vals(self->groups, &(Group){GTK_WIDGET(shelf), title, first->layer}, 1);
+    gtk_widget_add_css_class(title, "group-title");
+    gtk_grid_attach(shelf, title, column, 0, group->columns, 1);
+    for (int i = 0; i < (int)group->items->len; i++)
+        gtk_grid_attach(shelf, new_item_button(self, group->items->pdata[i]),
+                        column + i % group->columns, 1 + i / group->columns, 1, 1);
 }
 
 static void add_items(KbToolbox *self, const Game *game)
 {
-    GtkGrid *grid = NULL;
-    int place = 0;
+    g_autoptr(GArray) groups = item_groups_arrange(game);
+    GtkGrid *shelf = NULL;
+    int column = 0;
 
-    for (const Item *item = game->items; item->name; item++, place++) {
-        GtkWidget *button = gtk_toggle_button_new();
+    for (guint i = 0; i < groups->len; i++) {
+        const ItemGroup *group = &g_array_index(groups, ItemGroup, i);
 
-        if (!grid || !g_str_equal(item->group, item[-1].group) || item->layer != item[-1].layer) {
-            grid = add_group(self, item);
-            place = 0;
+        if (!shelf || group->shelf != group[-1].shelf) {
+            shelf = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "width-request",
+                                 ROW_WIDTH, NULL);
+            gtk_box_append(self->group_box, GTK_WIDGET(shelf));
+            column = 0;
         }
-        add_choice((Choice){self, button, item, item_name(item), _(item->kind->description)},
-                   kb_picture_new(game, item->sprite_id, ITEM_SIZE));
-        gtk_widget_add_css_class(button, "item");
-        gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", (int)(item - game->items));
-        gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.item");
-        gtk_grid_attach(grid, button, place % ITEM_COLUMNS, place / ITEM_COLUMNS, 1, 1);
+        add_group(self, group, shelf, column);
+        column += group->columns;
     }
+}
+
+static void on_found(KbToolbox *self)
+{
+    GPtrArray *matches = kb_find_field_get_matches(self->find_field);
+
+    for (guint i = 0; i < self->choices->len; i++) {
+        const Choice *choice = self->choices->pdata[i];
+        gboolean stands_out =
+            !matches || !choice->item || g_ptr_array_find(matches, choice->item, NULL);
+
+        gtk_widget_set_opacity(choice->button, stands_out ? 1 : UNMATCHED_OPACITY);
+    }
+    if (matches && matches->len == 0)
+        describe(self, _("Find Piece"), _("No piece has that name."));
+    else
+        describe_chosen(self);
+}
+
+/* A palette keeps the keyboard a moment longer, and the next letter is not for the field. */
+static void on_finding_done(KbToolbox *self)
+{
+    kb_toolbox_focus_item(self);
+    g_signal_emit(self, clicked_signal, 0);
+}
+
+static GtkWidget *new_recent_button(KbToolbox *self, int place)
+{
+    GtkWidget *button = gtk_button_new();
+    GtkWidget *overlay = gtk_overlay_new();
+    GtkWidget *key =
+        g_object_new(GTK_TYPE_LABEL, "label", (char[]){(char)('0' + RECENT_FIRST_KEY + place), 0},
+                     "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
+
+    self->recent_pictures[place] = kb_picture_new(self->game, SPRITE_FLOOR, ITEM_SIZE);
+    gtk_overlay_set_child(GTK_OVERLAY(overlay), self->recent_pictures[place]);
+    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), key);
+    gtk_widget_add_css_class(key, "item-key");
+    self->recent[place] = add_choice(
+        (Choice){self, button, NULL, g_strdup(""),
+                 _("A piece that you drew with lately. Press its key to take it up again.")},
+        overlay);
+    gtk_widget_add_css_class(button, "item");
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", place);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.recent-item");
+    return button;
+}
+
+static void add_quick_row(KbToolbox *self)
+{
+    for (int i = 0; i < RECENT_ITEM_COUNT; i++)
+        gtk_box_append(self->quick_row, new_recent_button(self, i));
+    self->find_field = kb_find_field_new(self->game);
+    kb_connect(self->find_field, "found", on_found, self);
+    kb_connect(self->find_field, "done", on_finding_done, self);
+    gtk_box_append(self->quick_row, GTK_WIDGET(self->find_field));
 }
 
 KbToolbox *kb_toolbox_new(const Game *game)
@@ -197,6 +284,7 @@ KbToolbox *kb_toolbox_new(const Game *game)
     add_tools(self);
     add_tabs(self, game->layers ? game->layers->list : NULL);
     add_items(self, game);
+    add_quick_row(self);
     show_layer(self, 0);
     return self;
 }
@@ -228,7 +316,7 @@ void kb_toolbox_focus_item(KbToolbox *self)
     for (guint i = 0; i < self->choices->len; i++) {
         const Choice *choice = self->choices->pdata[i];
 
-        if (choice->item == self->item)
+        if (choice->item == self->item && GTK_IS_TOGGLE_BUTTON(choice->button))
             gtk_widget_grab_focus(choice->button);
     }
 }
@@ -237,9 +325,35 @@ void kb_toolbox_set_item(KbToolbox *self, const Item *item)
 {
     if (item == self->item)
         return;
+    self->has_changed_item = self->item != NULL;
     self->item = item;
     show_layer(self, item->layer);
     describe_chosen(self);
+}
+
+void kb_toolbox_set_recent(KbToolbox *self, const RecentItems *recent)
+{
+    for (int i = 0; i < RECENT_ITEM_COUNT; i++) {
+        Choice *choice = self->recent[i];
+        const Item *item = recent->items[i];
+
+        if (item == choice->item)
+            continue;
+
+        g_autofree char *name = item_name(item);
+
+        g_free(choice->name);
+        choice->name = g_strdup_printf(_("Key %d: %s"), RECENT_FIRST_KEY + i, name);
+        choice->item = item;
+        kb_picture_set(self->recent_pictures[i], self->game, item->sprite_id);
+        gtk_accessible_update_property(GTK_ACCESSIBLE(choice->button),
+                                       GTK_ACCESSIBLE_PROPERTY_LABEL, choice->name, -1);
+    }
+}
+
+void kb_toolbox_start_finding(KbToolbox *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->find_field));
 }
 
 const Item *kb_toolbox_get_described(KbToolbox *self)
@@ -265,6 +379,7 @@ static void kb_toolbox_class_init(KbToolboxClass *class)
     gtk_widget_class_bind_template_child(widget_class, KbToolbox, tools);
     gtk_widget_class_bind_template_child(widget_class, KbToolbox, group_box);
     gtk_widget_class_bind_template_child(widget_class, KbToolbox, tabs);
+    gtk_widget_class_bind_template_child(widget_class, KbToolbox, quick_row);
     gtk_widget_class_bind_template_child(widget_class, KbToolbox, name);
     gtk_widget_class_bind_template_child(widget_class, KbToolbox, description);
 }

@@ -1,12 +1,12 @@
 /*
  * The tools and pieces of one game. Its buttons are only `win.` actions. It emits "clicked" when
- * one is chosen with the pointer.
+ * one is chosen with the pointer, or a piece has been found by its name.
  */
 #pragma once
 
 #include <gtk/gtk.h>
 
-#include "core/model/game.h"
+#include "core/edit/item-choice.h"
 
 #define KB_TYPE_TOOLBOX kb_toolbox_get_type()
 G_DECLARE_FINAL_TYPE(KbToolbox, kb_toolbox, KB, TOOLBOX, GtkBox)
@@ -21,6 +21,9 @@ void kb_toolbox_fit(KbToolbox *self, int height);
 /* The item that is described while no other is pointed at. */
 void kb_toolbox_set_item(KbToolbox *self, const Item *item);
 void kb_toolbox_focus_item(KbToolbox *self);
+
+void kb_toolbox_set_recent(KbToolbox *self, const RecentItems *recent);
+void kb_toolbox_start_finding(KbToolbox *self);
 
 /* The item that is being described now, or NULL if a tool is. */
 const Item *kb_toolbox_get_described(KbToolbox *self);

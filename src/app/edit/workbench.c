@@ -100,6 +100,7 @@ static KbDock *new_dock(KbWorkbench *self)
 static void show_brush(KbWorkbench *self)
 {
     kb_toolbox_set_item(self->toolbox, editor_brush(editor_of(self)).item);
+    kb_toolbox_set_recent(self->toolbox, editor_recent_items(editor_of(self)));
 }
 
 static void on_mode_changed(KbWorkbench *self)
@@ -126,6 +127,13 @@ void kb_workbench_switch_focus(KbWorkbench *self)
         kb_dock_take_keyboard(self->dock);
     else
         g_settings_set_boolean(kb_settings(), "show-toolbox", TRUE);
+}
+
+void kb_workbench_find_piece(KbWorkbench *self)
+{
+    g_settings_set_boolean(kb_settings(), "show-toolbox", TRUE);
+    kb_dock_take_keyboard(self->dock);
+    kb_toolbox_start_finding(self->toolbox);
 }
 
 gboolean kb_workbench_get_pointed_item(KbWorkbench *self, const Item **item)

@@ -24,6 +24,7 @@ gboolean kb_workbench_toolbox_is_active(KbWorkbench *self);
 
 /* Moves the keyboard between the board and the toolbox. */
 void kb_workbench_switch_focus(KbWorkbench *self);
+void kb_workbench_find_piece(KbWorkbench *self);
 
 /* The piece, or NULL for an empty square, that the user means. FALSE if that is a tool. */
 gboolean kb_workbench_get_pointed_item(KbWorkbench *self, const Item **item);

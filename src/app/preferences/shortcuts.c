@@ -23,6 +23,7 @@ static const char *const drawing_keys[][2] = {
     {N_("Move the cursor"), N_("Arrow keys")},     {N_("Draw, while held"), N_("Space")},
     {N_("Erase, while held"), N_("Shift+Space")},  {N_("Start or end a drag"), N_("Return")},
     {N_("Cancel, or stop testing"), N_("Escape")}, {N_("To the toolbox and back"), N_("F6")},
+    {N_("Take up a recent piece"), N_("4 to 9")},
 };
 
 static void start_group(KbShortcuts *self, const char *title)

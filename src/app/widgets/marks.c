@@ -44,6 +44,20 @@ static void draw_cursor(cairo_t *cr, graphene_size_t size)
     cairo_stroke(cr);
 }
 
+static void draw_mirror_axis(cairo_t *cr, graphene_size_t size)
+{
+    gboolean is_upright = size.height > size.width;
+
+    cairo_move_to(cr, is_upright ? round(size.width / 2) : 0,
+                  is_upright ? 0 : round(size.height / 2));
+    cairo_rel_line_to(cr, is_upright ? 0 : size.width, is_upright ? size.height : 0);
+    cairo_set_source_rgb(cr, 1, 1, 1);
+    cairo_stroke_preserve(cr);
+    cairo_set_source_rgb(cr, 0, 0, kb_chosen_ink() == INK_COLOUR ? 0.8 : 0);
+    cairo_set_dash(cr, (const double[]){10, 3, 2, 3}, 4, 0);
+    cairo_stroke(cr);
+}
+
 /* A bar behind the arrow, like a stop line, says to wait first. */
 static void draw_arrow(cairo_t *cr, graphene_size_t size, Point way, gboolean is_after_wait)
 {
@@ -87,6 +101,8 @@ void kb_append_mark(GtkSnapshot *snapshot, const Mark *mark, graphene_rect_t bou
         draw_arrow(cr, bounds.size, way, style == MARK_ARROW_AFTER_WAIT);
     else if (style == MARK_FAULT)
         draw_fault(cr, bounds.size);
+    else if (style == MARK_MIRROR_AXIS)
+        draw_mirror_axis(cr, bounds.size);
     else if (style == MARK_SELECTION)
         draw_selection(cr, bounds.size);
     else

@@ -17,7 +17,7 @@ struct _KbMenus {
     GtkWidget *home;
     KbSession *session;
     GMenuModel *model;
-    GMenu *properties_section, *overlay_section;
+    GMenu *properties_section, *overlay_section, *undo_section;
     GtkWidget *to_open;
 };
 
@@ -116,6 +116,43 @@ static void fit_to_game(KbMenus *self)
         offer(self->overlay_section, game->overlay->label, "win.show-insight");
 }
 
+/* Only when it differs, since GTK makes the item anew. */
+static void relabel(GMenu *section, int place, const char *label)
+{
+    g_autoptr(GMenuItem) item = g_menu_item_new_from_model(G_MENU_MODEL(section), place);
+    g_autofree char *old = NULL;
+
+    g_menu_item_get_attribute(item, G_MENU_ATTRIBUTE_LABEL, "s", &old);
+    if (g_strcmp0(old, label) == 0)
+        return;
+    g_menu_item_set_label(item, label);
+    g_menu_remove(section, place);
+    g_menu_insert_item(section, place, item);
+}
+
+/* A step may be named for a menu item, whose mnemonic is not wanted here. */
+static char *label_step(gboolean is_undo, const char *name)
+{
+    if (!name)
+        return g_strdup(is_undo ? _("_Undo") : _("_Redo"));
+
+    g_autoptr(GString) plain = g_string_new(name);
+
+    g_string_replace(plain, "_", "", 0);
+    return g_strdup_printf(is_undo ? _("_Undo %s") : _("_Redo %s"), plain->str);
+}
+
+static void name_steps(KbMenus *self)
+{
+    const Document *document = kb_document_peek(kb_session_get_document(self->session));
+    gboolean is_editing = kb_session_is_in(self->session, KB_MODE_EDITING);
+    g_autofree char *undo = label_step(TRUE, is_editing ? document_undo_name(document) : NULL);
+    g_autofree char *redo = label_step(FALSE, is_editing ? document_redo_name(document) : NULL);
+
+    relabel(self->undo_section, 0, undo);
+    relabel(self->undo_section, 1, redo);
+}
+
 static gboolean has_mnemonic(GtkWidget *item, guint keyval)
 {
     GtkLabel *label = GTK_LABEL(find_child(item, GTK_TYPE_LABEL));
@@ -153,6 +190,7 @@ KbMenus *kb_menus_new(GtkPopoverMenuBar *bar, GtkWidget *home, KbSession *sessio
     self->model = G_MENU_MODEL(g_object_ref(gtk_builder_get_object(builder, "menu_bar")));
     self->properties_section = G_MENU(gtk_builder_get_object(builder, "details"));
     self->overlay_section = G_MENU(gtk_builder_get_object(builder, "insight"));
+    self->undo_section = G_MENU(gtk_builder_get_object(builder, "undo"));
     kb_recent_fill_menu(G_MENU(gtk_builder_get_object(builder, "recent")));
     fit_to_game(self);
 
@@ -161,6 +199,8 @@ KbMenus *kb_menus_new(GtkPopoverMenuBar *bar, GtkWidget *home, KbSession *sessio
     gtk_popover_menu_bar_set_menu_model(bar, titles);
     kb_after_first_frame(window, fill_menus, self);
     kb_connect(session, "notify::document", fit_to_game, self);
+    kb_connect(session, "notify::mode", name_steps, self);
+    kb_connect(session, "edited", name_steps, self);
     self->pointer = GTK_EVENT_CONTROLLER_MOTION(gtk_event_controller_motion_new());
     gtk_widget_add_controller(self->bar, GTK_EVENT_CONTROLLER(self->pointer));
     kb_connect(window, "notify::focus-widget", on_focus_moved, self);

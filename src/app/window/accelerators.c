@@ -72,6 +72,16 @@ static const struct {
     {"win.tool::fill", {"f"}},
     {"win.tool::picker", {"i"}},
     {"win.tool::marquee", {"m"}},
+    {"win.tool::oval", {"o"}},
+    {"win.tool::replace", {"a"}},
+    {"win.tool::eraser", {"e"}},
+    {"win.find-piece", {"<Control>f", "slash"}},
+    {"win.recent-item(0)", {"4"}},
+    {"win.recent-item(1)", {"5"}},
+    {"win.recent-item(2)", {"6"}},
+    {"win.recent-item(3)", {"7"}},
+    {"win.recent-item(4)", {"8"}},
+    {"win.recent-item(5)", {"9"}},
 };
 
 static void add_chosen_keys(GtkApplication *application)

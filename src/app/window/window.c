@@ -315,6 +315,11 @@ static void switch_focus(KbWindow *self)
     kb_workbench_switch_focus(self->workbench);
 }
 
+static void find_piece(KbWindow *self)
+{
+    kb_workbench_find_piece(self->workbench);
+}
+
 static void set_full_screen(GSimpleAction *action, GVariant *state, gpointer self)
 {
     g_object_set(self, "fullscreened", g_variant_get_boolean(state), NULL);
@@ -344,6 +349,7 @@ static void add_actions(KbWindow *self)
         {"paste", KB_MODE_EDITING, paste},
         {"clear", KB_MODE_EDITING, clear},
         {"switch-focus", KB_MODE_EDITING, switch_focus},
+        {"find-piece", KB_MODE_EDITING, find_piece},
     };
     static const char *const toggles[] = {"show-grid", "name-pieces", "show-toolbox", "step-mode",
                                           "show-insight"};

@@ -224,6 +224,22 @@ void document_commit_level(Document *document, const Level *level)
         document_commit_checked(document, set);
 }
 
+void document_name_step(Document *document, const LevelSet *before, const char *name)
+{
+    if (document_set(document) != before)
+        history_name_step(document->history, name);
+}
+
+const char *document_undo_name(const Document *document)
+{
+    return history_undo_name(document->history);
+}
+
+const char *document_redo_name(const Document *document)
+{
+    return history_redo_name(document->history);
+}
+
 gboolean document_can_undo(const Document *document)
 {
     return history_can_undo(document->history);
@@ -318,5 +334,6 @@ void document_revert(Document *document, const Document *reopened)
 {
     g_return_if_fail(document_set(reopened)->game == document_set(document)->game);
     history_add(document->history, document_set(reopened), document_index(document));
+    history_name_step(document->history, _("Revert"));
     copy_origin(document, reopened);
 }

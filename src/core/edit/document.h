@@ -46,6 +46,11 @@ gboolean document_check_level(const Document *document, const Level *level, GErr
 void document_refuse(Document *document, GError *cause);
 GError *document_take_refusal(Document *document);
 
+/* Names the step of undo that led from `before`, if there was one. See history.h. */
+void document_name_step(Document *document, const LevelSet *before, const char *name);
+const char *document_undo_name(const Document *document);
+const char *document_redo_name(const Document *document);
+
 gboolean document_can_undo(const Document *document);
 gboolean document_can_redo(const Document *document);
 void document_undo(Document *document);

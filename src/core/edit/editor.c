@@ -1,5 +1,6 @@
 #include "editor.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "clipboard.h"
@@ -19,7 +20,8 @@ struct Editor {
     Document *document;
     Brush brush;
     const Item *layer_items[LEVEL_MAX_LAYERS]; /* the last chosen on each */
-    Tool tool_before_picker;
+    Tool drawing_tool;                         /* the last that drew the item */
+    RecentItems recent;
     Point cursor;
     gboolean has_just_drawn; /* on the cursor's square, where a preview would hide the result */
 
@@ -54,6 +56,7 @@ Editor *editor_new(Document *document)
         if (item_settles(item))
             editor->brush.item = item;
     }
+    recent_items_init(&editor->recent, document_set(document)->game);
     editor->cursor = (Point){1, 1};
     editor->path = g_array_new(FALSE, FALSE, sizeof(Point));
     return editor;
@@ -105,11 +108,32 @@ static gboolean has_selection(Editor *editor)
     return !area_is_empty(editor_selection(editor));
 }
 
-static void commit_selection(Editor *editor)
+static gboolean is_all_selected(Editor *editor)
 {
-    g_autoptr(Level) level = selection_compose(&editor->selection, game_of(editor));
+    Area selected = editor_selection(editor);
+    Area all = inside_border(game_of(editor), grid_of(editor));
+
+    return memcmp(&selected, &all, sizeof all) == 0;
+}
+
+static void commit(Editor *editor, const Level *level, const char *name)
+{
+    g_autoptr(LevelSet) before = level_set_ref(document_set(editor->document));
 
     document_commit_level(editor->document, level);
+    document_name_step(editor->document, before, name);
+}
+
+static Level *compose_selection(const Editor *editor)
+{
+    return selection_compose(&editor->selection, game_of(editor), editor->brush.is_opaque);
+}
+
+static void commit_selection(Editor *editor, const char *name)
+{
+    g_autoptr(Level) level = compose_selection(editor);
+
+    commit(editor, level, name);
     anchor_selection(editor);
 }
 
@@ -121,17 +145,32 @@ Brush editor_brush(const Editor *editor)
 void editor_set_brush(Editor *editor, Brush brush)
 {
     editor_release(editor);
-    if (brush.tool == TOOL_PICKER && editor->brush.tool < TOOL_PICKER)
-        editor->tool_before_picker = editor->brush.tool;
+
+    gboolean changes_opacity = !brush.is_opaque != !editor->brush.is_opaque;
+
+    if (editor->brush.tool < TOOL_ERASER)
+        editor->drawing_tool = editor->brush.tool;
 
     /* Whoever chooses an item means to draw with it. */
-    if (brush.item != editor->brush.item && brush.tool >= TOOL_PICKER)
-        brush.tool = editor->tool_before_picker;
+    if (brush.item != editor->brush.item && brush.tool >= TOOL_ERASER)
+        brush.tool = editor->drawing_tool;
     editor->layer_items[editor->brush.item->layer] = editor->brush.item;
     editor->brush = brush;
     editor->has_just_drawn = FALSE;
     if (brush.tool != TOOL_MARQUEE)
         drop_selection(editor);
+    if (changes_opacity && has_selection(editor) && editor->selection.contents)
+        commit_selection(editor, _("Opaque Selection"));
+}
+
+Tool editor_drawing_tool(const Editor *editor)
+{
+    return editor->drawing_tool;
+}
+
+const RecentItems *editor_recent_items(const Editor *editor)
+{
+    return &editor->recent;
 }
 
 void editor_set_layer(Editor *editor, int layer)
@@ -156,6 +195,20 @@ static Level *draw(const Editor *editor, Brush brush, gboolean erases, const Poi
     return stroke_draw(&stroke, game_of(editor), document_level(editor->document));
 }
 
+/* A selection of everything has nowhere to go, so its contents move within it. */
+static void move_selection(Editor *editor, Point corner, Point step)
+{
+    if (is_all_selected(editor))
+        selection_roll(&editor->selection, step);
+    else
+        selection_move_to(&editor->selection, game_of(editor), corner);
+}
+
+static const char *name_move(Editor *editor)
+{
+    return is_all_selected(editor) ? _("Shift Level") : _("Move Selection");
+}
+
 static void follow_gesture(Editor *editor)
 {
     const Point *path = (const Point *)editor->path->data;
@@ -169,23 +222,43 @@ static void follow_gesture(Editor *editor)
                                               inside_border(game_of(editor), grid_of(editor))));
     } else if (editor->gesture == GESTURE_DRAG_SELECTION && editor->path->len > 1 &&
                has_selection(editor)) {
+        Point from = path[editor->path->len - 2];
+        Point to = editor->cursor;
+
         selection_lift(&editor->selection, game_of(editor), document_level(editor->document),
                        editor->press == PRESS_COPY);
-        selection_move_to(
-            &editor->selection, game_of(editor),
-            (Point){editor->cursor.x - editor->grip.x, editor->cursor.y - editor->grip.y});
-        editor->draft = selection_compose(&editor->selection, game_of(editor));
+        move_selection(editor, (Point){to.x - editor->grip.x, to.y - editor->grip.y},
+                       (Point){to.x - from.x, to.y - from.y});
+        editor->draft = compose_selection(editor);
     }
+}
+
+gboolean editor_can_turn_item(const Editor *editor)
+{
+    return editor->brush.tool < TOOL_ERASER &&
+           item_turned(game_of(editor), editor->brush.item, TRUE) != editor->brush.item;
+}
+
+void editor_turn_item(Editor *editor, gboolean is_clockwise)
+{
+    if (!editor_can_turn_item(editor))
+        return;
+    editor->brush.item = item_turned(game_of(editor), editor->brush.item, is_clockwise);
+    editor->has_just_drawn = FALSE;
+    if (editor->gesture == GESTURE_STROKE)
+        follow_gesture(editor);
 }
 
 static Gesture gesture_for(Editor *editor, Press press)
 {
-    if (press == PRESS_ERASE || editor->brush.tool < TOOL_PICKER)
+    if (press == PRESS_ERASE)
         return GESTURE_STROKE;
-    if (editor->brush.tool == TOOL_PICKER)
+    if (editor->brush.tool == TOOL_MARQUEE &&
+        area_contains(editor_selection(editor), editor->cursor))
+        return GESTURE_DRAG_SELECTION;
+    if (press == PRESS_COPY || editor->brush.tool == TOOL_PICKER)
         return GESTURE_PICK;
-    return area_contains(editor_selection(editor), editor->cursor) ? GESTURE_DRAG_SELECTION
-                                                                   : GESTURE_SELECT;
+    return editor->brush.tool == TOOL_MARQUEE ? GESTURE_SELECT : GESTURE_STROKE;
 }
 
 void editor_press(Editor *editor, Press press)
@@ -215,26 +288,72 @@ void editor_move(Editor *editor, Point square)
     }
 }
 
+static Cell pointed_cell(const Editor *editor)
+{
+    return grid_get(grid_of(editor), editor->cursor.x, editor->cursor.y);
+}
+
 static void pick(Editor *editor)
 {
     const Item *item =
-        game_find_item(game_of(editor), editor->brush.item->layer,
-                       grid_get(grid_of(editor), editor->cursor.x, editor->cursor.y));
+        game_find_item(game_of(editor), editor->brush.item->layer, pointed_cell(editor));
 
-    if (item) {
-        editor->brush.item = item;
-        editor->brush.tool = editor->tool_before_picker;
-    }
+    if (!item)
+        return;
+    drop_selection(editor);
+    editor->brush.item = item;
+    if (editor->brush.tool >= TOOL_ERASER)
+        editor->brush.tool = editor->drawing_tool;
+}
+
+/* A piece that is selected already stays as it is, and so keeps what it is floating over. */
+static void select_pointed_piece(Editor *editor)
+{
+    Area selected = editor_selection(editor);
+
+    if (selected.width == 1 && selected.height == 1)
+        return;
+    drop_selection(editor);
+    if (pointed_cell(editor) != ' ' &&
+        area_contains(inside_border(game_of(editor), grid_of(editor)), editor->cursor))
+        select_area(editor, area_between(editor->cursor, editor->cursor));
+}
+
+static const char *name_stroke(const Editor *editor)
+{
+    static const char *const names[TOOL_COUNT] = {
+        [TOOL_PENCIL] = N_("Pencil"),       [TOOL_LINE] = N_("Line"),
+        [TOOL_RECTANGLE] = N_("Rectangle"), [TOOL_FILLED_RECTANGLE] = N_("Filled Rectangle"),
+        [TOOL_OVAL] = N_("Oval"),           [TOOL_FILL] = N_("Fill"),
+        [TOOL_REPLACE] = N_("Replace All"),
+    };
+
+    if (editor->press == PRESS_ERASE || editor->brush.tool >= TOOL_ERASER)
+        return _("Erase");
+    return item_is_gesture(editor->brush.item) ? _(editor->brush.item->name)
+                                               : _(names[editor->brush.tool]);
+}
+
+static void finish_stroke(Editor *editor)
+{
+    commit(editor, editor->draft, name_stroke(editor));
+    if (editor->press == PRESS_DRAW && editor->brush.tool < TOOL_ERASER)
+        recent_items_note(&editor->recent, editor->brush.item);
 }
 
 void editor_release(Editor *editor)
 {
-    if (editor->gesture == GESTURE_PICK)
+    gboolean is_click = editor_is_pressed(editor) && editor->path->len == 1;
+
+    if (editor->gesture == GESTURE_STROKE)
+        finish_stroke(editor);
+    else if (editor->gesture == GESTURE_PICK || (is_click && editor->press == PRESS_COPY))
         pick(editor);
-    if (editor->draft)
-        document_commit_level(editor->document, editor->draft);
-    if (editor->gesture == GESTURE_DRAG_SELECTION && editor->draft)
-        anchor_selection(editor);
+    else if (is_click)
+        select_pointed_piece(editor);
+    else if (editor->draft)
+        commit_selection(editor,
+                         editor->press == PRESS_COPY ? _("Copy Selection") : name_move(editor));
     editor->has_just_drawn |= editor_is_pressed(editor);
     end_gesture(editor);
 }
@@ -255,6 +374,31 @@ Point editor_cursor(const Editor *editor)
     return editor->cursor;
 }
 
+Area editor_dragged_area(const Editor *editor)
+{
+    Tool tool = editor->brush.tool;
+    gboolean is_shape = editor->gesture == GESTURE_STROKE && tool >= TOOL_LINE && tool <= TOOL_OVAL;
+
+    if (editor->gesture == GESTURE_SELECT)
+        return editor->selection.area;
+    return is_shape ? area_between(g_array_index(editor->path, Point, 0), editor->cursor)
+                    : (Area){0};
+}
+
+/* An axis runs through the middle square, or between the middle two. */
+void editor_mark_mirrors(const Editor *editor, Scene *scene)
+{
+    int width = scene->width;
+    int height = scene->height;
+
+    if (editor->brush.mirrors_left_right)
+        scene_add_mark(scene, MARK_MIRROR_AXIS, (Area){(width - 1) / 2, 0, 2 - width % 2, height},
+                       0);
+    if (editor->brush.mirrors_top_bottom)
+        scene_add_mark(scene, MARK_MIRROR_AXIS, (Area){0, (height - 1) / 2, width, 2 - height % 2},
+                       0);
+}
+
 const Level *editor_level(const Editor *editor)
 {
     return editor->draft ? editor->draft : document_level(editor->document);
@@ -268,10 +412,17 @@ Level *editor_preview(const Editor *editor)
     return draw(editor, editor->brush, FALSE, &editor->cursor, 1);
 }
 
+static void take_marquee(Editor *editor)
+{
+    if (editor->brush.tool < TOOL_ERASER)
+        editor->drawing_tool = editor->brush.tool;
+    editor->brush.tool = TOOL_MARQUEE;
+}
+
 void editor_select_all(Editor *editor)
 {
     end_gesture(editor);
-    editor->brush.tool = TOOL_MARQUEE;
+    take_marquee(editor);
     select_area(editor, inside_border(game_of(editor), grid_of(editor)));
 }
 
@@ -287,7 +438,24 @@ void editor_transform(Editor *editor, Transform transform)
         return;
     lift_selection(editor);
     selection_transform(&editor->selection, game_of(editor), transform);
-    commit_selection(editor);
+    commit_selection(editor, transform == TRANSFORM_TURN_CLOCKWISE ? _("Turn Selection")
+                                                                   : _("Flip Selection"));
+}
+
+void editor_nudge(Editor *editor, Point step)
+{
+    if (!has_selection(editor))
+        return;
+
+    Area from = editor->selection.area;
+    const Area *to = &editor->selection.area;
+
+    lift_selection(editor);
+    move_selection(editor, (Point){from.x + step.x, from.y + step.y}, step);
+    commit_selection(editor, name_move(editor));
+    if (area_contains(from, editor->cursor))
+        editor_move(editor,
+                    (Point){editor->cursor.x + to->x - from.x, editor->cursor.y + to->y - from.y});
 }
 
 void editor_delete(Editor *editor)
@@ -303,17 +471,9 @@ void editor_delete(Editor *editor)
         pencil.tool = TOOL_PENCIL;
         level = draw(editor, pencil, TRUE, &editor->cursor, 1);
     }
-    document_commit_level(editor->document, level);
+    commit(editor, level, _("Erase"));
     editor_cancel(editor);
     editor->has_just_drawn = TRUE;
-}
-
-static gboolean is_all_selected(Editor *editor)
-{
-    Area selected = editor_selection(editor);
-    Area all = inside_border(game_of(editor), grid_of(editor));
-
-    return memcmp(&selected, &all, sizeof all) == 0;
 }
 
 char *editor_copy(Editor *editor)
@@ -348,9 +508,9 @@ gboolean editor_paste(Editor *editor, const char *text, GError **error)
     if (clip.levels)
         return edit_paste_levels(editor->document, clip.levels, error);
 
-    editor->brush.tool = TOOL_MARQUEE;
+    take_marquee(editor);
     selection_float(&editor->selection, game_of(editor), g_steal_pointer(&clip.squares),
                     document_level(editor->document), corner);
-    commit_selection(editor);
+    commit_selection(editor, _("Paste"));
     return TRUE;
 }

@@ -3,12 +3,13 @@
 
 #include "core/model/game-editing.h"
 #include "document.h"
+#include "item-choice.h"
 #include "stroke.h"
 
 typedef enum {
     PRESS_DRAW,
     PRESS_ERASE,
-    PRESS_COPY, /* as PRESS_DRAW, but dragging a selection leaves a copy behind */
+    PRESS_COPY, /* picks up the piece; but dragging a selection leaves a copy behind */
 } Press;
 
 typedef struct Editor Editor;
@@ -20,8 +21,18 @@ void editor_free(Editor *editor);
 Brush editor_brush(const Editor *editor);
 void editor_set_brush(Editor *editor, Brush brush);
 
+/* The tool to go back to from one that has no use for the item. */
+Tool editor_drawing_tool(const Editor *editor);
+
 /* Takes up the item that was last used on that layer. */
 void editor_set_layer(Editor *editor, int layer);
+
+/* Turns the item in hand, even in the middle of a stroke. See item_turned. */
+void editor_turn_item(Editor *editor, gboolean is_clockwise);
+gboolean editor_can_turn_item(const Editor *editor);
+
+/* Those that have been drawn with. */
+const RecentItems *editor_recent_items(const Editor *editor);
 
 /* A gesture is a press, any moves, and a release, which makes one step of undo. */
 void editor_press(Editor *editor, Press press);
@@ -34,6 +45,12 @@ void editor_cancel(Editor *editor);
 gboolean editor_is_pressed(const Editor *editor);
 Point editor_cursor(const Editor *editor);
 
+/* What a shape or a selection spans while it is being dragged out; otherwise empty. */
+Area editor_dragged_area(const Editor *editor);
+
+/* Adds the axis of each mirror that is on. */
+void editor_mark_mirrors(const Editor *editor, Scene *scene);
+
 /* The level with the gesture so far. */
 const Level *editor_level(const Editor *editor);
 
@@ -43,6 +60,10 @@ Level *editor_preview(const Editor *editor);
 Area editor_selection(Editor *editor);
 void editor_select_all(Editor *editor);
 void editor_transform(Editor *editor, Transform transform);
+
+/* Moves the selection, and the cursor with it. With everything selected, this and a drag shift the
+ * level round: what leaves by one side comes back by the other. */
+void editor_nudge(Editor *editor, Point step);
 
 /* Empties the selection, or if there is none, the square under the cursor. */
 void editor_delete(Editor *editor);

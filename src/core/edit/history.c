@@ -1,5 +1,6 @@
 #include "history.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 typedef struct {
@@ -14,6 +15,7 @@ typedef struct {
     GArray *squares; /* of Square */
 
     guint index_before, index_after; /* the current level */
+    const char *name;
 } Step;
 
 struct History {
@@ -102,12 +104,41 @@ static GArray *list_old_squares(const Level *old, const Level *new)
     return squares;
 }
 
+static const char *name_change(const LevelSet *old, const LevelSet *new, const Step *step)
+{
+    static const char *const field_names[FIELD_COUNT] = {
+        [FIELD_NAME] = N_("Level Name"),
+        [FIELD_HINT] = N_("Hint"),
+        [FIELD_CONGRATULATION] = N_("Congratulation"),
+    };
+    const char *name = NULL;
+
+    if (level_set_count(new) != level_set_count(old))
+        return level_set_count(new) > level_set_count(old) ? _("Add Level") : _("Delete Level");
+
+    const Level *before = level_set_get(old, step->index_after);
+    const Level *after = level_set_get(new, step->index_after);
+
+    for (guint i = 0; i < level_set_count(old); i++) {
+        if (i != step->index_after && level_set_get(old, i) == after)
+            return _("Move Level");
+    }
+    for (int i = 0; i < FIELD_COUNT; i++) {
+        if (strcmp(before->fields[i], after->fields[i]) != 0)
+            name = name ? _("Level Texts") : _(field_names[i]);
+    }
+    if (name)
+        return name;
+    return level_same_properties(before, after) ? _("Drawing") : _("Level Settings");
+}
+
 void history_add(History *history, const LevelSet *set, guint index)
 {
     Step step = {.index_before = history->index,
                  .index_after = MIN(index, level_set_count(set) - 1)};
 
     step.level = step.index_after;
+    step.name = name_change(history->set, set, &step);
     if (is_stroke(history->set, set, step.level))
         step.squares = list_old_squares(level_set_get(history->set, step.level),
                                         level_set_get(set, step.level));
@@ -153,6 +184,24 @@ static void cross(History *history, Step *step)
         history->set = step->set;
         step->set = g_steal_pointer(&left);
     }
+}
+
+void history_name_step(History *history, const char *name)
+{
+    g_return_if_fail(history_can_undo(history));
+    g_array_index(history->steps, Step, history->done - 1).name = name;
+}
+
+const char *history_undo_name(const History *history)
+{
+    return history_can_undo(history) ? g_array_index(history->steps, Step, history->done - 1).name
+                                     : NULL;
+}
+
+const char *history_redo_name(const History *history)
+{
+    return history_can_redo(history) ? g_array_index(history->steps, Step, history->done).name
+                                     : NULL;
 }
 
 gboolean history_can_undo(const History *history)

@@ -21,6 +21,12 @@ void history_add(History *history, const LevelSet *set, guint index);
 /* Puts an equal set in place of the present one, with no step. */
 void history_replace(History *history, const LevelSet *set);
 
+/* A step is named for what it changed, unless the one just added is given a better name here.
+ * Names are translated, and are never freed. There is none where there is no step. */
+void history_name_step(History *history, const char *name);
+const char *history_undo_name(const History *history);
+const char *history_redo_name(const History *history);
+
 gboolean history_can_undo(const History *history);
 gboolean history_can_redo(const History *history);
 void history_undo(History *history);

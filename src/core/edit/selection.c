@@ -12,15 +12,17 @@ void selection_clear(Selection *selection)
 }
 
 static Level *stamp(const Selection *selection, const Game *game, const Grid *contents,
-                    const Level *base)
+                    const Level *base, gboolean is_opaque)
 {
     Level *level = level_copy(base);
 
     for (int y = 0; y < contents->height; y++) {
-        for (int x = 0; x < contents->width; x++)
-            draw_cell(game, level, selection->layer,
-                      (Point){selection->area.x + x, selection->area.y + y},
-                      grid_get(contents, x, y));
+        for (int x = 0; x < contents->width; x++) {
+            if (is_opaque || grid_get(contents, x, y) != ' ')
+                draw_cell(game, level, selection->layer,
+                          (Point){selection->area.x + x, selection->area.y + y},
+                          grid_get(contents, x, y));
+        }
     }
     return level;
 }
@@ -37,7 +39,7 @@ void selection_lift(Selection *selection, const Game *game, const Level *level, 
     } else if (!was_floating) {
         g_autoptr(Grid) gap = grid_new(selection->area.width, selection->area.height);
 
-        selection->under = stamp(selection, game, gap, level);
+        selection->under = stamp(selection, game, gap, level, TRUE);
     }
 }
 
@@ -83,6 +85,23 @@ void selection_move_to(Selection *selection, const Game *game, Point corner)
     keep_on_board(selection, game);
 }
 
+static int wrap(int place, int length)
+{
+    return (place % length + length) % length;
+}
+
+void selection_roll(Selection *selection, Point step)
+{
+    g_autoptr(Grid) old = selection->contents;
+
+    selection->contents = grid_new(old->width, old->height);
+    for (int y = 0; y < old->height; y++) {
+        for (int x = 0; x < old->width; x++)
+            grid_set(selection->contents, wrap(x + step.x, old->width),
+                     wrap(y + step.y, old->height), grid_get(old, x, y));
+    }
+}
+
 static Point transform_square(const Grid *grid, int x, int y, Transform transform)
 {
     if (transform == TRANSFORM_FLIP_LEFT_RIGHT)
@@ -114,7 +133,7 @@ void selection_transform(Selection *selection, const Game *game, Transform trans
     keep_on_board(selection, game);
 }
 
-Level *selection_compose(const Selection *selection, const Game *game)
+Level *selection_compose(const Selection *selection, const Game *game, gboolean is_opaque)
 {
-    return stamp(selection, game, selection->contents, selection->under);
+    return stamp(selection, game, selection->contents, selection->under, is_opaque);
 }

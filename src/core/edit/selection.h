@@ -29,4 +29,9 @@ void selection_float(Selection *selection, const Game *game, Grid *contents, con
 /* These need floating contents. */
 void selection_move_to(Selection *selection, const Game *game, Point corner);
 void selection_transform(Selection *selection, const Game *game, Transform transform);
-Level *selection_compose(const Selection *selection, const Game *game);
+
+/* Moves the contents within their area. What leaves by one side comes back by the other. */
+void selection_roll(Selection *selection, Point step);
+
+/* Unless it is opaque, what lies under an empty square shows through. */
+Level *selection_compose(const Selection *selection, const Game *game, gboolean is_opaque);

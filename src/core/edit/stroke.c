@@ -2,6 +2,7 @@
 
 #include "core/model/game-editing.h"
 #include "core/model/game-layers.h"
+#include "core/model/game-limits.h"
 
 typedef struct {
     const Game *game;
@@ -114,6 +115,32 @@ static void plot_rectangle(Pen *pen, Area area, gboolean filled)
     }
 }
 
+static gboolean is_in_oval(Area area, int x, int y)
+{
+    int across = 2 * (x - area.x) + 1 - area.width; /* in half squares from the middle */
+    int down = 2 * (y - area.y) + 1 - area.height;
+
+    /* However thin it is, it reaches all four sides. */
+    if (ABS(across) <= 1 || ABS(down) <= 1)
+        return area_contains(area, (Point){x, y});
+    across *= area.height;
+    down *= area.width;
+    return across * across + down * down <= area.width * area.width * area.height * area.height;
+}
+
+/* Its squares join side to side, so that nothing slips through a wall of them at a corner. */
+static void plot_oval(Pen *pen, Area area)
+{
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            if (is_in_oval(area, x, y) &&
+                !(is_in_oval(area, x - 1, y - 1) && is_in_oval(area, x + 1, y - 1) &&
+                  is_in_oval(area, x - 1, y + 1) && is_in_oval(area, x + 1, y + 1)))
+                plot(pen, (Point){x, y});
+        }
+    }
+}
+
 /* To the eye, all that one brush draws is one thing, whatever its corners. */
 static Grid *as_seen(const Game *game, const Grid *grid)
 {
@@ -191,6 +218,19 @@ static void flood(Pen *pen, const Grid *base, Point start)
     }
 }
 
+static void replace_all(Pen *pen, const Grid *base, Point sample)
+{
+    g_autoptr(Grid) seen = as_seen(pen->game, base);
+    int border = game_limits(pen->game)->border;
+
+    for (int y = border; y < seen->height - border; y++) {
+        for (int x = border; x < seen->width - border; x++) {
+            if (grid_get(seen, x, y) == grid_get(seen, sample.x, sample.y))
+                dab(pen, (Point){x, y}, pen->cell);
+        }
+    }
+}
+
 /* Only a click: a drag that starts on the same item is someone carrying a wall on. And only where
  * there are pieces to take away, not layers of paint. */
 static gboolean clicks_on_its_own_item(const Stroke *stroke, const Game *game, const Grid *grid)
@@ -199,7 +239,7 @@ static gboolean clicks_on_its_own_item(const Stroke *stroke, const Game *game, c
     const Item *there =
         game_find_item(game, chosen->layer, grid_get(grid, stroke->path->x, stroke->path->y));
 
-    return !game->layers && stroke->length == 1 && stroke->brush.tool != TOOL_FILL && there &&
+    return !game->layers && stroke->length == 1 && stroke->brush.tool < TOOL_FILL && there &&
            (there == chosen || (item_settles(chosen) && there->kind == chosen->kind));
 }
 
@@ -207,21 +247,26 @@ Level *stroke_draw(const Stroke *stroke, const Game *game, const Level *base)
 {
     const Item *item = stroke->brush.item;
     const Grid *grid = base->layers[item->layer];
-    gboolean erases = stroke->erases || clicks_on_its_own_item(stroke, game, grid);
+    gboolean only_erases = stroke->erases || stroke->brush.tool == TOOL_ERASER;
+    gboolean erases = only_erases || clicks_on_its_own_item(stroke, game, grid);
     Level *level = level_copy(base);
     Pen pen = {game, stroke->brush, erases ? ' ' : item->cell, level, level->layers[item->layer]};
     Point first = stroke->path[0];
     Point last = stroke->path[stroke->length - 1];
     Tool tool = stroke->brush.tool;
 
-    if (item_is_gesture(item) && !stroke->erases) {
+    if (item_is_gesture(item) && !only_erases) {
         item->tool->apply(level, stroke->path, stroke->length);
-    } else if (item->is_unique && !stroke->erases) {
+    } else if (item->is_unique && !only_erases) {
         dab(&pen, last, pen.cell);
     } else if (tool == TOOL_LINE) {
         plot_line(&pen, first, last);
     } else if (tool == TOOL_RECTANGLE || tool == TOOL_FILLED_RECTANGLE) {
         plot_rectangle(&pen, area_between(first, last), tool == TOOL_FILLED_RECTANGLE);
+    } else if (tool == TOOL_OVAL) {
+        plot_oval(&pen, area_between(first, last));
+    } else if (tool == TOOL_REPLACE) {
+        replace_all(&pen, grid, last);
     } else if (tool == TOOL_FILL) {
         flood(&pen, grid, last);
     } else {

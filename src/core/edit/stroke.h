@@ -8,7 +8,10 @@ typedef enum {
     TOOL_LINE,
     TOOL_RECTANGLE,
     TOOL_FILLED_RECTANGLE,
+    TOOL_OVAL,
     TOOL_FILL,
+    TOOL_REPLACE,
+    TOOL_ERASER, /* from here on, they have no use for the item */
     TOOL_PICKER,
     TOOL_MARQUEE,
     TOOL_COUNT,
@@ -18,6 +21,7 @@ typedef struct {
     Tool tool;
     const Item *item;
     gboolean mirrors_left_right, mirrors_top_bottom;
+    gboolean is_opaque; /* a selection's empty squares erase what they cover */
 } Brush;
 
 typedef struct {

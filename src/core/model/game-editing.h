@@ -19,6 +19,9 @@ struct GameEditing {
     Cell (*transform)(Cell cell, Transform transform);
 
     void (*find_faults)(const Level *level, Problems *problems);
+
+    /* Optional, marked for translation: how to begin a level, for the toolbox to say. */
+    const char *instruction;
 };
 
 /* An item in the toolbox that does more than put its cell down. It has `settle` or `apply`. */

@@ -41,6 +41,7 @@ typedef enum {
     MARK_CURSOR,
     MARK_ARROW, /* a step on to this square; its sprite_id is the Input that points the way */
     MARK_ARROW_AFTER_WAIT,
+    MARK_MIRROR_AXIS, /* a line through the middle of its area, the long way */
 } MarkStyle;
 
 /* Something laid over the board that is no part of the game. */

@@ -59,10 +59,13 @@ static const ItemKind beast = {"beast", N_("Beast"),
                                N_("Chases Kye, and hurts him from the next square."),
                                &kye_demonstrations.beast};
 
+/* Alone or in pairs, the groups make rows of ten in the toolbox. */
 #define BASICS N_("Basics")
 #define WALLS N_("Walls")
-#define BLOCKS N_("Blocks and timers")
-#define MOVERS N_("Movers")
+#define DOORS N_("Doors")
+#define TIMERS N_("Timers")
+#define MOVERS N_("Sliders, rockies and clockers")
+#define NUDGERS N_("Bouncers and stickers")
 #define MACHINES N_("Machines")
 #define BEASTS N_("Beasts")
 
@@ -72,10 +75,10 @@ const Item kye_items[] = {
     {'K', KYE_PLAYER, BASICS, &kye, N_("Kye"), .is_unique = TRUE},
     {'*', KYE_DIAMOND, BASICS, &diamond, N_("Diamond")},
     {'e', KYE_SOFT_BLOCK, BASICS, &soft_block, N_("Soft block")},
-    {'f', KYE_DOOR_RIGHT, BASICS, &door, N_("Door, left to right")},
-    {'g', KYE_DOOR_LEFT, BASICS, &door, N_("Door, right to left")},
-    {'h', KYE_DOOR_DOWN, BASICS, &door, N_("Door, top to bottom")},
-    {'i', KYE_DOOR_UP, BASICS, &door, N_("Door, bottom to top")},
+    {'f', KYE_DOOR_RIGHT, DOORS, &door, N_("Door, left to right")},
+    {'g', KYE_DOOR_LEFT, DOORS, &door, N_("Door, right to left")},
+    {'h', KYE_DOOR_DOWN, DOORS, &door, N_("Door, top to bottom")},
+    {'i', KYE_DOOR_UP, DOORS, &door, N_("Door, bottom to top")},
 
     {'5', KYE_ART_WALL_BRUSH, WALLS, &wall, N_("Self-rounding wall"), .tool = &wall_brush},
     {'5', KYE_PLAIN_WALL, WALLS, &wall, N_("Wall")},
@@ -88,15 +91,15 @@ const Item kye_items[] = {
     {'4', KYE_WALL_LEFT, WALLS, &wall, N_("Wall, round at the left")},
     {'6', KYE_WALL_RIGHT, WALLS, &wall, N_("Wall, round at the right")},
 
-    {'b', KYE_BLOCK, BLOCKS, &block, N_("Block")},
-    {'B', KYE_ROUND_BLOCK, BLOCKS, &round_block, N_("Round block")},
-    {'}', KYE_TIMER_3, BLOCKS, &timer, N_("Timer 3")},
-    {'|', KYE_TIMER_4, BLOCKS, &timer, N_("Timer 4")},
-    {'{', KYE_TIMER_5, BLOCKS, &timer, N_("Timer 5")},
-    {'z', KYE_TIMER_6, BLOCKS, &timer, N_("Timer 6")},
-    {'y', KYE_TIMER_7, BLOCKS, &timer, N_("Timer 7")},
-    {'x', KYE_TIMER_8, BLOCKS, &timer, N_("Timer 8")},
-    {'w', KYE_TIMER_9, BLOCKS, &timer, N_("Timer 9")},
+    {'b', KYE_BLOCK, BASICS, &block, N_("Block")},
+    {'B', KYE_ROUND_BLOCK, BASICS, &round_block, N_("Round block")},
+    {'}', KYE_TIMER_3, TIMERS, &timer, N_("Timer 3")},
+    {'|', KYE_TIMER_4, TIMERS, &timer, N_("Timer 4")},
+    {'{', KYE_TIMER_5, TIMERS, &timer, N_("Timer 5")},
+    {'z', KYE_TIMER_6, TIMERS, &timer, N_("Timer 6")},
+    {'y', KYE_TIMER_7, TIMERS, &timer, N_("Timer 7")},
+    {'x', KYE_TIMER_8, TIMERS, &timer, N_("Timer 8")},
+    {'w', KYE_TIMER_9, TIMERS, &timer, N_("Timer 9")},
 
     {'u', KYE_SLIDER_UP, MOVERS, &slider, N_("Slider, heading up")},
     {'d', KYE_SLIDER_DOWN, MOVERS, &slider, N_("Slider, heading down")},
@@ -106,15 +109,15 @@ const Item kye_items[] = {
     {'v', KYE_ROCKY_DOWN, MOVERS, &rocky, N_("Rocky, heading down")},
     {'<', KYE_ROCKY_LEFT, MOVERS, &rocky, N_("Rocky, heading left")},
     {'>', KYE_ROCKY_RIGHT, MOVERS, &rocky, N_("Rocky, heading right")},
-    {'U', KYE_BOUNCER_UP, MOVERS, &bouncer, N_("Bouncer, heading up")},
-    {'D', KYE_BOUNCER_DOWN, MOVERS, &bouncer, N_("Bouncer, heading down")},
-    {'L', KYE_BOUNCER_LEFT, MOVERS, &bouncer, N_("Bouncer, heading left")},
-    {'R', KYE_BOUNCER_RIGHT, MOVERS, &bouncer, N_("Bouncer, heading right")},
+    {'U', KYE_BOUNCER_UP, NUDGERS, &bouncer, N_("Bouncer, heading up")},
+    {'D', KYE_BOUNCER_DOWN, NUDGERS, &bouncer, N_("Bouncer, heading down")},
+    {'L', KYE_BOUNCER_LEFT, NUDGERS, &bouncer, N_("Bouncer, heading left")},
+    {'R', KYE_BOUNCER_RIGHT, NUDGERS, &bouncer, N_("Bouncer, heading right")},
 
-    {'s', KYE_STICKER_VERTICAL, MACHINES, &sticker, N_("Sticker, top and bottom")},
-    {'S', KYE_STICKER_HORIZONTAL, MACHINES, &sticker, N_("Sticker, left and right")},
-    {'c', KYE_CLOCKER, MACHINES, &clocker, N_("Clocker")},
-    {'a', KYE_ANTI_CLOCKER, MACHINES, &anti_clocker, N_("Anti-clocker")},
+    {'s', KYE_STICKER_VERTICAL, NUDGERS, &sticker, N_("Sticker, top and bottom")},
+    {'S', KYE_STICKER_HORIZONTAL, NUDGERS, &sticker, N_("Sticker, left and right")},
+    {'c', KYE_CLOCKER, MOVERS, &clocker, N_("Clocker")},
+    {'a', KYE_ANTI_CLOCKER, MOVERS, &anti_clocker, N_("Anti-clocker")},
     {'A', KYE_AUTOSLIDER_RIGHT, MACHINES, &autoslider, N_("Autoslider")},
     {'F', KYE_AUTOROCKY_RIGHT, MACHINES, &autorocky, N_("Autorocky")},
     {'H', KYE_HUNGRY_BLACKY, MACHINES, &blacky, N_("Blacky")},

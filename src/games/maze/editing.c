@@ -82,6 +82,7 @@ const GameEditing maze_editing = {
     .admit = admit,
     .transform = transform,
     .find_faults = find_faults,
+    .instruction = N_("Carve corridors with the right button, and then fill them with dots (F7)."),
 };
 
 const GameLevelCommand maze_level_command = {
