@@ -245,6 +245,13 @@ static GArray *parse_as_counted(const Text *text)
     return g_steal_pointer(&origins);
 }
 
+gboolean kye_is_as_counted(const Text *text)
+{
+    g_autoptr(GArray) origins = parse_as_counted(text);
+
+    return origins && origins->len > 0;
+}
+
 GArray *kye_find_levels(const Text *text)
 {
     GArray *origins = parse_as_counted(text);

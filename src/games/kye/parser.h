@@ -18,3 +18,6 @@ guint64 kye_read_count(Line line);
 
 /* A new array of Origin, in order, without their texts. */
 GArray *kye_find_levels(const Text *text);
+
+/* Whether it is exactly as many whole levels as its first line says. */
+gboolean kye_is_as_counted(const Text *text);

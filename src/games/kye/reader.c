@@ -23,6 +23,9 @@ guint kye_recognise(const Text *text)
     gboolean has_kye = FALSE;
     gboolean has_diamond = FALSE;
 
+    /* However many of its rows might pass for another game's. */
+    if (kye_is_as_counted(text))
+        return text_line_count(text);
     for (guint i = 0; i < text_line_count(text) && (rows == 0 || i < LINES_TO_RECOGNISE); i++) {
         Line line = text_line(text, i);
         KyeLineKind kind = kye_classify_line(line);
