@@ -3,9 +3,11 @@
   <gresource prefix="/io/github/kyebox/Kyebox">
     <file>alert.ui</file>
     <file>help.ui</file>
+    <file>level-menu.ui</file>
     <file>library.ui</file>
     <file>map-dialog.ui</file>
     <file>menus.ui</file>
+    <file>overview.ui</file>
     <file>preferences.ui</file>
     <file>property-list.ui</file>
     <file>replay-bar.ui</file>

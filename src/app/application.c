@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "core/files/level-file.h"
 #include "core/files/locations.h"
 #include "desktop/display-loss.h"
 #include "desktop/theme.h"
@@ -180,6 +181,15 @@ static void queue_to_open(KbApplication *self, GFile *file)
         open_first_in_queue(self);
 }
 
+/* Not the file that was used last: that is open already, and two windows would save over each
+ * other. */
+static void new_window(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+    g_autoptr(GFile) first_levels = built_in_file(all_games[0]->built_in_sets[0].file);
+
+    queue_to_open(application, first_levels);
+}
+
 /* The icons are installed beside the app, which may be somewhere that the desktop does not look. */
 static void use_own_icon(void)
 {
@@ -192,7 +202,8 @@ static void use_own_icon(void)
 
 static void startup(GApplication *application)
 {
-    static const GActionEntry actions[] = {{"new-level", new_level}, {"quit", quit}};
+    static const GActionEntry actions[] = {
+        {"new-level", new_level}, {"new-window", new_window}, {"quit", quit}};
     g_autofree char *folder = locate_user_data(NULL);
 
     g_set_prgname(APP_ID); /* which X11 takes for the window's class, to match it to the launcher */

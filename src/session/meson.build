@@ -11,6 +11,7 @@ session_library = static_library(
   'edit-commands.c',
   'editor.c',
   'endings.c',
+  'fault-counts.c',
   'file-commands.c',
   'forecaster.c',
   'level-commands.c',

@@ -65,7 +65,7 @@ class X11(OnEitherDisplay, SandboxTest):
 
     def rename_level(self, app, name):
         app.keys("F2")
-        app.see_window("Level Name")
+        app.see_window("Level Info")
         app.enter(name)
         app.see_window(r".*\(unsaved\).*")
 

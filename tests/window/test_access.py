@@ -13,7 +13,7 @@ CONTROLS = {"button", "push button", "toggle button", "check box", "radio button
 
 IN_PLAY = ["preferences", "shortcuts", "goto-level", "library", "statistics", "pause-menu",
            "page-setup", "print", "export-map", "help", "about", "new"]
-IN_EDITOR = ["edit-name", "edit-hint"]
+IN_EDITOR = ["edit-hint", "overview"]
 
 
 def is_nameless(name, widget):

@@ -29,7 +29,7 @@ class Editor(WindowTest):
 
     def rename(self, app, name):
         app.keys("F2")
-        app.see_window("Level Name")
+        app.see_window("Level Info")
         app.enter(name)
         app.see_window(".* – Kyebox")
 
@@ -135,7 +135,7 @@ class Editor(WindowTest):
     def test_dragging_a_thumbnail_reorders(self):
         app = self.edit(*(level_text(name, "K*") for name in "ABC"))
         (x, y, _, _), (to, _, _, _) = app.box(app.see(r"1\. A")), app.box(app.see(r"3\. C"))
-        app.drag_and_drop((x + 30, y - 20), (to + 30, y - 20))
+        app.drag_and_drop((x + 30, y - 20), (to + 75, y - 20))
         app.see("Level 3 of 3: A")
         app.see(r"1\. B")
 
@@ -144,6 +144,44 @@ class Editor(WindowTest):
         x, y, width, _ = app.box(app.see("Levels", "grid|table"))
         app.drag_and_drop((x + 50, y + 30), (x + width - 12, y + 30), linger=1.5)
         app.see("Level 10 of 10: L0")
+
+    def test_level_info_opens_at_its_field_and_is_one_step_of_undo(self):
+        app = self.edit(level_text("A", "K*"))
+        app.keys("F3")
+        app.see_window("Level Info")
+        app.type("Look left.")
+        app.keys("shift+Tab")
+        app.enter("B")
+        app.see("Level 1 of 1: B")
+        app.see("Look left.")
+        app.see_window(r".*\(unsaved\).*")
+        app.keys("ctrl+z")
+        app.see_window("set.kye – Kyebox")
+        app.keys("ctrl+alt+n")
+        app.wait_for("a second window", lambda: sum(
+            window.name.endswith(" – Kyebox") for window in app.root.children()) == 2)
+
+    def test_the_strip_scrolls_has_a_menu_and_opens_into_an_overview(self):
+        app = self.edit(*(level_text(f"L{i}", "K*" if i != 2 else " K") for i in range(10)))
+        app.see("1 fault")
+        x, y, _, _ = app.box(app.see("Levels", "grid|table"))
+        self.desktop.xdo("mousemove", x + 50, y + 30, "click", 5, "sleep", 0.2, "click", RIGHT)
+        app.see("Level 2 of 10: L1")
+        app.keys("u")
+        app.see("Level 3 of 11: L1 2")
+
+        app.click("Overview")
+        app.see_window("Overview")
+        app.keys("Menu")
+        time.sleep(0.3)
+        app.keys("d")
+        app.see("10 levels")
+        x, y, _, _ = app.window_box("Overview")
+        app.drag_and_drop((x + 70, y + 70), (x + 780, y + 200))
+        app.see("Level 10 of 10: L0")
+        app.keys("Left", "Return")
+        app.see_window(".* – Kyebox")
+        app.see("Level 9 of 10: L9")
 
     def test_reopening_its_own_file_gives_what_was_just_saved(self):
         app = self.edit(level_text("A", "K*"))

@@ -136,7 +136,7 @@ class Help(WindowTest):
         app = self.edit(FIRST)
         open_hints(app)
         app.activate("edit-hint")
-        app.see_window("Hint")
+        app.see_window("Level Info")
         app.enter("Brand new.")
         page = app.see("Levels reached")
         app.wait_for("the new hint", lambda: "Brand new." in dict(page.walk()))

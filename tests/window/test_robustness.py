@@ -98,19 +98,24 @@ class Texts(WindowTest):
         _, top, _, height = app.window_box("a.quest – Kyebox")
         self.assertLessEqual(top + height, 1100)
 
-    def test_a_text_too_long_for_its_entry_is_kept_whole(self):
+    def test_a_very_long_text_is_edited_whole(self):
         levels = file_text(level_text("One", "K *", hint="word " * 20000 + "end"))
         path = self.write("set.kye", levels)
         app = self.start(path)
         app.activate("edit-game")
         app.activate("edit-hint")
-        app.see("Only the start of a very long text is shown.*")
-        app.click("OK")
-        app.see_window("set.kye – Kyebox")
-        app.drag((5, 5))
+        app.see_window("Level Info")
+        hint = app.see("Hint", "text( box)?")
+        app.wait_for("all of the hint", lambda: hint.text.endswith("end"))
+        app.type("New ")
+        app.keys("ctrl+a", "ctrl+x", "ctrl+z", "Tab", "ctrl+v")
+        time.sleep(0.3)  # for the clipboard
+        app.keys("Return")
+        app.see_window(r".*\(unsaved\).*")
         app.keys("ctrl+s")
-        app.wait_for("the saving", lambda: path.read_bytes() != levels.encode())
-        self.assertIn("word " * 20000 + "end", path.read_text())
+        app.see_window("set.kye – Kyebox")
+        edited = "New " + "word " * 20000 + "end"
+        self.assertTrue(path.read_text().splitlines()[2:4] == [edited, edited])
 
 
 class Reopening(WindowTest):

@@ -6,14 +6,18 @@
 #include "app/widgets/thumbnail.h"
 #include "session/signals.h"
 
-#define THUMBNAIL_HEIGHT 60
 #define NAME_CHARS 11
 #define LONGEST_CAPTION 60
+#define ICON_OFFSET                                                                                \
+    8 /* a dragged picture hangs beside the pointer, clear of the insertion mark                   \
+       */
 
 struct _KbStripCell {
     GtkBox parent;
     GtkWidget *thumbnail, *badge;
+    GtkWidget *fault_badge; /* made when it is first needed */
     GtkInscription *caption;
+    KbFaultCounts *faults;
     KbRecords *records;
     KbLevelItem *item;
 };
@@ -31,6 +35,32 @@ static void show_badge(KbStripCell *self)
                                                            item->set, item->index));
 }
 
+static void add_fault_badge(KbStripCell *self)
+{
+    self->fault_badge =
+        g_object_new(GTK_TYPE_LABEL, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START, NULL);
+    gtk_widget_add_css_class(self->fault_badge, "badge");
+    gtk_widget_add_css_class(self->fault_badge, "fault");
+    gtk_overlay_add_overlay(GTK_OVERLAY(gtk_widget_get_parent(self->badge)), self->fault_badge);
+}
+
+/* A grid has many more cells than are in view, and only those in view are mapped. */
+static void show_faults(KbStripCell *self)
+{
+    if (!self->item || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+
+    guint count = kb_fault_counts_ask(self->faults, self->item->index);
+    g_autofree char *text = g_strdup_printf(ngettext("%u fault", "%u faults", count), count);
+
+    if (count > 0 && !self->fault_badge)
+        add_fault_badge(self);
+    if (self->fault_badge) {
+        kb_label_update(GTK_LABEL(self->fault_badge), text);
+        gtk_widget_set_visible(self->fault_badge, count > 0);
+    }
+}
+
 static void show_level(KbStripCell *self)
 {
     const Level *level = kb_level_item_get_level(self->item);
@@ -42,6 +72,12 @@ static void show_level(KbStripCell *self)
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->caption), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    caption, -1);
     show_badge(self);
+    show_faults(self);
+}
+
+KbLevelItem *kb_strip_cell_get_item(KbStripCell *self)
+{
+    return self->item;
 }
 
 void kb_strip_cell_set_item(KbStripCell *self, KbLevelItem *item)
@@ -58,29 +94,28 @@ void kb_strip_cell_set_item(KbStripCell *self, KbLevelItem *item)
 static GdkContentProvider *on_drag_prepare(KbStripCell *self, double x, double y,
                                            GtkDragSource *source)
 {
-    g_autoptr(GdkPaintable) live = gtk_widget_paintable_new(GTK_WIDGET(self));
+    /* A folder's order is that of its files' names. */
+    if (!self->item || self->item->set->game->format->holds_one_level)
+        return NULL;
+
+    g_autoptr(GdkPaintable) live = gtk_widget_paintable_new(self->thumbnail);
     g_autoptr(GdkPaintable) still = gdk_paintable_get_current_image(live);
 
-    gtk_drag_source_set_icon(source, still, (int)x, (int)y);
+    gtk_drag_source_set_icon(source, still, -ICON_OFFSET, -ICON_OFFSET);
     return gdk_content_provider_new_typed(KB_TYPE_LEVEL_ITEM, self->item);
 }
 
-/* A level dragged from another window's strip is not one of this set's. */
-static gboolean on_drop(KbStripCell *self, const GValue *value)
-{
-    const KbLevelItem *dragged = g_value_get_object(value);
-
-    return self->item && dragged->set == self->item->set &&
-           gtk_widget_activate_action(GTK_WIDGET(self), "win.move-level", "(uu)", dragged->index,
-                                      self->item->index);
-}
-
-GtkWidget *kb_strip_cell_new(KbRecords *records)
+GtkWidget *kb_strip_cell_new(KbRecords *records, KbFaultCounts *faults, int picture_height)
 {
     KbStripCell *self = g_object_new(KB_TYPE_STRIP_CELL, "orientation", GTK_ORIENTATION_VERTICAL,
                                      "spacing", 2, NULL);
 
     self->records = g_object_ref(records);
+    self->faults = g_object_ref(faults);
+    self->thumbnail = kb_thumbnail_new(picture_height);
+    gtk_overlay_set_child(GTK_OVERLAY(gtk_widget_get_parent(self->badge)), self->thumbnail);
+    g_signal_connect_after(self, "map", G_CALLBACK(show_faults), NULL);
+    kb_connect(faults, "changed", show_faults, self);
     kb_connect(records, "changed", show_badge, self);
     return GTK_WIDGET(self);
 }
@@ -89,6 +124,7 @@ static void dispose(GObject *object)
 {
     kb_strip_cell_set_item(KB_STRIP_CELL(object), NULL);
     g_clear_object(&KB_STRIP_CELL(object)->records);
+    g_clear_object(&KB_STRIP_CELL(object)->faults);
     G_OBJECT_CLASS(kb_strip_cell_parent_class)->dispose(object);
 }
 
@@ -109,9 +145,7 @@ static void kb_strip_cell_init(KbStripCell *self)
 {
     GtkOverlay *picture = g_object_new(GTK_TYPE_OVERLAY, "halign", GTK_ALIGN_CENTER, NULL);
     GtkDragSource *source = gtk_drag_source_new();
-    GtkDropTarget *target = gtk_drop_target_new(KB_TYPE_LEVEL_ITEM, GDK_ACTION_MOVE);
 
-    self->thumbnail = kb_thumbnail_new(THUMBNAIL_HEIGHT);
     self->badge = g_object_new(GTK_TYPE_LABEL, "label", _("Unproven"), "halign", GTK_ALIGN_END,
                                "valign", GTK_ALIGN_END, "has-tooltip", TRUE, NULL);
     self->caption =
@@ -120,14 +154,11 @@ static void kb_strip_cell_init(KbStripCell *self)
     g_signal_connect(self->badge, "query-tooltip", G_CALLBACK(explain_badge), NULL);
     gtk_widget_add_css_class(self->badge, "badge");
     gtk_widget_add_css_class(GTK_WIDGET(self->caption), "caption");
-    gtk_overlay_set_child(picture, self->thumbnail);
     gtk_overlay_add_overlay(picture, self->badge);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(picture));
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->caption));
 
     gtk_drag_source_set_actions(source, GDK_ACTION_MOVE);
     kb_connect(source, "prepare", on_drag_prepare, self);
-    kb_connect(target, "drop", on_drop, self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(source));
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
 }

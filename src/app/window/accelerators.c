@@ -9,6 +9,7 @@ static const struct {
     const char *keys[3];
 } accelerators[] = {
     {"win.new", {"<Control>n"}},
+    {"app.new-window", {"<Control><Alt>n"}},
     {"win.open", {"<Control>o"}},
     {"win.open-folder", {"<Control><Shift>o"}},
     {"win.save", {"<Control>s"}},
@@ -58,6 +59,7 @@ static const struct {
     {"win.move-later", {"<Control><Shift>Page_Down"}},
     {"win.previous-level", {"Page_Up"}},
     {"win.next-level", {"Page_Down"}},
+    {"win.overview", {"<Control><Shift>l"}},
     {"app.quit", {"<Control>q", "<Control>End"}},
     {"win.full-screen", {"F11"}},
     {"win.show-grid", {"<Control>apostrophe"}},

@@ -6,8 +6,9 @@
 #include "app/dialogs/notes.h"
 #include "app/dialogs/pause-menu.h"
 #include "app/dialogs/statistics-panel.h"
+#include "app/edit/level-info.h"
+#include "app/edit/overview.h"
 #include "app/edit/property-list.h"
-#include "app/edit/text-dialog.h"
 #include "app/library/library.h"
 #include "app/preferences/preferences.h"
 #include "app/preferences/shortcuts.h"
@@ -28,17 +29,17 @@ typedef struct {
 
 static KbAlert *new_name_dialog(KbSession *session)
 {
-    return kb_text_dialog_new(session, FIELD_NAME);
+    return kb_level_info_new(session, FIELD_NAME);
 }
 
 static KbAlert *new_hint_dialog(KbSession *session)
 {
-    return kb_text_dialog_new(session, FIELD_HINT);
+    return kb_level_info_new(session, FIELD_HINT);
 }
 
 static KbAlert *new_congratulation_dialog(KbSession *session)
 {
-    return kb_text_dialog_new(session, FIELD_CONGRATULATION);
+    return kb_level_info_new(session, FIELD_CONGRATULATION);
 }
 
 static void present_preferences(GtkWindow *parent, KbSession *session)
@@ -123,6 +124,7 @@ static const DialogAction actions[] = {
     {"edit-hint", KB_MODE_EDITING, new_hint_dialog},
     {"edit-congratulation", KB_MODE_EDITING, new_congratulation_dialog, NULL, has_congratulation},
     {"edit-details", KB_MODE_EDITING, NULL, kb_present_properties, has_properties},
+    {"overview", KB_MODE_EDITING, NULL, kb_present_overview},
     {"library", KB_ANY_MODE, NULL, kb_present_library},
     {"statistics", KB_ANY_MODE, NULL, kb_present_statistics},
     {"preferences", KB_ANY_MODE, NULL, present_preferences},

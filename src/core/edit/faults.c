@@ -60,3 +60,9 @@ Problems *find_faults(const LevelSet *set, guint index, const Level *level)
     }
     return problems;
 }
+
+gboolean fault_is_repeat(const Problems *faults, guint index)
+{
+    return index > 0 &&
+           g_str_equal(problems_get(faults, index)->text, problems_get(faults, index - 1)->text);
+}

@@ -6,5 +6,8 @@
 /* `level` is the set's level of that index, or a draft of it. */
 Problems *find_faults(const LevelSet *set, guint index, const Level *level);
 
+/* One fault may be marked in several places. This tells the marks that follow its first. */
+gboolean fault_is_repeat(const Problems *faults, guint index);
+
 /* Says that a text is more than the original game can hold, or returns NULL. */
 char *describe_long_text(const Game *game, Field field, const char *text);

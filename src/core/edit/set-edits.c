@@ -81,17 +81,40 @@ static void commit_renamed(Document *document, const Level *renamed)
         document_commit_checked(document, set);
 }
 
-void edit_text(Document *document, Field field, const char *text)
+void edit_texts(Document *document, const char *const texts[FIELD_COUNT])
 {
+    const Game *game = document_set(document)->game;
     g_autoptr(Level) level = level_copy(document_level(document));
-    char *(*tidy_name)(const char *) = game_limits(document_set(document)->game)->tidy_name;
-    g_autofree char *tidy = field == FIELD_NAME && tidy_name ? tidy_name(text) : g_strdup(text);
+    char *(*tidy_name)(const char *) = game_limits(game)->tidy_name;
 
-    level_write_field(level, field, tidy);
-    if (field == FIELD_NAME && document_set(document)->game->story)
+    for (int field = 0; field < FIELD_COUNT; field++) {
+        if (!texts[field])
+            continue;
+
+        g_autofree char *tidy = field == FIELD_NAME && tidy_name ? tidy_name(texts[field]) : NULL;
+
+        level_write_field(level, field, tidy ? tidy : texts[field]);
+    }
+    if (texts[FIELD_NAME] && game->story)
         commit_renamed(document, level);
     else
         document_commit_level(document, level);
+}
+
+void edit_text(Document *document, Field field, const char *text)
+{
+    const char *texts[FIELD_COUNT] = {0};
+
+    texts[field] = text;
+    edit_texts(document, texts);
+}
+
+GError *try_texts(const Document *document, const char *const texts[FIELD_COUNT])
+{
+    g_autoptr(Document) trial = document_snapshot(document);
+
+    edit_texts(trial, texts);
+    return document_take_refusal(trial);
 }
 
 gboolean level_set_check_same_game(const LevelSet *set, const LevelSet *more, GError **error)

@@ -6,6 +6,12 @@
 /* In a story, every way leads where it did. It may be refused: see document_take_refusal. */
 void edit_text(Document *document, Field field, const char *text);
 
+/* The same for several at once. A text that is NULL stays as it is. */
+void edit_texts(Document *document, const char *const texts[FIELD_COUNT]);
+
+/* Returns a new error if edit_texts would be refused, or else NULL. */
+GError *try_texts(const Document *document, const char *const texts[FIELD_COUNT]);
+
 /* New levels follow the current one. These fail if the set would pass a limit, or for another
  * game's levels. In a story, one whose name is taken gets a number after it. */
 gboolean edit_add_level(Document *document, GError **error);
