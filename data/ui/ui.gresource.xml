@@ -11,6 +11,7 @@
     <file>preferences.ui</file>
     <file>property-list.ui</file>
     <file>replay-bar.ui</file>
+    <file>scrapbook.ui</file>
     <file>stage.ui</file>
     <file>statistics.ui</file>
     <file>status-bar.ui</file>

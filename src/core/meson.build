@@ -13,6 +13,8 @@ core_library = static_library(
   'edit/item-choice.c',
   'edit/item-rows.c',
   'edit/moves.c',
+  'edit/scrap.c',
+  'edit/scrapbook.c',
   'edit/selection.c',
   'edit/set-edits.c',
   'edit/stroke.c',

@@ -31,6 +31,7 @@ session_library = static_library(
   'recovery.c',
   'replay-commands.c',
   'saving.c',
+  'scrapbook.c',
   'sequence.c',
   'session.c',
   'settings.c',

@@ -4,6 +4,7 @@
 
 #include "core/edit/draft.h"
 #include "core/edit/faults.h"
+#include "core/edit/scrapbook.h"
 #include "core/files/level-file.h"
 #include "core/files/level-zip.h"
 #include "core/files/replay.h"
@@ -243,6 +244,39 @@ static void exercise_scores(GBytes *bytes, const char *folder)
     }
 }
 
+static void exercise_scraps(const Game *game, const char *folder)
+{
+    g_autoptr(GPtrArray) scraps = scrapbook_load(folder, game, NULL);
+
+    if (scraps->len == 0)
+        return;
+
+    const Scrap *scrap = scraps->pdata[0];
+    g_autoptr(Document) document = document_new_blank(game);
+    g_autoptr(Editor) editor = editor_new(document);
+
+    g_assert_true(g_utf8_validate(scrap->name, -1, NULL));
+    draw(game, scrap_show(scrap));
+    g_assert_true(scrap_stamp(scrap, editor, NULL));
+    editor_transform(editor, TRANSFORM_TURN_CLOCKWISE);
+    g_assert_true(scrapbook_remove(folder, game, scrap->name, NULL));
+
+    /* It is refused if a scrap that was left out has taken its name or its place. */
+    gboolean is_back = scrapbook_add(folder, scrap, NULL);
+    g_autoptr(GPtrArray) reread = scrapbook_load(folder, game, NULL);
+
+    g_assert_cmpuint(reread->len, ==, scraps->len);
+    if (is_back)
+        g_assert_cmpstr(((Scrap *)reread->pdata[reread->len - 1])->name, ==, scrap->name);
+}
+
+static void exercise_scrapbook(GBytes *bytes, const char *folder)
+{
+    lay_out_file(folder, "scrapbook", bytes);
+    for (const Game *const *game = all_games; *game; game++)
+        exercise_scraps(*game, folder);
+}
+
 static void exercise_draft(GBytes *bytes, const char *folder)
 {
     lay_out_file(folder, "a.draft", bytes);
@@ -300,10 +334,10 @@ void exercise_reader(const char *reader, GBytes *bytes, const char *folder)
         const char *name;
         void (*exercise)(GBytes *bytes, const char *folder);
     } readers[] = {
-        {"draft", exercise_draft},       {"help", exercise_help},
-        {"progress", exercise_progress}, {"replay", exercise_replay},
-        {"scores", exercise_scores},     {"statistics", exercise_statistics},
-        {"zip", exercise_zip},
+        {"draft", exercise_draft},         {"help", exercise_help},
+        {"progress", exercise_progress},   {"replay", exercise_replay},
+        {"scores", exercise_scores},       {"statistics", exercise_statistics},
+        {"scrapbook", exercise_scrapbook}, {"zip", exercise_zip},
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(readers); i++) {

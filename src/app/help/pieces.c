@@ -2,9 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/widgets/board.h"
+#include "app/widgets/demo-board.h"
 #include "app/widgets/picture.h"
-#include "core/help/demonstration.h"
 #include "core/model/game-editing.h"
 #include "prose.h"
 
@@ -96,48 +95,18 @@ GtkWidget *kb_piece_index_new(const Help *help, const Game *game)
     return GTK_WIDGET(columns);
 }
 
-typedef struct {
-    const Game *game;
-    DemoPlayer *demo;
-    gint64 next_tick;
-} Show;
-
-static void free_show(gpointer show)
-{
-    demo_player_free(((Show *)show)->demo);
-    g_free(show);
-}
-
-/* Frames drive it, and not a timer, so that it stops whenever its window is not being drawn. */
-static gboolean on_frame(GtkWidget *board, GdkFrameClock *clock, gpointer data)
-{
-    Show *show = data;
-    gint64 now = gdk_frame_clock_get_frame_time(clock);
-    gint64 tick_length = G_TIME_SPAN_SECOND / show->game->ticks_per_second;
-
-    if (now < show->next_tick)
-        return G_SOURCE_CONTINUE;
-
-    gboolean goes_on = demo_player_step(show->demo);
-
-    show->next_tick = MAX(show->next_tick, now - tick_length / 2) + tick_length;
-    kb_board_show(KB_BOARD(board), show->game, demo_player_show(show->demo),
-                  goes_on ? tick_length : 0);
-    return G_SOURCE_CONTINUE;
-}
-
 GtkWidget *kb_demonstration_new(const Game *game, const ItemKind *kind)
 {
     GtkWidget *board = g_object_new(KB_TYPE_BOARD, "halign", GTK_ALIGN_CENTER, NULL);
-    Show show = {game, demo_player_new(game, kind->demonstration)};
-    Scene *scene = demo_player_show(show.demo);
     g_autofree char *name = g_strdup_printf(_("Demonstration: %s"), _(kind->name));
+
+    kb_board_demonstrate(KB_BOARD(board), game, kind->demonstration);
+
+    const Scene *scene = kb_board_get_scene(KB_BOARD(board));
 
     kb_board_fix_square_size(KB_BOARD(board),
                              MIN(PICTURE_SIZE, LARGEST_SHOW / MAX(scene->width, scene->height)));
-    kb_board_show(KB_BOARD(board), game, scene, 0);
     gtk_accessible_update_property(GTK_ACCESSIBLE(board), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _(kind->description), -1);
-    gtk_widget_add_tick_callback(board, on_frame, g_memdup2(&show, sizeof show), free_show);
     return board;
 }

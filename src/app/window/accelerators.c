@@ -43,6 +43,7 @@ static const struct {
     {"win.cut", {"<Control>x"}},
     {"win.copy", {"<Control>c"}},
     {"win.paste", {"<Control>v"}},
+    {"win.scrapbook", {"<Control>b"}},
     {"win.clear", {"Delete", "BackSpace"}},
     {"win.select-all", {"<Control>a"}},
     {"win.edit-name", {"F2"}},

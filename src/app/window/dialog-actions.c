@@ -9,6 +9,7 @@
 #include "app/edit/level-info.h"
 #include "app/edit/overview.h"
 #include "app/edit/property-list.h"
+#include "app/edit/scrapbook-panel.h"
 #include "app/library/library.h"
 #include "app/preferences/preferences.h"
 #include "app/preferences/shortcuts.h"
@@ -126,6 +127,7 @@ static const DialogAction actions[] = {
     {"edit-details", KB_MODE_EDITING, NULL, kb_present_properties, has_properties},
     {"overview", KB_MODE_EDITING, NULL, kb_present_overview},
     {"library", KB_ANY_MODE, NULL, kb_present_library},
+    {"scrapbook", KB_MODE_EDITING, NULL, kb_present_scrapbook},
     {"statistics", KB_ANY_MODE, NULL, kb_present_statistics},
     {"preferences", KB_ANY_MODE, NULL, present_preferences},
     {"shortcuts", KB_ANY_MODE, NULL, present_shortcuts},

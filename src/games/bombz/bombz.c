@@ -8,6 +8,7 @@
 #include "editing.h"
 #include "format.h"
 #include "items.h"
+#include "mechanisms.h"
 #include "rules.h"
 #include "solve/solving.h"
 #include "view.h"
@@ -87,4 +88,5 @@ const Game bombz_game = {
     .editing = &bombz_editing,
     .inspector = &bombz_inspector,
     .solving = &bombz_solving,
+    .mechanisms = bombz_mechanisms,
 };

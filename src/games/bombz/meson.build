@@ -8,6 +8,7 @@ bombz_library = static_library(
   'faults.c',
   'format.c',
   'items.c',
+  'mechanisms.c',
   'particles.c',
   'pusher.c',
   'repair.c',

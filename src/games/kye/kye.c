@@ -7,6 +7,7 @@
 #include "editing.h"
 #include "inspector.h"
 #include "items.h"
+#include "mechanisms.h"
 #include "reader.h"
 #include "rules.h"
 #include "solve/solving.h"
@@ -65,4 +66,5 @@ const Game kye_game = {
     .editing = &kye_editing,
     .inspector = &kye_inspector,
     .solving = &kye_solving,
+    .mechanisms = kye_mechanisms,
 };

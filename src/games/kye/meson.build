@@ -6,6 +6,7 @@ kye_library = static_library(
   'editing.c',
   'inspector.c',
   'items.c',
+  'mechanisms.c',
   'kye.c',
   'parser.c',
   'piece-list.c',
