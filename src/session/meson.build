@@ -9,6 +9,7 @@ session_library = static_library(
   'document.c',
   'draft-writer.c',
   'edit-commands.c',
+  'editor-view.c',
   'editor.c',
   'endings.c',
   'fault-counts.c',

@@ -1,14 +1,7 @@
 #include "canvas.h"
 
-#include <glib/gi18n.h>
-
 #include "app/desktop/sound.h"
-#include "core/edit/faults.h"
-#include "core/edit/forecast-view.h"
-#include "core/model/game-editing.h"
-#include "core/model/game-inspector.h"
-#include "core/model/game-layers.h"
-#include "session/overlay.h"
+#include "session/editor-view.h"
 #include "session/settings.h"
 #include "session/signals.h"
 #include "session/test-commands.h"
@@ -44,101 +37,10 @@ static KbStoryFaults *story_faults_of(KbCanvas *self)
     return editor ? kb_editor_get_story_faults(editor) : NULL;
 }
 
-static const Game *game_of(KbCanvas *self)
-{
-    return kb_session_get_set(self->session)->game;
-}
-
-static Scene *show_level(KbCanvas *self, const Level *level)
-{
-    const Game *game = game_of(self);
-
-    if (game->layers)
-        return game->layers->show(level, editor_brush(editor_of(self)).item->layer);
-    return game->view->show_level(level);
-}
-
-static void mark_faults(Scene *scene, const Problems *faults)
-{
-    for (guint i = 0; i < problems_count(faults); i++)
-        scene_add_mark(scene, MARK_FAULT, problems_get(faults, i)->squares, 0);
-}
-
-static void mark_preview(KbCanvas *self, Scene *scene)
-{
-    g_autoptr(Level) level = editor_preview(editor_of(self));
-    g_autoptr(Scene) before = level ? show_level(self, editor_level(editor_of(self))) : NULL;
-    g_autoptr(Scene) after = level ? show_level(self, level) : NULL;
-
-    for (int i = 0; after && i < scene->width * scene->height; i++) {
-        if (after->backdrop[i] != before->backdrop[i])
-            scene_add_mark(scene, MARK_PREVIEW, (Area){i % scene->width, i / scene->width, 1, 1},
-                           after->backdrop[i]);
-    }
-}
-
-/* Of the piece under the cursor, or on an empty square, of the one that is held over it. */
-static const Fate *find_pointed_fate(KbCanvas *self)
-{
-    KbForecaster *forecaster = kb_session_get_forecaster(self->session);
-    const Level *level = editor_level(editor_of(self));
-    Point at = editor_cursor(editor_of(self));
-    g_autoptr(Level) preview = forecaster && grid_get(level->layers[0], at.x, at.y) == ' '
-                                   ? editor_preview(editor_of(self))
-                                   : NULL;
-
-    return forecaster
-               ? kb_forecaster_get_fate(forecaster, preview ? preview : level, at, preview != NULL)
-               : NULL;
-}
-
-static void mark_failure(KbCanvas *self, Scene *scene)
-{
-    Moment moment;
-
-    if (kb_trials_find_failure(kb_editor_get_trials(kb_session_get_editor(self->session)), &moment))
-        scene_add_time(scene, moment, game_of(self));
-}
-
-static void follow_cursor(KbCanvas *self, const Fate *fate, Scene *scene)
-{
-    const GameInspector *inspector = game_of(self)->inspector;
-    const Item *item = editor_brush(editor_of(self)).item;
-    Point at = editor_cursor(editor_of(self));
-
-    /* A preview would hide the piece that is being asked about. */
-    if (!fate || !fate_has_news(fate) ||
-        grid_get(editor_level(editor_of(self))->layers[0], at.x, at.y) == ' ')
-        mark_preview(self, scene);
-    if (fate)
-        scene_add_fate(scene, fate, game_of(self));
-    if (inspector && inspector->annotate)
-        inspector->annotate(editor_level(editor_of(self)), editor_cursor(editor_of(self)), scene);
-    if (item->tool && item->tool->hover)
-        item->tool->hover(editor_level(editor_of(self)), editor_cursor(editor_of(self)), scene);
-}
-
 static void show(KbCanvas *self)
 {
-    KbForecaster *forecaster = kb_session_get_forecaster(self->session);
-    const Fate *fate = self->has_cursor ? find_pointed_fate(self) : NULL;
-    Scene *scene = forecaster ? kb_forecaster_show(forecaster, editor_level(editor_of(self)))
-                              : show_level(self, editor_level(editor_of(self)));
-    Area board = {0, 0, scene->width, scene->height};
-    Point cursor = editor_cursor(editor_of(self));
-
-    if (self->has_cursor)
-        follow_cursor(self, fate, scene);
-    if (!forecaster || kb_forecaster_get_tick(forecaster) == 0)
-        kb_add_overlay(scene, game_of(self), editor_level(editor_of(self)));
-    mark_faults(scene, self->faults);
-    mark_failure(self, scene);
-    editor_mark_mirrors(editor_of(self), scene);
-    scene_add_mark(scene, MARK_SELECTION,
-                   area_intersection(editor_selection(editor_of(self)), board), 0);
-    if (self->has_cursor)
-        scene_add_mark(scene, MARK_CURSOR, area_between(cursor, cursor), 0);
-    kb_board_show(self->board, game_of(self), scene, self->glide_time);
+    kb_board_show(self->board, kb_session_get_game(self->session),
+                  kb_show_editor(self->session, self->faults, self->has_cursor), self->glide_time);
     self->glide_time = 0;
     g_signal_emit(self, shown_signal, 0);
 }
@@ -146,11 +48,7 @@ static void show(KbCanvas *self)
 static void check_and_show(KbCanvas *self)
 {
     g_clear_pointer(&self->faults, problems_free);
-    self->faults = find_faults(kb_session_get_set(self->session),
-                               kb_session_get_index(self->session), editor_level(editor_of(self)));
-    kb_story_faults_add_to(story_faults_of(self), self->faults);
-    kb_trials_add_failure_to(kb_editor_get_trials(kb_session_get_editor(self->session)),
-                             self->faults);
+    self->faults = kb_find_editor_faults(self->session);
     show(self);
 }
 
@@ -187,30 +85,7 @@ const Problems *kb_canvas_get_faults(KbCanvas *self)
 
 char *kb_canvas_describe_cursor(KbCanvas *self)
 {
-    if (!self->has_cursor)
-        return NULL;
-
-    Area dragged = editor_dragged_area(editor_of(self));
-
-    if (!area_is_empty(dragged))
-        return g_strdup_printf(_("%d × %d from (%d,%d)"), dragged.width, dragged.height, dragged.x,
-                               dragged.y);
-
-    const Game *game = game_of(self);
-    Point at = editor_cursor(editor_of(self));
-    int layer = editor_brush(editor_of(self)).item->layer;
-    Cell cell = grid_get(editor_level(editor_of(self))->layers[layer], at.x, at.y);
-    g_autoptr(Level) preview = cell == ' ' ? editor_preview(editor_of(self)) : NULL;
-    Cell drawn = preview ? grid_get(preview->layers[layer], at.x, at.y) : cell;
-    const Fate *fate = find_pointed_fate(self);
-    g_autofree char *more = fate ? fate_describe(fate, game) : NULL;
-    const Item *item = game_find_item(game, layer, more ? drawn : cell);
-    g_autofree char *name =
-        item ? item_name(item) : g_strdup(cell == ' ' ? _("Empty") : _("Unknown character"));
-
-    if (more)
-        return g_strdup_printf(_("(%d,%d) %s: %s"), at.x, at.y, name, more);
-    return g_strdup_printf(_("(%d,%d) %s"), at.x, at.y, name);
+    return self->has_cursor ? kb_describe_cursor(self->session) : NULL;
 }
 
 static void move_cursor(KbCanvas *self, Point square, gboolean is_seen)
