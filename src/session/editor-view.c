@@ -120,7 +120,7 @@ Problems *kb_find_editor_faults(KbSession *session)
     return faults;
 }
 
-char *kb_describe_cursor(KbSession *session)
+static char *describe_square(KbSession *session)
 {
     Area dragged = editor_dragged_area(editor_of(session));
 
@@ -143,4 +143,15 @@ char *kb_describe_cursor(KbSession *session)
     if (more)
         return g_strdup_printf(_("(%d,%d) %s: %s"), at.x, at.y, name, more);
     return g_strdup_printf(_("(%d,%d) %s"), at.x, at.y, name);
+}
+
+char *kb_describe_cursor(KbSession *session)
+{
+    KbForecaster *forecaster = kb_session_get_forecaster(session);
+    g_autofree char *square = describe_square(session);
+
+    if (!forecaster || kb_forecaster_get_tick(forecaster) == 0)
+        return g_steal_pointer(&square);
+    /* Translators: %s is what is on a square, while a later moment is showing. */
+    return g_strdup_printf(_("At the start: %s"), square);
 }

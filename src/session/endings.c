@@ -88,10 +88,13 @@ static char *describe_time(KbSession *session, const Play *win)
         replay_store_ticks(kb_session_get_replays(session), REPLAY_BEST, setup->set, setup->level);
     g_autofree char *time = ticks_to_time(play_game(win), play_position(win));
     g_autofree char *best = ticks_to_time(play_game(win), best_ticks);
+    KbEditor *editor = kb_session_get_editor(session);
 
+    if (editor && kb_trials_has_moved_start(kb_editor_get_trials(editor), win))
+        return g_strdup(_("This test began elsewhere, so it does not prove the level."));
     if (play_is_helped(win))
         return g_strdup_printf(_("Time: %s, with help"), time);
-    if (kb_session_get_editor(session) || !best_ticks)
+    if (editor || !best_ticks)
         return g_strdup_printf(_("Time: %s"), time);
     if (best_ticks >= play_position(win))
         return g_strdup_printf(_("Time: %s, your best"), time);

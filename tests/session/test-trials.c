@@ -97,9 +97,9 @@ static void test_a_test_from_here_proves_nothing(void)
 {
     Window *window = edit_sample();
 
-    editor_move(kb_editor_peek(kb_session_get_editor(window->session)), (Point){3, 1});
+    editor_move(kb_editor_peek(kb_session_get_editor(window->session)), (Point){4, 1});
     act(window, "test-from-here");
-    assert_player_at(window, 3, 1);
+    assert_player_at(window, 3, 1); /* beside the diamond, and not in its place */
     win(window);
     act(window, "edit-game");
     g_assert_false(is_modified(window));

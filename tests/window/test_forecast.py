@@ -33,7 +33,7 @@ class Gate(WindowTest):
         app.drag((4, 1), button=RIGHT)
         app.drag((1, 1))
         app.point_at(8, 1)
-        app.see(r"\(8,1\) Autoslider: fires left at 0:01.4 \(stops on \(2,2\) at .*")
+        app.see(r"At the start: .* Autoslider: fires left at 0:01.4 \(stops on \(2,2\) at .*")
 
         app.keys("ctrl+shift+Return")
         app.see_window("You won “Gate”!")

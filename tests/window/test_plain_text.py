@@ -35,7 +35,7 @@ class PlainText(WindowTest):
                 app.keys("Escape")
                 app.see_window(title)
 
-        app.keys("F10", "Down", "Down", "Down", "Right")
+        app.keys("F10", "Down", "Down", "Down", "Down", "Right")
         app.see(re.escape(FILE), role="menu item")
         app.keys("Escape")
 

@@ -161,7 +161,7 @@ class Solving(WindowTest):
         app.keys("alt+p")
         app.see(r"Time: .*, with help")
 
-    def test_a_proof_lasts_until_the_level_changes(self):
+    def test_a_proof_lasts_until_a_change_spoils_it(self):
         app = self.start_with(self.PUSH)
         app.keys("ctrl+e")
         app.see("Unproven")
@@ -173,6 +173,10 @@ class Solving(WindowTest):
         app.keys("Escape")
         app.see("Test")
         app.drag((20, 10))
+        app.see_window(r"set.kye \(unsaved\) – Kyebox")
+        app.see_no("Unproven")
+        app.click("Diamond", ".*button")
+        app.drag((22, 10))
         app.see("Unproven")
 
     def test_the_makers_own_win_is_proof(self):

@@ -79,8 +79,12 @@ class Roomy(WindowTest):
         app.see("Bomb", ".*button")
         time.sleep(0.5)
         self.desktop.run("wmctrl", "-a", "set.kye")
+        app.see("Blacky", ".*button")
+        time.sleep(0.5)
         app.click("Blacky", ".*button")
         self.assertEqual(self.count_palettes(), 1)
+        app.wait_for("it to be beside that window", lambda: not overlap(
+            app.window_box("Toolbox"), app.window_box("set.kye – Kyebox")))
         self.assertIsNone(app.find("Bomb", ".*button"))
         app.see_window("set.kye – Kyebox")
         app.drag((1, 10))

@@ -138,7 +138,9 @@ static void on_motion(KbCanvas *self, double x, double y)
 
 static void on_leave(KbCanvas *self)
 {
-    if (editor_of(self) && !editor_is_pressed(editor_of(self)))
+    if (!editor_of(self))
+        self->has_cursor = FALSE;
+    else if (!editor_is_pressed(editor_of(self)))
         move_cursor(self, editor_cursor(editor_of(self)), FALSE);
 }
 

@@ -44,6 +44,8 @@ KbPalette *kb_palette_take(GtkApplicationWindow *owner, GtkWidget *contents)
     gtk_window_set_application(window, gtk_window_get_application(GTK_WINDOW(owner)));
     gtk_widget_insert_action_group(GTK_WIDGET(window), "win", G_ACTION_GROUP(owner));
     gtk_window_set_child(window, contents);
+    if (gtk_widget_get_mapped(GTK_WIDGET(window)))
+        gtk_widget_add_tick_callback(GTK_WIDGET(window), on_first_frame, NULL, NULL);
     gtk_widget_set_visible(GTK_WIDGET(window), TRUE);
     return the_palette;
 }

@@ -8,8 +8,8 @@
 G_DECLARE_FINAL_TYPE(KbPalette, kb_palette, KB, PALETTE, GtkWindow)
 
 /*
- * Shows the contents, for an owner whose actions it then holds. A palette that has just been given
- * up stays where it is; a new one opens where the last was left, or else beside its owner.
+ * Shows the contents, for an owner whose actions it then holds. Where windows can be moved, it
+ * goes to the same side of this owner as it was left on with the last.
  */
 KbPalette *kb_palette_take(GtkApplicationWindow *owner, GtkWidget *contents);
 

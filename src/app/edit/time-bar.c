@@ -20,6 +20,7 @@ struct _KbTimeBar {
     GtkBox parent;
     GtkAdjustment *moment;
     GtkLabel *time;
+    GtkCheckButton *uses_moves;
     KbSession *session;
     GSignalGroup *forecaster_signals;
 };
@@ -40,6 +41,18 @@ static char *describe_moment(KbTimeBar *self, KbForecaster *forecaster)
                                     : g_strdup_printf(_("Lost at %s"), time);
 }
 
+static void name_last_test(KbTimeBar *self)
+{
+    const Moves *moves =
+        kb_trials_get(kb_editor_get_trials(kb_session_get_editor(self->session)), KB_TRIAL_LAST);
+    const Point *start = moves ? moves_start(moves) : NULL;
+    g_autofree char *name = start ? g_strdup_printf(_("My test from (%d,%d)"), start->x, start->y)
+                                  : g_strdup(_("My last test"));
+
+    if (g_strcmp0(name, gtk_check_button_get_label(self->uses_moves)) != 0)
+        gtk_check_button_set_label(self->uses_moves, name);
+}
+
 static void show_moment(KbTimeBar *self)
 {
     KbForecaster *forecaster = kb_session_get_forecaster(self->session);
@@ -51,6 +64,7 @@ static void show_moment(KbTimeBar *self)
     guint tick = kb_forecaster_get_tick(forecaster);
 
     kb_label_update(self->time, time);
+    name_last_test(self);
     g_signal_handlers_block_matched(self->moment, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
     gtk_adjustment_configure(self->moment, tick, 0,
                              MAX(tick, kb_forecaster_get_last_tick(forecaster)), 1,
@@ -169,11 +183,14 @@ static void kb_time_bar_class_init(KbTimeBarClass *class)
 
 static void kb_time_bar_init(KbTimeBar *self)
 {
-    GtkWidget *slider = g_object_new(GTK_TYPE_SCALE, "hexpand", TRUE, "focus-on-click", FALSE,
-                                     "round-digits", 0, NULL);
+    /* A click would take the arrow keys from the board. The forecast has keys of its own. */
+    GtkWidget *slider =
+        g_object_new(GTK_TYPE_SCALE, "hexpand", TRUE, "focusable", FALSE, "round-digits", 0, NULL);
 
     self->moment = gtk_range_get_adjustment(GTK_RANGE(slider));
     self->time = g_object_new(GTK_TYPE_LABEL, "width-chars", 12, NULL);
+    self->uses_moves = g_object_new(GTK_TYPE_CHECK_BUTTON, "action-name", "win.forecast-uses-moves",
+                                    "focus-on-click", FALSE, NULL);
     self->forecaster_signals = g_signal_group_new(KB_TYPE_FORECASTER);
     g_signal_group_connect_swapped(self->forecaster_signals, "advanced", G_CALLBACK(show_moment),
                                    self);
@@ -186,7 +203,5 @@ static void kb_time_bar_init(KbTimeBar *self)
     gtk_box_append(GTK_BOX(self), new_buttons());
     gtk_box_append(GTK_BOX(self), slider);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->time));
-    gtk_box_append(GTK_BOX(self),
-                   g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("My last test"), "action-name",
-                                "win.forecast-uses-moves", "focus-on-click", FALSE, NULL));
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->uses_moves));
 }

@@ -1,5 +1,6 @@
 #include "moves.h"
 
+#include "core/model/game-inspector.h"
 #include "stroke.h"
 
 struct Moves {
@@ -47,6 +48,21 @@ const Point *moves_start(const Moves *moves)
     return moves->has_start ? &moves->start : NULL;
 }
 
+static Point find_open_ground(const Game *game, const Grid *grid, Point near, Point own)
+{
+    Point best = own;
+
+    for (int i = 0; i < grid->width * grid->height; i++) {
+        Point square = {i % grid->width, i / grid->width};
+
+        if (g_utf8_strchr(game->inspector->open_ground, -1, grid->cells[i]) &&
+            ABS(square.x - near.x) + ABS(square.y - near.y) <
+                ABS(best.x - near.x) + ABS(best.y - near.y))
+            best = square;
+    }
+    return best;
+}
+
 LevelSet *level_set_move_start(const LevelSet *set, guint index, Point start)
 {
     Setup setup = setup_for(set, index, 1);
@@ -54,7 +70,8 @@ LevelSet *level_set_move_start(const LevelSet *set, guint index, Point start)
     g_autoptr(Level) level = level_copy(level_set_get(set, index));
     LevelSet *moved = level_set_copy(set);
 
-    draw_cell(set->game, level, 0, start,
+    draw_cell(set->game, level, 0,
+              find_open_ground(set->game, level->layers[0], start, player_square(play)),
               set->game->view->cell_at(play_state(play), player_square(play)));
     level_set_replace(moved, index, level);
     return moved;

@@ -29,7 +29,7 @@ typedef struct {
 /* Where a play of them first went another way than they did, or else where it ended. */
 Moment moves_find_parting(const Moves *moves, const Play *play);
 
-/* A new set in which the player of one level starts on another square. */
+/* A new set in which the player of one level starts on the open ground nearest to a square. */
 LevelSet *level_set_move_start(const LevelSet *set, guint index, Point start);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Moves, moves_unref)

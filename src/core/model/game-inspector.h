@@ -9,6 +9,9 @@ typedef guint PieceId;
 
 /* These only read states, so that all that the editor foretells comes from playing the rules. */
 struct GameInspector {
+    /* The cells that a player may be put on in place of, to test from there. */
+    const char *open_ground;
+
     PieceId (*piece_at)(const State *state, Point square);
 
     /* FALSE if it is there no more. */

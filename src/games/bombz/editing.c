@@ -82,6 +82,7 @@ const GameEditing bombz_editing = {
 };
 
 const GameInspector bombz_inspector = {
+    .open_ground = " .",
     .piece_at = piece_at,
     .find_piece = find_piece,
     .explain_loss = explain_loss,

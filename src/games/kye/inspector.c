@@ -58,6 +58,7 @@ static PieceId find_shot(const State *earlier, const State *later, PieceId piece
 }
 
 const GameInspector kye_inspector = {
+    .open_ground = " ",
     .piece_at = piece_at,
     .find_piece = find_piece,
     .explain_loss = explain_loss,

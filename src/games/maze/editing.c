@@ -72,6 +72,7 @@ static Input idle_input(const State *state)
 }
 
 const GameInspector maze_inspector = {
+    .open_ground = " .",
     .piece_at = piece_at,
     .find_piece = find_piece,
     .idle_input = idle_input,
