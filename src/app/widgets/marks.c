@@ -48,8 +48,8 @@ static void draw_mirror_axis(cairo_t *cr, graphene_size_t size)
 {
     gboolean is_upright = size.height > size.width;
 
-    cairo_move_to(cr, is_upright ? round(size.width / 2) : 0,
-                  is_upright ? 0 : round(size.height / 2));
+    cairo_move_to(cr, is_upright ? roundf(size.width / 2) : 0,
+                  is_upright ? 0 : roundf(size.height / 2));
     cairo_rel_line_to(cr, is_upright ? 0 : size.width, is_upright ? size.height : 0);
     cairo_set_source_rgb(cr, 1, 1, 1);
     cairo_stroke_preserve(cr);
