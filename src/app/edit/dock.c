@@ -20,6 +20,7 @@ struct _KbDock {
     KbPalette *palette; /* NULL unless the toolbox is in it */
     gboolean floats;
     gboolean is_placing;
+    gboolean is_palette_due;    /* it has waited for the window to be drawn */
     int window_width;           /* before it grew for the dock */
     graphene_point_t drag_grip; /* where its bar was picked up */
     gboolean is_drag_refused;
@@ -111,6 +112,28 @@ static void undock(KbDock *self)
     gtk_box_remove(GTK_BOX(self), GTK_WIDGET(self->toolbox));
 }
 
+static void place_toolbox(KbDock *self);
+
+static gboolean on_palette_due(gpointer data)
+{
+    KbDock *self = data;
+
+    self->is_palette_due = TRUE;
+    place_toolbox(self);
+    self->is_palette_due = FALSE;
+    return G_SOURCE_REMOVE;
+}
+
+/* To open a new window in the same breath as the editor would hold everything up for too long. */
+static void enter_palette_soon(KbDock *self)
+{
+    if (kb_palette_exists() || self->is_palette_due)
+        enter_palette(self);
+    else
+        g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, on_palette_due, g_object_ref(self),
+                        g_object_unref);
+}
+
 static void place_toolbox(KbDock *self)
 {
     gboolean is_shown = self->toolbox && g_settings_get_boolean(kb_settings(), "show-toolbox");
@@ -127,7 +150,7 @@ static void place_toolbox(KbDock *self)
         undock(self);
         if (is_shown && gtk_widget_get_mapped(GTK_WIDGET(self->window)) &&
             is_in_front(self->window))
-            enter_palette(self);
+            enter_palette_soon(self);
         else
             leave_palette(self);
     }

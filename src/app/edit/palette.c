@@ -50,6 +50,11 @@ KbPalette *kb_palette_take(GtkApplicationWindow *owner, GtkWidget *contents)
     return the_palette;
 }
 
+gboolean kb_palette_exists(void)
+{
+    return the_palette != NULL;
+}
+
 static gboolean close_if_empty(gpointer data)
 {
     if (the_palette && !gtk_window_get_child(GTK_WINDOW(the_palette)))

@@ -13,6 +13,8 @@ G_DECLARE_FINAL_TYPE(KbPalette, kb_palette, KB, PALETTE, GtkWindow)
  */
 KbPalette *kb_palette_take(GtkApplicationWindow *owner, GtkWidget *contents);
 
+gboolean kb_palette_exists(void);
+
 /* It closes, unless it is taken again before the main loop next runs. */
 void kb_palette_give_up(KbPalette *self);
 
