@@ -80,8 +80,10 @@ endforeach
 if get_option('app')
   subdir('session')
   program = executable(
-    'test-desktop', 'app/test-desktop.c', '../src/app/desktop/gpu.c', '../src/app/widgets/pixel-grid.c',
-    dependencies: [draw, gtk],
+    'test-desktop', 'app/test-desktop.c', '../src/app/desktop/gpu.c',
+    '../src/app/widgets/pixel-grid.c',
+    link_with: support,
+    dependencies: [games, draw, gtk],
     build_by_default: false,
   )
   test('desktop', program, suite: 'app', protocol: 'tap')

@@ -4,6 +4,7 @@
 
 #include "app/desktop/gpu.h"
 #include "app/widgets/pixel-grid.h"
+#include "core/support.h"
 
 static void assert_on_a_pixel(KbPixelGrid grid, float corner, float place)
 {
@@ -52,7 +53,7 @@ static void add_device(const char *root, const char *node, const char *driver)
 
 static void test_only_a_real_gpu_counts(void)
 {
-    const char *root = g_get_user_cache_dir();
+    const char *root = scratch_folder();
 
     g_assert_false(kb_has_gpu(root));
     add_device(root, "card0", "bochs-drm");
@@ -66,7 +67,7 @@ static void test_only_a_real_gpu_counts(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    init_tests(&argc, &argv);
     g_test_add_func("/squares", test_squares_lie_on_device_pixels);
     g_test_add_func("/gpu", test_only_a_real_gpu_counts);
     return g_test_run();
