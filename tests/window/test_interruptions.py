@@ -144,6 +144,7 @@ class LosingTheDisplay(WindowTest):
     def test_the_last_move_is_kept(self):
         app = self.start_with(level_text("A", "K***"))
         app.keys("Right", "Right")
+        app.see("Diamonds left: 1")
         self.desktop.server.terminate()
         app.process.wait(15)
         bookmark = next(self.home.rglob("bookmark/*.replay")).read_text()
