@@ -1,6 +1,7 @@
 #include "controller.h"
 
 #include "background.h"
+#include "check-commands.h"
 #include "edit-commands.h"
 #include "endings.h"
 #include "file-commands.h"
@@ -38,8 +39,8 @@ static const KbCommand score_commands[] = {
 };
 
 static const KbCommand *const tables[] = {
-    kb_file_commands,   kb_edit_commands,   kb_level_commands, kb_play_commands,
-    kb_replay_commands, kb_solver_commands, kb_test_commands,  score_commands,
+    kb_file_commands,   kb_edit_commands, kb_level_commands, kb_play_commands, kb_replay_commands,
+    kb_solver_commands, kb_test_commands, kb_check_commands, score_commands,
 };
 
 /* All that a tick can change which bears on any command, as bits. */

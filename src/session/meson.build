@@ -4,6 +4,7 @@ session_library = static_library(
   'bookmarks.c',
   'catalogue.c',
   'change.c',
+  'check-commands.c',
   'clock.c',
   'controller.c',
   'document.c',

@@ -243,18 +243,7 @@ static void show_me(KbSession *session)
     kb_session_watch(session, stored_win_for(kb_session_get_set(session), 0), 0);
 }
 
-static void check_level(KbSession *session)
-{
-    Play *known = find_known_win(session);
-
-    if (known)
-        announce_proof(session, known);
-    else
-        search(session, FIRST_SECONDS);
-}
-
 const KbCommand kb_solver_commands[] = {
     {"show-me", KB_IN_PLAY, show_me, can_show_way},
-    {"check-level", KB_MODE_EDITING, check_level, can_solve},
     {0},
 };
