@@ -45,6 +45,7 @@ foreach name : [
   'quest-format',
   'quest-rules',
   'replay',
+  'review',
   'saving',
   'scores',
   'scrapbook',

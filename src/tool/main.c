@@ -4,11 +4,11 @@
 
 #include "config.h"
 #include "core/files/locations.h"
-#include "tool.h"
+#include "searching.h"
 
 static const Command *const commands[] = {
-    &list_command, &check_command, &run_command,       &join_command,   &split_command,
-    &map_command,  &solve_command, &thumbnail_command, &verify_command,
+    &list_command, &check_command, &run_command,    &join_command,      &split_command,
+    &map_command,  &solve_command, &review_command, &thumbnail_command, &verify_command,
 };
 
 static void print_usage(FILE *out)
@@ -37,6 +37,8 @@ static Status run(const Command *command, char **arguments)
     g_option_context_add_main_entries(context, file_options, NULL);
     if (command->takes_setup)
         g_option_context_add_main_entries(context, tool_setup_options, GETTEXT_PACKAGE);
+    if (command->searches)
+        g_option_context_add_main_entries(context, tool_search_options, GETTEXT_PACKAGE);
     if (command->options)
         g_option_context_add_main_entries(context, command->options, GETTEXT_PACKAGE);
     if (!g_option_context_parse_strv(context, &rest, &error))

@@ -4,6 +4,8 @@ tool = executable(
   'main.c',
   'map.c',
   'output.c',
+  'review.c',
+  'searching.c',
   'sets.c',
   'solve.c',
   'thumbnail.c',

@@ -1,81 +1,36 @@
 /* The solve command. */
 #include <glib/gi18n.h>
-#include <unistd.h>
 
 #include "core/files/replay.h"
-#include "core/solve/search.h"
+#include "core/solve/touching.h"
 #include "output.h"
+#include "searching.h"
 
-enum {
-    DEFAULT_SECONDS = 10,
-    MOST_SECONDS = 1000000,
-    MOST_THREADS = 1024,
-    MOST_MEGABYTES = 1024 * 1024,
-    MEGABYTE = 1024 * 1024,
-    PROGRESS_INTERVAL = G_USEC_PER_SEC / 4,
-};
+static char *output;
+static char **untouched_options;
+static gboolean solves_all;
 
-static char *seconds_option, *threads_option, *memory_option, *output;
-
-static Status read_count(const char *name, const char *text, guint most, guint64 *count)
+static Status read_square(const char *text, const Play *play, Point *square)
 {
-    if (!text || g_ascii_string_to_unsigned(text, 10, 1, most, count, NULL))
-        return STATUS_YES;
-    return tool_complain(STATUS_USAGE, _("%s takes a whole number from 1 to %u, not “%s”"), name,
-                         most, text);
-}
+    const Setup *setup = play_setup(play);
+    Area board = grid_area(level_set_get(setup->set, setup->level)->layers[0]);
+    g_auto(GStrv) parts = g_strsplit(text, ",", 0);
+    gint64 x = 0, y = 0;
 
-static Status read_limits(SearchLimits *limits)
-{
-    char *end = NULL;
-    double seconds = seconds_option ? g_ascii_strtod(seconds_option, &end) : DEFAULT_SECONDS;
-    guint64 threads = 0, megabytes = 0;
-
-    if ((end && *end) || !(seconds > 0 && seconds <= MOST_SECONDS))
+    if (g_strv_length(parts) != 2 ||
+        !g_ascii_string_to_signed(parts[0], 10, G_MININT, G_MAXINT, &x, NULL) ||
+        !g_ascii_string_to_signed(parts[1], 10, G_MININT, G_MAXINT, &y, NULL))
+        return tool_complain(STATUS_USAGE, _("--untouched takes a square as X,Y, not “%s”"), text);
+    *square = (Point){(int)x, (int)y};
+    if (!area_contains(board, *square))
         return tool_complain(STATUS_USAGE,
-                             _("--seconds takes a number above 0 and up to %d, not “%s”"),
-                             MOST_SECONDS, seconds_option);
-    if (read_count("--threads", threads_option, MOST_THREADS, &threads) != STATUS_YES ||
-        read_count("--memory", memory_option, MOST_MEGABYTES, &megabytes) != STATUS_YES)
-        return STATUS_USAGE;
-    *limits = (SearchLimits){seconds, threads, MIN(megabytes * MEGABYTE, G_MAXSIZE)};
+                             _("--untouched %s is off the board, which runs from 0,0 to %d,%d"),
+                             text, board.width - 1, board.height - 1);
+    if (play_game(play)->solving->touching->classify(play_state(play), *square) ==
+        TOUCHABLE_NOTHING)
+        return tool_complain(STATUS_USAGE,
+                             _("--untouched %s holds nothing that the player could touch"), text);
     return STATUS_YES;
-}
-
-typedef struct {
-    Search *search;
-    GAsyncQueue *stop;
-} Meter;
-
-static gpointer show_progress(gpointer data)
-{
-    Meter *meter = data;
-
-    while (!g_async_queue_timeout_pop(meter->stop, PROGRESS_INTERVAL)) {
-        SearchProgress progress = search_progress(meter->search);
-
-        fputc('\r', stderr);
-        fprintf(stderr, _("%.0f%% of the time; positions tried: %.0f"), 100 * progress.fraction,
-                (double)progress.positions);
-    }
-    fputs("\r\033[K", stderr);
-    return NULL;
-}
-
-/* Only a terminal is shown progress, since a log would fill with it. */
-static Verdict run_search(Search *search)
-{
-    if (!isatty(STDERR_FILENO))
-        return search_run(search, NULL);
-
-    g_autoptr(GAsyncQueue) stop = g_async_queue_new();
-    Meter meter = {search, stop};
-    GThread *thread = g_thread_new("progress", show_progress, &meter);
-    Verdict verdict = search_run(search, NULL);
-
-    g_async_queue_push(stop, &meter);
-    g_thread_join(thread);
-    return verdict;
 }
 
 static Status save_replay(Play *play, const char *inputs)
@@ -92,9 +47,20 @@ static Status save_replay(Play *play, const char *inputs)
 static Status solve_level(const Setup *setup, SearchLimits limits)
 {
     g_autoptr(Play) play = play_new(setup);
-    g_autoptr(Search) search = search_new(play, limits);
-    Verdict verdict = run_search(search);
+    guint count = untouched_options ? g_strv_length(untouched_options) : 0;
+    g_autofree Point *squares = g_new(Point, count);
 
+    for (guint i = 0; i < count; i++) {
+        if (read_square(untouched_options[i], play, &squares[i]) != STATUS_YES)
+            return STATUS_USAGE;
+    }
+
+    g_autoptr(Search) search = search_new_untouched(play, limits, squares, count);
+    Verdict verdict = tool_run_search(search);
+
+    if (verdict == VERDICT_IMPOSSIBLE && count > 0)
+        return tool_complain(STATUS_NO,
+                             _("this level cannot be won with those squares left untouched"));
     if (verdict == VERDICT_IMPOSSIBLE)
         return tool_complain(STATUS_NO, _("this level cannot be won"));
     if (verdict == VERDICT_NOTHING_FOUND)
@@ -105,22 +71,45 @@ static Status solve_level(const Setup *setup, SearchLimits limits)
     return output ? save_replay(play, search_inputs(search)) : STATUS_YES;
 }
 
+/* The words are for scripts to match, so they are not translated. */
+static Status solve_all(Setup setup, SearchLimits limits)
+{
+    static const char *const words[] = {
+        [VERDICT_WON] = "won",
+        [VERDICT_NOTHING_FOUND] = "unknown",
+        [VERDICT_IMPOSSIBLE] = "impossible",
+    };
+    Status status = STATUS_YES;
+
+    for (setup.level = 0; setup.level < level_set_count(setup.set); setup.level++) {
+        g_autoptr(Play) play = play_new(&setup);
+        g_autoptr(Search) search = search_new(play, limits);
+        Verdict verdict = tool_run_search(search);
+
+        tool_print("%u\t%s\t%s\n", setup.level + 1, words[verdict],
+                   verdict == VERDICT_WON ? search_inputs(search) : "");
+        if (fflush(stdout) != 0)
+            return STATUS_NO;
+        if (verdict != VERDICT_WON)
+            status = STATUS_NO;
+    }
+    return status;
+}
+
 static Status solve(char **files)
 {
-    SearchLimits limits = {0};
+    if (solves_all && (tool_names_a_level() || untouched_options || output))
+        return tool_complain(STATUS_USAGE,
+                             _("--all cannot be used with --level, --untouched or --output"));
 
-    if (read_limits(&limits) != STATUS_YES)
-        return STATUS_USAGE;
-
-    g_autoptr(LevelSet) set = tool_load(files[0]);
+    g_autoptr(LevelSet) set = NULL;
     Setup setup;
-    Status status = set ? tool_read_setup(set, &setup) : STATUS_NO;
+    SearchLimits limits;
+    Status status = tool_prepare_search(files[0], &set, &setup, &limits);
 
     if (status != STATUS_YES)
         return status;
-    if (!set->game->solving)
-        return tool_complain(STATUS_NO, _("there is no solver for %s"), _(set->game->name));
-    return solve_level(&setup, limits);
+    return solves_all ? solve_all(setup, limits) : solve_level(&setup, limits);
 }
 
 const Command solve_command = {
@@ -130,14 +119,13 @@ const Command solve_command = {
     .least_files = 1,
     .most_files = 1,
     .takes_setup = TRUE,
+    .searches = TRUE,
     .options =
         (const GOptionEntry[]){
-            {"seconds", 0, 0, G_OPTION_ARG_STRING, &seconds_option,
-             N_("The most time to take (10)"), "S"},
-            {"threads", 0, 0, G_OPTION_ARG_STRING, &threads_option,
-             N_("How many threads to use (one for each core)"), "N"},
-            {"memory", 0, 0, G_OPTION_ARG_STRING, &memory_option,
-             N_("The most memory to search with, in megabytes (512)"), "MB"},
+            {"all", 0, 0, G_OPTION_ARG_NONE, &solves_all,
+             N_("Solve every level, and print a line for each"), NULL},
+            {"untouched", 0, 0, G_OPTION_ARG_STRING_ARRAY, &untouched_options,
+             N_("Never touch what starts on this square, counted from 0,0"), "X,Y"},
             {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("Save the win as a replay too"),
              N_("REPLAY")},
             {0},

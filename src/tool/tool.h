@@ -21,12 +21,13 @@ typedef struct {
     const char *summary;   /* marked for translation */
     int least_files, most_files;
     gboolean takes_setup;        /* --level, --seed and --option */
+    gboolean searches;           /* --seconds, --threads and --memory */
     const GOptionEntry *options; /* optional: its own */
     Status (*run)(char **files);
 } Command;
 
 extern const Command list_command, check_command, run_command, join_command, split_command,
-    map_command, solve_command, thumbnail_command, verify_command;
+    map_command, solve_command, review_command, thumbnail_command, verify_command;
 
 /* Results go to standard output in UTF-8, whatever the locale. */
 void tool_print(const char *format, ...) G_GNUC_PRINTF(1, 2);

@@ -35,7 +35,10 @@ typedef enum {
     MARK_STOP, /* where a piece comes to rest, or to its end */
     MARK_END,
     MARK_REACH,
-    MARK_TIME, /* its sprite_id is in tenths of a second */
+    MARK_TIME,     /* its sprite_id is in tenths of a second */
+    MARK_ROUTE,    /* a step of a win that is being reviewed; as for MARK_ARROW */
+    MARK_UNNEEDED, /* a piece that the win does without */
+    MARK_GUARDED,  /* one that the solver was told to leave alone */
     MARK_FAULT,
     MARK_SELECTION,
     MARK_CURSOR,

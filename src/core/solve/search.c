@@ -2,12 +2,14 @@
 #include "search.h"
 
 #include "optimiser-passes.h"
+#include "touching.h"
 #include "worker.h"
 
 #define LONGEST_SECONDS 1e7
 #define SHARE_FOR_FIRST_SEARCH 0.95 /* so that even a late solution is optimised a little */
 #define SHARE_FOR_RETRYING 0.5
 #define MIN_MEMORY ((gsize)1024 * 1024)
+#define MEMORY_FOR_COUNTING ((gsize)64 * 1024 * 1024)
 #define MEMORY_BESIDE_STORE ((gsize)384 * 1024) /* a thread's stack, scratch and trial */
 
 enum {
@@ -19,6 +21,7 @@ enum {
 
 struct Search {
     Job job;
+    GameRules guarded_rules; /* the job's, if anything is to be left untouched */
     SearchLimits limits;
     atomic_int_least64_t began; /* 0 until it runs */
     JobResult result;           /* of the present phase */
@@ -48,6 +51,20 @@ Search *search_new(const Play *from, SearchLimits limits)
     search->job.rules = game->rules;
     search->job.solving = game->solving;
     search->job.start = g_memdup2(play_state(from), game->rules->state_size);
+    return search;
+}
+
+Search *search_new_untouched(const Play *from, SearchLimits limits, const Point *squares,
+                             guint count)
+{
+    Search *search = search_new(from, limits);
+
+    if (count > 0) {
+        search->guarded_rules = guarded_rules(play_game(from));
+        search->job.rules = &search->guarded_rules;
+        g_free(search->job.start);
+        search->job.start = guarded_state_new(play_game(from), play_state(from), squares, count);
+    }
     return search;
 }
 
@@ -182,6 +199,26 @@ Verdict search_run(Search *search, GCancellable *cancellable)
     for (int retries = 0; retries < MAX_RETRIES && retry(search, retries == 0);)
         retries++;
     return search->best.inputs ? VERDICT_WON : VERDICT_NOTHING_FOUND;
+}
+
+guint64 search_count_positions(const Play *from, guint seed, guint64 most,
+                               GCancellable *cancellable)
+{
+    g_autoptr(Search) search =
+        search_new(from, (SearchLimits){LONGEST_SECONDS, 1, MEMORY_FOR_COUNTING});
+
+    if (play_outcome(from) != OUTCOME_PLAYING)
+        return play_counts_as_won(from) ? 0 : most;
+    search->began = g_get_monotonic_time();
+    search->threads_started = seed;
+    search->job.cancellable = cancellable;
+    begin_phase(search, 1);
+    search->job.max_positions = most;
+    search_on_all_threads(search);
+
+    g_autofree char *inputs = search->result.inputs;
+
+    return inputs ? search->job.positions : most;
 }
 
 SearchProgress search_progress(Search *search)

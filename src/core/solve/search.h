@@ -37,6 +37,13 @@ Search *search_new(const Play *from, SearchLimits limits);
 void search_free(Search *search);
 
 /*
+ * As search_new(), but only for wins that never touch what is now on these squares, and a verdict
+ * of impossible means that there is no such win. No square may be TOUCHABLE_NOTHING (touching.h).
+ */
+Search *search_new_untouched(const Play *from, SearchLimits limits, const Point *squares,
+                             guint count);
+
+/*
  * Blocks, so call it off the UI thread, and once only. It joins all its threads before it returns.
  * `cancellable` is borrowed, and may be NULL.
  */
@@ -50,5 +57,12 @@ SearchProgress search_progress(Search *search);
  * by playing them. The search owns the string.
  */
 const char *search_inputs(const Search *search);
+
+/*
+ * How many positions one thread tries before its first win; `most` or more if it finds none. It
+ * blocks, and has no time limit, so the same arguments always give the same count.
+ */
+guint64 search_count_positions(const Play *from, guint seed, guint64 most,
+                               GCancellable *cancellable);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Search, search_free)

@@ -18,6 +18,8 @@
  */
 typedef struct SolverScratch SolverScratch;
 
+typedef struct GameTouching GameTouching; /* touching.h */
+
 typedef struct {
     guint heuristic;        /* the estimated cost to win; a small step is about 10 */
     guint simple_heuristic; /* a cruder estimate, such as a count, with other blind spots */
@@ -32,6 +34,7 @@ typedef struct {
 
 struct GameSolving {
     gsize scratch_size;
+    const GameTouching *touching;
 
     /* Optional: called on a state before moves are played from it, to fill the scratch. */
     void (*prepare_moves)(SolverScratch *scratch, const State *state);

@@ -22,6 +22,7 @@ bombz_library = static_library(
   'solve/solving.c',
   'steering.c',
   'things.c',
+  'touching.c',
   'view.c',
   bombz_art_sources,
   dependencies: pen,

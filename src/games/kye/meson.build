@@ -24,6 +24,7 @@ kye_library = static_library(
   'solve/solving.c',
   'steering.c',
   'things.c',
+  'touching.c',
   'view.c',
   'writer.c',
   kye_art_sources,

@@ -3,6 +3,7 @@
 #include "piece-list.h"
 #include "player.h"
 #include "rules.h"
+#include "touching.h"
 
 enum {
     RIGHT = 1,
@@ -19,6 +20,8 @@ static inline gboolean move_toward(KyeState *state, KyeSquare at, int step, KyeT
 {
     if (!kye_is_empty(state, at + step) || state->board[at + 2 * step] != attraction)
         return FALSE;
+    if (G_UNLIKELY(state->is_guarded))
+        kye_note_attraction(state, at, at + 2 * step);
     kye_move_piece(state, at, at + step);
     return TRUE;
 }

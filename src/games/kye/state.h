@@ -19,9 +19,14 @@ typedef struct {
     guint64 words[KYE_SET_WORDS];
 } KyePositions;
 
+typedef enum {
+    KYE_GUARDED = 1 << 15,
+    KYE_HANDLED = 1 << 14, /* a sticker that the player has moved, whose pull is now the player's */
+} KyeGuardMarks;
+
 typedef struct {
     guint16 square; /* KYE_NOWHERE once destroyed */
-    guint16 id;     /* only for the view: the track of its sprite */
+    guint16 id;     /* the track of its sprite; in a guarded state, its KyeGuardMarks */
 } KyePiece;
 
 /* Something that the view goes on showing for a few ticks. */
@@ -49,6 +54,7 @@ typedef struct {
     guint8 lives;
     guint8 underfoot; /* the door that Kye stands on, or KYE_EMPTY */
     guint8 outcome;
+    guint8 is_guarded; /* only in a search that must leave pieces alone; see touching.h */
 
     /* Only for the view. */
     guint8 gaze;

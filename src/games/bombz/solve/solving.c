@@ -1,6 +1,7 @@
 #include "solving.h"
 
 #include "games/bombz/pusher.h"
+#include "games/bombz/touching.h"
 #include "heuristic.h"
 #include "moves.h"
 #include "pathfinding.h"
@@ -137,6 +138,7 @@ static void normalise(State *game_state)
 }
 
 const GameSolving bombz_solving = {
+    .touching = &bombz_touching,
     .play_move = play_move,
     .key = key,
     .evaluate = evaluate,

@@ -112,7 +112,7 @@ void kye_normalise(KyeState *state)
     memset(state->counters + state->piece_count, 0, spare * sizeof *state->counters);
     memset(state->position_at, 0, sizeof state->position_at);
     for (int position = 0; position < state->piece_count; position++) {
-        state->pieces[position].id = 0;
+        state->pieces[position].id &= state->is_guarded ? KYE_GUARDED | KYE_HANDLED : 0;
         state->position_at[state->pieces[position].square] = position;
         kye_positions_add(&state->awake, position);
     }

@@ -1,6 +1,7 @@
 #include "solving.h"
 
 #include "games/kye/player.h"
+#include "games/kye/touching.h"
 #include "heuristic.h"
 #include "moves.h"
 #include "proof.h"
@@ -97,6 +98,7 @@ static void normalise(State *state)
 }
 
 const GameSolving kye_solving = {
+    .touching = &kye_touching,
     .scratch_size = sizeof(SolverScratch),
     .prepare_moves = prepare_moves,
     .play_move = play_move,
