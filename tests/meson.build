@@ -44,6 +44,7 @@ foreach name : [
   'quest-faults',
   'quest-format',
   'quest-rules',
+  'rejoin',
   'replay',
   'review',
   'saving',
@@ -73,7 +74,7 @@ executable(
   build_by_default: false,
 )
 
-foreach name : ['forecast', 'maze', 'play', 'scale']
+foreach name : ['forecast', 'maze', 'play', 'rejoin', 'scale']
   executable('bench-' + name, 'bench/bench-@0@.c'.format(name), dependencies: [games, map],
              build_by_default: false)
 endforeach

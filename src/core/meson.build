@@ -66,6 +66,7 @@ core_library = static_library(
   'solve/optimiser.c',
   'solve/plan.c',
   'solve/review.c',
+  'solve/rejoin.c',
   'solve/search.c',
   'solve/simulator.c',
   'solve/store.c',

@@ -8,8 +8,8 @@
 #include "level-commands.h"
 #include "play-commands.h"
 #include "replay-commands.h"
+#include "show-me.h"
 #include "signals.h"
-#include "solver-commands.h"
 #include "test-commands.h"
 
 typedef struct {
@@ -39,8 +39,8 @@ static const KbCommand score_commands[] = {
 };
 
 static const KbCommand *const tables[] = {
-    kb_file_commands,   kb_edit_commands, kb_level_commands, kb_play_commands, kb_replay_commands,
-    kb_solver_commands, kb_test_commands, kb_check_commands, score_commands,
+    kb_file_commands,    kb_edit_commands, kb_level_commands, kb_play_commands, kb_replay_commands,
+    kb_show_me_commands, kb_test_commands, kb_check_commands, score_commands,
 };
 
 /* All that a tick can change which bears on any command, as bits. */

@@ -37,7 +37,7 @@ session_library = static_library(
   'sequence.c',
   'session.c',
   'settings.c',
-  'solver-commands.c',
+  'show-me.c',
   'story-faults.c',
   'test-commands.c',
   'trials.c',

@@ -23,7 +23,8 @@ struct _KbPlayer {
     KbPace pace;
     gboolean paused;
     gboolean has_announced_end;
-    gboolean is_in_step_mode, is_slow;
+    gboolean is_in_step_mode, is_slow, is_fast;
+    Play *way;      /* may be NULL */
     GArray *arrows; /* of Mark: the way ahead, for as long as the player keeps to it */
     guint actions;
 
@@ -56,7 +57,7 @@ static gboolean has_end_to_announce(KbPlayer *self)
 static gboolean is_time_held(KbPlayer *self)
 {
     return self->pace == KB_PACE_WAITING ||
-           (self->is_in_step_mode && !play_is_mid_move(self->play));
+           (self->is_in_step_mode && !self->is_fast && !play_is_mid_move(self->play));
 }
 
 static void schedule(KbPlayer *self)
@@ -177,7 +178,7 @@ static void apply_settings(KbPlayer *self)
 
     self->is_in_step_mode = g_settings_get_boolean(kb_settings(), "step-mode");
     self->is_slow = speed < FULL_SPEED;
-    controls_set_speed(self->controls, speed);
+    controls_set_speed(self->controls, self->is_fast ? speed * KB_FAST_FORWARD : speed);
     schedule(self);
 }
 
@@ -213,6 +214,8 @@ void kb_player_set_paused(KbPlayer *self, gboolean paused)
     if (paused == self->paused)
         return;
     self->paused = paused;
+    self->is_fast = FALSE;
+    apply_settings(self);
     if (self->pace == KB_PACE_REWINDING)
         self->pace = KB_PACE_WAITING;
     restart_ticks(self, 0);
@@ -238,6 +241,23 @@ void kb_player_set_pace(KbPlayer *self, KbPace pace)
     restart_ticks(self, 0);
     if (pace == KB_PACE_REWINDING)
         rewind_a_little(self);
+}
+
+void kb_player_set_fast(KbPlayer *self, gboolean fast)
+{
+    if (fast == self->is_fast || (fast && !can_move(self)))
+        return;
+    self->is_fast = fast;
+    if (fast)
+        self->pace = KB_PACE_LIVE;
+    apply_settings(self);
+    controls_resume(self->controls, kb_now());
+    show(self, controls_tick_length(self->controls));
+}
+
+gboolean kb_player_is_fast(KbPlayer *self)
+{
+    return self->is_fast;
 }
 
 Controls *kb_player_get_controls(KbPlayer *self)
@@ -269,7 +289,14 @@ void kb_player_point_the_way(KbPlayer *self, const Play *win)
     play_mark_helped(self->play);
     g_array_unref(self->arrows);
     self->arrows = route_ahead(win);
+    g_clear_pointer(&self->way, play_free);
+    self->way = play_copy(win);
     wait_after_help(self);
+}
+
+const Play *kb_player_get_way(KbPlayer *self)
+{
+    return self->way;
 }
 
 void kb_player_mark_helped(KbPlayer *self)
@@ -296,6 +323,7 @@ static void finalize(GObject *object)
 
     kb_timer_free(self->timer);
     play_free(self->play);
+    g_clear_pointer(&self->way, play_free);
     controls_free(self->controls);
     g_array_unref(self->arrows);
     G_OBJECT_CLASS(kb_player_parent_class)->finalize(object);

@@ -14,6 +14,8 @@
 #define KB_TYPE_PLAYER kb_player_get_type()
 G_DECLARE_FINAL_TYPE(KbPlayer, kb_player, KB, PLAYER, GObject)
 
+#define KB_FAST_FORWARD 4 /* times the usual speed */
+
 typedef enum {
     KB_PACE_LIVE,
     KB_PACE_WAITING, /* time stands still until the player moves */
@@ -40,6 +42,10 @@ gboolean kb_player_is_paused(KbPlayer *self);
 KbPace kb_player_get_pace(KbPlayer *self);
 void kb_player_set_pace(KbPlayer *self, KbPace pace);
 
+/* Fast-forward, which is not help. It sets time going, and ends at a pause. */
+void kb_player_set_fast(KbPlayer *self, gboolean fast);
+gboolean kb_player_is_fast(KbPlayer *self);
+
 /* NULL unless a move could be made now. After a press, call kb_player_react. */
 Controls *kb_player_get_controls(KbPlayer *self);
 void kb_player_react(KbPlayer *self);
@@ -48,5 +54,8 @@ void kb_player_react(KbPlayer *self);
 void kb_player_go_to(KbPlayer *self, guint position);
 void kb_player_step(KbPlayer *self);
 void kb_player_point_the_way(KbPlayer *self, const Play *win);
+
+/* The win that was last pointed out, or NULL. It is the player's. */
+const Play *kb_player_get_way(KbPlayer *self);
 
 void kb_player_mark_helped(KbPlayer *self);

@@ -1,6 +1,7 @@
 #include "viewer.h"
 
 #include "clock.h"
+#include "player.h"
 #include "signals.h"
 
 #define SHORTEST_FRAME (G_USEC_PER_SEC / 60)
@@ -12,7 +13,7 @@ struct _KbViewer {
     KbTimer *timer;
     gint64 due;
     double speed;
-    gboolean paused;
+    gboolean paused, is_fast;
     char *message; /* the one that is showing */
 };
 
@@ -25,9 +26,14 @@ static gboolean is_running(KbViewer *self)
     return !self->paused && play_position(self->play) < play_length(self->play);
 }
 
+static double speed_now(KbViewer *self)
+{
+    return self->is_fast ? self->speed * KB_FAST_FORWARD : self->speed;
+}
+
 static gint64 tick_length(KbViewer *self)
 {
-    return (gint64)(G_USEC_PER_SEC / self->speed / play_game(self->play)->ticks_per_second);
+    return (gint64)(G_USEC_PER_SEC / speed_now(self) / play_game(self->play)->ticks_per_second);
 }
 
 static guint ticks_per_frame(KbViewer *self)
@@ -55,7 +61,7 @@ static gint64 time_to_read_new_message(KbViewer *self)
     self->message = g_strdup(scene->message);
     if (!self->message || g_strcmp0(self->message, earlier) == 0)
         return 0;
-    return (gint64)((double)(TIME_PER_LETTER * g_utf8_strlen(self->message, -1)) / self->speed);
+    return (gint64)((double)(TIME_PER_LETTER * g_utf8_strlen(self->message, -1)) / speed_now(self));
 }
 
 static void on_time(gpointer data)
@@ -89,6 +95,7 @@ void kb_viewer_set_paused(KbViewer *self, gboolean paused)
     if (paused == self->paused)
         return;
     self->paused = paused;
+    self->is_fast = FALSE;
     schedule_frame(self, kb_now());
     g_signal_emit(self, advanced_signal, 0, (gint64)0);
 }
@@ -101,6 +108,20 @@ gboolean kb_viewer_is_paused(KbViewer *self)
 void kb_viewer_set_speed(KbViewer *self, double speed)
 {
     self->speed = speed;
+}
+
+void kb_viewer_set_fast(KbViewer *self, gboolean fast)
+{
+    if (fast == self->is_fast || (fast && !is_running(self)))
+        return;
+    self->is_fast = fast;
+    schedule_frame(self, kb_now());
+    g_signal_emit(self, advanced_signal, 0, frame_length(self));
+}
+
+gboolean kb_viewer_is_fast(KbViewer *self)
+{
+    return self->is_fast;
 }
 
 const Play *kb_viewer_get_play(KbViewer *self)

@@ -22,5 +22,9 @@ gboolean kb_viewer_is_paused(KbViewer *self);
 /* As a multiple of the speed of play. */
 void kb_viewer_set_speed(KbViewer *self, double speed);
 
+/* Fast-forward, on top of that. It ends at a pause. */
+void kb_viewer_set_fast(KbViewer *self, gboolean fast);
+gboolean kb_viewer_is_fast(KbViewer *self);
+
 /* Moves along the recording, as far as its ends allow. */
 void kb_viewer_seek(KbViewer *self, gint64 position);

@@ -10,7 +10,7 @@ fixture = static_library(
 session_environment = {'MALLOC_PERTURB_': '0'}
 
 foreach name : ['catalogue', 'drafts', 'endings', 'files', 'modes', 'places', 'replays',
-                'scrapbook', 'set', 'trials', 'walk']
+                'scrapbook', 'set', 'show-me', 'trials', 'walk']
   program = executable(
     'test-session-' + name, 'test-@0@.c'.format(name),
     c_args: source_folder,

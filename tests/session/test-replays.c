@@ -103,68 +103,11 @@ static void test_the_library_opens_a_level_or_its_best_win(void)
     g_assert_cmpuint(kb_session_get_index(window->session), ==, 2);
 }
 
-static void test_show_me_points_the_way(void)
-{
-    Window *window = open_sample(&kye_sample);
-
-    act(window, "show-me");
-    answer(window, "There is a way from here.", KB_ANSWER_CANCEL);
-    g_assert_false(play_is_helped(shown_play(window)));
-    act(window, "show-me");
-    answer(window, "There is a way from here.", KB_ANSWER_ACCEPT);
-
-    g_autoptr(Scene) scene = kb_player_show(kb_session_get_player(window->session));
-
-    g_assert_cmpuint(scene->marks->len, >, 0);
-    g_assert_true(play_is_helped(shown_play(window)));
-}
-
-static void test_show_me_plays_on_to_a_helped_win(void)
-{
-    Window *window = open_sample(&bombz_sample);
-    const LevelSet *set = kb_session_get_set(window->session);
-
-    act(window, "show-me");
-    answer(window, "There is a way from here.", KB_ANSWER_OTHER);
-    assert_mode(window, KB_MODE_WATCHING);
-    pass_time(G_TIME_SPAN_MINUTE);
-    assert_mode(window, KB_MODE_PLAYING);
-    g_assert_nonnull(strstr(expect(window, "You won")->footnote, "with help"));
-
-    Progress *progress = kb_records_get_progress(kb_session_get_records(window->session));
-    g_autoptr(Play) helped = load_replay(REPLAY_HELPED, set, 0);
-
-    g_assert_nonnull(helped);
-    g_assert_null(load_replay(REPLAY_BEST, set, 0));
-    g_assert_cmpint(progress_standing(progress, set, 0), ==, STANDING_WON);
-}
-
-static void test_show_me_in_a_story_plays_its_stored_win(void)
-{
-    Window *window = open_sample(&quest_sample);
-    g_autoptr(GFile) file =
-        built_in_file(kb_session_get_game(window->session)->built_in_sets[0].file);
-
-    g_assert_false(is_enabled(window, "show-me"));
-    window = open_window(file);
-    act(window, "show-me");
-    assert_mode(window, KB_MODE_WATCHING);
-    act(window, "stop-watching");
-    g_assert_true(play_is_helped(shown_play(window)));
-}
-
 static void test_a_search_is_dropped(void)
 {
     Window *window = open_sample(&kye_sample);
 
-    start(window, "show-me", NULL);
-    answer(window, "Looking for a way", KB_ANSWER_CANCEL);
-    g_assert_cmpuint(count_questions(window), ==, 0);
-
-    start(window, "show-me", NULL);
     act(window, "edit-game");
-    g_assert_cmpuint(count_questions(window), ==, 0);
-
     start(window, "check-level", NULL);
     expect(window, "Looking for a way");
     restart_app();
@@ -191,8 +134,6 @@ static void test_a_level_that_cannot_be_won(void)
     g_autoptr(GFile) file = scratch_file("walled.kye", text);
     Window *window = open_window(file);
 
-    act(window, "show-me");
-    answer(window, "It cannot be won from here.", KB_ANSWER_ACCEPT);
     act(window, "edit-game");
     act(window, "check-level");
     g_assert_false(kb_question_offers(expect(window, "cannot be won"), KB_ANSWER_OTHER));
@@ -206,10 +147,7 @@ int main(int argc, char **argv)
     add_test("/files/unwritable", test_a_replay_that_cannot_be_written);
     add_test("/files/too-late", test_a_replay_of_levels_that_changed_meanwhile_is_dropped);
     add_test("/library", test_the_library_opens_a_level_or_its_best_win);
-    add_test("/show-me/arrows", test_show_me_points_the_way);
-    add_test("/show-me/play-on", test_show_me_plays_on_to_a_helped_win);
-    add_test("/show-me/story", test_show_me_in_a_story_plays_its_stored_win);
-    add_test("/show-me/dropped", test_a_search_is_dropped);
+    add_test("/check-level/dropped", test_a_search_is_dropped);
     add_test("/check-level/proof", test_check_level_keeps_its_proof);
     add_test("/check-level/impossible", test_a_level_that_cannot_be_won);
     return g_test_run();

@@ -107,6 +107,10 @@ class GamepadTest(WindowTest):
         app.see("Rewinding: 0:00.0")
         pad.send(up(REWIND))
         app.see_no("Rewinding.*")
+        pad.send(down(pads.RIGHT_SHOULDER))
+        app.see("Fast-forward")
+        pad.send(up(pads.RIGHT_SHOULDER))
+        app.see_no("Fast-forward")
         app.see("Diamonds left: 3", timeout=0)
 
     def test_from_level_to_level_with_no_keyboard(self):

@@ -62,7 +62,7 @@ class Play(WindowTest):
         app.keys("ctrl+g")
         app.see_window("Goto Level")
         app.enter("nowhere")
-        app.see("No level here has that name.")
+        app.see("No level here has that name or number.")
         app.enter("c")
         app.see("Level 3 of 6: C")
         app.see_window("set.kye – Kyebox")
@@ -80,10 +80,10 @@ class Play(WindowTest):
         app.see_window("set.kye – Kyebox")
         app.keys("ctrl+g")
         app.see_window("Goto Level")
+        app.enter("7")
+        app.see("No level here has that name or number.")
         app.enter("6")
-        app.see("No level here has that name.")
-        app.enter("2")
-        app.see("Level 2 of 6: B")
+        app.see("Level 6 of 6: F")
 
     def test_pauses_for_the_user_a_menu_and_a_dialog(self):
         # The slider takes two seconds of play to reach the block, and the pointer waits there.

@@ -37,6 +37,15 @@ class Rewinding(WindowTest):
         app.see_no("Rewinding.*")
         app.see("Lives: 4", timeout=0)
 
+    def test_a_held_key_fast_forwards_and_is_no_help(self):
+        app = self.start_with(level_text("Near", "K*"))
+        self.desktop.xdo("keydown", "f")
+        app.see("Fast-forward")
+        self.desktop.xdo("keyup", "f")
+        app.see_no("Fast-forward")
+        app.keys("Right")
+        self.assertNotIn("with help", app.see("Time: .*").name)
+
     def test_in_step_mode_and_paused_each_press_is_one_tick(self):
         self.set_settings(step_mode="true")
         app = self.start_with(ROW)

@@ -54,7 +54,6 @@ static void on_row_activated(KbGotoDialog *self, guint row)
     kb_alert_answer(KB_ALERT(self), KB_ANSWER_ACCEPT);
 }
 
-/* Only one that is listed, since the others' names are passwords. */
 static gboolean find_number(KbGotoDialog *self, const char *text)
 {
     guint64 number = 0;
@@ -62,7 +61,7 @@ static gboolean find_number(KbGotoDialog *self, const char *text)
     if (!g_ascii_string_to_unsigned(text, 10, 1, level_set_count(set_of(self)), &number, NULL))
         return FALSE;
     self->chosen = number - 1;
-    return self->standings[self->chosen] != STANDING_UNSEEN;
+    return TRUE;
 }
 
 static gboolean can_accept(KbAlert *alert)
@@ -93,11 +92,12 @@ static void answered(KbAlert *alert, KbAnswer answer)
 static void add_name_entry(KbGotoDialog *self)
 {
     self->entry = g_object_new(GTK_TYPE_ENTRY, "activates-default", TRUE, NULL);
-    self->complaint = g_object_new(GTK_TYPE_LABEL, "label", _("No level here has that name."),
-                                   "xalign", 0.0, "visible", FALSE, NULL);
+    self->complaint =
+        g_object_new(GTK_TYPE_LABEL, "label", _("No level here has that name or number."), "xalign",
+                     0.0, "visible", FALSE, NULL);
     gtk_widget_add_css_class(self->complaint, "error");
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _("Level name"), -1);
+                                   _("Level name or number"), -1);
     kb_alert_add_control(KB_ALERT(self), GTK_WIDGET(self->entry));
     kb_alert_add_control(KB_ALERT(self), self->complaint);
     gtk_widget_grab_focus(GTK_WIDGET(self->entry));
@@ -126,7 +126,7 @@ KbAlert *kb_goto_dialog_new(KbSession *session)
 {
     KbGotoDialog *self =
         kb_dialog_new(KB_TYPE_GOTO_DIALOG, session, _("Goto Level"),
-                      _("Type a level's name, or pick one that you have reached."));
+                      _("Type any level's name or number, or pick one that you have reached."));
 
     self->standings = progress_list_standings(
         kb_records_get_progress(kb_session_get_records(session)), set_of(self));

@@ -63,9 +63,16 @@ static void activate(GtkWindow *window, const char *action)
 
 static KbControl control_for(KbPadRole role)
 {
-    if (role == KB_PAD_CONFIRM)
+    switch (role) {
+    case KB_PAD_CONFIRM:
         return KB_CONTROL_WAIT;
-    return role == KB_PAD_REWIND ? KB_CONTROL_REWIND : KB_CONTROL_NONE;
+    case KB_PAD_REWIND:
+        return KB_CONTROL_REWIND;
+    case KB_PAD_FAST:
+        return KB_CONTROL_FAST;
+    default:
+        return KB_CONTROL_NONE;
+    }
 }
 
 static void press_in_play(GtkWindow *window, KbPadRole role, guint sources)
@@ -82,6 +89,8 @@ static void press_in_replay(GtkWindow *window, KbPadRole role)
 {
     if (role == KB_PAD_REWIND)
         kb_skip(session_of(window), -1);
+    else if (role == KB_PAD_FAST)
+        kb_viewer_set_fast(kb_session_get_viewer(session_of(window)), TRUE);
     else
         activate(window, role == KB_PAD_BACK ? "stop-watching" : "pause");
 }

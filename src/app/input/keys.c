@@ -15,6 +15,7 @@ enum {
     PLACE_A = 38,
     PLACE_S,
     PLACE_D,
+    PLACE_F,
     PLACE_Z = 52,
     PLACE_C = 54,
     PLACE_SPACE = 65,
@@ -37,6 +38,7 @@ static const struct {
     {"up-right", N_("Up and right"), PLACE_E, GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up},
     {"rewind", N_("Rewind"), PLACE_BACKSPACE, GDK_KEY_KP_Subtract, GDK_KEY_KP_Subtract},
     {"wait", N_("Wait"), PLACE_SPACE, GDK_KEY_KP_5, GDK_KEY_KP_Begin},
+    {"fast-forward", N_("Fast-forward"), PLACE_F, GDK_KEY_KP_Add, GDK_KEY_KP_Add},
 };
 
 static guint place_of(KbControl control, GVariant *chosen)

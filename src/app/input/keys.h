@@ -11,6 +11,7 @@ typedef enum {
     KB_CONTROL_PAUSE = INPUT_STAY - '1',
     KB_CONTROL_REWIND = 9,
     KB_CONTROL_WAIT,
+    KB_CONTROL_FAST,
     KB_CONTROL_COUNT,
     KB_CONTROL_NONE,
 } KbControl;

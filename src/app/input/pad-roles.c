@@ -15,6 +15,7 @@ static const struct {
     {"back", N_("Back"), BTN_EAST},
     {"pause", N_("Pause"), BTN_START},
     {"rewind", N_("Rewind"), BTN_TL},
+    {"fast-forward", N_("Fast-forward"), BTN_TR},
 };
 
 /* By their places, since makers do not agree on the letters. */

@@ -13,6 +13,7 @@ typedef enum {
     KB_PAD_BACK,
     KB_PAD_PAUSE,
     KB_PAD_REWIND,
+    KB_PAD_FAST,
     KB_PAD_ROLE_COUNT,
     KB_PAD_NO_ROLE,
 } KbPadRole;

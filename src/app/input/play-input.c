@@ -25,12 +25,26 @@ static Controls *controls_of(KbSession *session)
     return player ? kb_player_get_controls(player) : NULL;
 }
 
+static gboolean set_fast(KbSession *session, gboolean fast)
+{
+    KbPlayer *player = kb_session_get_player(session);
+    KbViewer *viewer = kb_session_get_viewer(session);
+
+    if (player)
+        kb_player_set_fast(player, fast);
+    else if (viewer)
+        kb_viewer_set_fast(viewer, fast);
+    return player || viewer;
+}
+
 gboolean kb_input_press(KbSession *session, KbControl control, guint source, gboolean hurries)
 {
     KbPlayer *player = kb_session_get_player(session);
     Controls *controls = controls_of(session);
     Input input = control == KB_CONTROL_WAIT ? INPUT_BUTTON : kb_control_to_input(control);
 
+    if (control == KB_CONTROL_FAST)
+        return set_fast(session, TRUE);
     if (!player)
         return FALSE;
     if (control == KB_CONTROL_REWIND) {
@@ -56,6 +70,8 @@ void kb_input_release(KbSession *session, KbControl control, guint source)
 
     if (controls)
         controls_release_key(controls, source);
+    if (control == KB_CONTROL_FAST)
+        set_fast(session, FALSE);
     if (player && control == KB_CONTROL_REWIND && kb_player_get_pace(player) == KB_PACE_REWINDING)
         kb_player_set_pace(player, kb_player_is_paused(player) ? KB_PACE_WAITING : KB_PACE_LIVE);
 }
@@ -99,6 +115,8 @@ static gboolean press_in_replay(KbPlayInput *self, guint keyval, KbControl contr
         kb_skip(self->session, -1);
     else if (input == input_toward(1, 0))
         kb_skip(self->session, 1);
+    else if (control == KB_CONTROL_FAST)
+        set_fast(self->session, TRUE);
     else
         return FALSE;
     return TRUE;

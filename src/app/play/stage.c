@@ -130,9 +130,11 @@ static char *describe_pace(KbStage *self, KbPlayer *player)
 static void show_cue(KbStage *self)
 {
     KbPlayer *player = kb_session_get_player(self->session);
+    KbViewer *viewer = kb_session_get_viewer(self->session);
+    gboolean is_fast = player ? kb_player_is_fast(player) : viewer && kb_viewer_is_fast(viewer);
     g_autofree char *cue = player ? describe_pace(self, player) : NULL;
 
-    show_text(self->cue, cue);
+    show_text(self->cue, !cue && is_fast ? _("Fast-forward") : cue);
     gtk_widget_set_visible(self->banner, player && !cue &&
                                              (kb_session_is_paused(self->session) ||
                                               kb_session_is_away(self->session)));
