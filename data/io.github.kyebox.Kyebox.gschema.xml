@@ -93,6 +93,10 @@
       <default>true</default>
       <summary>Name the piece under the pointer</summary>
     </key>
+    <key name="notice-deadlocks" type="b">
+      <default>true</default>
+      <summary>Say when there is no way to win</summary>
+    </key>
     <key name="show-toolbox" type="b">
       <default>true</default>
       <summary>Show the toolbox while editing</summary>

@@ -4,7 +4,7 @@ source_folder = '-DSOURCE_FOLDER="@0@"'.format(meson.project_source_root())
 
 support = static_library(
   'support', 'core/maze-support.c', 'core/support.c', 'core/quests.c', 'core/vectors.c',
-  'fuzz/readers.c',
+  'core/searches.c', 'fuzz/readers.c',
   c_args: source_folder,
   dependencies: draw,
   build_by_default: false,
@@ -20,6 +20,7 @@ foreach name : [
   'built-in',
   'controls',
   'cues',
+  'deadlocks',
   'editor',
   'findings',
   'floor-plan',
@@ -74,9 +75,9 @@ executable(
   build_by_default: false,
 )
 
-foreach name : ['forecast', 'maze', 'play', 'rejoin', 'scale']
+foreach name : ['deadlocks', 'forecast', 'maze', 'play', 'rejoin', 'scale']
   executable('bench-' + name, 'bench/bench-@0@.c'.format(name), dependencies: [games, map],
-             build_by_default: false)
+             link_with: name == 'deadlocks' ? support : [], build_by_default: false)
 endforeach
 
 if get_option('app')

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/kyebox/Kyebox">
     <file>alert.ui</file>
+    <file>deadlock-bar.ui</file>
     <file>help.ui</file>
     <file>level-menu.ui</file>
     <file>library.ui</file>

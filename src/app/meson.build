@@ -81,6 +81,7 @@ app = executable(
   'library/card.c',
   'library/library.c',
   'main.c',
+  'play/deadlock-bar.c',
   'play/replay-bar.c',
   'play/stage.c',
   'play/status-bar.c',

@@ -59,6 +59,7 @@ core_library = static_library(
   'records/stored-wins.c',
   'records/table.c',
   'solve/best-first.c',
+  'solve/deadlock.c',
   'solve/difficulty.c',
   'solve/exhaustive.c',
   'solve/frontier.c',

@@ -162,6 +162,7 @@ KbController *kb_controller_new(KbSession *session, GActionMap *map)
     for (gsize i = 0; i < G_N_ELEMENTS(causes); i++)
         kb_connect(session, causes[i], update_actions, self);
     kb_connect(kb_session_get_records(session), "changed", update_actions, self);
+    kb_connect(kb_session_get_deadlock_watch(session), "changed", update_actions, self);
     kb_connect(session, "advanced", on_advanced, self);
     kb_connect(session, "ended", on_ended, self);
     return self;

@@ -7,6 +7,7 @@ session_library = static_library(
   'check-commands.c',
   'clock.c',
   'controller.c',
+  'deadlock-watch.c',
   'document.c',
   'draft-writer.c',
   'edit-commands.c',

@@ -88,6 +88,21 @@ void kb_rewind(KbSession *session)
     kb_player_go_to(kb_session_get_player(session), position - MIN(ticks, position));
 }
 
+static gboolean can_undo_deadlock(KbSession *session)
+{
+    return kb_deadlock_watch_can_go_back(kb_session_get_deadlock_watch(session));
+}
+
+static void undo_deadlock(KbSession *session)
+{
+    kb_deadlock_watch_go_back(kb_session_get_deadlock_watch(session));
+}
+
+static void dismiss_deadlock(KbSession *session)
+{
+    kb_deadlock_watch_dismiss(kb_session_get_deadlock_watch(session));
+}
+
 static void set_paused(KbSession *session, GVariant *paused)
 {
     kb_session_set_paused(session, g_variant_get_boolean(paused));
@@ -177,6 +192,8 @@ const KbCommand kb_play_commands[] = {
     {"restart-level", KB_ANY_MODE, kb_restart_level},
     {"pause", KB_IN_PLAY | KB_MODE_WATCHING, .run_with = set_paused, .get_state = get_paused},
     {"rewind", KB_IN_PLAY, kb_rewind},
+    {"undo-deadlock", KB_IN_PLAY, undo_deadlock, can_undo_deadlock},
+    {"dismiss-deadlock", KB_IN_PLAY, dismiss_deadlock},
     {"save-place", KB_IN_PLAY, save_place},
     {"restore-place", KB_IN_PLAY | KB_MODE_EDITING, restore_place, has_saved_place},
     {"show-level-texts", KB_ANY_MODE, show_level_texts},

@@ -20,6 +20,7 @@ struct _KbSession {
     GObject parent;
     KbRecords *records;
     KbPrompter *prompter;
+    KbDeadlockWatch *deadlock_watch;
     KbLevelOrder *order;
 
     KbDocument *document;
@@ -179,6 +180,7 @@ static void watch_mode(KbSession *self)
     g_signal_group_set_target(self->groups[EDITOR_SIGNALS], kb_session_get_editor(self));
     g_signal_group_set_target(self->groups[PLAYER_SIGNALS], self->mode.player);
     g_signal_group_set_target(self->groups[VIEWER_SIGNALS], self->mode.viewer);
+    kb_deadlock_watch_set_player(self->deadlock_watch, self->mode.player);
 }
 
 static KbEditor *ref_editor(const KbMode *mode)
@@ -312,6 +314,7 @@ static void follow_play(KbSession *self)
 static void make_change(KbSession *self, KbChange *change)
 {
     kb_prompter_withdraw_questions(self->prompter);
+    kb_deadlock_watch_set_player(self->deadlock_watch, NULL);
     g_object_freeze_notify(G_OBJECT(self));
     for (int i = 0; i < SIGNAL_GROUPS; i++)
         g_signal_group_set_target(self->groups[i], NULL);
@@ -514,6 +517,11 @@ KbPrompter *kb_session_get_prompter(KbSession *self)
     return self->prompter;
 }
 
+KbDeadlockWatch *kb_session_get_deadlock_watch(KbSession *self)
+{
+    return self->deadlock_watch;
+}
+
 KbRecords *kb_session_get_records(KbSession *self)
 {
     return self->records;
@@ -606,6 +614,8 @@ static void finalize(GObject *object)
         kb_pending_change_cancel(self->pending);
     g_clear_object(&self->pending);
     kb_prompter_close(self->prompter);
+    kb_deadlock_watch_set_player(self->deadlock_watch, NULL);
+    g_object_unref(self->deadlock_watch);
     kb_mode_end(self->mode);
     kb_timer_free(self->catch_up_timer);
     g_clear_object(&self->document);
@@ -663,6 +673,7 @@ static void kb_session_init(KbSession *self)
         g_signal_group_connect_swapped(self->groups[handlers[i].group], handlers[i].signal,
                                        handlers[i].handler, self);
     self->catch_up_timer = kb_timer_new(catch_up, self);
+    self->deadlock_watch = g_object_new(KB_TYPE_DEADLOCK_WATCH, NULL);
     self->prompter = g_object_new(KB_TYPE_PROMPTER, NULL);
     kb_connect(self->prompter, "notify::asking", update_pause, self);
 }

@@ -17,6 +17,7 @@
 #pragma once
 
 #include "change.h"
+#include "deadlock-watch.h"
 #include "mode.h"
 #include "sequence.h"
 
@@ -48,6 +49,7 @@ void kb_session_keep_all(KbSession *self);
 /* What these return is the session's. The last four are NULL in a mode that has no such thing. The
  * editor is there while watching a replay from it, too. */
 KbPrompter *kb_session_get_prompter(KbSession *self);
+KbDeadlockWatch *kb_session_get_deadlock_watch(KbSession *self);
 KbRecords *kb_session_get_records(KbSession *self);
 KbLevelOrder *kb_session_get_order(KbSession *self);
 KbDocument *kb_session_get_document(KbSession *self);

@@ -1,6 +1,7 @@
 /* Proofs rest on the reach's upper bound and on normalising, so both are checked by random play. */
 #include "games/kye/rules.h"
 #include "games/kye/solve/proof.h"
+#include "games/kye/solve/reachability.h"
 #include "support.h"
 
 enum {
@@ -43,14 +44,17 @@ static void test_reach_is_an_upper_bound(void)
     static KyeBitboards bitboards;
     guint confined = 0;
 
-    for (int level = 0; level < LEVELS; level++) {
+    for (int level = 0; level < (g_test_thorough() ? 100 * LEVELS : LEVELS); level++) {
         KyeState state;
 
         start_random_level(&state, random);
         kye_bitboards_update(&bitboards, &state);
 
         Mask reach = kye_reach_upper_bound(&bitboards, &state);
+        KyeReachability finer;
 
+        kye_find_reachability(&finer, &bitboards, &state);
+        reach = mask_and(reach, finer.reach);
         confined += mask_any(mask_without(bitboards.things[KYE_EMPTY], reach));
         for (int tick = 0; tick < TICKS && state.outcome == OUTCOME_PLAYING; tick++) {
             kye_step(&state, random_input(random));

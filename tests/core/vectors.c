@@ -1,5 +1,6 @@
 #include "vectors.h"
 
+#include "core/solve/deadlock.h"
 #include "support.h"
 
 /* A case's first lines. Then come the board, and checkpoints each with a board. */
@@ -31,6 +32,16 @@ static char *join_lines(char **lines, int count)
     return g_string_free(text, FALSE);
 }
 
+static void assert_no_deadlock_on_the_way(Play *win)
+{
+    Deadlock deadlock;
+
+    for (guint position = 0; position < play_length(win); position++) {
+        play_seek(win, position);
+        g_assert_false(play_find_deadlock(win, &deadlock));
+    }
+}
+
 static void test_vector(gconstpointer data)
 {
     const Vector *vector = data;
@@ -55,6 +66,8 @@ static void test_vector(gconstpointer data)
         g_autofree char *printed = print_play(play);
 
         g_assert_cmpstr(printed, ==, expected);
+        if (play_outcome(play) == OUTCOME_WON)
+            assert_no_deadlock_on_the_way(play);
     }
 }
 

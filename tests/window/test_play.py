@@ -47,6 +47,26 @@ class Play(WindowTest):
         time.sleep(0.6)  # a key stuck since the last attempt would cost lives by now
         app.see("Lives: 4", timeout=0)
 
+    def test_says_when_there_is_no_way_to_win_and_goes_back(self):
+        notice = "No way to win from here. Kye is shut in, away from that diamond."
+        app = self.start_with(level_text("Pot", "*Kf 5", "55555"))
+        board = app.see("Board")
+        place = board.extents
+        app.keys("Right", "Right")
+        app.see(notice)
+        self.assertEqual(board.extents, place)
+        app.keys("alt+b")
+        app.see_no(notice)
+        app.keys("Right")
+        app.see(notice)
+        app.keys("Escape")  # the pause menu, which is a gamepad's way to it
+        app.see_window("Paused")
+        app.keys("Down", "Return")
+        app.see_window("set.kye – Kyebox")
+        app.see_no(notice)
+        app.keys("Left", "Left")
+        app.see_window("You won “Pot”!")
+
     def test_each_tap_is_one_step(self):
         app = self.start_with(level_text("Taps", "K" + "*" * 20))
         app.keys(*["Right"] * 7)

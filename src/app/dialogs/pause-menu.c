@@ -8,6 +8,7 @@
 
 typedef enum {
     CHOICE_PLAY,
+    CHOICE_GO_BACK,
     CHOICE_RESTART,
     CHOICE_LIBRARY,
 } Choice;
@@ -24,6 +25,7 @@ static void answered(KbAlert *alert, KbAnswer answer)
 {
     KbPauseMenu *self = KB_PAUSE_MENU(alert);
     KbSession *session = kb_dialog_get_session(self);
+    KbDeadlockWatch *watch = kb_session_get_deadlock_watch(session);
     gboolean has_changes = kb_setup_dialog_has_changes(KB_SETUP_DIALOG(self));
 
     KB_ALERT_CLASS(kb_pause_menu_parent_class)->answered(alert, answer);
@@ -33,6 +35,8 @@ static void answered(KbAlert *alert, KbAnswer answer)
         kb_session_request_library(session);
     else if (kb_session_is_paused(session))
         kb_session_set_paused(session, FALSE);
+    if (self->choice == CHOICE_GO_BACK && kb_deadlock_watch_can_go_back(watch))
+        kb_deadlock_watch_go_back(watch);
 }
 
 static void changed(KbSetupDialog *dialog)
@@ -84,6 +88,8 @@ KbAlert *kb_pause_menu_new(KbSession *session)
     gboolean tests_part = sequence->is_one_play && kb_session_get_editor(session);
 
     self->play_button = add_choice(self, _("_Play"), CHOICE_PLAY);
+    if (kb_deadlock_watch_can_go_back(kb_session_get_deadlock_watch(session)))
+        add_choice(self, _("Go _Back"), CHOICE_GO_BACK);
     add_choice(self, tests_part ? _("_Restart Level") : _(sequence->restart_label), CHOICE_RESTART);
     if (!sequence->is_one_play)
         kb_setup_dialog_add_levels(KB_SETUP_DIALOG(self));

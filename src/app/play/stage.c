@@ -177,9 +177,12 @@ static void show_play(KbStage *self, gint64 glide_time)
     KbPlayer *player = kb_session_get_player(self->session);
     const Play *play = kb_session_get_shown_play(self->session);
 
-    if (play)
-        kb_board_show(self->board, play_game(play),
-                      player ? kb_player_show(player) : kb_show_play(play), glide_time);
+    if (play) {
+        Scene *scene = player ? kb_player_show(player) : kb_show_play(play);
+
+        kb_deadlock_watch_add_marks(kb_session_get_deadlock_watch(self->session), scene);
+        kb_board_show(self->board, play_game(play), scene, glide_time);
+    }
     name_pointed_piece(self);
     show_cue(self);
 }
@@ -202,6 +205,7 @@ void kb_stage_bind(KbStage *self, KbSession *session)
     kb_connect(session, "notify::mode", show_play_at_once, self);
     kb_connect(session, "notify::paused", show_cue, self);
     kb_connect(session, "notify::away", show_cue, self);
+    kb_connect(kb_session_get_deadlock_watch(session), "changed", show_play_at_once, self);
     kb_connect(kb_settings(), "changed::show-insight", show_play_at_once, self);
     show_play_at_once(self);
 }

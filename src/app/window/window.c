@@ -9,6 +9,7 @@
 #include "app/edit/workbench.h"
 #include "app/help/browser.h"
 #include "app/input/play-input.h"
+#include "app/play/deadlock-bar.h"
 #include "app/play/replay-bar.h"
 #include "app/play/status-bar.h"
 #include "app/widgets/announce.h"
@@ -36,6 +37,7 @@ struct _KbWindow {
     GtkLabel *notice_label;
     KbStage *stage;
     KbStatusBar *status_bar;
+    KbDeadlockBar *deadlock_bar;
 
     KbSession *session;
     KbController *controller;
@@ -149,7 +151,8 @@ static void on_mode_changed(KbWindow *self)
         add_workbench(self);
     if (watches && !self->replay_bar) {
         self->replay_bar = kb_replay_bar_new(self->session);
-        gtk_box_insert_child_after(self->column, self->replay_bar, GTK_WIDGET(self->status_bar));
+        gtk_box_insert_child_after(self->column, self->replay_bar,
+                                   gtk_widget_get_parent(GTK_WIDGET(self->status_bar)));
     }
     focus_board(self);
     if (self->replay_bar)
@@ -213,6 +216,7 @@ static void follow_session(KbWindow *self)
 
     kb_status_bar_bind(self->status_bar, session, kb_stage_get_board(self->stage));
     kb_stage_bind(self->stage, session);
+    kb_deadlock_bar_bind(self->deadlock_bar, session, GTK_WIDGET(kb_stage_get_board(self->stage)));
     follow_prompter(self, kb_session_get_prompter(session));
     kb_connect(kb_session_get_prompter(session), "sound", on_sound, self);
     kb_connect(session, "events", on_events, self);
@@ -478,6 +482,7 @@ static void kb_window_class_init(KbWindowClass *class)
     GTK_WINDOW_CLASS(class)->close_request = close_request;
     widget_class->unrealize = unrealize;
     g_type_ensure(KB_TYPE_WRAP_BOX);
+    g_type_ensure(KB_TYPE_DEADLOCK_BAR);
     g_type_ensure(KB_TYPE_STAGE);
     g_type_ensure(KB_TYPE_STATUS_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, "/io/github/kyebox/Kyebox/window.ui");
@@ -489,6 +494,7 @@ static void kb_window_class_init(KbWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, KbWindow, notice_details);
     gtk_widget_class_bind_template_child(widget_class, KbWindow, stage);
     gtk_widget_class_bind_template_child(widget_class, KbWindow, status_bar);
+    gtk_widget_class_bind_template_child(widget_class, KbWindow, deadlock_bar);
 }
 
 static void kb_window_init(KbWindow *self)

@@ -1,6 +1,8 @@
 /* Duplicate detection compares whole states, so a hash collision can't spoil a proof. */
 #include "exhaustive.h"
 
+#include "deadlock.h"
+
 #define INPUTS_SIMPLEST_FIRST "568429713"
 
 enum {
@@ -73,11 +75,20 @@ static gboolean try_every_input(BreadthFirst *search, const Node *node, JobResul
     return TRUE;
 }
 
+static gboolean starts_in_deadlock(const Job *job)
+{
+    Deadlock deadlock = {0};
+
+    return job->solving->find_deadlock && job->solving->find_deadlock(job->start, &deadlock);
+}
+
 JobResult exhaustive_search(Simulator *simulator, Store *store, gsize max_states)
 {
     BreadthFirst search = {simulator, store};
     JobResult result = {0};
 
+    if (starts_in_deadlock(simulator->job))
+        return (JobResult){.is_impossible = TRUE};
     store_clear(store);
     search.max_states = MIN(max_states, store_capacity(store) / BYTES_PER_STATE);
     search.queue = store_alloc(store, search.max_states * sizeof(Node *));

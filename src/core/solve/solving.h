@@ -19,6 +19,7 @@
 typedef struct SolverScratch SolverScratch;
 
 typedef struct GameTouching GameTouching; /* touching.h */
+typedef struct Deadlock Deadlock;         /* deadlock.h */
 
 typedef struct {
     guint heuristic;        /* the estimated cost to win; a small step is about 10 */
@@ -62,10 +63,13 @@ struct GameSolving {
     Events pickup_events;  /* needed to win; each is had by walking on to its square */
     Events penalty_events; /* worth a long detour to avoid, such as losing a life */
 
-    /* The last two, both optional, lead to VERDICT_IMPOSSIBLE, so they must be sound. */
+    /* The last three, all optional, lead to VERDICT_IMPOSSIBLE, so they must be sound. */
 
     /* TRUE only if no inputs at all can win. */
     gboolean (*is_unwinnable)(SolverScratch *scratch, const State *state);
+
+    /* Likewise, but it may try harder, and it says why in a deadlock that starts as zeros. */
+    gboolean (*find_deadlock)(const State *state, Deadlock *deadlock);
 
     /* Clears all that can't affect the outcome, so that equivalent states have the same bytes. */
     void (*normalise)(State *state);

@@ -14,6 +14,7 @@ bombz_library = static_library(
   'repair.c',
   'rules.c',
   'solve/bitboards.c',
+  'solve/deadlocks.c',
   'solve/heuristic.c',
   'solve/moves.c',
   'solve/pathfinding.c',

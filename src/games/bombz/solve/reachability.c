@@ -54,27 +54,31 @@ void bombz_find_reachability(BombzReachability *reachability, const BombzBitboar
     }
 }
 
-/* Neither a bomb nor a chain can leave its own part of the range, so each part needs a light. */
-static guint count_matches_needed(const BombzReachability *reachability,
-                                  const BombzBitboards *bitboards)
+Mask bombz_find_unlit_groups(const BombzReachability *reachability, const BombzBitboards *bitboards)
 {
     Mask unlit =
         mask_without(bitboards->bombs, mask_chain(bitboards->lit, reachability->bomb_range));
-    guint count = 0;
+    Mask groups = {0};
 
-    for (; mask_any(unlit); count++)
-        unlit =
-            mask_without(unlit, mask_chain(mask_of(mask_first(unlit)), reachability->bomb_range));
-    return count;
+    while (mask_any(unlit)) {
+        Mask bomb = mask_of(mask_first(unlit));
+
+        groups = mask_or(groups, bomb);
+        unlit = mask_without(unlit, mask_chain(bomb, reachability->bomb_range));
+    }
+    return groups;
+}
+
+guint bombz_count_matches(const BombzReachability *reachability, const BombzBitboards *bitboards)
+{
+    return bitboards->has_match + mask_count(mask_and(bitboards->matches, reachability->reach));
 }
 
 gboolean bombz_reachability_is_unwinnable(const BombzReachability *reachability,
                                           const BombzBitboards *bitboards)
 {
-    guint matches =
-        bitboards->has_match + mask_count(mask_and(bitboards->matches, reachability->reach));
-
     return !mask_meets(reachability->reach, mask_edge()) ||
            !mask_covers(reachability->blasts, bitboards->bombs) ||
-           count_matches_needed(reachability, bitboards) > matches;
+           mask_count(bombz_find_unlit_groups(reachability, bitboards)) >
+               bombz_count_matches(reachability, bitboards);
 }

@@ -21,6 +21,16 @@ typedef struct {
 void bombz_find_reachability(BombzReachability *reachability, const BombzBitboards *bitboards,
                              Mask stuck);
 
+/*
+ * Neither a bomb nor a chain can leave its own part of the range, so each part needs a light. This
+ * is one bomb from each part that has none.
+ */
+Mask bombz_find_unlit_groups(const BombzReachability *reachability,
+                             const BombzBitboards *bitboards);
+
+/* The one in hand, and those in reach. */
+guint bombz_count_matches(const BombzReachability *reachability, const BombzBitboards *bitboards);
+
 /* Whether there is no way out, or a bomb that can't go off, or too few matches to go round. */
 gboolean bombz_reachability_is_unwinnable(const BombzReachability *reachability,
                                           const BombzBitboards *bitboards);

@@ -1,5 +1,6 @@
 #include "solving.h"
 
+#include "deadlocks.h"
 #include "games/bombz/pusher.h"
 #include "games/bombz/touching.h"
 #include "heuristic.h"
@@ -146,5 +147,6 @@ const GameSolving bombz_solving = {
     .is_action = is_action,
     .is_in_mid_step = is_in_mid_step,
     .is_unwinnable = is_unwinnable,
+    .find_deadlock = bombz_find_deadlock,
     .normalise = normalise,
 };

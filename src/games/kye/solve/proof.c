@@ -7,19 +7,8 @@
 
 #include <string.h>
 
-#include "games/kye/player.h"
 #include "games/kye/rules.h"
-
-static Mask find_rebirth_squares(const KyeState *state)
-{
-    Mask squares = mask_of(state->start);
-
-    for (int ring = 0; ring < KYE_REBIRTH_RINGS; ring++) {
-        squares = mask_or(squares, mask_along(squares, KYE_RIGHT));
-        squares = mask_or(squares, mask_along(squares, KYE_UP));
-    }
-    return squares;
-}
+#include "reachability.h"
 
 /* The pieces that might move without a push from the player, if they had any room at all. */
 static Mask find_self_moving(const KyeBitboards *bitboards)
@@ -52,7 +41,7 @@ Mask kye_reach_upper_bound(const KyeBitboards *bitboards, const KyeState *state)
 {
     gboolean can_be_reborn =
         state->lives > 1 && mask_any(kye_bitboards_find(bitboards, KYE_KINDS_DEADLY_PIECE));
-    Mask rebirth_squares = can_be_reborn ? find_rebirth_squares(state) : (Mask){0};
+    Mask rebirth_squares = can_be_reborn ? kye_find_rebirth_squares(state) : (Mask){0};
     Mask doors = kye_bitboards_find(bitboards, KYE_KIND_DOOR);
     Mask never_open = can_be_reborn ? (Mask){0} : doors; /* being hurt in a door takes it away */
     Mask self_moving = find_self_moving(bitboards);

@@ -8,6 +8,7 @@
 
 /*
  * A superset of the squares that the player can ever stand on. The bitboards must be of the state.
+ * It is coarser than kye_find_reachability, but quick enough for every state of a search.
  */
 Mask kye_reach_upper_bound(const KyeBitboards *bitboards, const KyeState *state);
 

@@ -1,5 +1,6 @@
 #include "solving.h"
 
+#include "deadlocks.h"
 #include "games/kye/player.h"
 #include "games/kye/touching.h"
 #include "heuristic.h"
@@ -109,5 +110,6 @@ const GameSolving kye_solving = {
     .pickup_events = KYE_EVENT_DIAMOND,
     .penalty_events = KYE_EVENT_HURT,
     .is_unwinnable = is_unwinnable,
+    .find_deadlock = kye_find_deadlock,
     .normalise = normalise,
 };

@@ -1,0 +1,7 @@
+/* The proofs that a position is lost, with their reasons. Any thread may call. */
+#pragma once
+
+#include "core/solve/deadlock.h"
+
+/* As GameSolving's find_deadlock. */
+gboolean kye_find_deadlock(const State *state, Deadlock *deadlock);
