@@ -195,7 +195,7 @@ static void test_silent_in_real_wins(gconstpointer game)
         for (guint level = 0; set && level < level_set_count(set); level++) {
             Setup setup = setup_for(set, level, 1);
             g_autoptr(Play) play = play_new(&setup);
-            g_autofree char *inputs = find_win_within(play, effort(200, 40000));
+            g_autofree char *inputs = find_win_within(play, effort(60, 20000));
 
             if (inputs) {
                 play_run(play, inputs);

@@ -10,8 +10,11 @@
 
 static const SearchLimits no_time_limit = {.seconds = 1e6, .threads = 1, .memory = 16 * MEGABYTE};
 
-/* Either diamond shuts the player in; but there are too many states to try. */
-static const char endless[] = "5555555/5*g f*5/555 555//   K  b  b  b//  b  b  b  b  b";
+/*
+ * Either diamond shuts the player in; but there are too many states to try, and the proof about
+ * doors does not hold where there is a blacky to be reborn by.
+ */
+static const char endless[] = "5555555/5*g f*5/555 555//   K  b  b  b//  b  b  b  b  b  H";
 
 static Play *play_rows(const char *rows, const char *inputs)
 {
