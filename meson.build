@@ -45,7 +45,7 @@ subdir('src')
 subdir('tests')
 
 # For ./run, since Ninja's default target takes in every test program too.
-alias_target('runnable-tool', tool, translations)
+alias_target('runnable-tool', tool, translations, typeface)
 if get_option('app')
   alias_target('runnable-app', app, app_data)
 endif

@@ -4,6 +4,7 @@ level_resources = gnome.compile_resources(
   c_name: 'levels',
 )
 
+subdir('fonts')
 subdir('sounds')
 
 if not get_option('app')
@@ -35,4 +36,4 @@ schemas = custom_target(
 subdir('desktop')
 
 # What the app reads from the build folder when it is not installed.
-app_data = [icon, schemas, sounds, translations]
+app_data = [icon, schemas, sounds, translations, typeface]

@@ -35,6 +35,7 @@ to_test=(
     "pulseaudio command -v pulseaudio"
     "pulseaudio-utils command -v parec"
     "poppler-utils command -v pdftotext"
+    "python3-fonttools has_module fontTools"
     "python3-gi has_binding Gio 2.0"
     "shellcheck command -v shellcheck"
     "umockdev command -v umockdev-wrapper"
@@ -105,6 +106,10 @@ has_pulse_driver() {
 
 has_svg_loader() {
     compgen -G "$(pkg-config --variable=gdk_pixbuf_moduledir gdk-pixbuf-2.0)/*svg.so"
+}
+
+has_module() {
+    /usr/bin/python3 -c "import $1"
 }
 
 has_binding() {

@@ -54,6 +54,7 @@ foreach name : [
   'solver',
   'solver-contract',
   'statistics',
+  'typeface',
   'wrapping',
   'zip',
 ]
@@ -101,6 +102,9 @@ endif
 test('includes', python, args: files('source/test_includes.py'), suite: 'source',
      env: test_environment, timeout: 120)
 
+test('font', python, args: files('source/test_font.py'), suite: 'source',
+     env: test_environment, timeout: 120)
+
 foreach name : [
   'bombz',
   'map',
@@ -112,7 +116,7 @@ foreach name : [
   'verify',
 ]
   test(name, python, args: files('tool/test_@0@.py'.format(name)), suite: 'tool',
-       env: test_environment, depends: [tool, translations], timeout: 300)
+       env: test_environment, depends: [tool, translations, typeface], timeout: 300)
 endforeach
 
 if not get_option('app')

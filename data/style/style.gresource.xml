@@ -14,5 +14,6 @@
   </gresource>
   <gresource prefix="/io/github/kyebox/Kyebox">
     <file>layout.css</file>
+    <file alias="type.css">classic/type.css</file>
   </gresource>
 </gresources>

@@ -38,6 +38,7 @@ app = executable(
   'desktop/placement.c',
   'desktop/sound.c',
   'desktop/theme.c',
+  'desktop/type-style.c',
   'dialogs/goto-dialog.c',
   'dialogs/notes.c',
   'dialogs/pause-menu.c',

@@ -7,8 +7,12 @@ draw_library = static_library(
 )
 draw = declare_dependency(link_with: draw_library, dependencies: draw_dependencies)
 
-# Apart, since only maps need Pango.
-map_dependencies = [draw, dependency('pangocairo', include_type: 'system')]
+# Apart, since only maps and the typeface need Pango.
+map_dependencies = [
+  draw,
+  dependency('fontconfig', include_type: 'system'),
+  dependency('pangocairo', include_type: 'system'),
+]
 
 map_library = static_library(
   'map',
@@ -21,6 +25,7 @@ map_library = static_library(
   'map/panel.c',
   'map/route.c',
   'map/text.c',
+  'typeface.c',
   dependencies: map_dependencies,
 )
 map = declare_dependency(link_with: map_library, dependencies: map_dependencies)

@@ -17,6 +17,11 @@ def bitmaps(path):
     return run("pdfimages", "-list", path).splitlines()[2:]
 
 
+def fonts(path):
+    """The names of those that are embedded."""
+    return set(re.findall(r"^[A-Z]{6}\+(\S+)", run("pdffonts", path).decode(), re.M))
+
+
 def size(path):
     """In points, as the page is read."""
     info = run("pdfinfo", path).decode()

@@ -27,6 +27,10 @@ class Maps(ToolTest):
         self.assertIn("27 28 29", first)
         self.assertRegex(last, "Blacky ?×1")
 
+    def test_our_typeface_is_the_only_bold(self):
+        bold = {name for name in pdf.fonts(self.map()) if "Bold" in name}
+        self.assertEqual(bold, {"Kyeville-Bold"})
+
     def test_page_counts(self):
         for arguments, count in (("", 13), ("--per-page 2", 7), ("--per-page 4", 4),
                                  ("--per-page 6", 3), ("--level practice", 1), ("--range 3-7", 5),

@@ -15,6 +15,13 @@ IN_PLAY = ["preferences", "shortcuts", "goto-level", "library", "statistics", "p
            "page-setup", "print", "export-map", "help", "about", "new"]
 IN_EDITOR = ["edit-hint", "overview"]
 
+# The sums of their letters' advances, in pixels.
+IN_OUR_TYPEFACE = {"File": 23, "Edit": 26, "View": 34, "Help": 29}
+
+
+def menu_widths(app):
+    return {title: app.see(title).extents[2] for title in IN_OUR_TYPEFACE}
+
 
 def is_nameless(name, widget):
     """GTK 4.8 gives the name of its class to a widget that has none."""
@@ -57,10 +64,24 @@ class Access(WindowTest):
         app.activate("switch-focus")
         app.see_window("(?!.* – Kyebox).+")
         self.check_active_window(app)
+        return app
 
     def test_in_english_with_large_text(self):
-        self.write(".config/gtk-4.0/settings.ini", f"[Settings]\ngtk-xft-dpi={120 * 1024}\n")
-        self.tour("File")
+        # On X11 this resource, or its default, overrides the one in GTK's settings.ini.
+        self.desktop.run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set",
+                         "RESOURCE_MANAGER", "Xft.dpi: 120")
+        self.addCleanup(self.desktop.run, "xprop", "-root", "-remove", "RESOURCE_MANAGER")
+        app = self.tour("File")
+        self.assertGreater(menu_widths(app)["View"], 1.15 * IN_OUR_TYPEFACE["View"])
+
+    def test_our_typeface_comes_and_goes_with_the_classic_look(self):
+        self.set_settings(classic_theme="true")
+        app = self.start()
+        self.assertEqual(menu_widths(app), IN_OUR_TYPEFACE)
+        self.set_settings(classic_theme="false")
+        app.wait_for("another font", lambda: menu_widths(app) != IN_OUR_TYPEFACE)
+        self.set_settings(classic_theme="true")
+        app.wait_for("our typeface", lambda: menu_widths(app) == IN_OUR_TYPEFACE)
 
     def test_in_german(self):
         self.tour("Datei", **self.speaking("de_DE"))

@@ -35,6 +35,9 @@ class Installed(WindowTest):
     def listed_types(self, pattern):
         return set(re.findall(r"application/x-[\w-]+", self.installed(pattern).read_text()))
 
+    def test_the_typeface_is_where_only_our_programs_look(self):
+        self.assertEqual(self.installed("*.ttf"), self.installed("share/kyebox/fonts/Kyeville.ttf"))
+
     def test_the_desktop_entry_is_valid(self):
         self.assertEqual(run("desktop-file-validate", self.installed("*.desktop")), "")
 

@@ -3,6 +3,7 @@
 #include <gtk/gtk.h>
 
 #include "session/settings.h"
+#include "type-style.h"
 
 /* A whole theme among the resources, so that nothing of the desktop's shows through it. */
 #define CLASSIC_THEME "Kyebox"
@@ -33,8 +34,11 @@ static gboolean wants_high_contrast(GtkSettings *gtk)
 static void apply(void)
 {
     GtkSettings *gtk = gtk_settings_get_default();
+    gboolean is_classic =
+        g_settings_get_boolean(kb_settings(), "classic-theme") && !wants_high_contrast(gtk);
 
-    if (g_settings_get_boolean(kb_settings(), "classic-theme") && !wants_high_contrast(gtk)) {
+    kb_type_style_set_active(is_classic);
+    if (is_classic) {
         g_object_set(gtk, "gtk-theme-name", CLASSIC_THEME, "gtk-decoration-layout",
                      "close:maximize", "gtk-dialogs-use-header", TRUE, NULL);
     } else {
@@ -67,6 +71,8 @@ void kb_theme_start(void)
     gtk_css_provider_load_from_resource(layout, "/io/github/kyebox/Kyebox/layout.css");
     gtk_style_context_add_provider_for_display(display, GTK_STYLE_PROVIDER(layout),
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+
+    kb_type_style_start();
 
     /* A scroll bar that stays in view shows that there is more. */
     g_object_set(gtk_settings_get_default(), "gtk-overlay-scrolling", FALSE, NULL);

@@ -2,6 +2,7 @@
 #include "private.h"
 
 #include "core/model/text.h"
+#include "draw/typeface.h"
 
 #define LONGEST_TEXT 2000
 #define SHRINK_STEP 0.9
@@ -20,6 +21,8 @@ const char *__lsan_default_suppressions(void)
 
 PangoContext *map_fonts_new(void)
 {
+    typeface_load();
+
     PangoContext *fonts = pango_font_map_create_context(pango_cairo_font_map_get_default());
     cairo_font_options_t *options = cairo_font_options_create();
 
@@ -34,8 +37,10 @@ PangoContext *map_fonts_new(void)
 
 static void set_font(PangoLayout *text, double size, PangoWeight weight)
 {
-    g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Sans");
+    g_autoptr(PangoFontDescription) font = pango_font_description_new();
 
+    pango_font_description_set_family(font,
+                                      weight == PANGO_WEIGHT_BOLD ? TYPEFACE_FAMILIES : "Sans");
     /* Each size is another font to load, so they go by quarters of a point. */
     pango_font_description_set_absolute_size(font, ceil(size * 4) / 4 * PANGO_SCALE);
     pango_font_description_set_weight(font, weight);
