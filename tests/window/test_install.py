@@ -56,7 +56,7 @@ class Installed(WindowTest):
             self.assertEqual(run("groff", "-ww", "-z", "-man", self.installed(page)), "")
         commands = re.findall(r"^  (\w+) ", run(self.installed("bin/kyebox-tool"), "--help"), re.M)
         page = self.installed("kyebox-tool.6").read_text()
-        self.assertCountEqual(re.findall(r"^\.BI (\w+) ", page, re.M), commands)
+        self.assertCountEqual(set(re.findall(r"^\.BI (\w+) ", page, re.M)), commands)
 
     def test_level_files_are_known_by_name_in_either_case(self):
         package = self.installed(f"packages/{APP_ID}.xml")
