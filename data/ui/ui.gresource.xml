@@ -16,6 +16,7 @@
     <file>stage.ui</file>
     <file>statistics.ui</file>
     <file>status-bar.ui</file>
+    <file>review-bar.ui</file>
     <file>strip.ui</file>
     <file>toolbox.ui</file>
     <file>window.ui</file>

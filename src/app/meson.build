@@ -59,6 +59,7 @@ app = executable(
   'edit/palette.c',
   'edit/property-dialog.c',
   'edit/property-list.c',
+  'edit/review-bar.c',
   'edit/scrap-dialogs.c',
   'edit/scrap-view.c',
   'edit/scrapbook-panel.c',

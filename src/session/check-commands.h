@@ -4,3 +4,6 @@
 #include "command.h"
 
 extern const KbCommand kb_check_commands[];
+
+/* NULL unless there is an editor, for a game that has a solver. */
+KbChecker *kb_session_get_checker(KbSession *session);

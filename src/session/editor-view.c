@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "check-commands.h"
 #include "core/edit/faults.h"
 #include "core/edit/forecast-view.h"
 #include "core/model/game-editing.h"
@@ -66,6 +67,14 @@ static void mark_failure(KbSession *session, Scene *scene)
         scene_add_time(scene, moment, kb_session_get_game(session));
 }
 
+static void mark_review(KbSession *session, Scene *scene)
+{
+    KbChecker *checker = kb_session_get_checker(session);
+
+    if (checker && kb_checker_shows_review(checker) && kb_checker_get_current(checker))
+        kb_check_mark(kb_checker_get_current(checker), scene);
+}
+
 static void follow_cursor(KbSession *session, const Fate *fate, Scene *scene)
 {
     const GameInspector *inspector = kb_session_get_game(session)->inspector;
@@ -95,6 +104,8 @@ Scene *kb_show_editor(KbSession *session, const Problems *faults, gboolean has_c
     Area board = {0, 0, scene->width, scene->height};
     Point cursor = editor_cursor(editor_of(session));
 
+    if (!forecaster || kb_forecaster_get_tick(forecaster) == 0)
+        mark_review(session, scene);
     if (has_cursor)
         follow_cursor(session, fate, scene);
     if (!forecaster || kb_forecaster_get_tick(forecaster) == 0)

@@ -14,6 +14,7 @@ struct _KbEditor {
     KbStoryFaults *story_faults;
     KbTrials *trials;
     KbForecaster *forecaster;
+    KbChecker *checker;
 };
 
 static guint changed_signal;
@@ -125,6 +126,11 @@ KbForecaster *kb_editor_get_forecaster(KbEditor *self)
     return self->forecaster;
 }
 
+KbChecker *kb_editor_get_checker(KbEditor *self)
+{
+    return self->checker;
+}
+
 const LevelSet *kb_editor_get_original(KbEditor *self)
 {
     return self->original;
@@ -150,6 +156,10 @@ KbEditor *kb_editor_new(KbDocument *document, KbRecords *records)
         self->forecaster = kb_forecaster_new(document, self->trials);
         kb_connect(self->forecaster, "changed", pass_change_on, self);
     }
+    if (self->original->game->solving) {
+        self->checker = kb_checker_new(document, records);
+        kb_connect(self->checker, "changed", pass_change_on, self);
+    }
     self->level_handler = kb_connect(document, "notify::level", on_level_changed, self);
     self->story_faults = kb_story_faults_new(document);
     note_level(self);
@@ -162,6 +172,9 @@ static void finalize(GObject *object)
     KbEditor *self = KB_EDITOR(object);
 
     remember_brush(self);
+    if (self->checker)
+        g_object_run_dispose(G_OBJECT(self->checker));
+    g_clear_object(&self->checker);
     g_clear_object(&self->forecaster);
     g_object_unref(self->trials);
     g_object_unref(self->story_faults);

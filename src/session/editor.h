@@ -1,10 +1,11 @@
 /*
  * One spell of editing a document. It wraps an Editor so that it can be shared and watched, and
  * remembers the brush for the next. It emits "changed" when the level, the brush, the selection,
- * the trials or the forecaster has changed.
+ * the trials, the checker or the forecaster has changed.
  */
 #pragma once
 
+#include "checker.h"
 #include "core/edit/editor.h"
 #include "forecaster.h"
 #include "story-faults.h"
@@ -27,6 +28,7 @@ void kb_editor_end_gesture(KbEditor *self);
 KbStoryFaults *kb_editor_get_story_faults(KbEditor *self);
 KbTrials *kb_editor_get_trials(KbEditor *self);
 KbForecaster *kb_editor_get_forecaster(KbEditor *self); /* NULL if the game has no forecast */
+KbChecker *kb_editor_get_checker(KbEditor *self);       /* NULL if it has no solver */
 
 /* The levels as they were when editing began. */
 const LevelSet *kb_editor_get_original(KbEditor *self);

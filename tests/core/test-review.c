@@ -299,7 +299,7 @@ static Difficulty difficulty_of(LevelSet *levels, guint index, GCancellable *can
 
 static void test_difficulty(void)
 {
-    static const char puzzle[] = "K  5555/ bb b 5/ b 5b 5/   5 b5/5555b 5/555* b5/5555555";
+    static const char puzzle[] = "Kb  5*5/55b 5 5/5* b  5/5555555";
     Difficulty plain = difficulty_of(kye_set("K *"), 0, NULL);
     Difficulty harder = difficulty_of(kye_set(puzzle), 0, NULL);
     Difficulty none = difficulty_of(kye_set("K5*/555"), 0, NULL);

@@ -1,4 +1,4 @@
-/* Replay files, best wins, Show Me and Check Level. */
+/* Replay files and best wins. */
 #include "fixture.h"
 
 static GFile *save_replay(Window *window)
@@ -103,42 +103,6 @@ static void test_the_library_opens_a_level_or_its_best_win(void)
     g_assert_cmpuint(kb_session_get_index(window->session), ==, 2);
 }
 
-static void test_a_search_is_dropped(void)
-{
-    Window *window = open_sample(&kye_sample);
-
-    act(window, "edit-game");
-    start(window, "check-level", NULL);
-    expect(window, "Looking for a way");
-    restart_app();
-}
-
-static void test_check_level_keeps_its_proof(void)
-{
-    Window *window = open_sample(&kye_sample);
-
-    act(window, "edit-game");
-    act(window, "check-level");
-    answer(window, "This level can be won.", KB_ANSWER_ACCEPT);
-    start(window, "check-level", NULL);
-    answer(window, "This level can be won.", KB_ANSWER_OTHER);
-    assert_mode(window, KB_MODE_WATCHING);
-    act(window, "stop-watching");
-    assert_mode(window, KB_MODE_EDITING);
-}
-
-static void test_a_level_that_cannot_be_won(void)
-{
-    g_autofree char *level = kye_level_text("Walled", "K5*/555");
-    g_autofree char *text = g_strconcat("1\n", level, NULL);
-    g_autoptr(GFile) file = scratch_file("walled.kye", text);
-    Window *window = open_window(file);
-
-    act(window, "edit-game");
-    act(window, "check-level");
-    g_assert_false(kb_question_offers(expect(window, "cannot be won"), KB_ANSWER_OTHER));
-}
-
 int main(int argc, char **argv)
 {
     init_session_tests(&argc, &argv);
@@ -147,8 +111,5 @@ int main(int argc, char **argv)
     add_test("/files/unwritable", test_a_replay_that_cannot_be_written);
     add_test("/files/too-late", test_a_replay_of_levels_that_changed_meanwhile_is_dropped);
     add_test("/library", test_the_library_opens_a_level_or_its_best_win);
-    add_test("/check-level/dropped", test_a_search_is_dropped);
-    add_test("/check-level/proof", test_check_level_keeps_its_proof);
-    add_test("/check-level/impossible", test_a_level_that_cannot_be_won);
     return g_test_run();
 }

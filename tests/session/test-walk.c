@@ -223,6 +223,8 @@ static void use_an_action(void)
           make_parameter(g_action_group_get_action_parameter_type(window->actions, name), name));
 
     /* Searches are slow, and one of any other levels could take all its ten seconds. */
+    if ((!has_original(window->session) || roll(4)) && is_enabled(window, "stop-checking"))
+        start(window, "stop-checking", NULL);
     if ((!has_original(window->session) || roll(4)) && count_questions(window) > 0 &&
         expect(window, "")->kind == KB_QUESTION_SEARCH)
         kb_question_answer(expect(window, ""), KB_ANSWER_CANCEL);

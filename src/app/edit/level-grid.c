@@ -42,8 +42,8 @@ GtkGridView *kb_level_grid_get_view(KbLevelGrid *self)
 
 static void set_up_cell(KbLevelGrid *self, GtkListItem *row)
 {
-    gtk_list_item_set_child(row, kb_strip_cell_new(kb_session_get_records(self->session),
-                                                   self->faults, self->picture_height));
+    gtk_list_item_set_child(row,
+                            kb_strip_cell_new(self->session, self->faults, self->picture_height));
 }
 
 static void bind_cell(KbLevelGrid *self, GtkListItem *row)

@@ -14,6 +14,7 @@ struct _KbOverview {
     KbPanel parent;
     GtkBox *body;
     GtkLabel *count, *advice;
+    GtkWidget *check_all;
     KbSession *session;
 };
 
@@ -26,6 +27,7 @@ static void show_count(KbOverview *self)
     g_autofree char *text = g_strdup_printf(ngettext("%u level", "%u levels", count), count);
 
     kb_label_update(self->count, text);
+    gtk_widget_set_visible(self->check_all, set->game->solving != NULL);
     kb_label_update(self->advice, set->game->format->holds_one_level
                                       ? _("These levels go in the order of their files’ names.")
                                       : _("Drag a level to move it."));
@@ -45,6 +47,9 @@ static void borrow_keys(KbOverview *self, GtkApplication *application)
         "win.edit-name",
         "win.edit-hint",
         "win.edit-congratulation",
+        "win.check-level",
+        "win.check-all-levels",
+        "win.stop-checking",
     };
     GtkEventController *keys = gtk_shortcut_controller_new();
 
@@ -113,6 +118,7 @@ static void kb_overview_class_init(KbOverviewClass *class)
     gtk_widget_class_bind_template_child(widget_class, KbOverview, body);
     gtk_widget_class_bind_template_child(widget_class, KbOverview, count);
     gtk_widget_class_bind_template_child(widget_class, KbOverview, advice);
+    gtk_widget_class_bind_template_child(widget_class, KbOverview, check_all);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Delete, 0, "win.delete-level", NULL);
 }
 

@@ -4,6 +4,8 @@
 
 #include "app/widgets/label.h"
 #include "app/widgets/thumbnail.h"
+#include "session/check-commands.h"
+#include "session/check-report.h"
 #include "session/signals.h"
 
 #define NAME_CHARS 11
@@ -18,21 +20,49 @@ struct _KbStripCell {
     GtkWidget *fault_badge; /* made when it is first needed */
     GtkInscription *caption;
     KbFaultCounts *faults;
-    KbRecords *records;
+    KbSession *session;
+    KbCheckState state; /* that the badge shows */
     KbLevelItem *item;
 };
 
 G_DEFINE_FINAL_TYPE(KbStripCell, kb_strip_cell, GTK_TYPE_BOX)
 
+static KbCheckState find_state(KbStripCell *self)
+{
+    KbChecker *checker = kb_session_get_checker(self->session);
+
+    return kb_check_get_state(checker && self->item ? kb_checker_get(checker, self->item->index)
+                                                    : NULL);
+}
+
 static void show_badge(KbStripCell *self)
 {
+    static const char *const styles[KB_CHECK_STATES] = {
+        [KB_CHECK_WAITING] = "waiting",
+        [KB_CHECK_CHECKING] = "checking",
+        [KB_CHECK_WON] = "won",
+        [KB_CHECK_IMPOSSIBLE] = "fault",
+    };
     const KbLevelItem *item = self->item;
+    KbCheckState state = find_state(self);
 
-    if (item)
-        gtk_widget_set_visible(self->badge,
-                               item->set->game->solving &&
-                                   !replay_store_knows_win(kb_records_get_replays(self->records),
-                                                           item->set, item->index));
+    if (!item)
+        return;
+    if (state != self->state) {
+        kb_label_update(GTK_LABEL(self->badge), state ? kb_check_state_name(state) : _("Unproven"));
+        gtk_widget_set_css_classes(self->badge, (const char *[]){"badge", styles[state], NULL});
+    }
+    self->state = state;
+    gtk_widget_set_visible(self->badge,
+                           state || (item->set->game->solving &&
+                                     !replay_store_knows_win(kb_session_get_replays(self->session),
+                                                             item->set, item->index)));
+}
+
+static void on_edited(KbStripCell *self)
+{
+    if (find_state(self) != self->state)
+        show_badge(self);
 }
 
 static void add_fault_badge(KbStripCell *self)
@@ -105,25 +135,27 @@ static GdkContentProvider *on_drag_prepare(KbStripCell *self, double x, double y
     return gdk_content_provider_new_typed(KB_TYPE_LEVEL_ITEM, self->item);
 }
 
-GtkWidget *kb_strip_cell_new(KbRecords *records, KbFaultCounts *faults, int picture_height)
+GtkWidget *kb_strip_cell_new(KbSession *session, KbFaultCounts *faults, int picture_height)
 {
     KbStripCell *self = g_object_new(KB_TYPE_STRIP_CELL, "orientation", GTK_ORIENTATION_VERTICAL,
                                      "spacing", 2, NULL);
 
-    self->records = g_object_ref(records);
+    self->session = g_object_ref(session);
     self->faults = g_object_ref(faults);
     self->thumbnail = kb_thumbnail_new(picture_height);
     gtk_overlay_set_child(GTK_OVERLAY(gtk_widget_get_parent(self->badge)), self->thumbnail);
     g_signal_connect_after(self, "map", G_CALLBACK(show_faults), NULL);
     kb_connect(faults, "changed", show_faults, self);
-    kb_connect(records, "changed", show_badge, self);
+    kb_connect(kb_session_get_records(session), "changed", show_badge, self);
+    kb_connect(session, "edited", on_edited, self);
+    kb_connect(session, "notify::mode", on_edited, self);
     return GTK_WIDGET(self);
 }
 
 static void dispose(GObject *object)
 {
     kb_strip_cell_set_item(KB_STRIP_CELL(object), NULL);
-    g_clear_object(&KB_STRIP_CELL(object)->records);
+    g_clear_object(&KB_STRIP_CELL(object)->session);
     g_clear_object(&KB_STRIP_CELL(object)->faults);
     G_OBJECT_CLASS(kb_strip_cell_parent_class)->dispose(object);
 }
@@ -134,9 +166,11 @@ static void kb_strip_cell_class_init(KbStripCellClass *class)
 }
 
 /* Setting a tooltip's text asks the display where the pointer is, too slowly for 200 cells. */
-static gboolean explain_badge(GtkWidget *badge, int x, int y, gboolean by_keyboard,
+static gboolean explain_badge(KbStripCell *self, int x, int y, gboolean by_keyboard,
                               GtkTooltip *tooltip)
 {
+    if (self->state != KB_CHECK_NONE)
+        return FALSE;
     gtk_tooltip_set_text(tooltip, _("Nobody has won it yet. Test it, or use Check Level."));
     return TRUE;
 }
@@ -151,7 +185,7 @@ static void kb_strip_cell_init(KbStripCell *self)
     self->caption =
         g_object_new(GTK_TYPE_INSCRIPTION, "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END,
                      "min-chars", NAME_CHARS, "xalign", 0.5, NULL);
-    g_signal_connect(self->badge, "query-tooltip", G_CALLBACK(explain_badge), NULL);
+    kb_connect(self->badge, "query-tooltip", explain_badge, self);
     gtk_widget_add_css_class(self->badge, "badge");
     gtk_widget_add_css_class(GTK_WIDGET(self->caption), "caption");
     gtk_overlay_add_overlay(picture, self->badge);

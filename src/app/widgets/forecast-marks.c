@@ -12,6 +12,10 @@ static GdkRGBA ink_for(MarkStyle style)
 {
     if (kb_chosen_ink() != INK_COLOUR)
         return (GdkRGBA){0, 0, 0, 1};
+    if (style == MARK_ROUTE || style == MARK_GUARDED)
+        return (GdkRGBA){0.05F, 0.25F, 0.8F, 1};
+    if (style == MARK_UNNEEDED)
+        return (GdkRGBA){0.15F, 0.15F, 0.2F, 1};
     return style == MARK_TRAIL ? (GdkRGBA){0.05F, 0.5F, 0.15F, 1} : (GdkRGBA){0.8F, 0.1F, 0.45F, 1};
 }
 
@@ -48,7 +52,7 @@ static void draw_step(cairo_t *cr, const Mark *mark)
     cairo_move_to(cr, -length / 2 - 0.1, -0.14);
     cairo_line_to(cr, -length / 2 + 0.06, 0);
     cairo_line_to(cr, -length / 2 - 0.1, 0.14);
-    stroke_with_edge(cr, ink_for(mark->style), 0.08);
+    stroke_with_edge(cr, ink_for(mark->style), mark->style == MARK_ROUTE ? 0.11 : 0.08);
 }
 
 static void draw_place(cairo_t *cr, const Mark *mark)
@@ -65,6 +69,19 @@ static void draw_place(cairo_t *cr, const Mark *mark)
         cairo_set_dash(cr, (const double[]){0.12}, 1, 0);
     }
     stroke_with_edge(cr, ink_for(mark->style), mark->style == MARK_REACH ? 0.06 : 0.11);
+}
+
+/* A ring with a stroke through it for what is not needed, and a fence round what is guarded. */
+static void draw_verdict(cairo_t *cr, const Mark *mark)
+{
+    if (mark->style == MARK_UNNEEDED) {
+        cairo_arc(cr, 0, 0, 0.36, -G_PI / 4, 7 * G_PI / 4);
+        cairo_line_to(cr, -0.25, 0.25);
+        cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    } else {
+        cairo_rectangle(cr, -0.4, -0.4, 0.8, 0.8);
+    }
+    stroke_with_edge(cr, ink_for(mark->style), 0.11);
 }
 
 /* A tag that sits on the square's top edge. */
@@ -135,8 +152,10 @@ gboolean kb_append_forecast_mark(GtkSnapshot *snapshot, const Mark *mark, graphe
 {
     MarkStyle style = mark->style;
 
-    if (style == MARK_PATH || style == MARK_TRAIL)
+    if (style == MARK_PATH || style == MARK_TRAIL || style == MARK_ROUTE)
         append_shape(snapshot, mark, bounds, draw_step);
+    else if (style == MARK_UNNEEDED || style == MARK_GUARDED)
+        append_shape(snapshot, mark, bounds, draw_verdict);
     else if (style == MARK_STOP || style == MARK_END || style == MARK_REACH)
         append_shape(snapshot, mark, bounds, draw_place);
     else if (style == MARK_TIME)

@@ -5,6 +5,7 @@
 #include "app/desktop/placement.h"
 #include "app/desktop/sound.h"
 #include "app/dialogs/questions.h"
+#include "app/edit/review-bar.h"
 #include "app/edit/time-bar.h"
 #include "app/edit/workbench.h"
 #include "app/help/browser.h"
@@ -47,7 +48,7 @@ struct _KbWindow {
 
     /* These are made when they are first needed. */
     KbWorkbench *workbench;
-    GtkWidget *strip, *dock, *time_bar, *replay_bar;
+    GtkWidget *strip, *dock, *time_bar, *review_bar, *replay_bar;
     KbHelpBrowser *help;
 
     KbGrowth growth;
@@ -117,7 +118,7 @@ static void make_room(KbWindow *self)
     GtkRequisition dock = size_if_shown(self->dock);
     GtkRequisition least = {0};
     int bars = size_if_shown(self->strip).height + size_if_shown(self->time_bar).height +
-               size_if_shown(self->replay_bar).height;
+               size_if_shown(self->review_bar).height + size_if_shown(self->replay_bar).height;
 
     if (dock.width)
         least = (GtkRequisition){LEAST_BOARD_WIDTH + dock.width,
@@ -133,11 +134,15 @@ static void add_workbench(KbWindow *self)
     self->dock = kb_workbench_get_dock(self->workbench);
     self->time_bar = kb_time_bar_new(self->session);
     gtk_box_insert_child_after(self->column, self->time_bar, GTK_WIDGET(self->stage));
+    self->review_bar =
+        kb_review_bar_new(self->session, GTK_WIDGET(kb_stage_get_board(self->stage)));
+    gtk_box_append(self->column, self->review_bar);
     gtk_box_append(self->column, self->strip);
     gtk_box_append(self->row, self->dock);
     kb_connect(self->workbench, "activity-changed", report_activity, self);
     kb_connect(self->dock, "notify::visible", make_room, self);
     kb_connect(self->time_bar, "notify::visible", make_room, self);
+    kb_connect(self->review_bar, "notify::visible", make_room, self);
 }
 
 static void on_mode_changed(KbWindow *self)

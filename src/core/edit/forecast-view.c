@@ -158,6 +158,16 @@ GArray *forecast_mark_trail(Forecast *forecast, guint ticks)
     return marks;
 }
 
+GArray *mark_route(const GArray *squares)
+{
+    const Point *route = (const Point *)squares->data;
+    GArray *marks = g_array_new(FALSE, FALSE, sizeof(Mark));
+
+    for (guint i = 1; i < squares->len; i++)
+        add_step(marks, MARK_ROUTE, route[i - 1], route[i]);
+    return marks;
+}
+
 Scene *forecast_show(Forecast *forecast, guint tick)
 {
     const Play *play = forecast_at(forecast, tick);
