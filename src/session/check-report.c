@@ -109,19 +109,20 @@ static char *give_tally(KbChecker *checker)
     static const KbCheckState order[] = {KB_CHECK_WON, KB_CHECK_UNKNOWN, KB_CHECK_IMPOSSIBLE,
                                          KB_CHECK_WAITING, KB_CHECK_NONE};
     guint counts[KB_CHECK_STATES];
-    GString *text = g_string_new(NULL);
+    g_autoptr(GString) text = g_string_new(NULL);
 
     if (!kb_checker_tally(checker, counts))
-        return g_string_free(text, FALSE);
+        return g_strdup("");
     counts[KB_CHECK_WAITING] += counts[KB_CHECK_CHECKING];
     for (gsize i = 0; i < G_N_ELEMENTS(order); i++) {
         if (counts[order[i]] > 0)
-            g_string_append_printf(text, "%s%s: %u", text->len ? ", " : "",
+            g_string_append_printf(text, "%s%s %u", text->len ? ", " : "",
                                    order[i] ? kb_check_state_name(order[i])
                                             : C_("check", "Not checked"),
                                    counts[order[i]]);
     }
-    return g_string_free(text, FALSE);
+    /* Translators: %s is such as “Won 10, Unknown 2”. */
+    return g_strdup_printf(_("All levels: %s"), text->str);
 }
 
 KbCheckReport kb_check_report(KbChecker *checker)

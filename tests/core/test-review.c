@@ -1,8 +1,10 @@
 /* Searches that leave things untouched, reviews of wins, and the estimate of difficulty. */
 #include "core/model/game-inspector.h"
+#include "core/records/stored-wins.h"
 #include "core/solve/difficulty.h"
 #include "core/solve/review.h"
 #include "core/solve/search.h"
+#include "core/solve/simulator.h"
 #include "core/solve/touching.h"
 #include "games/bombz/state.h"
 #include "games/kye/player.h"
@@ -183,6 +185,62 @@ static void test_guarded_play_is_real_play_until_a_touch(void)
     g_assert_cmpuint(touched, >, 20);
 }
 
+static gboolean wins_guarded(const Play *start, const GArray *squares, const char *inputs,
+                             Simulator *prover)
+{
+    const Game *game = play_game(start);
+    g_autofree State *state =
+        guarded_state_new(game, play_state(start), (const Point *)squares->data, squares->len);
+
+    for (guint tick = 0; inputs[tick] && game->rules->outcome(state) == OUTCOME_PLAYING; tick++) {
+        if (prover && tick % 16 == 0)
+            g_assert_false(game->solving->is_unwinnable(prover->scratch, state));
+        game->solving->touching->step(state, inputs[tick]);
+    }
+    return game->rules->outcome(state) == OUTCOME_WON;
+}
+
+/* Guards all that the win leaves alone in a third of the board, and returns how much that is. */
+static guint check_proofs_along(const Play *win)
+{
+    const Game *game = play_game(win);
+    const Grid *grid = level_set_get(play_setup(win)->set, play_setup(win)->level)->layers[0];
+    g_autoptr(Play) start = play_new(play_setup(win));
+    g_autoptr(GArray) squares = g_array_new(FALSE, FALSE, sizeof(Point));
+    Job job = {.rules = game->rules, .solving = game->solving};
+    g_autoptr(Simulator) prover = simulator_new(&job, 0);
+
+    for (int i = 0; i < grid->width * grid->height; i += 3) {
+        Point square = {i % grid->width, i / grid->width};
+
+        if (!game->solving->touching->classify(play_state(start), square))
+            continue;
+        g_array_append_val(squares, square);
+        if (!wins_guarded(start, squares, play_inputs(win), NULL))
+            g_array_set_size(squares, squares->len - 1);
+    }
+    g_assert_true(wins_guarded(start, squares, play_inputs(win), prover));
+    return squares->len;
+}
+
+static void test_no_proof_denies_a_guarded_win(void)
+{
+    static const char *const names[] = {"kye/first-steps.kye", "kye/head-scratchers.kye",
+                                        "bombz/short-fuses"};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autoptr(LevelSet) set = load_built_in(names[i]);
+        guint guarded = 0;
+
+        for (guint level = 0; level < level_set_count(set); level++) {
+            g_autoptr(Play) win = stored_win_for(set, level);
+
+            guarded += check_proofs_along(win);
+        }
+        g_assert_cmpuint(guarded, >, 0);
+    }
+}
+
 /* Plays the win, if there is one. */
 static Verdict solve_without(Play *play, Point square)
 {
@@ -299,18 +357,20 @@ static Difficulty difficulty_of(LevelSet *levels, guint index, GCancellable *can
 
 static void test_difficulty(void)
 {
-    static const char puzzle[] = "Kb  5*5/55b 5 5/5* b  5/5555555";
     Difficulty plain = difficulty_of(kye_set("K *"), 0, NULL);
-    Difficulty harder = difficulty_of(kye_set(puzzle), 0, NULL);
+    Difficulty harder = difficulty_of(load_built_in("kye/first-steps.kye"), 1, NULL);
     Difficulty none = difficulty_of(kye_set("K5*/555"), 0, NULL);
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
 
     g_assert_cmpuint(plain.grade, ==, 1);
     g_assert_cmpuint(harder.positions, >, plain.positions);
-    g_assert_cmpuint(difficulty_of(kye_set(puzzle), 0, NULL).positions, ==, harder.positions);
+    g_assert_cmpuint(difficulty_of(load_built_in("kye/first-steps.kye"), 1, NULL).positions, ==,
+                     harder.positions);
+    g_assert_cmpuint(harder.grade, <, DIFFICULTY_GRADES);
     g_assert_cmpuint(none.grade, ==, DIFFICULTY_GRADES);
     g_cancellable_cancel(cancellable);
-    g_assert_cmpuint(difficulty_of(kye_set(puzzle), 0, cancellable).grade, ==, 0);
+    g_assert_cmpuint(difficulty_of(load_built_in("kye/first-steps.kye"), 1, cancellable).grade, ==,
+                     0);
 }
 
 int main(int argc, char **argv)
@@ -321,6 +381,7 @@ int main(int argc, char **argv)
     g_test_add_func("/touch/bombz", test_what_counts_in_bombz);
     g_test_add_func("/touch/burnt", test_a_burnt_square_is_free);
     g_test_add_func("/touch/real-play", test_guarded_play_is_real_play_until_a_touch);
+    g_test_add_func("/touch/proofs", test_no_proof_denies_a_guarded_win);
     g_test_add_func("/untouched/long-way", test_the_long_way_round);
     g_test_add_func("/untouched/no-way", test_no_way_round);
     g_test_add_func("/untouched/match", test_the_other_match);

@@ -8,8 +8,8 @@
 #define SEALED "K5*/555"
 #define TWO_WAYS "Ke*5/   5/5555//  b b"
 
-/* It can't be won, so it is searched for as long as need be, or until that is proved. */
-#define ENDLESS "5555555/5*g f*5/555 555//   K  b  b  b//  b  b  b  b  b///555/ T5/555"
+/* It can't be won, but has too many states for that to be proved. */
+#define ENDLESS "5555555/5*g f*5/555 555//   K  b  b  b//  b  b  b  b  b  H"
 
 static Window *edit_levels(const char *const *boards)
 {
@@ -130,10 +130,10 @@ static void test_all_levels(void)
     start(window, "check-all-levels", NULL);
     g_assert_cmpint(state_of(window, 0), ==, KB_CHECK_CHECKING);
     g_assert_cmpint(state_of(window, 2), ==, KB_CHECK_WAITING);
-    assert_says(window, "Waiting: 4");
+    assert_says(window, "Waiting 4");
     settle();
     g_assert_cmpint(state_of(window, 1), ==, KB_CHECK_IMPOSSIBLE);
-    assert_says(window, "Won: 3, Impossible: 1");
+    assert_says(window, "Won 3, Impossible 1");
 
     act(window, "next-level");
     assert_says(window, "This level cannot be won.");
@@ -154,7 +154,7 @@ static void test_a_result_goes_with_its_board(void)
     g_assert_cmpint(state_of(window, 0), ==, KB_CHECK_IMPOSSIBLE);
     g_assert_cmpint(state_of(window, 1), ==, KB_CHECK_NONE);
     g_assert_cmpuint(count_marks(window, MARK_ROUTE), ==, 0);
-    assert_says(window, "Impossible: 1, Not checked: 1");
+    assert_says(window, "Impossible 1, Not checked 1");
 }
 
 static void test_drawing_drops_a_search_but_not_the_rest(void)

@@ -195,7 +195,7 @@ class Solving(WindowTest):
         app.keys("ctrl+shift+k")
         app.see("Won")
         app.see("Impossible")
-        app.see("Won: 1, Impossible: 1")
+        app.see("All levels: Won 1, Impossible 1")
         app.see(".* 1 piece never needed")
         app.see("Difficulty 1 of 5, .*")
         app.keys("m")
