@@ -11,6 +11,7 @@ support = static_library(
 )
 
 foreach name : [
+  'awards',
   'bombz-editing',
   'bombz-format',
   'bombz-levels',
@@ -22,6 +23,7 @@ foreach name : [
   'cues',
   'deadlocks',
   'editor',
+  'effects',
   'findings',
   'floor-plan',
   'folders',

@@ -9,7 +9,7 @@ struct Tiles {
     Ink ink;
     int size;
     GHashTable *images[SCENE_LARGEST_SPAN]; /* by span, and then by sprite */
-    GHashTable *squares[2];                 /* without the grid and with it, by sprite */
+    GHashTable *squares[2]; /* without the grid and with it; by floor, and then by sprite */
 };
 
 void paint_sprite(cairo_t *cr, const Game *game, SpriteId sprite_id, Ink ink, double x, double y,
@@ -27,11 +27,16 @@ static GHashTable *new_image_table(void)
     return g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)cairo_surface_destroy);
 }
 
+static GHashTable *new_floor_table(void)
+{
+    return g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);
+}
+
 Tiles *tiles_new(const Game *game, Ink ink, int size)
 {
     Tiles *tiles = g_new(Tiles, 1);
 
-    *tiles = (Tiles){game, ink, size, .squares = {new_image_table(), new_image_table()}};
+    *tiles = (Tiles){game, ink, size, .squares = {new_floor_table(), new_floor_table()}};
     for (int i = 0; i < SCENE_LARGEST_SPAN; i++)
         tiles->images[i] = new_image_table();
     return tiles;
@@ -78,10 +83,23 @@ static void paint_grid(cairo_t *cr, int size)
     cairo_fill(cr);
 }
 
-/* A sprite on the floor, as a square of the backdrop is seen. */
-static cairo_surface_t *get_square(Tiles *tiles, SpriteId sprite_id, gboolean with_grid)
+static GHashTable *get_squares_on(Tiles *tiles, SpriteId floor, gboolean with_grid)
 {
-    GHashTable *squares = tiles->squares[with_grid != FALSE];
+    GHashTable *floors = tiles->squares[with_grid != FALSE];
+    GHashTable *squares = g_hash_table_lookup(floors, GUINT_TO_POINTER(floor));
+
+    if (!squares) {
+        squares = new_image_table();
+        g_hash_table_insert(floors, GUINT_TO_POINTER(floor), squares);
+    }
+    return squares;
+}
+
+/* A sprite on the floor, as a square of the backdrop is seen. */
+static cairo_surface_t *get_square(Tiles *tiles, SpriteId floor, SpriteId sprite_id,
+                                   gboolean with_grid)
+{
+    GHashTable *squares = get_squares_on(tiles, floor, with_grid);
     cairo_surface_t *image = g_hash_table_lookup(squares, GUINT_TO_POINTER(sprite_id));
 
     if (image)
@@ -91,7 +109,7 @@ static cairo_surface_t *get_square(Tiles *tiles, SpriteId sprite_id, gboolean wi
 
     g_autoptr(cairo_t) cr = cairo_create(image);
 
-    blit(tiles, cr, SPRITE_FLOOR, 1, 0, 0);
+    blit(tiles, cr, floor, 1, 0, 0);
     if (with_grid)
         paint_grid(cr, tiles->size);
     if (sprite_id != SPRITE_FLOOR)
@@ -100,10 +118,10 @@ static cairo_surface_t *get_square(Tiles *tiles, SpriteId sprite_id, gboolean wi
     return image;
 }
 
-gboolean tiles_has_plain_floor(Tiles *tiles, guint32 *pixel)
+gboolean tiles_has_plain_floor(Tiles *tiles, const Scene *scene, guint32 *pixel)
 {
-    const guint32 *pixels =
-        (const guint32 *)cairo_image_surface_get_data(get_square(tiles, SPRITE_FLOOR, FALSE));
+    const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(
+        get_square(tiles, scene->floor, SPRITE_FLOOR, FALSE));
 
     for (int i = 1; i < tiles->size * tiles->size; i++) {
         if (pixels[i] != pixels[0])
@@ -129,7 +147,7 @@ cairo_surface_t *tiles_paint_backdrop(Tiles *tiles, const Scene *scene, Area are
         int row = i / area.width;
         SpriteId sprite_id = scene->backdrop[(area.y + row) * scene->width + area.x + column];
         const guchar *square =
-            cairo_image_surface_get_data(get_square(tiles, sprite_id, with_grid));
+            cairo_image_surface_get_data(get_square(tiles, scene->floor, sprite_id, with_grid));
         guchar *corner = pixels + row * size * stride + column * line;
 
         for (gsize y = 0; y < size; y++)

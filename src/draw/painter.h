@@ -22,8 +22,8 @@ void tiles_free(Tiles *tiles);
 /* A sprite that is `span` squares wide. The cache owns the image. */
 cairo_surface_t *tiles_get(Tiles *tiles, SpriteId sprite_id, int span);
 
-/* Whether the floor is all of one opaque colour; if so, gives that as ARGB. */
-gboolean tiles_has_plain_floor(Tiles *tiles, guint32 *pixel);
+/* Whether a scene's floor is all of one opaque colour; if so, gives that as ARGB. */
+gboolean tiles_has_plain_floor(Tiles *tiles, const Scene *scene, guint32 *pixel);
 
 /* Part of a scene's backdrop, as a new image that the caller destroys. */
 cairo_surface_t *tiles_paint_backdrop(Tiles *tiles, const Scene *scene, Area area,

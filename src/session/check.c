@@ -86,7 +86,7 @@ static void run_task(gpointer data)
         if (task->verdict == VERDICT_WON) {
             task->win = play_copy(task->start);
             play_run(task->win, search_inputs(task->search));
-            play_mark_helped(task->win);
+            play_mark_shown(task->win);
         }
     }
     if (task->win && play_counts_as_won(task->win))
@@ -190,7 +190,7 @@ Play *kb_check_play_win(const KbCheck *check, const LevelSet *set, guint index)
     Play *win = play_new(&setup);
 
     play_run(win, check->win_inputs);
-    play_mark_helped(win);
+    play_mark_shown(win);
     return win;
 }
 

@@ -286,7 +286,7 @@ void kb_player_step(KbPlayer *self)
 
 void kb_player_point_the_way(KbPlayer *self, const Play *win)
 {
-    play_mark_helped(self->play);
+    play_mark_shown(self->play);
     g_array_unref(self->arrows);
     self->arrows = route_ahead(win);
     g_clear_pointer(&self->way, play_free);
@@ -299,9 +299,9 @@ const Play *kb_player_get_way(KbPlayer *self)
     return self->way;
 }
 
-void kb_player_mark_helped(KbPlayer *self)
+void kb_player_mark_shown(KbPlayer *self)
 {
-    play_mark_helped(self->play);
+    play_mark_shown(self->play);
 }
 
 KbPlayer *kb_player_new(Play *play)

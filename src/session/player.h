@@ -58,4 +58,4 @@ void kb_player_point_the_way(KbPlayer *self, const Play *win);
 /* The win that was last pointed out, or NULL. It is the player's. */
 const Play *kb_player_get_way(KbPlayer *self);
 
-void kb_player_mark_helped(KbPlayer *self);
+void kb_player_mark_shown(KbPlayer *self);

@@ -15,7 +15,7 @@ struct _KbRecorder {
     KbPlayer *player;
     gboolean is_test;
     gboolean is_uncounted;
-    gboolean has_kept_end;
+    gboolean has_kept_end, has_won_anew;
     Play *unclaimed_score;
 
     KbTimer *bookmark_timer;
@@ -100,8 +100,15 @@ static void keep_end(KbRecorder *self, const Play *play)
         note_score(self, play);
     if (!play_counts_as_won(play))
         return;
-    kb_records_raise_standing(self->records, play_setup(play), STANDING_WON);
-    kb_records_keep_replay(self->records, play_is_helped(play) ? REPLAY_HELPED : REPLAY_BEST, play);
+    self->has_won_anew |=
+        progress_standing(kb_records_get_progress(self->records), play_setup(play)->set,
+                          play_setup(play)->level) != STANDING_WON;
+    kb_records_keep_win(self->records, play);
+}
+
+gboolean kb_recorder_has_won_anew(KbRecorder *self)
+{
+    return self->has_won_anew;
 }
 
 /* An end is kept at once, and not when it is announced, so that quitting in between loses nothing.

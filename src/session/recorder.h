@@ -20,6 +20,9 @@ void kb_recorder_keep_place(KbRecorder *self);
 /* Counts the attempt, if it has a move and is not counted yet. */
 void kb_recorder_count_attempt(KbRecorder *self);
 
+/* Whether this play has won a level that had never been won. */
+gboolean kb_recorder_has_won_anew(KbRecorder *self);
+
 /* A game that has ended with a high score which is not in the table yet, or NULL. */
 const Play *kb_recorder_get_unclaimed_score(KbRecorder *self);
 

@@ -81,6 +81,30 @@ void kb_records_raise_standing(KbRecords *self, const Setup *setup, Standing sta
     queue_changed(self);
 }
 
+/* The best time counts too, since a win from before there were awards has none stored. */
+Awards kb_records_get_awards(KbRecords *self, const LevelSet *set, guint level)
+{
+    if (progress_standing(self->progress, set, level) != STANDING_WON)
+        return 0;
+
+    Awards offered = awards_on_offer(set, level);
+    Awards awards = award_bit(AWARD_WON) | (progress_awards(self->progress, set, level) & offered);
+    guint best = awards == offered ? 0 : replay_store_ticks(self->replays, REPLAY_BEST, set, level);
+
+    return best ? awards | awards_for_time(set, level, best) : awards;
+}
+
+void kb_records_keep_win(KbRecords *self, const Play *win)
+{
+    const Setup *setup = play_setup(win);
+    gboolean has_risen = progress_raise(self->progress, setup->set, setup->level, STANDING_WON);
+
+    if (progress_add_awards(self->progress, setup->set, setup->level, awards_of_play(win)) ||
+        has_risen)
+        start_write(self, KB_QUEUE_RECORDS, write_progress, (Write){0});
+    kb_records_keep_replay(self, play_is_helped(win) ? REPLAY_HELPED : REPLAY_BEST, win);
+}
+
 static void write_statistics(gpointer data)
 {
     Write *write = data;

@@ -27,6 +27,13 @@ void kb_records_reload(KbRecords *self);
 Progress *kb_records_get_progress(KbRecords *self);
 ReplayStore *kb_records_get_replays(KbRecords *self);
 
+/* All that a level's wins have earned. For one that is won it may read a small file. Any thread
+ * may call. */
+Awards kb_records_get_awards(KbRecords *self, const LevelSet *set, guint level);
+
+/* Keeps a win's standing, awards and replay. */
+void kb_records_keep_win(KbRecords *self, const Play *win);
+
 void kb_records_raise_standing(KbRecords *self, const Setup *setup, Standing standing);
 void kb_records_count_play(KbRecords *self, const Play *play, gboolean is_new_attempt);
 void kb_records_keep_replay(KbRecords *self, ReplayKind kind, const Play *play);

@@ -154,6 +154,8 @@ static void finish_opening(gpointer data)
     g_autofree char *name = file_display_name(opening->file);
     g_autofree char *heading = g_strdup_printf(_("“%s” can't be played."), name);
 
+    if (opening->play)
+        play_mark_shown(opening->play); /* whoever takes it over has not made its moves */
     if (opening->other_levels)
         kb_session_change(opening->session,
                           (KbChange){KB_CHANGE_OPEN, .file = opening->other_levels,

@@ -122,8 +122,8 @@ static void on_way_chosen(gpointer data, KbAnswer answer, KbQuestion *question)
     if (answer == KB_ANSWER_ACCEPT) {
         show_moves(inquiry);
     } else if (answer == KB_ANSWER_OTHER) {
-        play_mark_helped(inquiry->way);
-        kb_player_mark_helped(inquiry->player);
+        play_mark_shown(inquiry->way);
+        kb_player_mark_shown(inquiry->player);
         kb_session_change(inquiry->session, (KbChange){KB_CHANGE_WATCH, .hands_over = TRUE,
                                                        .play = g_steal_pointer(&inquiry->way)});
     }
@@ -274,7 +274,7 @@ static void run_search(gpointer data)
     running->verdict = search_run(running->search, running->cancellable);
     if (running->verdict == VERDICT_WON) {
         play_run(running->play, search_inputs(running->search));
-        play_mark_helped(running->play);
+        play_mark_shown(running->play);
         g_ptr_array_add(inquiry->wins, play_copy(running->play));
     }
     g_clear_pointer(&inquiry->way, play_free);
@@ -393,7 +393,7 @@ static gboolean can_show_way(KbSession *session)
 static void show_me(KbSession *session)
 {
     if (!kb_session_get_game(session)->solving) {
-        kb_player_mark_helped(kb_session_get_player(session));
+        kb_player_mark_shown(kb_session_get_player(session));
         kb_session_watch(session, stored_win_for(kb_session_get_set(session), 0), 0);
         return;
     }

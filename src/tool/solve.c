@@ -35,7 +35,7 @@ static Status read_square(const char *text, const Play *play, Point *square)
 
 static Status save_replay(Play *play, const char *inputs)
 {
-    play_mark_helped(play);
+    play_mark_shown(play);
     play_run(play, inputs);
 
     g_autoptr(Replay) replay = replay_from_play(play);

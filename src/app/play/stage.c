@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "animator.h"
 #include "app/input/keys.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/label.h"
@@ -26,6 +27,7 @@ struct _KbStage {
     char *shown_message;
 
     KbSession *session;
+    KbAnimator *animator;
     gboolean is_pointing;
     Point pointed;
 };
@@ -208,6 +210,13 @@ void kb_stage_bind(KbStage *self, KbSession *session)
     kb_connect(kb_session_get_deadlock_watch(session), "changed", show_play_at_once, self);
     kb_connect(kb_settings(), "changed::show-insight", show_play_at_once, self);
     show_play_at_once(self);
+    self->animator = kb_animator_new(session, self->board);
+}
+
+static void dispose(GObject *object)
+{
+    g_clear_object(&KB_STAGE(object)->animator);
+    G_OBJECT_CLASS(kb_stage_parent_class)->dispose(object);
 }
 
 static void finalize(GObject *object)
@@ -221,6 +230,7 @@ static void kb_stage_class_init(KbStageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
+    G_OBJECT_CLASS(class)->dispose = dispose;
     G_OBJECT_CLASS(class)->finalize = finalize;
     g_type_ensure(KB_TYPE_BOARD);
     gtk_widget_class_set_template_from_resource(widget_class, "/io/github/kyebox/Kyebox/stage.ui");

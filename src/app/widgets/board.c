@@ -2,9 +2,12 @@
 
 #include <math.h>
 
+#include "core/model/effects.h"
+#include "fireworks.h"
 #include "forecast-marks.h"
 #include "glide.h"
 #include "image-node.h"
+#include "iris.h"
 #include "marks.h"
 #include "pixel-grid.h"
 #include "scene-nodes.h"
@@ -32,12 +35,17 @@ struct _KbBoard {
     Scene *scene;
     int particle_rank;
     KbGlide glide;
+    Effects *effects;
+    gboolean has_effects;
+    KbFireworks *fireworks; /* these two are NULL unless they are running */
+    KbIris *iris;
     guint frame_callback;
     gint64 drawn_time;
 
     int fixed_square_size;
     KbSquares squares; /* as they were last drawn */
     KbSceneNodes *nodes;
+    GskRenderNode *drawn; /* the scene, likewise; NULL if it was another game's */
 };
 
 static guint shown_signal;
@@ -62,7 +70,21 @@ static KbSquares fit_squares(KbBoard *self)
 /* Past 30 changed rectangles GTK repaints the box round them all, which is most of the board. */
 static gboolean is_costly_to_repaint(KbBoard *self)
 {
-    return self->glide.count > 30 && kb_is_drawn_in_software(GTK_WIDGET(self));
+    return ((self->glide.count > 30 && self->glide.progress > 0) || self->fireworks ||
+            self->iris) &&
+           kb_is_drawn_in_software(GTK_WIDGET(self));
+}
+
+/* Returns whether anything is still moving. */
+static gboolean advance(KbBoard *self, gint64 now)
+{
+    self->has_effects = effects_advance(self->effects, now);
+    if (self->fireworks && !kb_fireworks_advance(self->fireworks, now))
+        g_clear_pointer(&self->fireworks, kb_fireworks_free);
+    if (self->iris && !kb_iris_advance(self->iris, now))
+        g_clear_pointer(&self->iris, kb_iris_free);
+    return kb_glide_advance(&self->glide, now) || self->has_effects || self->fireworks ||
+           self->iris;
 }
 
 static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
@@ -70,15 +92,20 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     KbBoard *self = KB_BOARD(widget);
     gint64 now = g_get_monotonic_time();
 
-    if (self->glide.progress > 0 && is_costly_to_repaint(self) &&
-        now - self->drawn_time < SHORTEST_COSTLY_FRAME)
+    if (is_costly_to_repaint(self) && now - self->drawn_time < SHORTEST_COSTLY_FRAME)
         return G_SOURCE_CONTINUE;
     self->drawn_time = now;
     gtk_widget_queue_draw(widget);
-    if (kb_glide_advance(&self->glide, now))
+    if (advance(self, now))
         return G_SOURCE_CONTINUE;
     self->frame_callback = 0;
     return G_SOURCE_REMOVE;
+}
+
+static void start_frames(KbBoard *self)
+{
+    if (!self->frame_callback)
+        self->frame_callback = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
 }
 
 static gboolean wants_animation(KbBoard *self)
@@ -87,15 +114,59 @@ static gboolean wants_animation(KbBoard *self)
 
     g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-enable-animations", &enabled,
                  NULL);
-    return enabled && g_settings_get_boolean(kb_settings(), "smooth-motion");
+    return enabled;
+}
+
+void kb_board_start_effects(KbBoard *self, const State *state, Events events)
+{
+    if (events && wants_animation(self) &&
+        effects_start(self->effects, self->game, state, events, g_get_monotonic_time())) {
+        self->has_effects = TRUE;
+        start_frames(self);
+    }
+}
+
+/* As fractions of the board's width and height. */
+static graphene_point_t middle_of(KbBoard *self, Point square)
+{
+    return GRAPHENE_POINT_INIT(((float)square.x + 0.5F) / (float)self->scene->width,
+                               ((float)square.y + 0.5F) / (float)self->scene->height);
+}
+
+void kb_board_start_fireworks(KbBoard *self, Point square, int bursts)
+{
+    if (!wants_animation(self))
+        return;
+    g_clear_pointer(&self->fireworks, kb_fireworks_free);
+    self->fireworks = kb_fireworks_new(middle_of(self, square), bursts);
+    start_frames(self);
+}
+
+void kb_board_start_transition(KbBoard *self, Point square)
+{
+    if (!self->drawn || !wants_animation(self))
+        return;
+    g_clear_pointer(&self->iris, kb_iris_free);
+    self->iris = kb_iris_new(self->drawn, self->squares.square * (float)self->scene->width,
+                             middle_of(self, square));
+    start_frames(self);
+}
+
+/* If any was running, a frame is due, which will show that it has gone. */
+void kb_board_skip_animations(KbBoard *self)
+{
+    effects_clear(self->effects);
+    g_clear_pointer(&self->fireworks, kb_fireworks_free);
+    g_clear_pointer(&self->iris, kb_iris_free);
 }
 
 static void start_glide(KbBoard *self, const Scene *next, gint64 glide_time)
 {
-    if (!glide_time || !wants_animation(self))
+    if (!glide_time || !wants_animation(self) ||
+        !g_settings_get_boolean(kb_settings(), "smooth-motion"))
         kb_glide_stop(&self->glide);
-    else if (kb_glide_start(&self->glide, self->scene, next, glide_time) && !self->frame_callback)
-        self->frame_callback = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
+    else if (kb_glide_start(&self->glide, self->scene, next, glide_time))
+        start_frames(self);
 }
 
 static void take_scene(KbBoard *self, const Game *game, Scene *scene, gint64 glide_time)
@@ -107,10 +178,14 @@ static void take_scene(KbBoard *self, const Game *game, Scene *scene, gint64 gli
         self->game = game;
         self->scene = scene;
         kb_glide_stop(&self->glide);
+        kb_board_skip_animations(self);
+        g_clear_pointer(&self->drawn, gsk_render_node_unref);
         forget_pictures(self);
         gtk_widget_queue_resize(GTK_WIDGET(self));
         return;
     }
+    if (old->floor != scene->floor)
+        forget_pictures(self);
 
     gboolean sprites_changed = !scene_same_sprites(old, scene);
 
@@ -189,6 +264,16 @@ static void append_sprite(KbBoard *self, GtkSnapshot *snapshot, Sprite sprite)
     gsk_transform_unref(move);
 }
 
+static void append_effects(KbBoard *self, GtkSnapshot *snapshot)
+{
+    g_autoptr(Scene) scene = scene_new(self->scene->width, self->scene->height);
+
+    effects_show(self->effects, scene);
+    scene_drop_particles_above(scene, self->particle_rank);
+    for (guint i = 0; i < scene->sprites->len; i++)
+        append_sprite(self, snapshot, g_array_index(scene->sprites, Sprite, i));
+}
+
 /* They are cut off at the board's edge, since some walk off it. */
 static void append_sprites(KbBoard *self, GtkSnapshot *snapshot)
 {
@@ -197,6 +282,8 @@ static void append_sprites(KbBoard *self, GtkSnapshot *snapshot)
     gtk_snapshot_push_clip(snapshot, &board);
     for (guint i = 0; i < self->scene->sprites->len; i++)
         append_sprite(self, snapshot, kb_glide_place(&self->glide, self->scene, i));
+    if (self->has_effects)
+        append_effects(self, snapshot);
     gtk_snapshot_pop(snapshot);
 }
 
@@ -248,11 +335,18 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         self->nodes = kb_scene_nodes_new(widget, self->game, squares.square_pixels);
     self->squares = squares;
 
-    GskRenderNode *scene = draw_scene(self);
+    graphene_size_t size =
+        bounds_of(self, (Area){0, 0, self->scene->width, self->scene->height}).size;
 
+    g_clear_pointer(&self->drawn, gsk_render_node_unref);
+    self->drawn = draw_scene(self);
     gtk_snapshot_translate(snapshot, &squares.origin);
-    gtk_snapshot_append_node(snapshot, scene);
-    gsk_render_node_unref(scene);
+    if (self->iris)
+        kb_iris_append(self->iris, snapshot, self->drawn, size);
+    else
+        gtk_snapshot_append_node(snapshot, self->drawn);
+    if (self->fireworks)
+        kb_fireworks_append(self->fireworks, widget, snapshot, size);
 }
 
 static int natural_square_size(KbBoard *self)
@@ -286,7 +380,10 @@ static void finalize(GObject *object)
 
     g_clear_pointer(&self->scene, scene_free);
     g_clear_pointer(&self->nodes, kb_scene_nodes_free);
+    g_clear_pointer(&self->drawn, gsk_render_node_unref);
     kb_glide_stop(&self->glide);
+    kb_board_skip_animations(self);
+    effects_free(self->effects);
     G_OBJECT_CLASS(kb_board_parent_class)->finalize(object);
 }
 
@@ -309,6 +406,7 @@ static void kb_board_class_init(KbBoardClass *class)
 
 static void kb_board_init(KbBoard *self)
 {
+    self->effects = effects_new();
     g_signal_connect(self, "notify::scale-factor", G_CALLBACK(forget_pictures), NULL);
     kb_connect(kb_settings(), "changed::particles", read_particle_rank, self);
     read_particle_rank(self);

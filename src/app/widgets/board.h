@@ -12,6 +12,13 @@ G_DECLARE_FINAL_TYPE(KbBoard, kb_board, KB, BOARD, GtkWidget)
  * The board then emits "shown". */
 void kb_board_show(KbBoard *self, const Game *game, Scene *scene, gint64 glide_time);
 
+/* Animations over the scene that is shown. These do nothing while the desktop's are turned off.
+ * The effects are those of one tick, and the state is that after it. */
+void kb_board_start_effects(KbBoard *self, const State *state, Events events);
+void kb_board_start_fireworks(KbBoard *self, Point square, int bursts);
+void kb_board_start_transition(KbBoard *self, Point square); /* from what was last drawn */
+void kb_board_skip_animations(KbBoard *self);
+
 /* For a board that is an illustration, and does not stretch. */
 void kb_board_fix_square_size(KbBoard *self, int size);
 

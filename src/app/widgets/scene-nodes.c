@@ -88,11 +88,11 @@ static GskRenderNode *make_band(KbSceneNodes *nodes, const Scene *scene, Area ba
     return node ? node : gsk_container_node_new(NULL, 0);
 }
 
-static gboolean find_floor_colour(KbSceneNodes *nodes, GdkRGBA *colour)
+static gboolean find_floor_colour(KbSceneNodes *nodes, const Scene *scene, GdkRGBA *colour)
 {
     guint32 pixel = 0;
 
-    if (nodes->has_grid || !tiles_has_plain_floor(nodes->tiles, &pixel))
+    if (nodes->has_grid || !tiles_has_plain_floor(nodes->tiles, scene, &pixel))
         return FALSE;
     *colour = (GdkRGBA){(float)(pixel >> 16 & 0xff) / 0xff, (float)(pixel >> 8 & 0xff) / 0xff,
                         (float)(pixel & 0xff) / 0xff, 1};
@@ -126,7 +126,7 @@ GskRenderNode *kb_scene_nodes_make_backdrop(KbSceneNodes *nodes, const Scene *sc
 
     GtkSnapshot *snapshot = gtk_snapshot_new();
     GdkRGBA floor;
-    gboolean skips_floor = !seamless && find_floor_colour(nodes, &floor);
+    gboolean skips_floor = !seamless && find_floor_colour(nodes, scene, &floor);
 
     update_bands(nodes, scene, seamless ? scene->height : 1, skips_floor);
     if (skips_floor)

@@ -10,7 +10,7 @@
 
 typedef struct KbSceneNodes KbSceneNodes;
 
-/* For scenes of one game and size, on a widget that is realized and outlives them. */
+/* For scenes of one game, size and floor, on a widget that is realized and outlives them. */
 KbSceneNodes *kb_scene_nodes_new(GtkWidget *widget, const Game *game, int square_pixels);
 void kb_scene_nodes_free(KbSceneNodes *nodes);
 

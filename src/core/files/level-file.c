@@ -101,7 +101,13 @@ gboolean file_check_holds_no_levels(GFile *file, GError **error)
 
 LevelSet *level_set_load(GFile *file, const char *shown_as, Problems *problems)
 {
-    return (file_is_folder(file) ? level_folder_load : level_file_load)(file, shown_as, problems);
+    const BuiltInSet *built_in = built_in_set_for(file);
+    LevelSet *set =
+        (file_is_folder(file) ? level_folder_load : level_file_load)(file, shown_as, problems);
+
+    for (guint i = 0; set && built_in && i < level_set_count(set); i++)
+        ((Level *)set->levels->pdata[i])->theme = built_in->theme; /* they are not shared yet */
+    return set;
 }
 
 static const Text *text_of(const LevelSet *set)

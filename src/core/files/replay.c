@@ -40,6 +40,7 @@ Replay *replay_from_play(const Play *play)
         .inputs = g_strndup(play_inputs(play), play_position(play)),
         .outcome = play_outcome(play),
         .is_helped = play_is_helped(play),
+        .is_shown = play_is_shown(play),
     };
 
     memcpy(replay.carried, setup->carried, sizeof replay.carried);
@@ -73,6 +74,8 @@ GBytes *replay_to_bytes(const Replay *replay)
                                     GAME_MAX_CARRIED);
     g_key_file_set_string(keys, GROUP, "outcome", outcome_to_string(replay->outcome));
     g_key_file_set_boolean(keys, GROUP, "helped", replay->is_helped);
+    if (replay->is_helped)
+        g_key_file_set_boolean(keys, GROUP, "shown", replay->is_shown);
     g_key_file_set_string(keys, GROUP, "inputs", inputs);
     return keyfile_to_bytes(&replay_format, keys);
 }
@@ -143,6 +146,11 @@ Replay *replay_from_keys(GKeyFile *keys, GError **error)
     if (!replay->options)
         replay->options = g_new0(char *, 1);
     replay->is_helped = g_key_file_get_boolean(keys, GROUP, "helped", NULL);
+
+    /* A replay that does not say what its help was may have had any. */
+    replay->is_shown = g_key_file_has_key(keys, GROUP, "shown", NULL)
+                           ? g_key_file_get_boolean(keys, GROUP, "shown", NULL)
+                           : replay->is_helped;
     replay->inputs = inputs_from_text(inputs, error);
     return replay->inputs ? g_steal_pointer(&replay) : NULL;
 }
@@ -220,6 +228,8 @@ Play *replay_play(const Replay *replay, const LevelSet *set, guint likely, GErro
     }
     if (replay->is_helped)
         play_mark_helped(play);
+    if (replay->is_shown)
+        play_mark_shown(play);
     return g_steal_pointer(&play);
 }
 

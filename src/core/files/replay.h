@@ -22,7 +22,7 @@ typedef struct {
     int carried[GAME_MAX_CARRIED];
     char *inputs;
     Outcome outcome;
-    gboolean is_helped;
+    gboolean is_helped, is_shown;
 } Replay;
 
 extern const KeyFileFormat replay_format;

@@ -27,6 +27,7 @@ typedef struct BuiltInSet BuiltInSet;
 /* The optional parts. */
 typedef struct GameOption GameOption;             /* game-options.h */
 typedef struct GameSounds GameSounds;             /* game-sounds.h */
+typedef struct GameEffects GameEffects;           /* game-effects.h */
 typedef struct GameStatistics GameStatistics;     /* game-statistics.h */
 typedef struct GameOverlay GameOverlay;           /* game-overlay.h */
 typedef struct GameLayers GameLayers;             /* game-layers.h */
@@ -62,6 +63,7 @@ struct Game {
     /* Any of these may be NULL. */
     const GameOption *options; /* ends with a NULL id */
     const GameSounds *sounds;
+    const GameEffects *effects;
     const GameStatistics *statistics;
     const GameOverlay *overlay;
     const GameLayers *layers;
@@ -171,7 +173,7 @@ struct GameView {
 
     /* Marks the square that the pointer is leading the player to. */
     SpriteId pointer_sprite;
-    SpriteId won_sprite, lost_sprite; /* for the alerts */
+    SpriteId won_sprite, lost_sprite; /* for alerts and result cards */
 };
 
 /* A kind of item, as the help describes it. */
@@ -198,6 +200,7 @@ struct Item {
 struct BuiltInSet {
     const char *file;
     const char *title; /* marked for translation */
+    int theme;         /* for each of its levels */
 };
 
 /* Every game, NULL-terminated. src/games/games.c is the one place that names them. */

@@ -30,6 +30,7 @@ Level *level_copy(const Level *level)
     copy->name_key = g_strdup(g_atomic_pointer_get(&level->name_key));
     copy->properties = g_ptr_array_copy(level->properties, copy_property, NULL);
     copy->file_name = g_strdup(level->file_name);
+    copy->theme = level->theme;
     copy->origin = level->origin;
     if (copy->origin.text)
         text_ref(copy->origin.text);

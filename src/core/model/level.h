@@ -31,6 +31,7 @@ typedef struct {
     Grid *layers[LEVEL_MAX_LAYERS]; /* of one size; those that a game has no use for are NULL */
     char *fields[FIELD_COUNT];      /* never NULL */
     GPtrArray *properties;          /* of Property */
+    int theme; /* which of its game's colour schemes it is shown in; 0 unless it is built in */
     Origin origin;
     char *file_name; /* in its set's folder; NULL if the set is no folder, or it is new there */
     char *digest;    /* kept by level_digest */

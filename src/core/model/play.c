@@ -18,7 +18,7 @@ struct Play {
     State *state;
     GString *inputs;
     guint position;
-    gboolean is_helped;
+    gboolean is_helped, is_shown;
 
     GPtrArray *checkpoints; /* the nth is the state at n * spacing */
     guint spacing;
@@ -66,6 +66,7 @@ Play *play_carry_on(const Play *play, guint32 seed)
     Play *next = play_new(&setup);
 
     next->is_helped = play->is_helped && play_outcome(play) == OUTCOME_WON;
+    next->is_shown = play->is_shown && next->is_helped;
     return next;
 }
 
@@ -245,6 +246,16 @@ gboolean play_is_helped(const Play *play)
 void play_mark_helped(Play *play)
 {
     play->is_helped = TRUE;
+}
+
+gboolean play_is_shown(const Play *play)
+{
+    return play->is_shown;
+}
+
+void play_mark_shown(Play *play)
+{
+    play->is_helped = play->is_shown = TRUE;
 }
 
 gsize play_size(const Play *play)

@@ -56,6 +56,10 @@ guint play_find_next_move(const Play *play);
 gboolean play_is_helped(const Play *play);
 void play_mark_helped(Play *play);
 
+/* Whether any of the moves were shown to the player, or made for them. That is help too. */
+gboolean play_is_shown(const Play *play);
+void play_mark_shown(Play *play);
+
 /* The bytes that it holds. */
 gsize play_size(const Play *play);
 

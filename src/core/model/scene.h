@@ -76,6 +76,7 @@ typedef struct {
 
 typedef struct {
     int width, height;
+    SpriteId floor;     /* what SPRITE_FLOOR is painted as, and lies under the backdrop */
     SpriteId *backdrop; /* a sprite for each square, in reading order; it seldom changes */
     GArray *sprites;    /* of Sprite, from back to front */
     GArray *marks;      /* of Mark, likewise */

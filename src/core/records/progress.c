@@ -6,6 +6,9 @@
 /* So that one level too hard never bars the way. */
 #define MOST_SKIPPED 2
 
+/* Ends the name of the group that has a game's awards. */
+#define AWARDS_SUFFIX " marks"
+
 static const KeyFileFormat format = {"kyebox-progress", 1};
 
 static const char *const standing_words[] = {
@@ -58,17 +61,56 @@ static gboolean raise_standing(GKeyFile *keys, const char *game, const char *dig
     return TRUE;
 }
 
-/* Returns whether any standing rose. */
+static Awards get_awards(GKeyFile *keys, const char *group, const char *digest)
+{
+    g_auto(GStrv) ids = g_key_file_get_string_list(keys, group, digest, NULL, NULL);
+    Awards awards = 0;
+
+    for (Award award = 0; ids && award < AWARD_COUNT; award++) {
+        if (g_strv_contains((const char *const *)ids, award_id(award)))
+            awards |= award_bit(award);
+    }
+    return awards;
+}
+
+/* Words that this version does not know stay in the list. */
+static gboolean add_awards(GKeyFile *keys, const char *group, const char *digest, Awards awards)
+{
+    Awards added = awards & ~get_awards(keys, group, digest);
+
+    if (!added)
+        return FALSE;
+
+    g_autofree char *old = g_key_file_get_value(keys, group, digest, NULL);
+    g_autoptr(GString) list = g_string_new(NULL);
+
+    for (Award award = 0; award < AWARD_COUNT; award++) {
+        if (awards_have(added, award))
+            g_string_append_printf(list, "%s;", award_id(award));
+    }
+    g_string_append(list, old ? old : "");
+    g_key_file_set_value(keys, group, digest, list->str);
+    return TRUE;
+}
+
+static gboolean merge_key(GKeyFile *into, GKeyFile *from, const char *group, const char *digest)
+{
+    if (g_str_has_suffix(group, AWARDS_SUFFIX))
+        return add_awards(into, group, digest, get_awards(from, group, digest));
+    return raise_standing(into, group, digest, get_standing(from, group, digest));
+}
+
+/* Returns whether anything was gained. */
 static gboolean merge(GKeyFile *into, GKeyFile *from)
 {
-    g_auto(GStrv) games = g_key_file_get_groups(from, NULL);
+    g_auto(GStrv) groups = g_key_file_get_groups(from, NULL);
     gboolean has_risen = FALSE;
 
-    for (char **game = games; *game; game++) {
-        g_auto(GStrv) digests = g_key_file_get_keys(from, *game, NULL, NULL);
+    for (char **group = groups; *group; group++) {
+        g_auto(GStrv) digests = g_key_file_get_keys(from, *group, NULL, NULL);
 
         for (char **digest = digests; *digest; digest++)
-            has_risen |= raise_standing(into, *game, *digest, get_standing(from, *game, *digest));
+            has_risen |= merge_key(into, from, *group, *digest);
     }
     return has_risen;
 }
@@ -133,4 +175,22 @@ gboolean progress_raise(Progress *progress, const LevelSet *set, guint level, St
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&progress->mutex);
 
     return raise_standing(progress->keys, set->game->id, digest, standing);
+}
+
+Awards progress_awards(Progress *progress, const LevelSet *set, guint level)
+{
+    g_autofree char *group = g_strconcat(set->game->id, AWARDS_SUFFIX, NULL);
+    g_autofree char *digest = progress_key(set, level);
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&progress->mutex);
+
+    return get_awards(progress->keys, group, digest);
+}
+
+gboolean progress_add_awards(Progress *progress, const LevelSet *set, guint level, Awards awards)
+{
+    g_autofree char *group = g_strconcat(set->game->id, AWARDS_SUFFIX, NULL);
+    g_autofree char *digest = progress_key(set, level);
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&progress->mutex);
+
+    return add_awards(progress->keys, group, digest, awards);
 }

@@ -1,7 +1,8 @@
-/* Which levels the player has reached and won, whatever files they are in. Any thread may call. */
+/* Which levels the player has reached and won, and with what awards, whatever files they are in.
+ * Any thread may call. */
 #pragma once
 
-#include "core/model/game.h"
+#include "awards.h"
 
 typedef enum {
     STANDING_UNSEEN,
@@ -27,6 +28,10 @@ Standing *progress_list_standings(Progress *progress, const LevelSet *set);
 
 /* In memory. A standing never falls; this returns whether it rose. */
 gboolean progress_raise(Progress *progress, const LevelSet *set, guint level, Standing standing);
+
+/* Likewise, awards are only ever added. */
+Awards progress_awards(Progress *progress, const LevelSet *set, guint level);
+gboolean progress_add_awards(Progress *progress, const LevelSet *set, guint level, Awards awards);
 
 /* Merges with what another program may have written, and so may wait for a lock. */
 gboolean progress_save(Progress *progress, GError **error);

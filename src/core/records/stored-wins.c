@@ -50,7 +50,7 @@ static Play *play_line(char **words, const LevelSet *set, guint index)
     g_autofree char *inputs = inputs_from_text(rest, NULL);
 
     play_run(play, inputs);
-    play_mark_helped(play);
+    play_mark_shown(play);
     return play;
 }
 
@@ -79,7 +79,9 @@ static char **find_line(const LevelSet *set, guint index)
 {
     static GHashTable *by_digest;
     static GSList *indexed_games;
+    static GMutex mutex;
     g_autofree char *digest = level_set_digest(set, index);
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
 
     if (!by_digest)
         by_digest =

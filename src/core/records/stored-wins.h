@@ -1,4 +1,5 @@
-/* The wins that ship beside the built-in levels. docs/formats.md describes their files. */
+/* The wins that ship beside the built-in levels. docs/formats.md describes their files. Any thread
+ * may call. */
 #pragma once
 
 #include "core/model/play.h"

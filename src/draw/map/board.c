@@ -68,7 +68,17 @@ static void paint_grid(cairo_t *cr, const Scene *scene)
     stroke_grid(cr, scene, HEAVY_LINE_EVERY, 2 * GRID_WIDTH);
 }
 
-/* The floor is left as bare paper, to save ink and to take a pencil. */
+/* The usual floor is left as bare paper, to save ink and to take a pencil. */
+static void paint_floor(Map *map, cairo_t *cr, const Scene *scene)
+{
+    if (scene->floor == SPRITE_FLOOR || map->options.ink != INK_COLOUR)
+        return;
+    cairo_save(cr);
+    cairo_scale(cr, scene->width, scene->height);
+    map->set->game->view->paint(cr, scene->floor, INK_COLOUR);
+    cairo_restore(cr);
+}
+
 static void paint_pieces(Map *map, cairo_t *cr, const Scene *scene)
 {
     for (int y = 0; y < scene->height; y++) {
@@ -110,6 +120,7 @@ void map_paint_squares(Map *map, cairo_t *cr, const BoardContent *content, Box b
     if (game_is_pixel_art(map->set->game) && content->layer == 0 && !map->options.is_design_paper) {
         paint_pixels(map, cr, scene);
     } else {
+        paint_floor(map, cr, scene);
         paint_grid(cr, scene);
         paint_pieces(map, cr, scene);
     }

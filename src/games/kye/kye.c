@@ -2,9 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "art.h"
 #include "core/model/game-limits.h"
 #include "core/model/game-sounds.h"
 #include "editing.h"
+#include "effects.h"
 #include "inspector.h"
 #include "items.h"
 #include "mechanisms.h"
@@ -15,10 +17,10 @@
 #include "writer.h"
 
 static const BuiltInSet built_in_sets[] = {
-    {"kye/first-steps.kye", N_("First Steps")},
-    {"kye/playground.kye", N_("Playground")},
-    {"kye/head-scratchers.kye", N_("Head Scratchers")},
-    {"kye/clockwork.kye", N_("Clockwork")},
+    {"kye/first-steps.kye", N_("First Steps"), KYE_THEME_MOSS},
+    {"kye/playground.kye", N_("Playground"), KYE_THEME_BRICK},
+    {"kye/head-scratchers.kye", N_("Head Scratchers"), KYE_THEME_HEATHER},
+    {"kye/clockwork.kye", N_("Clockwork"), KYE_THEME_VERDIGRIS},
     {0},
 };
 
@@ -62,6 +64,7 @@ const Game kye_game = {
     .items = kye_items,
     .built_in_sets = built_in_sets,
     .sounds = &sounds,
+    .effects = &kye_effects,
     .limits = &limits,
     .editing = &kye_editing,
     .inspector = &kye_inspector,

@@ -4,6 +4,7 @@ kye_library = static_library(
   'kye',
   'demonstrations.c',
   'editing.c',
+  'effects.c',
   'inspector.c',
   'items.c',
   'mechanisms.c',

@@ -12,7 +12,7 @@ enum {
 
 void kye_start(KyeState *state, const Level *level, guint32 seed)
 {
-    *state = (KyeState){.random_state = seed, .lives = KYE_LIVES};
+    *state = (KyeState){.random_state = seed, .lives = KYE_LIVES, .theme = level->theme};
     kye_repair_board(level, state->board, NULL);
 
     for (KyeSquare square = 0; square < KYE_SQUARES; square++) {

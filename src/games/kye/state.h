@@ -58,6 +58,7 @@ typedef struct {
 
     /* Only for the view. */
     guint8 gaze;
+    guint8 theme;
     KyeMoment hurt;
 
     /* Only meaningful within a tick. */

@@ -10,12 +10,25 @@
 
 #define TICKS_PER_EFFECT_FRAME 2
 
-static SpriteId backdrop_sprite(const guint8 *board, KyeSquare square)
+static Scene *new_scene(KyeTheme theme)
 {
-    KyeThing thing = board[square];
+    Scene *scene = scene_new(KYE_WIDTH, KYE_HEIGHT);
+
+    scene->floor = kye_themed(SPRITE_FLOOR, theme);
+    return scene;
+}
+
+static SpriteId wall_sprite(const guint8 *board, KyeSquare square, KyeTheme theme)
+{
+    return kye_themed(kye_wall_sprite(board, kye_x(square), kye_y(square)), theme);
+}
+
+static SpriteId backdrop_sprite(const KyeState *state, KyeSquare square)
+{
+    KyeThing thing = state->board[square];
 
     if (kye_is(thing, KYE_KIND_WALL))
-        return kye_wall_sprite(board, kye_x(square), kye_y(square));
+        return wall_sprite(state->board, square, state->theme);
     return thing == KYE_PLAYER || kye_is(thing, KYE_KINDS_PIECE) ? SPRITE_FLOOR
                                                                  : kye_sprite(thing, 0);
 }
@@ -62,10 +75,10 @@ static void show_player(Scene *scene, const KyeState *state)
 static Scene *show_state(const State *game_state)
 {
     const KyeState *state = (const KyeState *)game_state;
-    Scene *scene = scene_new(KYE_WIDTH, KYE_HEIGHT);
+    Scene *scene = new_scene(state->theme);
 
     for (KyeSquare square = 0; square < KYE_SQUARES; square++)
-        scene->backdrop[square] = backdrop_sprite(state->board, square);
+        scene->backdrop[square] = backdrop_sprite(state, square);
     scene->backdrop[state->kye] = kye_sprite(state->underfoot, 0);
     show_pieces(scene, state);
     show_player(scene, state);
@@ -78,7 +91,7 @@ static Scene *show_state(const State *game_state)
 static Scene *show_level(const Level *level)
 {
     const Cell *cells = level->layers[0]->cells;
-    Scene *scene = scene_new(KYE_WIDTH, KYE_HEIGHT);
+    Scene *scene = new_scene(level->theme);
     guint8 board[KYE_SQUARES];
     int diamonds = 0;
 
@@ -87,7 +100,7 @@ static Scene *show_level(const Level *level)
     for (KyeSquare square = 0; square < KYE_SQUARES; square++) {
         diamonds += board[square] == KYE_DIAMOND;
         if (kye_is(board[square], KYE_KIND_WALL))
-            scene->backdrop[square] = kye_wall_sprite(board, kye_x(square), kye_y(square));
+            scene->backdrop[square] = wall_sprite(board, square, level->theme);
         else
             scene->backdrop[square] = kye_sprite(
                 kye_is_known_character(cells[square]) ? board[square] : KYE_ART_UNKNOWN, 0);
@@ -114,12 +127,24 @@ static Cell cell_at(const State *state, Point square)
     return kye_things[((const KyeState *)state)->board[kye_square(square.x, square.y)]].character;
 }
 
+static const char *explain_end(const State *game_state)
+{
+    const KyeState *state = (const KyeState *)game_state;
+
+    if (state->outcome != OUTCOME_LOST)
+        return NULL;
+    return state->diamonds == 1
+               ? _("That was Kye’s last life, and with only one diamond to go!")
+               : _("That was Kye’s last life. He is ready to go again when you are.");
+}
+
 const GameView kye_view = {
     .show_state = show_state,
     .show_level = show_level,
     .paint = kye_paint,
     .print_state = print_state,
     .cell_at = cell_at,
+    .explain_end = explain_end,
     .pointer_sprite = KYE_ART_GHOST,
     .won_sprite = KYE_ART_TRIUMPHANT,
     .lost_sprite = KYE_ART_FALLEN,

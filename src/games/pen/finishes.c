@@ -33,6 +33,14 @@ static const struct {
     [HUE_WOOD] = {{0xfde6b0, 0xebb95e, 0xb98036}, WHITE},
     [HUE_SOIL] = {{0xf0dfc4, 0xdabb94, 0xa37f59}, WHITE},
     [HUE_LEMON] = {{0xfffbd0, 0xffe545, 0xe8b020}, WHITE},
+    [HUE_MOSS] = {{0xd3e4c0, 0x98b58a, 0x5f7f62}, WHITE},
+    [HUE_MOSS_FLOOR] = {{0xf8f9e8, 0xf8f9e8, 0xf8f9e8}, WHITE},
+    [HUE_BRICK] = {{0xf0c6ae, 0xcb8b73, 0x92584f}, WHITE},
+    [HUE_BRICK_FLOOR] = {{0xfff4e4, 0xfff4e4, 0xfff4e4}, WHITE},
+    [HUE_HEATHER] = {{0xdccfec, 0xa593c2, 0x6f5f92}, WHITE},
+    [HUE_HEATHER_FLOOR] = {{0xf6f2fb, 0xf6f2fb, 0xf6f2fb}, WHITE},
+    [HUE_VERDIGRIS] = {{0xb7dad6, 0x6ba0a3, 0x416d78}, WHITE},
+    [HUE_VERDIGRIS_FLOOR] = {{0xedf6f5, 0xedf6f5, 0xedf6f5}, WHITE},
 };
 
 static void set_colour(Pen pen, Hue hue, Tone tone, double opacity)

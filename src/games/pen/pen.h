@@ -40,6 +40,14 @@ typedef enum {
     HUE_WOOD,
     HUE_SOIL,
     HUE_LEMON,
+    HUE_MOSS, /* the rest are kinds of masonry, each with a floor to go with it */
+    HUE_MOSS_FLOOR,
+    HUE_BRICK,
+    HUE_BRICK_FLOOR,
+    HUE_HEATHER,
+    HUE_HEATHER_FLOOR,
+    HUE_VERDIGRIS,
+    HUE_VERDIGRIS_FLOOR,
     HUES,
 } Hue;
 

@@ -43,6 +43,16 @@ void kye_draw_diamond(Pen pen)
 }
 
 /* A mat between two rails, in Kye's own green since nothing else may use it. */
+void kye_draw_glint(Pen pen, unsigned frame)
+{
+    static const double radii[KYE_ART_FRAMES] = {11, 9, 6.5, 4};
+
+    pen_star(pen, 4, 0.36 * radii[frame], radii[frame]);
+    pen_outlined(pen, frame % 2 ? HUE_LEMON : HUE_ICE);
+    pen_circle(pen, MIDDLE, MIDDLE, 0.2 * radii[frame]);
+    pen_gloss(pen);
+}
+
 void kye_draw_door(Pen pen, KyeHeading heading)
 {
     pen = kye_facing(pen, heading);

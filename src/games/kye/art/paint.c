@@ -2,7 +2,6 @@
 #include "pictures.h"
 
 static void (*const stills[KYE_ART_PICTURES])(Pen pen) = {
-    [KYE_EMPTY] = pen_draw_floor,
     [KYE_SOFT_BLOCK] = kye_draw_soft_block,
     [KYE_DIAMOND] = kye_draw_diamond,
     [KYE_BLOCK] = kye_draw_block,
@@ -22,11 +21,11 @@ static void (*const animations[KYE_ART_PICTURES])(Pen pen, unsigned frame) = {
     [KYE_TWISTER] = kye_draw_twister, [KYE_GNASHER] = kye_draw_gnasher,
     [KYE_BLOB] = kye_draw_blob,       [KYE_VIRUS] = kye_draw_virus,
     [KYE_SPIKE] = kye_draw_spike,     [KYE_ART_HURT] = kye_draw_burst,
-    [KYE_ART_REBORN] = kye_draw_halo,
+    [KYE_ART_REBORN] = kye_draw_halo, [KYE_ART_GLINT] = kye_draw_glint,
 };
 
 /* Those that are drawn from their row of the table. */
-static void draw_by_kind(Pen pen, KyeThing thing, unsigned variant)
+static void draw_by_kind(Pen pen, KyeThing thing, unsigned variant, KyeTheme theme)
 {
     const KyeThingInfo *info = &kye_things[thing];
 
@@ -35,7 +34,7 @@ static void draw_by_kind(Pen pen, KyeThing thing, unsigned variant)
         kye_draw_player(pen, variant);
         break;
     case KYE_KIND_WALL:
-        kye_draw_wall(pen, info->round_corners, variant);
+        kye_draw_wall(pen, theme, info->round_corners, variant);
         break;
     case KYE_KIND_TIMER:
         kye_draw_timer(pen, info->digit);
@@ -69,16 +68,19 @@ static void draw_by_kind(Pen pen, KyeThing thing, unsigned variant)
 static void draw(Pen pen, SpriteId sprite_id)
 {
     unsigned picture = sprite_id & 0xff;
-    unsigned variant = sprite_id >> 8;
+    unsigned variant = (sprite_id & ((1U << KYE_THEME_SHIFT) - 1)) >> 8;
+    KyeTheme theme = (sprite_id >> KYE_THEME_SHIFT) % KYE_THEMES;
 
     if (picture >= KYE_ART_PICTURES)
         pen_draw_unknown(pen);
+    else if (picture == KYE_EMPTY)
+        kye_draw_floor(pen, theme);
     else if (stills[picture])
         stills[picture](pen);
     else if (animations[picture])
         animations[picture](pen, variant % KYE_ART_FRAMES);
     else if (picture < KYE_THINGS)
-        draw_by_kind(pen, picture, variant);
+        draw_by_kind(pen, picture, variant, theme);
 }
 
 void kye_paint(cairo_t *cr, SpriteId sprite_id, Ink ink)

@@ -11,12 +11,14 @@ static inline Pen kye_facing(Pen pen, KyeHeading heading)
 }
 
 /* walls.c */
-void kye_draw_wall(Pen pen, KyeCorners round, unsigned joins);
+void kye_draw_floor(Pen pen, KyeTheme theme);
+void kye_draw_wall(Pen pen, KyeTheme theme, KyeCorners round, unsigned joins);
 void kye_draw_wall_brush(Pen pen);
 
 /* fixtures.c */
 void kye_draw_soft_block(Pen pen);
 void kye_draw_diamond(Pen pen);
+void kye_draw_glint(Pen pen, unsigned frame);
 void kye_draw_door(Pen pen, KyeHeading heading);
 
 /* blocks.c */

@@ -8,6 +8,16 @@
 #define BRICK_WIDTH 16
 #define BRICK_HEIGHT 8
 
+static const struct {
+    Hue wall, floor;
+} themes[KYE_THEMES] = {
+    [KYE_THEME_STONE] = {HUE_STONE, HUE_FLOOR},
+    [KYE_THEME_MOSS] = {HUE_MOSS, HUE_MOSS_FLOOR},
+    [KYE_THEME_BRICK] = {HUE_BRICK, HUE_BRICK_FLOOR},
+    [KYE_THEME_HEATHER] = {HUE_HEATHER, HUE_HEATHER_FLOOR},
+    [KYE_THEME_VERDIGRIS] = {HUE_VERDIGRIS, HUE_VERDIGRIS_FLOOR},
+};
+
 /* Numbered as the bits of KyeCorners are, so that flipping a bit gives the quarter alongside. */
 enum {
     RIGHT_HALF = 1,
@@ -93,19 +103,19 @@ static void trace_on_bricks(Pen pen, const char *part)
             pen_path(pen_moved(pen, x, course * BRICK_HEIGHT), part);
 }
 
-static void draw_brickwork(Pen pen)
+static void draw_brickwork(Pen pen, Hue hue)
 {
     /* A few odd bricks keep a long wall from looking like graph paper. */
     pen_path(pen, "M4 8 L20 8 L20 16 L4 16 Z");
-    pen_tint(pen, HUE_STONE, TONE_LIGHT, 0.22);
+    pen_tint(pen, hue, TONE_LIGHT, 0.22);
     pen_path(pen, "M12 16 L28 16 L28 24 L12 24 Z");
-    pen_tint(pen, HUE_STONE, TONE_SHADE, 0.14);
+    pen_tint(pen, hue, TONE_SHADE, 0.14);
     trace_on_bricks(pen, "M0 0 L15 0 L15 1 L0 1 Z");
-    pen_tint(pen, HUE_STONE, TONE_LIGHT, 0.4);
+    pen_tint(pen, hue, TONE_LIGHT, 0.4);
 
     if (pen.ink == INK_COLOUR) {
         trace_on_bricks(pen, "M15 0 L16 0 L16 8 L0 8 L0 7 L15 7 Z");
-        pen_tint(pen, HUE_STONE, TONE_SHADE, 0.6);
+        pen_tint(pen, hue, TONE_SHADE, 0.6);
     } else {
         trace_on_bricks(pen, "M15.5 -0.5 L15.5 7.5 L-0.5 7.5");
         pen_line(pen, HUE_INK, OUTLINE / 2);
@@ -170,22 +180,30 @@ static void trace_rim(Pen pen, KyeCorners round, unsigned joins, gboolean lit, d
     }
 }
 
-void kye_draw_wall(Pen pen, KyeCorners round, unsigned joins)
+void kye_draw_floor(Pen pen, KyeTheme theme)
 {
+    cairo_rectangle(pen.cr, 0, 0, GRID, GRID);
+    pen_fill(pen, themes[theme].floor);
+}
+
+void kye_draw_wall(Pen pen, KyeTheme theme, KyeCorners round, unsigned joins)
+{
+    Hue hue = themes[theme].wall;
+
     /* On paper a heavier rim has to do the bevel's work of setting the wall off from the floor. */
     double outline = pen.ink == INK_COLOUR ? OUTLINE : 2 * OUTLINE;
 
     cairo_save(pen.cr);
     trace_silhouette(pen, round);
     cairo_clip_preserve(pen.cr);
-    pen_fill(pen, HUE_STONE);
-    draw_brickwork(pen);
+    pen_fill(pen, hue);
+    draw_brickwork(pen, hue);
     cairo_restore(pen.cr);
 
     trace_rim(pen, round, joins, TRUE, BEVEL);
-    pen_tint(pen, HUE_STONE, TONE_LIGHT, 1);
+    pen_tint(pen, hue, TONE_LIGHT, 1);
     trace_rim(pen, round, joins, FALSE, BEVEL);
-    pen_tint(pen, HUE_STONE, TONE_SHADE, 1);
+    pen_tint(pen, hue, TONE_SHADE, 1);
     trace_rim(pen, round, joins, TRUE, outline);
     trace_rim(pen, round, joins, FALSE, outline);
     pen_fill(pen, HUE_INK);
@@ -193,6 +211,6 @@ void kye_draw_wall(Pen pen, KyeCorners round, unsigned joins)
 
 void kye_draw_wall_brush(Pen pen)
 {
-    kye_draw_wall(pen, KYE_TOP_LEFT | KYE_BOTTOM_RIGHT, 0);
+    kye_draw_wall(pen, KYE_THEME_STONE, KYE_TOP_LEFT | KYE_BOTTOM_RIGHT, 0);
     pen_draw_sparkle(pen, MIDDLE, MIDDLE, 12);
 }
