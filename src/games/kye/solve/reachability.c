@@ -7,8 +7,6 @@
  */
 #include "reachability.h"
 
-#include <string.h>
-
 #include "games/kye/player.h"
 
 enum {
@@ -223,16 +221,27 @@ static void grow(Sets *sets, const Board *board)
     }
 }
 
+/* The other sets follow from these, and none shrinks, so the same size means a fixed point. */
+static guint measure(const Sets *sets)
+{
+    guint size = mask_count(sets->found.reach) + mask_count(sets->found.open) +
+                 mask_count(sets->found.blackies) + mask_count(sets->ranges.beasts);
+
+    for (int axis = 0; axis < AXES; axis++)
+        size += mask_count(sets->ranges.stickers[axis]) + mask_count(sets->ranges.bouncers[axis]);
+    return size;
+}
+
 void kye_find_reachability(KyeReachability *reachability, const KyeBitboards *bitboards,
                            const KyeState *state)
 {
     Board board;
-    Sets before, sets = {
-                     .found.reach = mask_of(state->kye),
-                     .found.open = kye_bitboards_find(bitboards, KYE_KIND_EMPTY | KYE_KIND_TIMER),
-                     .found.blackies = kye_bitboards_find(bitboards, KYE_KIND_BLACKY),
-                     .ranges.beasts = kye_bitboards_beasts(bitboards),
-                 };
+    Sets sets = {
+        .found.reach = mask_of(state->kye),
+        .found.open = kye_bitboards_find(bitboards, KYE_KIND_EMPTY | KYE_KIND_TIMER),
+        .found.blackies = kye_bitboards_find(bitboards, KYE_KIND_BLACKY),
+        .ranges.beasts = kye_bitboards_beasts(bitboards),
+    };
 
     read_board(&board, bitboards, state);
     FOR_EACH_HEADING (heading) {
@@ -242,9 +251,9 @@ void kye_find_reachability(KyeReachability *reachability, const KyeBitboards *bi
         *bouncers =
             mask_or(*bouncers, kye_bitboards_find_headed(bitboards, KYE_KIND_BOUNCER, heading));
     }
-    do {
-        before = sets;
+    for (guint size = measure(&sets), last_size = 0; size > last_size; size = measure(&sets)) {
+        last_size = size;
         grow(&sets, &board);
-    } while (memcmp(&before, &sets, sizeof sets) != 0);
+    }
     *reachability = sets.found;
 }
