@@ -3,9 +3,11 @@
   <gresource prefix="/io/github/kyebox/Kyebox">
     <file>alert.ui</file>
     <file>deadlock-bar.ui</file>
+    <file>front-door.ui</file>
+    <file>game-tile.ui</file>
     <file>help.ui</file>
+    <file>level-browser.ui</file>
     <file>level-menu.ui</file>
-    <file>library.ui</file>
     <file>map-dialog.ui</file>
     <file>menus.ui</file>
     <file>overview.ui</file>

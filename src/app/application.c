@@ -11,6 +11,7 @@
 #include "gamepad/gamepad.h"
 #include "input/layouts.h"
 #include "session/background.h"
+#include "session/library-commands.h"
 #include "session/opening.h"
 #include "session/recovery.h"
 #include "widgets/inner-names.h"
@@ -90,25 +91,31 @@ static void present(KbApplication *self, KbWindow *window)
     self->has_offered_drafts = TRUE;
 }
 
-/* Takes both. The repairs may be NULL. The session is the new window's. */
-static KbSession *open_window(KbApplication *self, KbDocument *document, Problems *repairs)
+/* Takes the document, and any problems. The session is the new window's. */
+static KbSession *open_window(KbApplication *self, KbOpened opened)
 {
     g_autoptr(KbSession) session = kb_session_new(self->records);
 
-    kb_session_change(session,
-                      (KbChange){KB_CHANGE_OPEN, .document = document, .repairs = repairs});
-    present(self, kb_window_new(GTK_APPLICATION(self), session));
+    kb_session_change(session, (KbChange){KB_CHANGE_OPEN, .document = opened.document,
+                                          .repairs = opened.problems});
+
+    /* The window comes before the door, so that it takes its size from the board. */
+    KbWindow *window = kb_window_new(GTK_APPLICATION(self), session);
+
+    if (opened.is_fallback)
+        kb_start_at_front_door(session);
+    present(self, window);
     return session;
 }
 
 static void open_restored(gpointer application, KbDocument *document)
 {
-    open_window(application, g_object_ref(document), NULL);
+    open_window(application, (KbOpened){g_object_ref(document)});
 }
 
 static void new_level(GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-    open_window(application, kb_document_new(document_new_blank(all_games[0]), NULL), NULL);
+    open_window(application, (KbOpened){kb_document_new(document_new_blank(all_games[0]), NULL)});
 }
 
 static void open_first_in_queue(KbApplication *self);
@@ -140,7 +147,7 @@ static void on_opened(gpointer data, KbOpened opened)
     g_autofree char *passed_over = opened.passed_over;
 
     if (opened.document) {
-        KbSession *session = open_window(self, opened.document, opened.problems);
+        KbSession *session = open_window(self, opened);
 
         if (passed_over)
             mention_passed_over(session, passed_over);

@@ -33,6 +33,11 @@ static void kb_pack_init(KbPack *self)
 {
 }
 
+gboolean kb_pack_is_built_in(KbPack *self)
+{
+    return self->set && built_in_set_for(self->file);
+}
+
 guint kb_pack_count_wins(KbPack *self)
 {
     guint wins = 0;

@@ -16,6 +16,7 @@ struct _KbPack {
     Standing *standings; /* as progress_list_standings gives them; only after a scan */
 };
 
+gboolean kb_pack_is_built_in(KbPack *self);
 guint kb_pack_count_wins(KbPack *self);
 
 /* The first level that is not won yet, or else the first of all. */

@@ -14,7 +14,8 @@ typedef enum {
     KB_CHANGE_EDIT,
     KB_CHANGE_FINISH_EDITING,
     KB_CHANGE_WATCH, /* `play`, from its position */
-    KB_CHANGE_STOP_WATCHING,
+    KB_CHANGE_CHOOSE,
+    KB_CHANGE_GO_BACK, /* from watching or choosing */
     KB_CHANGE_CLOSE,
 } KbChangeKind;
 
@@ -27,6 +28,7 @@ typedef struct {
     Play *play;
     gboolean may_lose_place; /* the user has agreed to that already */
     gboolean hands_over;     /* watching ends with the user taking over */
+    gboolean shows_levels;   /* choosing starts at the levels, and not the front door */
 
     /* Optional: what to do once the change is made. */
     void (*then)(KbSession *session, gpointer data);

@@ -6,6 +6,7 @@
 #include "endings.h"
 #include "file-commands.h"
 #include "level-commands.h"
+#include "library-commands.h"
 #include "play-commands.h"
 #include "replay-commands.h"
 #include "show-me.h"
@@ -39,8 +40,9 @@ static const KbCommand score_commands[] = {
 };
 
 static const KbCommand *const tables[] = {
-    kb_file_commands,    kb_edit_commands, kb_level_commands, kb_play_commands, kb_replay_commands,
-    kb_show_me_commands, kb_test_commands, kb_check_commands, score_commands,
+    kb_file_commands,    kb_edit_commands,    kb_level_commands, kb_play_commands,
+    kb_replay_commands,  kb_show_me_commands, kb_test_commands,  kb_check_commands,
+    kb_library_commands, score_commands,
 };
 
 /* All that a tick can change which bears on any command, as bits. */

@@ -344,7 +344,7 @@ static void set_opaque(KbSession *session, GVariant *is_opaque)
 #define WITH_BRUSH (KB_MODE_EDITING | KB_MODE_TESTING)
 
 const KbCommand kb_edit_commands[] = {
-    {"edit-game", KB_IN_PLAY | KB_MODE_WATCHING, edit, can_edit},
+    {"edit-game", KB_ANY_MODE & ~KB_MODE_EDITING, edit, can_edit},
     {"finish-editing", KB_ANY_MODE, finish_editing, has_editor},
     {"abort-edit", KB_ANY_MODE, abort_editing, has_editor},
     {"undo", KB_MODE_EDITING | KB_IN_PLAY, undo, can_undo},

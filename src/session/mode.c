@@ -23,11 +23,11 @@ KbMode kb_mode_editing(KbEditor *editor)
     return (KbMode){.kind = KB_MODE_EDITING, .editor = g_object_ref(editor)};
 }
 
-KbMode kb_mode_watching(Play *play, KbMode previous, guint previous_level)
+static KbMode set_aside(KbModeKind kind, KbMode previous, guint previous_level)
 {
-    if (previous.kind == KB_MODE_WATCHING) {
+    if (previous.previous) {
         previous_level = previous.previous_level;
-        previous = kb_mode_stop_watching(previous);
+        previous = kb_mode_go_back(previous);
     }
     stop_forecast(previous.editor);
     if (previous.player) {
@@ -35,18 +35,30 @@ KbMode kb_mode_watching(Play *play, KbMode previous, guint previous_level)
         kb_recorder_count_attempt(previous.recorder);
     }
     return (KbMode){
-        .kind = KB_MODE_WATCHING,
-        .viewer = kb_viewer_new(play),
+        .kind = kind,
         .previous = g_memdup2(&previous, sizeof previous),
         .previous_level = previous_level,
     };
 }
 
-KbMode kb_mode_stop_watching(KbMode mode)
+KbMode kb_mode_watching(Play *play, KbMode previous, guint previous_level)
+{
+    KbMode mode = set_aside(KB_MODE_WATCHING, previous, previous_level);
+
+    mode.viewer = kb_viewer_new(play);
+    return mode;
+}
+
+KbMode kb_mode_choosing(KbMode previous, guint previous_level)
+{
+    return set_aside(KB_MODE_CHOOSING, previous, previous_level);
+}
+
+KbMode kb_mode_go_back(KbMode mode)
 {
     g_autofree KbMode *previous = mode.previous;
 
-    g_object_unref(mode.viewer);
+    g_clear_object(&mode.viewer);
     return *previous;
 }
 
@@ -57,8 +69,8 @@ const KbMode *kb_mode_base(const KbMode *mode)
 
 void kb_mode_end(KbMode mode)
 {
-    if (mode.kind == KB_MODE_WATCHING)
-        mode = kb_mode_stop_watching(mode);
+    if (mode.previous)
+        mode = kb_mode_go_back(mode);
     if (mode.player) {
         kb_player_set_paused(mode.player, TRUE);
         kb_recorder_finish(mode.recorder);

@@ -12,10 +12,11 @@ typedef enum {
     KB_MODE_EDITING = 1 << 1,
     KB_MODE_TESTING = 1 << 2, /* playing the level that is being edited */
     KB_MODE_WATCHING = 1 << 3,
+    KB_MODE_CHOOSING = 1 << 4, /* in the library */
 } KbModeKind;
 
 #define KB_IN_PLAY (KB_MODE_PLAYING | KB_MODE_TESTING)
-#define KB_ANY_MODE (KB_IN_PLAY | KB_MODE_EDITING | KB_MODE_WATCHING)
+#define KB_ANY_MODE (KB_IN_PLAY | KB_MODE_EDITING | KB_MODE_WATCHING | KB_MODE_CHOOSING)
 
 /* The members that are not for its kind are zeros. */
 typedef struct KbMode {
@@ -28,24 +29,30 @@ typedef struct KbMode {
     KbPlayer *player;
     KbRecorder *recorder;
 
+    /* Watching and choosing */
+    struct KbMode *previous; /* to go back to; it is never itself one of these */
+    guint previous_level;
+
     /* Watching */
     KbViewer *viewer;
-    struct KbMode *previous; /* to go back to; it is never itself watching */
-    guint previous_level;
     gboolean hands_over; /* to the user, when the recording ends */
+
+    /* Choosing */
+    gboolean shows_levels; /* to begin with, and not the front door */
 } KbMode;
 
 /* Each takes the play. With an editor, playing is testing. */
 KbMode kb_mode_playing(Play *play, KbEditor *editor, KbRecords *records);
 KbMode kb_mode_editing(KbEditor *editor);
 
-/* Takes the previous mode too, which was at that level. */
+/* These take the previous mode, which was at that level; and any play. */
 KbMode kb_mode_watching(Play *play, KbMode previous, guint previous_level);
+KbMode kb_mode_choosing(KbMode previous, guint previous_level);
 
-/* Ends a mode that is watching, and returns the one before it. */
-KbMode kb_mode_stop_watching(KbMode mode);
+/* Ends a mode that is watching or choosing, and returns the one before it. */
+KbMode kb_mode_go_back(KbMode mode);
 
-/* The mode itself, or if it is watching, the one before it. */
+/* The mode itself, or the one that it would go back to. */
 const KbMode *kb_mode_base(const KbMode *mode);
 
 /* Keeps what should be kept of its play, and lets go of everything. */

@@ -17,6 +17,7 @@ typedef struct {
     KbOpenedFunc on_opened;
     gpointer data;
     char *marks_folder;
+    gboolean has_fallback; /* as its last file */
 
     Document *contents;
     KbOpened opened;
@@ -74,6 +75,7 @@ static void try_file(Open *open, GFile *file, gboolean is_last)
     g_clear_pointer(&open->opened.problems, problems_free);
     open->opened.problems = problems_new();
     open->contents = document_open(file, open->opened.problems);
+    open->opened.is_fallback = is_last && open->has_fallback;
     if (open->contents)
         open->mark = g_steal_pointer(&mark);
     else
@@ -108,23 +110,28 @@ static void finish_open(gpointer data)
     g_free(open->marks_folder);
 }
 
-/* Takes both. */
-static void open_first(GPtrArray *files, GFile *last, KbOpenedFunc on_opened, gpointer data)
+/* Takes the files. */
+static void open_first(GPtrArray *files, gboolean has_fallback, KbOpenedFunc on_opened,
+                       gpointer data)
 {
-    Open open = {files, on_opened, data, locate_user_data("opening")};
+    Open open = {files, on_opened, data, locate_user_data("opening"), has_fallback};
 
-    g_ptr_array_add(files, last);
     kb_background_run(KB_QUEUE_READING, read_first_file, finish_open,
                       g_memdup2(&open, sizeof open));
 }
 
 void kb_open(GFile *file, KbOpenedFunc on_opened, gpointer data)
 {
-    open_first(g_ptr_array_new_with_free_func(g_object_unref), g_object_ref(file), on_opened, data);
+    GPtrArray *files = g_ptr_array_new_with_free_func(g_object_unref);
+
+    g_ptr_array_add(files, g_object_ref(file));
+    open_first(files, FALSE, on_opened, data);
 }
 
 void kb_open_default(KbOpenedFunc on_opened, gpointer data)
 {
-    open_first(kb_recent_list(), built_in_file(all_games[0]->built_in_sets[0].file), on_opened,
-               data);
+    GPtrArray *files = kb_recent_list();
+
+    g_ptr_array_add(files, built_in_file(all_games[0]->built_in_sets[0].file));
+    open_first(files, TRUE, on_opened, data);
 }

@@ -10,7 +10,8 @@
 typedef struct {
     KbDocument *document; /* NULL if the file could not be read */
     Problems *problems;
-    char *passed_over; /* the title of a recent file that was left for being marked, or NULL */
+    char *passed_over;    /* the title of a recent file that was left for being marked, or NULL */
+    gboolean is_fallback; /* it is none of the user's choosing */
 } KbOpened;
 
 typedef void (*KbOpenedFunc)(gpointer data, KbOpened opened);

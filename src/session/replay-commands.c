@@ -93,7 +93,7 @@ static gboolean can_take_over(KbSession *session)
 
 static void stop_watching(KbSession *session)
 {
-    kb_session_change(session, (KbChange){KB_CHANGE_STOP_WATCHING});
+    kb_session_change(session, (KbChange){KB_CHANGE_GO_BACK});
 }
 
 void kb_skip(KbSession *session, int direction)

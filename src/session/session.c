@@ -55,7 +55,6 @@ enum {
     EVENTS,
     ENDED,
     EDITED,
-    LIBRARY_REQUESTED,
     CLOSED,
     SIGNAL_COUNT,
 };
@@ -234,11 +233,20 @@ static KbMode start_watching(KbSession *self, KbMode old, KbChange *change)
     return mode;
 }
 
-static KbMode stop_watching(KbSession *self, KbMode old)
+static KbMode start_choosing(KbSession *self, KbMode old, const KbChange *change)
+{
+    KbMode mode = kb_mode_choosing(old, kb_session_get_index(self));
+
+    mode.shows_levels = change->shows_levels;
+    kb_document_go_to(self->document, mode.previous_level);
+    return mode;
+}
+
+static KbMode go_back(KbSession *self, KbMode old)
 {
     kb_document_go_to(self->document, old.previous_level);
 
-    KbMode mode = kb_mode_stop_watching(old);
+    KbMode mode = kb_mode_go_back(old);
 
     if (mode.player)
         kb_player_take_up(mode.player);
@@ -286,6 +294,11 @@ static KbMode next_mode(KbSession *self, KbMode old, KbChange *change)
 {
     if (kb_change_replaces_document(change, self->document))
         return replace_document(self, old, change);
+
+    GFile *file = kb_document_get_file(self->document);
+
+    if (file && old.kind == KB_MODE_CHOOSING && change->kind != KB_CHANGE_CHOOSE)
+        kb_recent_add(file);
     switch (change->kind) {
     case KB_CHANGE_REVERT:
         return revert(self, old, change);
@@ -295,8 +308,10 @@ static KbMode next_mode(KbSession *self, KbMode old, KbChange *change)
         return resume_playing(self, old);
     case KB_CHANGE_WATCH:
         return start_watching(self, old, change);
-    case KB_CHANGE_STOP_WATCHING:
-        return stop_watching(self, old);
+    case KB_CHANGE_CHOOSE:
+        return start_choosing(self, old, change);
+    case KB_CHANGE_GO_BACK:
+        return go_back(self, old);
     default:
         return start_editing(self, old);
     }
@@ -345,7 +360,7 @@ static gboolean is_still_possible(KbSession *self, const KbChange *change)
         return TRUE;
     if (change->play)
         return level_set_equal(play_setup(change->play)->set, kb_session_get_set(self));
-    return change->kind != KB_CHANGE_STOP_WATCHING || self->mode.kind == KB_MODE_WATCHING;
+    return change->kind != KB_CHANGE_GO_BACK || self->mode.previous;
 }
 
 static void on_settled(KbSession *session, gboolean is_allowed, KbPendingChange *settled)
@@ -448,7 +463,7 @@ void kb_session_keep_all(KbSession *self)
 
 void kb_session_request_library(KbSession *self)
 {
-    g_signal_emit(self, signals[LIBRARY_REQUESTED], 0);
+    kb_session_change(self, (KbChange){KB_CHANGE_CHOOSE, .shows_levels = TRUE});
 }
 
 /* What it hears from its parts */
@@ -642,7 +657,6 @@ static void kb_session_class_init(KbSessionClass *class)
     signals[EVENTS] = kb_signal_new_with(class, "events", G_TYPE_UINT);
     signals[ENDED] = kb_signal_new(class, "ended");
     signals[EDITED] = kb_signal_new(class, "edited");
-    signals[LIBRARY_REQUESTED] = kb_signal_new(class, "library-requested");
     signals[CLOSED] = kb_signal_new(class, "closed");
 }
 

@@ -12,7 +12,7 @@
  *   "events" (Events): what happened in it, for sounds
  *   "ended": a moment after the user's play was won or lost
  *   "edited": the editor's level, brush or selection has changed
- *   "library-requested"; "closed"
+ *   "closed"
  */
 #pragma once
 
@@ -38,6 +38,7 @@ void kb_session_change(KbSession *self, KbChange change);
 void kb_session_play(KbSession *self, Play *play);
 void kb_session_watch(KbSession *self, Play *play, guint from);
 void kb_session_take_over(KbSession *self);
+void kb_session_request_library(KbSession *self);
 
 /* Plays that level, or in the editor goes to it. */
 void kb_session_show_level(KbSession *self, guint index);
@@ -47,7 +48,7 @@ void kb_session_show_level(KbSession *self, guint index);
 void kb_session_keep_all(KbSession *self);
 
 /* What these return is the session's. The last four are NULL in a mode that has no such thing. The
- * editor is there while watching a replay from it, too. */
+ * editor is there while watching or choosing from it, too. */
 KbPrompter *kb_session_get_prompter(KbSession *self);
 KbDeadlockWatch *kb_session_get_deadlock_watch(KbSession *self);
 KbRecords *kb_session_get_records(KbSession *self);
@@ -74,11 +75,14 @@ void kb_session_hold(KbSession *self);
 void kb_session_release(KbSession *self);
 gboolean kb_session_is_interrupted(KbSession *self);
 
-void kb_session_request_library(KbSession *self);
-
 static inline gboolean kb_session_is_in(KbSession *self, KbModeKind kinds)
 {
     return (kb_session_get_mode(self)->kind & kinds) != 0;
+}
+
+static inline gboolean kb_session_shows_editor(KbSession *self)
+{
+    return kb_session_get_editor(self) && !kb_session_is_in(self, KB_MODE_CHOOSING);
 }
 
 static inline const LevelSet *kb_session_get_set(KbSession *self)

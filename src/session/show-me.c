@@ -5,6 +5,7 @@
 #include "background.h"
 #include "core/edit/faults.h"
 #include "core/records/stored-wins.h"
+#include "core/solve/deadlock.h"
 #include "core/solve/rejoin.h"
 #include "play-commands.h"
 
@@ -26,6 +27,9 @@ typedef struct {
     int seconds;     /* allowed to the latest search */
     Verdict verdict; /* of the latest search from the play's position */
     Play *way;       /* a whole win, positioned where it parts from the play; or NULL */
+
+    char *why_lost;    /* NULL unless it is a deadlock */
+    guint before_lost; /* the position before the move that did it */
 } Inquiry;
 
 static void search_from(Inquiry *inquiry, guint position, int seconds);
@@ -37,6 +41,7 @@ static void clear_inquiry(gpointer data)
     play_free(inquiry->play);
     g_ptr_array_unref(inquiry->wins);
     g_clear_pointer(&inquiry->way, play_free);
+    g_free(inquiry->why_lost);
     g_object_unref(inquiry->player);
 }
 
@@ -177,10 +182,17 @@ static char *say_how_far_back(const Inquiry *inquiry)
         seconds);
 }
 
+static char *add_why_lost(const Inquiry *inquiry, const char *advice)
+{
+    return inquiry->why_lost ? g_strjoin("\n\n", inquiry->why_lost, advice, NULL)
+                             : g_strdup(advice);
+}
+
 static void offer_earlier_way(Inquiry *inquiry)
 {
     gboolean is_lost = inquiry->verdict == VERDICT_IMPOSSIBLE;
-    g_autofree char *text = say_how_far_back(inquiry);
+    g_autofree char *advice = say_how_far_back(inquiry);
+    g_autofree char *text = add_why_lost(inquiry, advice);
     KbQuestion *question = kb_question_new(
         KB_QUESTION_CAUTION,
         is_lost ? _("It cannot be won from here.") : _("No way was found from here."), text);
@@ -212,14 +224,17 @@ static void on_lost(gpointer data, KbAnswer answer, KbQuestion *question)
 
     if (answer == KB_ANSWER_ACCEPT)
         kb_restart_level(inquiry->session);
+    else if (answer == KB_ANSWER_REWIND && inquiry->why_lost)
+        kb_player_go_to(inquiry->player, inquiry->before_lost);
     else if (answer == KB_ANSWER_REWIND)
         kb_rewind(inquiry->session);
 }
 
 static void announce_lost(Inquiry *inquiry)
 {
-    KbQuestion *question = kb_question_new(KB_QUESTION_CAUTION, _("It cannot be won from here."),
-                                           _("Rewind, or restart the level."));
+    g_autofree char *text = add_why_lost(inquiry, _("Rewind, or restart the level."));
+    KbQuestion *question =
+        kb_question_new(KB_QUESTION_CAUTION, _("It cannot be won from here."), text);
 
     kb_question_add_button(question, _("_Rewind"), KB_ANSWER_REWIND);
     kb_question_add_button(question, _("_Cancel"), KB_ANSWER_CANCEL);
@@ -266,6 +281,17 @@ typedef struct {
     Verdict verdict;
 } Running;
 
+static void find_why_lost(Inquiry *inquiry)
+{
+    Deadlock deadlock;
+    DeadlockOrigin origin;
+
+    if (play_trace_deadlock(inquiry->play, &deadlock, &origin)) {
+        inquiry->why_lost = g_strdup(deadlock.reason);
+        inquiry->before_lost = origin.before_move;
+    }
+}
+
 static void run_search(gpointer data)
 {
     Running *running = data;
@@ -277,6 +303,8 @@ static void run_search(gpointer data)
         play_mark_shown(running->play);
         g_ptr_array_add(inquiry->wins, play_copy(running->play));
     }
+    if (running->verdict == VERDICT_IMPOSSIBLE && running->is_from_here)
+        find_why_lost(inquiry);
     g_clear_pointer(&inquiry->way, play_free);
     if (running->verdict == VERDICT_WON && running->is_from_here) {
         inquiry->way = play_copy(running->play);

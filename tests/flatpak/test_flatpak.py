@@ -71,7 +71,7 @@ class X11(OnEitherDisplay, SandboxTest):
 
     def test_the_launcher_opens_a_window(self):
         app = self.start()
-        app.see(r"Level 1 of \d+: .*")
+        app.see(r"0 of \d+ levels won")
         self.assertIn(f'"{APP_ID}"', self.desktop.active_program())
         self.assertIn(APP_ID, self.desktop.run("flatpak", "ps", "--columns=application"))
         app.quit()

@@ -47,8 +47,6 @@ Window *new_window(void)
     window->actions = G_ACTION_GROUP(g_simple_action_group_new());
     window->controller = kb_controller_new(window->session, G_ACTION_MAP(window->actions));
     g_signal_connect_swapped(window->session, "closed", G_CALLBACK(count), &window->closings);
-    g_signal_connect_swapped(window->session, "library-requested", G_CALLBACK(count),
-                             &window->library_requests);
     windows = g_list_append(windows, window);
     focus(window);
     return window;
@@ -87,7 +85,6 @@ void free_window(Window *window)
 {
     windows = g_list_remove(windows, window);
     g_signal_handlers_disconnect_by_data(window->session, &window->closings);
-    g_signal_handlers_disconnect_by_data(window->session, &window->library_requests);
     g_object_unref(window->controller);
     g_object_unref(window->actions);
     g_object_unref(window->session);
@@ -353,7 +350,7 @@ static void assert_members(const KbMode *mode)
     g_assert_cmpint(!mode->player, ==, !(kind & KB_IN_PLAY));
     g_assert_cmpint(!mode->recorder, ==, !mode->player);
     g_assert_cmpint(!mode->viewer, ==, kind != KB_MODE_WATCHING);
-    g_assert_cmpint(!mode->previous, ==, !mode->viewer);
+    g_assert_cmpint(!mode->previous, ==, !(kind & (KB_MODE_WATCHING | KB_MODE_CHOOSING)));
     g_assert_true(mode->viewer || !mode->hands_over);
 }
 

@@ -15,7 +15,7 @@ typedef struct {
     KbSession *session;
     KbController *controller;
     GActionGroup *actions;
-    int closings, library_requests;
+    int closings;
 } Window;
 
 void init_session_tests(int *argc, char ***argv);

@@ -9,8 +9,23 @@ fixture = static_library(
 # Meson would have malloc fill the solver's tables, which takes seconds for each search.
 session_environment = {'MALLOC_PERTURB_': '0'}
 
-foreach name : ['catalogue', 'checks', 'deadlocks', 'drafts', 'endings', 'files', 'modes', 'places',
-                'replays', 'scrapbook', 'set', 'show-me', 'trials', 'walk']
+foreach name : [
+  'catalogue',
+  'checks',
+  'deadlocks',
+  'drafts',
+  'endings',
+  'files',
+  'library',
+  'modes',
+  'places',
+  'replays',
+  'scrapbook',
+  'set',
+  'show-me',
+  'trials',
+  'walk',
+]
   program = executable(
     'test-session-' + name, 'test-@0@.c'.format(name),
     c_args: source_folder,

@@ -42,9 +42,8 @@ static void check_levels_follow(const Sample *sample)
         g_assert_cmpint(load_standing(set, level), ==, STANDING_WON);
     }
     answer(window, "You have finished", KB_ANSWER_ACCEPT);
-    assert_mode(window, KB_MODE_PLAYING);
+    assert_mode(window, KB_MODE_CHOOSING);
     g_assert_cmpuint(level_of(window), ==, 0);
-    g_assert_cmpint(window->library_requests, ==, 1);
 }
 
 static void test_kye_levels_follow(void)
@@ -74,7 +73,7 @@ static void test_easiest_first(void)
     win_and_go_on(window);
     answer(window, "You have finished", KB_ANSWER_CANCEL);
     g_assert_cmpuint(level_of(window), ==, 2);
-    g_assert_cmpint(window->library_requests, ==, 0);
+    assert_mode(window, KB_MODE_PLAYING);
 }
 
 static void test_a_loss_is_rewound_or_tried_again(void)

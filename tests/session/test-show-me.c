@@ -122,6 +122,7 @@ static void test_it_goes_back_to_before_the_mistake(void)
     spring_trap(window);
     act(window, "show-me");
     g_assert_nonnull(strstr(expect(window, "It cannot be won from here.")->text, "still a way"));
+    g_assert_nonnull(strstr(expect(window, "")->text, "diamond"));
     answer(window, "It cannot be won from here.", KB_ANSWER_ACCEPT);
     g_assert_cmpuint(count_arrows(window), >, 0);
 

@@ -190,6 +190,8 @@ static GVariant *make_parameter(const GVariantType *type, const char *action)
         return NULL;
     if (g_str_equal(action, "open-recent"))
         return g_variant_new_take_string(g_file_get_uri(walk.file));
+    if (g_str_equal(action, "game"))
+        return g_variant_new_string(kb_session_get_game(front_session())->id);
     switch (*g_variant_type_peek_string(type)) {
     case 's':
         return g_variant_new_string(kb_tool_to_id(roll(TOOL_COUNT)));
@@ -324,6 +326,8 @@ static void use_the_board(void)
     else if (kb_session_is_in(session, KB_MODE_WATCHING))
         kb_viewer_seek(kb_session_get_viewer(session),
                        roll(play_length(shown_play(walk.front->window)) + 1));
+    else if (kb_session_is_in(session, KB_MODE_CHOOSING))
+        start(walk.front->window, "leave-library", NULL);
     else if (can_move() && kb_session_get_sequence(session)->has_high_scores && roll(5) == 0)
         play_for_a_score();
     else if (can_move())

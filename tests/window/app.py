@@ -227,6 +227,13 @@ class WindowTest(unittest.TestCase):
         time.sleep(0.2)
         return app
 
+    def start_practice(self, **options):
+        """A first start, and on through the front door."""
+        app = self.start(**options)
+        app.activate("leave-library")
+        app.see_window("First Steps – Kyebox")
+        return app
+
     def start_with(self, *levels):
         return self.start(self.write("set.kye", file_text(*levels)))
 

@@ -11,7 +11,7 @@ CONTROLS = {"button", "push button", "toggle button", "check box", "radio button
             "slider", "spin button", "text", "text box", "entry", "list", "list box", "table",
             "menu item", "page tab", "switch"}
 
-IN_PLAY = ["preferences", "shortcuts", "goto-level", "library", "statistics", "pause-menu",
+IN_PLAY = ["preferences", "shortcuts", "goto-level", "statistics", "pause-menu",
            "page-setup", "print", "export-map", "help", "about", "new"]
 IN_EDITOR = ["edit-hint", "overview"]
 
@@ -56,6 +56,12 @@ class Access(WindowTest):
     def tour(self, first_menu, **env):
         app = self.start(env=env)
         app.see(first_menu)
+        for action, shown in [("front-door", ".*60.*"), ("library", r"1\. Practice")]:
+            app.activate(action)
+            app.see(shown)
+            self.check_active_window(app)
+        app.activate("leave-library")
+        app.see_window(".* – Kyebox")
         self.visit(app, IN_PLAY)
         app.keys("ctrl+e")
         app.wait_for("the toolbox", lambda: len(app.root.children()) == 2)

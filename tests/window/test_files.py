@@ -8,7 +8,7 @@ from dragging import drop_files
 class Files(WindowTest):
     def test_open_and_open_recent(self):
         path = self.write("my_set.kye", file_text(level_text("Mine", "K*")))
-        app = self.start()
+        app = self.start_practice()
         app.keys("ctrl+o")
         app.choose_file("Open Levels", path)
         app.see("Level 1 of 1: Mine")
@@ -18,7 +18,7 @@ class Files(WindowTest):
 
     def test_a_dropped_file_opens(self):
         path = self.write("dropped.kye", file_text(level_text("Dropped", "K*")))
-        app = self.start()
+        app = self.start_practice()
         drop_files(app, [path], app.square(20, 10))
         app.see("Level 1 of 1: Dropped")
 

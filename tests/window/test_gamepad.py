@@ -133,7 +133,7 @@ class GamepadTest(WindowTest):
 
         self.pause(app, pad)
         pad.tap(*["down"] * 4, CONFIRM)
-        app.see_window("Library")
+        app.see_window("Kyebox")
         app.see(r"4\. D")
         pad.tap(*["left"] * 3)
         pad.send(down("up"))  # held, to repeat as far as the first set
@@ -141,6 +141,21 @@ class GamepadTest(WindowTest):
         pad.send(up("up"))
         pad.tap("right", "right", CONFIRM)
         app.see("Level 2 of 12: .*")
+
+    def test_the_front_door(self):
+        app, pad = self.play(ROW)
+        app.activate("front-door")
+        app.see("Night Rounds")
+        pad.tap("right", CONFIRM)
+        app.see(r"1\. Practice")
+        pad.tap(BACK)
+        app.see("Make a Level…")
+        pad.tap(BACK)
+        app.see_window(TITLE)
+        app.activate("front-door")
+        app.see("Night Rounds")
+        pad.tap("down", CONFIRM)
+        app.see_window("Night Rounds – Kyebox")
 
     def test_watching_a_replay(self):
         self.set_settings(step_mode="true")

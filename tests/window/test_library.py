@@ -1,4 +1,5 @@
 """The library, and where the app starts."""
+import time
 import unittest
 
 from app import WindowTest, file_text, level_text
@@ -9,7 +10,7 @@ LEVELS = [level_text(name, "K" + " " * i + "*") for i, name in enumerate("ABCDE"
 class Library(WindowTest):
     def open_library(self, app):
         app.keys("ctrl+l")
-        app.see_window("Library")
+        app.see_window("Kyebox")
 
     def test_levels_open_as_they_are_won_even_if_the_file_is_moved_and_reordered(self):
         app = self.start_with(*LEVELS)
@@ -38,6 +39,7 @@ class Library(WindowTest):
     def test_a_later_start_goes_back_to_where_the_player_was(self):
         app = self.start_with(*LEVELS)
         self.open_library(app)
+        app.see(r"3\. C")
         app.keys("Right", "Right", "Return")
         app.see("Level 3 of 5: C")
         app.kill_once_settled()
@@ -60,6 +62,38 @@ class Library(WindowTest):
         app.see(r"2\. B")
         app.click("Play")
         app.see("Level 1 of 5: A")
+
+
+class FrontDoor(WindowTest):
+    def test_keys_lead_to_every_game_and_back(self):
+        app = self.start()
+        for name in ["Kye", "Bombz", "Maze Chase", "Quest", "Who Had the Horizon Last."]:
+            app.see(name, ".*button")
+        app.keys("Right", "Return")
+        app.see(r"1\. Practice")
+        app.keys("Escape")
+        app.see("Make a Level…")
+        app.keys("Down", "Return")
+        app.see_window("Night Rounds – Kyebox")
+        app.keys("ctrl+2")
+        app.see_window("Short Fuses – Kyebox")
+        app.keys("ctrl+0")
+        app.see("Short Fuses: .*")
+        app.click("Continue")
+        app.see_window("Short Fuses – Kyebox")
+
+    def test_the_editor_has_its_menus_and_toolbox_only_while_it_shows(self):
+        app = self.start_with(*LEVELS)
+        app.see("Game")
+        self.assertIsNone(app.find("Draw|Levels"))
+        for key in ["ctrl+e", "Escape"]:
+            app.keys(key)
+            app.see("Draw")
+            app.see("Toolbox")
+            time.sleep(0.5)
+            app.keys("ctrl+0")
+            app.see_window("Kyebox")
+            app.see_no("Draw|Toolbox")
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ class PlainText(WindowTest):
 
         for action, window, texts in [("show-repairs", "(?!.* – Kyebox).*", [NAME]),
                                       ("level-hint", ".*Help", [NAME, HINT]),
-                                      ("library", "Library", [NAME, FILE]),
+                                      ("library", "Kyebox", [NAME, FILE]),
                                       ("pause-menu", "Paused", [NAME])]:
             with self.subTest(action):
                 app.activate(action)

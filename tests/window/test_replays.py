@@ -138,7 +138,8 @@ class KeepingThePlace(WindowTest):
     def test_through_watching_another_level_from_the_library(self):
         app = self.play_into_second_level()
         app.keys("ctrl+l")
-        app.see_window("Library")
+        app.see("Sets of levels")
+        app.see(r"2\. Two")
         app.keys("Left", "alt+w")
         app.see("Level 1 of 2: One")
         app.activate("stop-watching")
@@ -147,7 +148,7 @@ class KeepingThePlace(WindowTest):
 
     def test_a_replay_opens_its_own_levels(self):
         replay = self.home / "a.replay"
-        app = self.start()
+        app = self.start_practice()
         app.keys("Right")
         app.activate("save-replay")
         app.choose_file("Save Replay", replay)

@@ -27,7 +27,7 @@ class Sound(WindowTest):
         app.keys("Return")
         app.see_window("You have finished .*")
         app.keys("Return")
-        app.see_window("Library")
+        app.see_window("Kyebox")
         self.assertTrue(has_sound_thread(app))
         app.keys("ctrl+q")
         self.assertEqual(app.process.wait(5), 0)  # libcanberra gives up only after 30 seconds

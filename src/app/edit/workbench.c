@@ -106,9 +106,10 @@ static void show_brush(KbWorkbench *self)
 static void on_mode_changed(KbWorkbench *self)
 {
     const Game *game =
-        kb_session_get_editor(self->session) ? kb_session_get_game(self->session) : NULL;
+        kb_session_shows_editor(self->session) ? kb_session_get_game(self->session) : NULL;
 
-    if (kb_session_get_player(self->session) && kb_workbench_toolbox_is_active(self))
+    if (kb_session_is_in(self->session, KB_IN_PLAY | KB_MODE_CHOOSING) &&
+        kb_workbench_toolbox_is_active(self))
         gtk_window_present(self->window);
     if (game && (!self->toolbox || kb_toolbox_get_game(self->toolbox) != game)) {
         g_clear_object(&self->toolbox);

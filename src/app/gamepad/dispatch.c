@@ -49,7 +49,8 @@ static Place place_of(GtkWindow *window)
 {
     if (!window)
         return PLACE_NOWHERE;
-    if (!KB_IS_WINDOW(window) || kb_find_open_menu(window))
+    if (!KB_IS_WINDOW(window) || kb_find_open_menu(window) ||
+        kb_session_is_in(session_of(window), KB_MODE_CHOOSING))
         return PLACE_WIDGETS;
     if (kb_session_is_in(session_of(window), KB_MODE_WATCHING))
         return PLACE_REPLAY;
@@ -98,12 +99,13 @@ static void press_in_replay(GtkWindow *window, KbPadRole role)
 static void press_on_widgets(GtkWindow *window, KbPadRole role)
 {
     g_autofree char *own_use = g_strconcat("pad.", kb_pad_role_id(role), NULL);
+    GtkWidget *focus = gtk_window_get_focus(window);
 
-    if (gtk_widget_activate_action(GTK_WIDGET(window), own_use, NULL))
+    if (gtk_widget_activate_action(focus ? focus : GTK_WIDGET(window), own_use, NULL))
         return;
     if (role == KB_PAD_CONFIRM)
         kb_navigate_in(window);
-    else if (role == KB_PAD_BACK)
+    else if (role == KB_PAD_BACK && (!KB_IS_WINDOW(window) || kb_find_open_menu(window)))
         kb_navigate_out(window);
 }
 

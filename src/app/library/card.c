@@ -7,6 +7,7 @@
 
 #define PICTURE_HEIGHT 100
 #define LONGEST_NAME 60
+#define MOST_LINES 4
 
 struct _KbCard {
     GtkBox parent;
@@ -61,7 +62,8 @@ void kb_card_show(KbCard *self, ReplayStore *replays, const KbPack *pack, guint 
 static GtkLabel *append_label(KbCard *self, const char *style)
 {
     GtkWidget *label =
-        g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+        g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "wrap", TRUE, "lines",
+                     MOST_LINES, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 1, NULL);
 
     gtk_widget_add_css_class(label, style);
     gtk_box_append(GTK_BOX(self), label);

@@ -1,274 +1,89 @@
 #include "library.h"
 
-#include <glib/gi18n.h>
-
-#include "app/widgets/dialog.h"
-#include "app/widgets/label.h"
-#include "app/widgets/list-scroll.h"
-#include "card.h"
-#include "session/file-commands.h"
-#include "session/level-list.h"
-#include "session/signals.h"
-
-/* Making and laying out hundreds of rows at once would hold the window up. */
-#define ROWS_PER_FRAME 16
-
-enum {
-    LONGEST_NOTE = 300,
-    LONGEST_REASON = 500,
-};
+#include "front-door.h"
+#include "level-browser.h"
 
 struct _KbLibrary {
-    KbPanel parent;
-    GtkListBox *sets;
-    GtkGridView *grid;
-    GtkStack *pages;
-    GtkLabel *note, *reason;
-
+    GtkBox parent;
     KbSession *session;
     GListStore *packs;
-    guint row_count; /* so many of the packs have their rows yet */
-    KbPack *pack;    /* the one whose levels are shown; NULL until they have been read */
-    GtkSingleSelection *selection;
+    GtkWidget *door, *browser; /* each is made when it is first shown */
 };
 
-G_DEFINE_FINAL_TYPE(KbLibrary, kb_library, KB_TYPE_PANEL)
+G_DEFINE_FINAL_TYPE(KbLibrary, kb_library, GTK_TYPE_BOX)
 
-static KbPack *pack_in(KbLibrary *self, GtkListBoxRow *row)
+static gboolean is_shown(GtkWidget *page)
 {
-    g_autoptr(KbPack) pack =
-        g_list_model_get_item(G_LIST_MODEL(self->packs), gtk_list_box_row_get_index(row));
-
-    return pack; /* the store holds it */
+    return page && gtk_widget_get_visible(page);
 }
 
-static gboolean is_open(KbLibrary *self, guint index)
-{
-    return self->pack->standings[index] != STANDING_UNSEEN;
-}
-
-static void on_level_selected(KbLibrary *self)
-{
-    guint index = gtk_single_selection_get_selected(self->selection);
-    const LevelSet *set = self->pack->set;
-
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.play", is_open(self, index));
-    gtk_widget_action_set_enabled(
-        GTK_WIDGET(self), "library.watch",
-        replay_store_has_best_win(kb_session_get_replays(self->session), set, index));
-    kb_label_show(self->note,
-                  is_open(self, index)
-                      ? level_set_get(set, index)->fields[FIELD_HINT]
-                      : _("Win earlier levels to open this one. You may skip two."),
-                  LONGEST_NOTE);
-}
-
-static void show_pack(KbLibrary *self, KbPack *pack, guint index)
-{
-    GListStore *levels = kb_level_list_new();
-    g_autoptr(GtkSingleSelection) selection = gtk_single_selection_new(G_LIST_MODEL(levels));
-
-    kb_level_list_update(levels, pack->set, level_set_count_starts(pack->set));
-    gtk_grid_view_set_model(self->grid, NULL);
-    self->pack = pack;
-    self->selection = selection;
-    gtk_stack_set_visible_child_name(self->pages, "levels");
-    gtk_single_selection_set_selected(selection, index);
-    gtk_grid_view_set_model(self->grid, GTK_SELECTION_MODEL(selection));
-    kb_scroll_to_item(GTK_WIDGET(self->grid), index);
-    kb_connect(selection, "notify::selected", on_level_selected, self);
-    on_level_selected(self);
-}
-
-static void show_reason(KbLibrary *self, KbPack *pack)
-{
-    gtk_grid_view_set_model(self->grid, NULL);
-    self->pack = pack;
-    self->selection = NULL;
-    kb_label_show(self->reason, pack->reason, LONGEST_REASON);
-    gtk_stack_set_visible_child_name(self->pages, "reason");
-    kb_label_show(self->note, "", LONGEST_NOTE);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.play", FALSE);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.watch", FALSE);
-}
-
-static void on_set_selected(KbLibrary *self, GtkListBoxRow *row)
-{
-    KbPack *pack = row ? pack_in(self, row) : self->pack;
-
-    if (pack != self->pack && pack->set)
-        show_pack(self, pack, kb_pack_find_next(pack));
-    else if (pack != self->pack)
-        show_reason(self, pack);
-}
-
-/* The arrow keys go on from the level that has the focus, not from the one that is selected. */
-static void focus_levels(KbLibrary *self)
-{
-    kb_focus_selected_cell(self->grid);
-}
-
-static void choose(KbLibrary *self, guint index, gboolean is_to_watch)
-{
-    g_autoptr(GFile) file = g_object_ref(self->pack->file);
-    g_autoptr(KbSession) session = g_object_ref(self->session);
-
-    gtk_window_destroy(GTK_WINDOW(self));
-    kb_open_level(session, file, index, is_to_watch);
-}
-
-static void on_button(GtkWidget *widget, const char *action, GVariant *parameter)
+static gboolean grab_focus(GtkWidget *widget)
 {
     KbLibrary *self = KB_LIBRARY(widget);
 
-    choose(self, gtk_single_selection_get_selected(self->selection),
-           g_str_equal(action, "library.watch"));
+    return gtk_widget_grab_focus(is_shown(self->door) ? self->door : self->browser);
 }
 
-static void on_level_activated(KbLibrary *self, guint index)
+static void turn_to(KbLibrary *self, GtkWidget *page, GtkWidget *other)
 {
-    if (is_open(self, index))
-        choose(self, index, FALSE);
+    if (!gtk_widget_get_parent(page))
+        gtk_box_append(GTK_BOX(self), page);
+    gtk_widget_set_visible(page, TRUE);
+    if (gtk_widget_get_root(page))
+        gtk_widget_grab_focus(page);
+    if (other)
+        gtk_widget_set_visible(other, FALSE);
 }
 
-static void set_up_card(KbLibrary *self, GtkListItem *item)
-{
-    gtk_list_item_set_child(item, g_object_new(KB_TYPE_CARD, NULL));
-}
-
-static void bind_card(KbLibrary *self, GtkListItem *item)
-{
-    kb_card_show(KB_CARD(gtk_list_item_get_child(item)), kb_session_get_replays(self->session),
-                 self->pack, KB_LEVEL_ITEM(gtk_list_item_get_item(item))->index);
-}
-
-static const char *heading_of(const KbPack *pack)
-{
-    /* Translators: in the library, over the files and folders that have something wrong. */
-    return pack->set ? _(pack->set->game->name) : _("Can’t Be Opened");
-}
-
-static void head_games(GtkListBoxRow *row, GtkListBoxRow *before, gpointer self)
-{
-    const char *text = heading_of(pack_in(self, row));
-
-    if (before && g_str_equal(heading_of(pack_in(self, before)), text)) {
-        gtk_list_box_row_set_header(row, NULL);
-        return;
-    }
-
-    GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, NULL);
-
-    gtk_widget_add_css_class(heading, "heading");
-    gtk_list_box_row_set_header(row, heading);
-}
-
-static GtkWidget *new_row(KbPack *pack)
-{
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
-    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
-    g_autofree char *tally = NULL;
-
-    if (pack->set) /* Translators: how many of a set's levels are won, and how many it has. */
-        tally = g_strdup_printf(_("%u of %u"), kb_pack_count_wins(pack),
-                                level_set_count_starts(pack->set));
-    gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "label", pack->title, "xalign", 0.0,
-                                              "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
-                                              "width-chars", 15, "max-width-chars", 15, NULL));
-    gtk_box_append(GTK_BOX(box), gtk_label_new(tally));
-    gtk_widget_add_css_class(gtk_widget_get_last_child(box), "caption");
-    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL, pack->title,
-                                   -1);
-    return row;
-}
-
-static void scroll_to_row(KbLibrary *self, GtkWidget *row)
-{
-    graphene_rect_t bounds;
-
-    if (gtk_widget_compute_bounds(row, GTK_WIDGET(self->sets), &bounds))
-        gtk_adjustment_clamp_page(gtk_list_box_get_adjustment(self->sets), bounds.origin.y,
-                                  bounds.origin.y + bounds.size.height);
-}
-
-static gboolean add_rows(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+static void show_games(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     KbLibrary *self = KB_LIBRARY(widget);
-    guint count = g_list_model_get_n_items(G_LIST_MODEL(self->packs));
-    GtkListBoxRow *selected = gtk_list_box_get_selected_row(self->sets);
 
-    /* A row that came with the last frame has its place by now. */
-    if (selected && gtk_list_box_row_get_index(selected) + ROWS_PER_FRAME >= (int)self->row_count)
-        scroll_to_row(self, GTK_WIDGET(selected));
-    if (self->row_count == count)
-        return G_SOURCE_REMOVE;
-    for (int i = 0; i < ROWS_PER_FRAME && self->row_count < count; i++) {
-        g_autoptr(KbPack) pack =
-            g_list_model_get_item(G_LIST_MODEL(self->packs), self->row_count++);
-        GtkWidget *row = new_row(pack);
-
-        gtk_list_box_append(self->sets, row);
-        if (pack == self->pack)
-            gtk_list_box_select_row(self->sets, GTK_LIST_BOX_ROW(row));
-    }
-    return G_SOURCE_CONTINUE;
+    if (!self->door)
+        self->door = kb_front_door_new(self->session, G_LIST_MODEL(self->packs));
+    turn_to(self, self->door, self->browser);
 }
 
-static void show_open_level(KbLibrary *self)
+/* The parameter, if there is one, is a pack's place in the list. */
+static void show_levels(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    GFile *open = kb_document_get_file(kb_session_get_document(self->session));
-    g_autoptr(KbPack) first = g_list_model_get_item(G_LIST_MODEL(self->packs), 0);
+    KbLibrary *self = KB_LIBRARY(widget);
 
-    for (guint i = 0; open && i < g_list_model_get_n_items(G_LIST_MODEL(self->packs)); i++) {
-        g_autoptr(KbPack) pack = g_list_model_get_item(G_LIST_MODEL(self->packs), i);
-
-        if (pack->set && g_file_equal(open, pack->file)) {
-            show_pack(
-                self, pack,
-                MIN(kb_session_get_index(self->session), level_set_count_starts(pack->set) - 1));
-            return;
-        }
-    }
-    show_pack(self, first, kb_pack_find_next(first));
+    if (!self->browser)
+        self->browser = kb_level_browser_new(self->session, G_LIST_MODEL(self->packs));
+    if (parameter)
+        kb_level_browser_show_pack(KB_LEVEL_BROWSER(self->browser),
+                                   g_variant_get_uint32(parameter));
+    turn_to(self, self->browser, self->door);
 }
 
-static void on_packs_read(KbLibrary *self)
+static void leave(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    show_open_level(self);
-    focus_levels(self);
-    gtk_widget_add_tick_callback(GTK_WIDGET(self), add_rows, NULL, NULL);
+    gtk_widget_activate_action(widget, "win.leave-library", NULL);
 }
 
-void kb_present_library(GtkWindow *parent, KbSession *session)
+/* The way that the user came. */
+static void step_back(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    KbLibrary *self = g_object_new(KB_TYPE_LIBRARY, "transient-for", parent, NULL);
+    KbLibrary *self = KB_LIBRARY(widget);
+
+    if (self->door && !is_shown(self->door))
+        show_games(widget, NULL, NULL);
+    else
+        leave(widget, NULL, NULL);
+}
+
+GtkWidget *kb_library_new(KbSession *session)
+{
+    KbLibrary *self = g_object_new(KB_TYPE_LIBRARY, NULL);
 
     self->session = g_object_ref(session);
-    kb_tie_to_mode(GTK_WINDOW(self), session);
     kb_catalogue_scan(kb_session_get_records(session), self->packs);
-    gtk_window_present(GTK_WINDOW(self));
-}
-
-static gboolean remove_rows(gpointer sets)
-{
-    GtkListBoxRow *row = NULL;
-
-    for (int i = 0; i < ROWS_PER_FRAME && (row = gtk_list_box_get_row_at_index(sets, 0)); i++)
-        gtk_list_box_remove(sets, GTK_WIDGET(row));
-    return row != NULL;
-}
-
-/* The list outlives the window, to be taken apart as it was made, a few rows at a time. */
-static void dispose(GObject *object)
-{
-    GtkListBox *sets = g_steal_pointer(&KB_LIBRARY(object)->sets);
-
-    if (sets) {
-        g_signal_handlers_disconnect_by_data(sets, object);
-        gtk_list_box_set_header_func(sets, NULL, NULL, NULL);
-        g_idle_add_full(G_PRIORITY_LOW, remove_rows, g_object_ref(sets), g_object_unref);
-    }
-    G_OBJECT_CLASS(kb_library_parent_class)->dispose(object);
+    if (kb_session_get_mode(session)->shows_levels)
+        show_levels(GTK_WIDGET(self), NULL, NULL);
+    else
+        show_games(GTK_WIDGET(self), NULL, NULL);
+    return GTK_WIDGET(self);
 }
 
 static void finalize(GObject *object)
@@ -282,34 +97,18 @@ static void kb_library_class_init(KbLibraryClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-    G_OBJECT_CLASS(class)->dispose = dispose;
     G_OBJECT_CLASS(class)->finalize = finalize;
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/io/github/kyebox/Kyebox/library.ui");
-    gtk_widget_class_bind_template_child(widget_class, KbLibrary, sets);
-    gtk_widget_class_bind_template_child(widget_class, KbLibrary, grid);
-    gtk_widget_class_bind_template_child(widget_class, KbLibrary, note);
-    gtk_widget_class_bind_template_child(widget_class, KbLibrary, pages);
-    gtk_widget_class_bind_template_child(widget_class, KbLibrary, reason);
-    gtk_widget_class_install_action(widget_class, "library.play", NULL, on_button);
-    gtk_widget_class_install_action(widget_class, "library.watch", NULL, on_button);
+    widget_class->grab_focus = grab_focus;
+    gtk_widget_class_install_action(widget_class, "library.games", NULL, show_games);
+    gtk_widget_class_install_action(widget_class, "library.levels", NULL, show_levels);
+    gtk_widget_class_install_action(widget_class, "library.pack", "u", show_levels);
+    gtk_widget_class_install_action(widget_class, "pad.back", NULL, step_back);
+    gtk_widget_class_install_action(widget_class, "pad.pause", NULL, leave);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "pad.back", NULL);
 }
 
 static void kb_library_init(KbLibrary *self)
 {
-    g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
-
-    gtk_widget_init_template(GTK_WIDGET(self));
     self->packs = g_list_store_new(KB_TYPE_PACK);
-    gtk_list_box_set_header_func(self->sets, head_games, self, NULL);
-    kb_connect(self->packs, "items-changed", on_packs_read, self);
-    gtk_label_set_text(self->note, _("Looking for levels…"));
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.play", FALSE);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.watch", FALSE);
-    kb_connect(factory, "setup", set_up_card, self);
-    kb_connect(factory, "bind", bind_card, self);
-    gtk_grid_view_set_factory(self->grid, factory);
-    kb_connect(self->grid, "activate", on_level_activated, self);
-    kb_connect(self->sets, "row-selected", on_set_selected, self);
-    kb_connect(self->sets, "row-activated", focus_levels, self);
+    gtk_widget_add_css_class(GTK_WIDGET(self), "library");
 }

@@ -1,11 +1,14 @@
-/* Every set of levels that Kyebox knows of, as pictures to choose from. */
+/*
+ * What the main window shows while its session is choosing: the front door, with the games, and
+ * behind it every set's levels. It reads them afresh, so make a new one each time.
+ */
 #pragma once
 
-#include "app/widgets/panel.h"
+#include <gtk/gtk.h>
+
 #include "session/session.h"
 
 #define KB_TYPE_LIBRARY kb_library_get_type()
-G_DECLARE_FINAL_TYPE(KbLibrary, kb_library, KB, LIBRARY, KbPanel)
+G_DECLARE_FINAL_TYPE(KbLibrary, kb_library, KB, LIBRARY, GtkBox)
 
-/* It opens at the session's level, and is filled in once the sets have been read. */
-void kb_present_library(GtkWindow *parent, KbSession *session);
+GtkWidget *kb_library_new(KbSession *session);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/input/keys.h"
+#include "app/widgets/menus.h"
 #include "app/widgets/screen.h"
 
 enum {
@@ -109,8 +110,7 @@ static void add_menu(KbShortcuts *self, GMenuModel *menu)
 
 static void add_menus(KbShortcuts *self)
 {
-    g_autoptr(GtkBuilder) builder =
-        gtk_builder_new_from_resource("/io/github/kyebox/Kyebox/menus.ui");
+    g_autoptr(GtkBuilder) builder = kb_menus_load();
     GMenuModel *bar = G_MENU_MODEL(gtk_builder_get_object(builder, "menu_bar"));
 
     for (int i = 0; i < g_menu_model_get_n_items(bar); i++) {

@@ -42,7 +42,7 @@ struct _KbBoard {
     guint frame_callback;
     gint64 drawn_time;
 
-    int fixed_square_size;
+    int fixed_square_size, least_square_size;
     KbSquares squares; /* as they were last drawn */
     KbSceneNodes *nodes;
     GskRenderNode *drawn; /* the scene, likewise; NULL if it was another game's */
@@ -209,6 +209,11 @@ const Game *kb_board_get_game(KbBoard *self)
     return self->game;
 }
 
+void kb_board_set_least_square_size(KbBoard *self, int size)
+{
+    self->least_square_size = size;
+}
+
 void kb_board_fix_square_size(KbBoard *self, int size)
 {
     self->fixed_square_size = size;
@@ -370,7 +375,8 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
     int squares =
         orientation == GTK_ORIENTATION_HORIZONTAL ? self->scene->width : self->scene->height;
 
-    *minimum = squares * (self->fixed_square_size ? self->fixed_square_size : SMALLEST_SQUARE);
+    *minimum =
+        squares * (self->fixed_square_size ? self->fixed_square_size : self->least_square_size);
     *natural = self->fixed_square_size ? *minimum : squares * natural_square_size(self);
 }
 
@@ -407,6 +413,7 @@ static void kb_board_class_init(KbBoardClass *class)
 static void kb_board_init(KbBoard *self)
 {
     self->effects = effects_new();
+    self->least_square_size = SMALLEST_SQUARE;
     g_signal_connect(self, "notify::scale-factor", G_CALLBACK(forget_pictures), NULL);
     kb_connect(kb_settings(), "changed::particles", read_particle_rank, self);
     read_particle_rank(self);

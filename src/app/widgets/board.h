@@ -19,6 +19,9 @@ void kb_board_start_fireworks(KbBoard *self, Point square, int bursts);
 void kb_board_start_transition(KbBoard *self, Point square); /* from what was last drawn */
 void kb_board_skip_animations(KbBoard *self);
 
+/* For a board that may be too small to play on. Call it before there is a scene. */
+void kb_board_set_least_square_size(KbBoard *self, int size);
+
 /* For a board that is an illustration, and does not stretch. */
 void kb_board_fix_square_size(KbBoard *self, int size);
 

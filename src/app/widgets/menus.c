@@ -16,7 +16,9 @@ struct _KbMenus {
     GtkEventControllerMotion *pointer; /* the bar's */
     GtkWidget *home;
     KbSession *session;
-    GMenuModel *model;
+    GMenuModel *model; /* every menu, in its order */
+    GMenu *shown;      /* those that apply now; only their titles until it is filled */
+    gboolean is_filled, has_editor_menus;
     GMenu *properties_section, *overlay_section, *undo_section;
     GtkWidget *to_open;
 };
@@ -31,20 +33,6 @@ static GtkWidget *find_child(GtkWidget *item, GType type)
     while (child && !G_TYPE_CHECK_INSTANCE_TYPE(child, type))
         child = gtk_widget_get_next_sibling(child);
     return child;
-}
-
-static GMenuModel *titles_of(GMenuModel *menus)
-{
-    g_autoptr(GMenu) nothing = g_menu_new();
-    GMenu *titles = g_menu_new();
-
-    for (int i = 0; i < g_menu_model_get_n_items(menus); i++) {
-        g_autoptr(GMenuItem) item = g_menu_item_new_from_model(menus, i);
-
-        g_menu_item_set_submenu(item, G_MENU_MODEL(nothing));
-        g_menu_append_item(titles, item);
-    }
-    return G_MENU_MODEL(titles);
 }
 
 /* Not at once, since one menu also closes when its neighbour is opened. */
@@ -83,18 +71,78 @@ static void on_focus_moved(KbMenus *self)
 }
 
 /* The bar has no signal for a menu opening or closing. */
+static void watch_menu(KbMenus *self, int place)
+{
+    GtkWidget *item = gtk_widget_get_first_child(self->bar);
+
+    while (place-- > 0)
+        item = gtk_widget_get_next_sibling(item);
+
+    GtkWidget *menu = find_child(item, GTK_TYPE_POPOVER);
+
+    kb_hold_while_shown(menu, self->session);
+    kb_connect(menu, "unmap", on_menu_closed, self);
+}
+
+static void add_menu(KbMenus *self, int index, int place)
+{
+    g_autoptr(GMenuItem) item = g_menu_item_new_from_model(self->model, index);
+    g_autoptr(GMenu) nothing = g_menu_new();
+
+    if (!self->is_filled)
+        g_menu_item_set_submenu(item, G_MENU_MODEL(nothing));
+    g_menu_insert_item(self->shown, place, item);
+    watch_menu(self, place);
+}
+
+static gboolean is_for_editor(KbMenus *self, int index)
+{
+    return g_menu_model_get_item_attribute(self->model, index, "for-editor", "s", NULL);
+}
+
+static void add_menus(KbMenus *self)
+{
+    g_menu_remove_all(self->shown);
+    for (int i = 0, place = 0; i < g_menu_model_get_n_items(self->model); i++) {
+        if (self->has_editor_menus || !is_for_editor(self, i))
+            add_menu(self, i, place++);
+    }
+}
+
 static void fill_menus(gpointer data)
 {
-    KbMenus *self = data;
+    KB_MENUS(data)->is_filled = TRUE;
+    add_menus(data);
+}
 
-    gtk_popover_menu_bar_set_menu_model(GTK_POPOVER_MENU_BAR(self->bar), self->model);
-    for (GtkWidget *item = gtk_widget_get_first_child(self->bar); item;
-         item = gtk_widget_get_next_sibling(item)) {
-        GtkWidget *menu = find_child(item, GTK_TYPE_POPOVER);
+/* The other menus are left as they are, since one of them may be carrying out the change. */
+static void fit_to_mode(KbMenus *self)
+{
+    gboolean wanted = kb_session_shows_editor(self->session);
+    int count = g_menu_model_get_n_items(self->model);
 
-        kb_hold_while_shown(menu, self->session);
-        kb_connect(menu, "unmap", on_menu_closed, self);
+    if (wanted == self->has_editor_menus || !self->bar)
+        return;
+    self->has_editor_menus = wanted;
+    for (int i = 0; i < count; i++) {
+        if (wanted && is_for_editor(self, i))
+            add_menu(self, i, i);
+        else if (!wanted && is_for_editor(self, count - 1 - i))
+            g_menu_remove(self->shown, count - 1 - i);
     }
+}
+
+GtkBuilder *kb_menus_load(void)
+{
+    GtkBuilder *builder = gtk_builder_new_from_resource("/io/github/kyebox/Kyebox/menus.ui");
+    GMenu *section = G_MENU(gtk_builder_get_object(builder, "games"));
+
+    for (const Game *const *game = all_games; *game; game++) {
+        g_autofree char *action = g_strconcat("win.game::", (*game)->id, NULL);
+
+        g_menu_append(section, _((*game)->name), action);
+    }
+    return builder;
 }
 
 static void offer(GMenu *section, const char *label, const char *action)
@@ -176,16 +224,19 @@ static void on_activity_changed(KbMenus *self, GParamSpec *property, GtkWindow *
         gtk_widget_activate(g_steal_pointer(&self->to_open));
 }
 
+void kb_menus_set_home(KbMenus *self, GtkWidget *home)
+{
+    self->home = home;
+}
+
 /* Making the items would be a tenth of the time to start, so at first there are only titles. */
-KbMenus *kb_menus_new(GtkPopoverMenuBar *bar, GtkWidget *home, KbSession *session)
+KbMenus *kb_menus_new(GtkPopoverMenuBar *bar, KbSession *session)
 {
     KbMenus *self = g_object_new(KB_TYPE_MENUS, NULL);
     GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(bar)));
-    g_autoptr(GtkBuilder) builder =
-        gtk_builder_new_from_resource("/io/github/kyebox/Kyebox/menus.ui");
+    g_autoptr(GtkBuilder) builder = kb_menus_load();
 
     g_set_weak_pointer(&self->bar, GTK_WIDGET(bar));
-    self->home = home;
     self->session = g_object_ref(session);
     self->model = G_MENU_MODEL(g_object_ref(gtk_builder_get_object(builder, "menu_bar")));
     self->properties_section = G_MENU(gtk_builder_get_object(builder, "details"));
@@ -193,12 +244,13 @@ KbMenus *kb_menus_new(GtkPopoverMenuBar *bar, GtkWidget *home, KbSession *sessio
     self->undo_section = G_MENU(gtk_builder_get_object(builder, "undo"));
     kb_recent_fill_menu(G_MENU(gtk_builder_get_object(builder, "recent")));
     fit_to_game(self);
-
-    g_autoptr(GMenuModel) titles = titles_of(self->model);
-
-    gtk_popover_menu_bar_set_menu_model(bar, titles);
+    self->shown = g_menu_new();
+    self->has_editor_menus = kb_session_shows_editor(session);
+    gtk_popover_menu_bar_set_menu_model(bar, G_MENU_MODEL(self->shown));
+    add_menus(self);
     kb_after_first_frame(window, fill_menus, self);
     kb_connect(session, "notify::document", fit_to_game, self);
+    kb_connect(session, "notify::mode", fit_to_mode, self);
     kb_connect(session, "notify::mode", name_steps, self);
     kb_connect(session, "edited", name_steps, self);
     self->pointer = GTK_EVENT_CONTROLLER_MOTION(gtk_event_controller_motion_new());
@@ -212,6 +264,7 @@ static void finalize(GObject *object)
 {
     g_clear_weak_pointer(&KB_MENUS(object)->bar);
     g_object_unref(KB_MENUS(object)->model);
+    g_object_unref(KB_MENUS(object)->shown);
     g_object_unref(KB_MENUS(object)->session);
     G_OBJECT_CLASS(kb_menus_parent_class)->finalize(object);
 }

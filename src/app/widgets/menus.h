@@ -1,4 +1,5 @@
-/* Fills a window's menu bar, fits it to the session's game, and holds play while a menu is open. */
+/* Fills a window's menu bar, fits it to the session's game and mode, and holds play while a menu is
+ * open. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -8,8 +9,13 @@
 #define KB_TYPE_MENUS kb_menus_get_type()
 G_DECLARE_FINAL_TYPE(KbMenus, kb_menus, KB, MENUS, GObject)
 
-/* The keyboard goes to `home` when the menus close. */
-KbMenus *kb_menus_new(GtkPopoverMenuBar *bar, GtkWidget *home, KbSession *session);
+/* A new builder, whose "menu_bar" has every menu. */
+GtkBuilder *kb_menus_load(void);
+
+KbMenus *kb_menus_new(GtkPopoverMenuBar *bar, KbSession *session);
+
+/* The keyboard goes to `home` when the menus close. It must last until the next is given. */
+void kb_menus_set_home(KbMenus *self, GtkWidget *home);
 
 /* For a key that was pressed in another window. If it is a menu's, that menu opens as soon as the
  * bar's own window has the keyboard. */

@@ -1,6 +1,7 @@
 #include "accelerators.h"
 
 #include "app/input/keys.h"
+#include "core/model/game.h"
 #include "session/settings.h"
 #include "session/signals.h"
 
@@ -31,6 +32,7 @@ static const struct {
     {"win.forecast-forward", {"period"}},
     {"win.forecast-start", {"Home"}},
     {"win.goto-level", {"<Control>g"}},
+    {"win.front-door", {"<Control>0"}},
     {"win.library", {"<Control>l"}},
     {"win.save-place", {"F8"}},
     {"win.restore-place", {"F9"}},
@@ -102,6 +104,12 @@ void kb_add_accelerators(GtkApplication *application)
 {
     kb_connect(kb_settings(), "changed::keys", add_chosen_keys, application);
     add_chosen_keys(application);
+    for (int i = 0; all_games[i]; i++) {
+        g_autofree char *action = g_strconcat("win.game::", all_games[i]->id, NULL);
+        g_autofree char *key = g_strdup_printf("<Control>%d", i + 1);
+
+        gtk_application_set_accels_for_action(application, action, (const char *[]){key, NULL});
+    }
     for (gsize i = 0; i < G_N_ELEMENTS(accelerators); i++)
         gtk_application_set_accels_for_action(application, accelerators[i].action,
                                               accelerators[i].keys);

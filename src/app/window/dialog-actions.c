@@ -10,7 +10,6 @@
 #include "app/edit/overview.h"
 #include "app/edit/property-list.h"
 #include "app/edit/scrapbook-panel.h"
-#include "app/library/library.h"
 #include "app/preferences/preferences.h"
 #include "app/preferences/shortcuts.h"
 #include "app/print/map-dialog.h"
@@ -126,7 +125,6 @@ static const DialogAction actions[] = {
     {"edit-congratulation", KB_MODE_EDITING, new_congratulation_dialog, NULL, has_congratulation},
     {"edit-details", KB_MODE_EDITING, NULL, kb_present_properties, has_properties},
     {"overview", KB_MODE_EDITING, NULL, kb_present_overview},
-    {"library", KB_ANY_MODE, NULL, kb_present_library},
     {"scrapbook", KB_MODE_EDITING, NULL, kb_present_scrapbook},
     {"statistics", KB_ANY_MODE, NULL, kb_present_statistics},
     {"preferences", KB_ANY_MODE, NULL, present_preferences},

@@ -10,6 +10,7 @@
 #include "app/edit/workbench.h"
 #include "app/help/browser.h"
 #include "app/input/play-input.h"
+#include "app/library/library.h"
 #include "app/play/deadlock-bar.h"
 #include "app/play/replay-bar.h"
 #include "app/play/status-bar.h"
@@ -32,6 +33,7 @@
 
 struct _KbWindow {
     GtkApplicationWindow parent;
+    GtkStack *pages;
     GtkBox *row, *column;
     GtkPopoverMenuBar *menu_bar;
     GtkWidget *notice, *notice_details;
@@ -50,6 +52,7 @@ struct _KbWindow {
     KbWorkbench *workbench;
     GtkWidget *strip, *dock, *time_bar, *review_bar, *replay_bar;
     KbHelpBrowser *help;
+    GtkWidget *library; /* only while the session is choosing */
 
     KbGrowth growth;
 };
@@ -61,9 +64,12 @@ KbSession *kb_window_get_session(KbWindow *self)
     return self->session;
 }
 
-static void focus_board(KbWindow *self)
+static void focus_home(KbWindow *self)
 {
-    gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(kb_stage_get_board(self->stage)));
+    GtkWidget *home = self->library ? self->library : GTK_WIDGET(kb_stage_get_board(self->stage));
+
+    kb_menus_set_home(self->menus, home);
+    gtk_window_set_focus(GTK_WINDOW(self), home);
 }
 
 /* Following the session */
@@ -77,7 +83,8 @@ static void show_title(KbWindow *self)
                                  ? g_strdup_printf(_("%s (unsaved) – Kyebox"), name)
                                  : g_strdup_printf(_("%s – Kyebox"), name);
 
-    gtk_window_set_title(GTK_WINDOW(self), title);
+    gtk_window_set_title(GTK_WINDOW(self),
+                         kb_session_is_in(self->session, KB_MODE_CHOOSING) ? _("Kyebox") : title);
 }
 
 static void guard_logout(KbWindow *self)
@@ -145,6 +152,24 @@ static void add_workbench(KbWindow *self)
     kb_connect(self->review_bar, "notify::visible", make_room, self);
 }
 
+static void turn_page(KbWindow *self)
+{
+    GtkWidget *old = g_steal_pointer(&self->library);
+    gboolean chooses = kb_session_is_in(self->session, KB_MODE_CHOOSING);
+
+    /* GTK would move the focus on from a page that it hides, a frame later. */
+    if (old || chooses)
+        gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    if (chooses) {
+        self->library = kb_library_new(self->session);
+        gtk_stack_add_child(self->pages, self->library);
+    }
+    gtk_stack_set_visible_child(self->pages, self->library ? self->library : GTK_WIDGET(self->row));
+    focus_home(self);
+    if (old)
+        gtk_stack_remove(self->pages, old);
+}
+
 static void on_mode_changed(KbWindow *self)
 {
     gboolean edits = kb_session_get_editor(self->session) != NULL;
@@ -159,7 +184,7 @@ static void on_mode_changed(KbWindow *self)
         gtk_box_insert_child_after(self->column, self->replay_bar,
                                    gtk_widget_get_parent(GTK_WIDGET(self->status_bar)));
     }
-    focus_board(self);
+    turn_page(self);
     if (self->replay_bar)
         gtk_widget_set_visible(self->replay_bar, watches);
     if (self->strip)
@@ -170,11 +195,6 @@ static void on_mode_changed(KbWindow *self)
 static void on_events(KbWindow *self, Events events)
 {
     kb_play_events(kb_session_get_game(self->session), events);
-}
-
-static void on_library_requested(KbWindow *self)
-{
-    g_action_group_activate_action(G_ACTION_GROUP(self), "library", NULL);
 }
 
 static void on_closed(KbWindow *self)
@@ -229,7 +249,6 @@ static void follow_session(KbWindow *self)
     kb_connect(session, "notify::title", show_title, self);
     kb_connect(session, "notify::modified", show_title, self);
     kb_connect(session, "notify::modified", guard_logout, self);
-    kb_connect(session, "library-requested", on_library_requested, self);
     kb_connect(session, "closed", on_closed, self);
     g_signal_connect(self, "notify::is-active", G_CALLBACK(report_activity), NULL);
     g_signal_connect_after(self, "map", G_CALLBACK(guard_logout), NULL);
@@ -296,7 +315,7 @@ static void on_middle_click(KbWindow *self, int count, double x, double y)
 static void dismiss_notice(KbWindow *self)
 {
     kb_prompter_show_notice(kb_session_get_prompter(self->session), NULL);
-    focus_board(self);
+    focus_home(self);
 }
 
 static void cut(KbWindow *self)
@@ -429,8 +448,7 @@ KbWindow *kb_window_new(GtkApplication *application, KbSession *session)
     recall_size(self);
     self->session = g_object_ref(session);
     add_actions(self);
-    self->menus =
-        kb_menus_new(self->menu_bar, GTK_WIDGET(kb_stage_get_board(self->stage)), session);
+    self->menus = kb_menus_new(self->menu_bar, session);
     self->input = kb_play_input_new(session, kb_stage_get_board(self->stage));
     add_gestures(self);
 
@@ -491,6 +509,7 @@ static void kb_window_class_init(KbWindowClass *class)
     g_type_ensure(KB_TYPE_STAGE);
     g_type_ensure(KB_TYPE_STATUS_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, "/io/github/kyebox/Kyebox/window.ui");
+    gtk_widget_class_bind_template_child(widget_class, KbWindow, pages);
     gtk_widget_class_bind_template_child(widget_class, KbWindow, column);
     gtk_widget_class_bind_template_child(widget_class, KbWindow, row);
     gtk_widget_class_bind_template_child(widget_class, KbWindow, menu_bar);
