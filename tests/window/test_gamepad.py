@@ -147,7 +147,7 @@ class GamepadTest(WindowTest):
         app.activate("front-door")
         app.see("Night Rounds")
         pad.tap("right", CONFIRM)
-        app.see(r"1\. Practice")
+        app.see("Not won yet")
         pad.tap(BACK)
         app.see("Make a Level…")
         pad.tap(BACK)

@@ -70,7 +70,7 @@ class FrontDoor(WindowTest):
         for name in ["Kye", "Bombz", "Maze Chase", "Quest", "Who Had the Horizon Last."]:
             app.see(name, ".*button")
         app.keys("Right", "Return")
-        app.see(r"1\. Practice")
+        app.see("Not won yet")
         app.keys("Escape")
         app.see("Make a Level…")
         app.keys("Down", "Return")

@@ -165,6 +165,8 @@ static void turn_page(KbWindow *self)
         gtk_stack_add_child(self->pages, self->library);
     }
     gtk_stack_set_visible_child(self->pages, self->library ? self->library : GTK_WIDGET(self->row));
+    gtk_accessible_update_state(GTK_ACCESSIBLE(self->row), GTK_ACCESSIBLE_STATE_HIDDEN, chooses,
+                                -1);
     focus_home(self);
     if (old)
         gtk_stack_remove(self->pages, old);
