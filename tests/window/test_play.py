@@ -29,7 +29,7 @@ class Play(WindowTest):
         app.keys("Return")
         app.see_window("You have finished “set.kye”!")
         app.keys("Return")
-        app.see("Level 1 of 2: Keys")
+        app.see(r"1\. Keys")
 
     def test_right_click_walks_round_a_wall(self):
         app = self.start_with(level_text("Round", "K5*", " 5", " 5"))
