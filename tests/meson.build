@@ -67,7 +67,8 @@ foreach name : [
     dependencies: [games, draw, map, name == 'zip' ? libarchive : []],
     build_by_default: false,
   )
-  test(name, program, suite: 'core', protocol: 'tap', depends: sounds, timeout: 300)
+  test(name, program, suite: 'core', protocol: 'tap', depends: sounds, timeout: 300,
+       env: name == 'review' ? {'MALLOC_PERTURB_': '0'} : {})  # or malloc fills each search's tables
 endforeach
 
 executable(

@@ -8,6 +8,8 @@
 #include "session/check-report.h"
 #include "session/signals.h"
 
+#define TOOLTIP_CHARS 64
+
 struct _KbReviewBar {
     GtkBox parent;
     GtkLabel *verdict, *estimate, *detail, *tally;
@@ -26,20 +28,26 @@ static void show_report(KbReviewBar *self, KbChecker *checker)
     if (state != KB_CHECK_NONE && !g_str_equal(report.verdict, gtk_label_get_text(self->verdict)))
         kb_announce(self->board, report.verdict);
     kb_label_update(self->verdict, report.verdict);
-    kb_label_update(self->estimate, report.estimate);
     kb_label_update(self->detail, report.detail);
-    kb_label_update(self->tally, report.tally);
+
+    /* The tally has more room on the last line, when that is free. */
+    kb_label_update(self->estimate, *report.estimate ? report.estimate : report.tally);
+    kb_label_update(self->tally, *report.estimate ? report.tally : "");
     gtk_widget_set_visible(self->check, state == KB_CHECK_NONE);
     gtk_widget_set_visible(self->longer, state == KB_CHECK_UNKNOWN);
     gtk_widget_set_visible(self->watch, state == KB_CHECK_WON);
     gtk_widget_set_visible(self->stop, kb_checker_is_busy(checker));
 }
 
-/* It keeps its height whatever it says, and stays through a test, so that the board keeps still. */
+/*
+ * It keeps its height whatever it says, and stays through a test, so that the board keeps still. It
+ * gives its room to a replay's bar.
+ */
 static void update(KbReviewBar *self)
 {
     KbChecker *checker = kb_session_get_checker(self->session);
-    gboolean is_shown = checker && kb_checker_shows_review(checker);
+    gboolean is_shown = checker && kb_checker_shows_review(checker) &&
+                        !kb_session_is_in(self->session, KB_MODE_WATCHING);
 
     if (is_shown)
         show_report(self, checker);
@@ -63,7 +71,8 @@ static gboolean explain(KbReviewBar *self, int x, int y, gboolean by_keyboard, G
     g_string_set_size(text, strlen(g_strchomp(text->str)));
     if (check->review && !check->guarded)
         g_string_append_printf(text, "\n\n%s\n\n%s", difficulty_explain(), review_explain());
-    gtk_tooltip_set_text(tooltip, text->str);
+    gtk_tooltip_set_custom(tooltip, g_object_new(GTK_TYPE_LABEL, "label", text->str, "wrap", TRUE,
+                                                 "max-width-chars", TOOLTIP_CHARS, NULL));
     return TRUE;
 }
 
