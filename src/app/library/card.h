@@ -8,4 +8,4 @@
 #define KB_TYPE_CARD kb_card_get_type()
 G_DECLARE_FINAL_TYPE(KbCard, kb_card, KB, CARD, GtkBox)
 
-void kb_card_show(KbCard *self, ReplayStore *replays, const KbPack *pack, guint index);
+void kb_card_show(KbCard *self, KbRecords *records, const KbPack *pack, guint index);

@@ -7,10 +7,13 @@
 #include "session/game-progress.h"
 #include "session/signals.h"
 
-#define FOLDER_COLUMNS 2
+enum {
+    FOLDER_COLUMNS = 2,
+    LEAST_WIDTH_BESIDE_FOLDERS = 240,
+};
 
 struct _KbGameTile {
-    GtkBox parent;
+    GtkWidget parent;
     GtkWidget *button;
     KbLivingPicture *picture;
     GtkLabel *name, *summary, *progress;
@@ -21,7 +24,7 @@ struct _KbGameTile {
     KbRecords *records;
 };
 
-G_DEFINE_FINAL_TYPE(KbGameTile, kb_game_tile, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(KbGameTile, kb_game_tile, GTK_TYPE_WIDGET)
 
 static GtkWidget *new_folder(KbPack *pack, guint place)
 {
@@ -34,6 +37,7 @@ static GtkWidget *new_folder(KbPack *pack, guint place)
                                               "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 11,
                                               "halign", GTK_ALIGN_CENTER, NULL));
     gtk_widget_add_css_class(gtk_widget_get_last_child(box), "icon-name");
+    gtk_widget_add_css_class(gtk_widget_get_last_child(box), "caption");
     gtk_widget_add_css_class(button, "icon");
     gtk_widget_add_css_class(button, "folder");
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", place);
@@ -97,6 +101,57 @@ static gboolean grab_focus(GtkWidget *widget)
     return gtk_widget_grab_focus(KB_GAME_TILE(widget)->button);
 }
 
+/* The width that the folders take, which is none in a narrow tile. */
+static int width_of_folders(KbGameTile *self, int width)
+{
+    int button = 0;
+    int folders = 0;
+
+    gtk_widget_measure(self->button, GTK_ORIENTATION_HORIZONTAL, -1, &button, NULL, NULL, NULL);
+    gtk_widget_measure(GTK_WIDGET(self->folders), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &folders,
+                       NULL, NULL);
+    return width - folders >= MAX(button, LEAST_WIDTH_BESIDE_FOLDERS) ? folders : 0;
+}
+
+static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline)
+{
+    KbGameTile *self = KB_GAME_TILE(widget);
+    gboolean is_for_width = orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0;
+    int beside = is_for_width ? width_of_folders(self, for_size) : 0;
+    int folders = 0;
+
+    gtk_widget_measure(self->button, orientation, is_for_width ? for_size - beside : -1, minimum,
+                       NULL, NULL, NULL);
+    if (beside)
+        gtk_widget_measure(GTK_WIDGET(self->folders), orientation, beside, &folders, NULL, NULL,
+                           NULL);
+    *minimum = *natural = MAX(*minimum, folders);
+}
+
+static GtkSizeRequestMode get_request_mode(GtkWidget *widget)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    KbGameTile *self = KB_GAME_TILE(widget);
+    int beside = width_of_folders(self, width);
+
+    gtk_widget_size_allocate(self->button, &(GtkAllocation){0, 0, width - beside, height}, -1);
+    gtk_widget_set_child_visible(GTK_WIDGET(self->folders), beside > 0);
+    if (beside)
+        gtk_widget_size_allocate(GTK_WIDGET(self->folders),
+                                 &(GtkAllocation){width - beside, 0, beside, height}, -1);
+}
+
+static void dispose(GObject *object)
+{
+    gtk_widget_dispose_template(GTK_WIDGET(object), KB_TYPE_GAME_TILE);
+    G_OBJECT_CLASS(kb_game_tile_parent_class)->dispose(object);
+}
+
 static void finalize(GObject *object)
 {
     g_object_unref(KB_GAME_TILE(object)->records);
@@ -108,7 +163,11 @@ static void kb_game_tile_class_init(KbGameTileClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
     G_OBJECT_CLASS(class)->finalize = finalize;
+    G_OBJECT_CLASS(class)->dispose = dispose;
     widget_class->grab_focus = grab_focus;
+    widget_class->measure = measure;
+    widget_class->get_request_mode = get_request_mode;
+    widget_class->size_allocate = size_allocate;
     g_type_ensure(KB_TYPE_LIVING_PICTURE);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/io/github/kyebox/Kyebox/game-tile.ui");

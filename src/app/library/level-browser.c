@@ -135,7 +135,7 @@ static void set_up_card(KbLevelBrowser *self, GtkListItem *item)
 
 static void bind_card(KbLevelBrowser *self, GtkListItem *item)
 {
-    kb_card_show(KB_CARD(gtk_list_item_get_child(item)), kb_session_get_replays(self->session),
+    kb_card_show(KB_CARD(gtk_list_item_get_child(item)), kb_session_get_records(self->session),
                  self->pack, KB_LEVEL_ITEM(gtk_list_item_get_item(item))->index);
 }
 

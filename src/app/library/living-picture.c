@@ -10,7 +10,7 @@
 enum {
     SECONDS_SHOWN = 20, /* which gives little of a story away */
     LEAST_WIDTH = 120,
-    LEAST_HEIGHT = 80,
+    LEAST_HEIGHT = 48,
 };
 
 struct _KbLivingPicture {
