@@ -37,6 +37,7 @@ foreach name : [
   'kye-rules',
   'limits',
   'map-route',
+  'maze-cabinet',
   'maze-format',
   'maze-games',
   'maze-ghosts',

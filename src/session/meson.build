@@ -1,5 +1,7 @@
 session_library = static_library(
   'session',
+  'aftermath.c',
+  'attract.c',
   'background.c',
   'bookmarks.c',
   'catalogue.c',

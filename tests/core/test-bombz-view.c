@@ -60,6 +60,72 @@ static void test_the_clock_runs_below_zero(void)
     }
 }
 
+static void test_the_last_ten_seconds_are_urgent_except_on_easy(void)
+{
+    static const struct {
+        const char *difficulty, *moves;
+        gboolean is_urgent;
+    } cases[] = {
+        {"difficulty=medium", "5*499", FALSE}, {"difficulty=medium", "5*500", TRUE},
+        {"difficulty=medium", "5*1100", TRUE}, {"difficulty=difficult", "5*500", TRUE},
+        {"difficulty=easy", "5*900", FALSE},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Play) play = play_moves("S", cases[i].difficulty, cases[i].moves);
+        g_autoptr(Scene) scene = show(play);
+
+        g_assert_cmpint(scene->gauges[scene->gauge_count - 1].is_urgent, ==, cases[i].is_urgent);
+    }
+}
+
+static int count_scorched(const Scene *scene)
+{
+    int count = 0;
+
+    for (int square = 0; square < BOMBZ_SQUARES; square++)
+        count += scene->backdrop[square] >= bombz_scorch(0, 0);
+    return count;
+}
+
+static void test_a_blast_scorches_all_but_metal_until_it_is_rewound(void)
+{
+    g_autoptr(Play) play = play_moves("S///    0X", "difficulty=medium", "5*100");
+    g_autoptr(Scene) after = show(play);
+
+    play_seek(play, 50);
+
+    g_autoptr(Scene) before = show(play);
+
+    g_assert_cmpint(count_scorched(after), ==, 8);
+    g_assert_cmpint(count_scorched(before), ==, 0);
+}
+
+/* A sprite of fire has the square to its lower right in the top four bits of its frame. */
+static void test_fire_is_shown_exactly_where_it_kills(void)
+{
+    g_autoptr(Play) play = play_moves("S///0OOX/   O/    OOOO", "difficulty=easy", "5*70");
+    int burning = 0;
+
+    for (int tick = 0; tick < 50; tick++, play_step(play, INPUT_STAY)) {
+        const BombzState *state = (const BombzState *)play_state(play);
+        g_autoptr(Scene) scene = show(play);
+        gboolean is_shown[BOMBZ_SQUARES] = {0};
+
+        for (guint i = 0; i < scene->sprites->len; i++) {
+            Sprite sprite = g_array_index(scene->sprites, Sprite, i);
+
+            if ((sprite.sprite_id & 0xff) == BOMBZ_ART_FIRE && sprite.sprite_id >> 20)
+                is_shown[bombz_square((int)(sprite.x + 0.5F), (int)(sprite.y + 0.5F))] = TRUE;
+        }
+        for (int square = 0; square < BOMBZ_SQUARES; square++) {
+            g_assert_cmpint(is_shown[square], ==, bombz_is_deadly(state->board[square]));
+            burning += is_shown[square];
+        }
+    }
+    g_assert_cmpint(burning, >, 100);
+}
+
 static void test_endings_are_explained(void)
 {
     g_autoptr(Play) burnt = play_moves("S0", "difficulty=difficult", "5*100");
@@ -126,6 +192,12 @@ int main(int argc, char **argv)
     g_test_add_func("/the-player-and-a-pushed-bomb-move-evenly",
                     test_the_player_and_a_pushed_bomb_move_evenly);
     g_test_add_func("/the-clock-runs-below-zero", test_the_clock_runs_below_zero);
+    g_test_add_func("/the-last-ten-seconds-are-urgent-except-on-easy",
+                    test_the_last_ten_seconds_are_urgent_except_on_easy);
+    g_test_add_func("/a-blast-scorches-all-but-metal-until-it-is-rewound",
+                    test_a_blast_scorches_all_but_metal_until_it_is_rewound);
+    g_test_add_func("/fire-is-shown-exactly-where-it-kills",
+                    test_fire_is_shown_exactly_where_it_kills);
     g_test_add_func("/endings-are-explained", test_endings_are_explained);
     g_test_add_func("/a-long-chain-needs-few-pictures", test_a_long_chain_needs_few_pictures);
     g_test_add_func("/nobody-is-hurt-in-the-help", test_nobody_is_hurt_in_the_help);

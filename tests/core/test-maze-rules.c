@@ -254,22 +254,6 @@ static Scene *show(const MazeState *state)
     return maze_game.view->show_state((const State *)state);
 }
 
-static void test_the_status_area(void)
-{
-    MazeState state = maze_ready("C.  .", MAZE_PACKMAN, 7, 1);
-    g_autoptr(Scene) ready = show(&state);
-
-    state.score = 120;
-
-    g_autoptr(Scene) scene = show(&state);
-
-    g_assert_cmpstr(ready->prompt, ==, "READY!");
-    for (int i = 0; i < 3; i++) {
-        g_assert_cmpint(scene->gauges[i].value, ==, ((int[]){120, 3, 7})[i]);
-        g_assert_cmpint(scene->gauges[i].leads, ==, i == 0);
-    }
-}
-
 static void test_a_bonus_fades_where_it_was_won(void)
 {
     MazeState state = maze_staged("//C                   ", MAZE_PACCY, 1, 1);
@@ -285,7 +269,6 @@ static void test_a_bonus_fades_where_it_was_won(void)
 
         if ((top.sprite_id & 0xff) != MAZE_ART_POINTS)
             break;
-        g_assert_cmpstr(scene->prompt, ==, "Cloak stolen! +200");
         g_assert_cmpfloat_with_epsilon(top.x + (top.span - 1) / 2.0, 8, 0.2);
         g_assert_cmpfloat_with_epsilon(top.y + (top.span - 1) / 2.0, 3, 1);
         fade += top.sprite_id != MAZE_SPRITE(MAZE_ART_POINTS, 2, 0, fade);
@@ -365,7 +348,6 @@ int main(int argc, char **argv)
     g_test_add_func("/a-prize-comes-twice", test_a_prize_comes_twice);
     g_test_add_func("/each-screen-has-its-prize", test_each_screen_has_its_prize);
     g_test_add_func("/prizes-stay-less-long", test_prizes_stay_less_long);
-    g_test_add_func("/the-status-area", test_the_status_area);
     g_test_add_func("/a-bonus-fades-where-it-was-won", test_a_bonus_fades_where_it_was_won);
     g_test_add_func("/a-game-runs-on-from-its-starting-map",
                     test_a_game_runs_on_from_its_starting_map);

@@ -43,6 +43,8 @@ class Maze(WindowTest):
         app.keys("space")
         app.see_window(TITLE)
         app.see("Score: 0")
+        app.see("High score: [1-9]0")
+        self.assertIsNone(app.find("Level .*"))
         app.see("Lives: 3")
 
         app.activate("options")
@@ -77,6 +79,13 @@ class Maze(WindowTest):
         self.lose(app, "High scores: Packman")
         app.see(".*with help.*")
         self.assertEqual(list(self.home.rglob("scores")), [])
+
+    def test_any_key_ends_the_attract_mode(self):
+        app = self.start_map("%C" + "." * 25, *["%." + "%" * 24 + "."] * 26, "%" + "." * 26)
+        app.see("Press any key", timeout=40)
+        app.keys("x")
+        app.see("READY!")
+        app.see("Score: 0")
 
     def test_drawing_with_a_mirror_marks_faults_and_fills_with_dots(self):
         app = self.start_map("%C" + " " * 24 + ".")

@@ -81,6 +81,21 @@ static void add_sound(KbPauseMenu *self)
     kb_alert_add_control(KB_ALERT(self), stepper);
 }
 
+static void on_particles_stepped(KbStepper *stepper)
+{
+    g_settings_set_int(kb_settings(), "particles", (int)kb_stepper_get_index(stepper));
+}
+
+static void add_particles(KbPauseMenu *self)
+{
+    char *amounts[SCENE_PARTICLE_RANKS + 2] = {_("None"), _("Few"), _("Some"), _("Many")};
+    GtkWidget *stepper = kb_stepper_new(_("Particles"), g_strdupv(amounts),
+                                        g_settings_get_int(kb_settings(), "particles"));
+
+    g_signal_connect(stepper, "stepped", G_CALLBACK(on_particles_stepped), NULL);
+    kb_alert_add_control(KB_ALERT(self), stepper);
+}
+
 KbAlert *kb_pause_menu_new(KbSession *session)
 {
     KbPauseMenu *self = kb_setup_dialog_new(KB_TYPE_PAUSE_MENU, session, _("Paused"), NULL);
@@ -94,6 +109,8 @@ KbAlert *kb_pause_menu_new(KbSession *session)
     if (!sequence->is_one_play)
         kb_setup_dialog_add_levels(KB_SETUP_DIALOG(self));
     kb_setup_dialog_add_options(KB_SETUP_DIALOG(self));
+    if (kb_session_get_game(session)->view->has_particles)
+        add_particles(self);
     add_sound(self);
     add_choice(self, _("_Library…"), CHOICE_LIBRARY);
     return KB_ALERT(self);

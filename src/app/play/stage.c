@@ -6,6 +6,9 @@
 #include "app/input/keys.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/label.h"
+#include "cabinet.h"
+#include "session/aftermath.h"
+#include "session/attract.h"
 #include "session/overlay.h"
 #include "session/settings.h"
 #include "session/signals.h"
@@ -19,6 +22,7 @@ enum {
 
 struct _KbStage {
     GtkBox parent;
+    KbCabinet *cabinet;
     KbBoard *board;
     GtkWidget *message_box, *banner;
     GtkLabel *message, *cue, *pointed_label;
@@ -28,6 +32,8 @@ struct _KbStage {
 
     KbSession *session;
     KbAnimator *animator;
+    KbAttract *attract;
+    KbAftermath *aftermath;
     gboolean is_pointing;
     Point pointed;
 };
@@ -114,6 +120,8 @@ static char *describe_pace(KbStage *self, KbPlayer *player)
 
     if (pace == KB_PACE_LIVE || play_outcome(play) != OUTCOME_PLAYING)
         return NULL;
+    if (pace == KB_PACE_WAITING && play_game(play)->arcade && !play_has_moved(play))
+        return NULL; /* its own signs say what to do */
 
     g_autofree char *time = ticks_to_time(play_game(play), play_position(play));
     g_autofree char *rewind = kb_control_key_label(KB_CONTROL_REWIND);
@@ -174,17 +182,26 @@ static void show_message(KbStage *self)
     set_message(self, scene->message ? scene->message : "");
 }
 
-static void show_play(KbStage *self, gint64 glide_time)
+static Scene *new_scene(KbStage *self, const Play *play)
 {
     KbPlayer *player = kb_session_get_player(self->session);
+    const Play *attraction = kb_attract_get_play(self->attract);
+    Scene *aftermath = kb_aftermath_show(self->aftermath);
+
+    if (aftermath)
+        return aftermath;
+    if (attraction)
+        return kb_show_play(attraction);
+    return player ? kb_player_show(player) : kb_show_play(play);
+}
+
+static void show_play(KbStage *self, gint64 glide_time)
+{
     const Play *play = kb_session_get_shown_play(self->session);
 
-    if (play) {
-        Scene *scene = player ? kb_player_show(player) : kb_show_play(play);
-
-        kb_deadlock_watch_add_marks(kb_session_get_deadlock_watch(self->session), scene);
-        kb_board_show(self->board, play_game(play), scene, glide_time);
-    }
+    if (play)
+        kb_board_show(self->board, play_game(play), new_scene(self, play), glide_time);
+    kb_cabinet_show(self->cabinet, kb_attract_get_play(self->attract));
     name_pointed_piece(self);
     show_cue(self);
 }
@@ -194,11 +211,45 @@ static void show_play_at_once(KbStage *self)
     show_play(self, 0);
 }
 
+static void follow_animation_setting(KbStage *self)
+{
+    gboolean enabled = FALSE;
+
+    g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-enable-animations", &enabled,
+                 NULL);
+    kb_aftermath_set_animated(self->aftermath, enabled);
+    kb_attract_set_enabled(self->attract, enabled);
+}
+
+static gboolean wake(KbStage *self)
+{
+    kb_attract_wake(self->attract);
+    return GDK_EVENT_PROPAGATE;
+}
+
+/* These must hear of each change in the session before the stage does, which shows them. */
+static void add_shows(KbStage *self)
+{
+    GtkEventController *keys = gtk_event_controller_key_new();
+
+    kb_cabinet_bind(self->cabinet, self->session, GTK_WIDGET(self->board));
+    self->aftermath = kb_aftermath_new(self->session);
+    self->attract = kb_attract_new(self->session);
+    kb_connect(self->aftermath, "advanced", show_play_at_once, self);
+    kb_connect(self->attract, "advanced", show_play_at_once, self);
+    kb_connect(keys, "key-pressed", wake, self);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+    kb_connect(gtk_widget_get_settings(GTK_WIDGET(self)), "notify::gtk-enable-animations",
+               follow_animation_setting, self);
+    follow_animation_setting(self);
+}
+
 void kb_stage_bind(KbStage *self, KbSession *session)
 {
     GtkEventController *motion = gtk_event_controller_motion_new();
 
     self->session = g_object_ref(session);
+    add_shows(self);
     kb_connect(motion, "motion", on_pointer_moved, self);
     kb_connect(motion, "leave", on_pointer_left, self);
     gtk_widget_add_controller(GTK_WIDGET(self->board), motion);
@@ -215,6 +266,8 @@ void kb_stage_bind(KbStage *self, KbSession *session)
 
 static void dispose(GObject *object)
 {
+    g_clear_object(&KB_STAGE(object)->attract);
+    g_clear_object(&KB_STAGE(object)->aftermath);
     g_clear_object(&KB_STAGE(object)->animator);
     G_OBJECT_CLASS(kb_stage_parent_class)->dispose(object);
 }
@@ -233,7 +286,9 @@ static void kb_stage_class_init(KbStageClass *class)
     G_OBJECT_CLASS(class)->dispose = dispose;
     G_OBJECT_CLASS(class)->finalize = finalize;
     g_type_ensure(KB_TYPE_BOARD);
+    g_type_ensure(KB_TYPE_CABINET);
     gtk_widget_class_set_template_from_resource(widget_class, "/io/github/kyebox/Kyebox/stage.ui");
+    gtk_widget_class_bind_template_child(widget_class, KbStage, cabinet);
     gtk_widget_class_bind_template_child(widget_class, KbStage, board);
     gtk_widget_class_bind_template_child(widget_class, KbStage, message_box);
     gtk_widget_class_bind_template_child(widget_class, KbStage, message);

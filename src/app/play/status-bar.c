@@ -24,7 +24,7 @@ typedef struct {
 
 struct _KbStatusBar {
     GtkBox parent;
-    GtkBox *gauge_box, *leading_box, *trailing_box;
+    GtkBox *gauge_box, *trailing_box;
     GtkLabel *title, *hint, *prompt;
     GtkWidget *scoreboard, *step_mode, *more;
     GaugeView gauges[SCENE_MAX_GAUGES];
@@ -42,7 +42,11 @@ static void show_level(KbStatusBar *self, GParamSpec *property, KbSession *sessi
         *name ? g_strdup_printf(_("Level %u of %u: %s"), index + 1, level_set_count(set), name)
               : g_strdup_printf(_("Level %u of %u"), index + 1, level_set_count(set));
 
-    kb_label_update(self->title, kb_session_get_sequence(session)->is_one_play ? name : title);
+    /* An arcade game counts screens, and a second count beside that would only puzzle. */
+    gboolean is_numbered = !kb_session_get_sequence(session)->is_one_play &&
+                           !(set->game->arcade && kb_session_get_shown_play(session));
+
+    kb_label_update(self->title, is_numbered ? title : name);
     kb_label_show(self->hint, level->fields[FIELD_HINT], LONGEST_HINT);
     gtk_widget_set_visible(self->more,
                            text_is_longer_than(level_name(level), LONGEST_NAME) ||
@@ -54,7 +58,8 @@ static void build_gauge(GaugeView *view, const Game *game, GtkBox *place)
     if (view->box)
         gtk_box_remove(GTK_BOX(gtk_widget_get_parent(view->box)), view->box);
     view->shown = (Gauge){0};
-    view->box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
+    view->box = g_object_new(GTK_TYPE_BOX, "spacing", 4, "accessible-role",
+                             GTK_ACCESSIBLE_ROLE_GROUP, NULL);
     view->icon = kb_picture_new(game, SPRITE_FLOOR, GAUGE_ICON_SIZE);
     view->label = GTK_LABEL(gtk_label_new(NULL));
     gtk_widget_add_css_class(view->box, "gauge");
@@ -65,8 +70,6 @@ static void build_gauge(GaugeView *view, const Game *game, GtkBox *place)
 
 static char *format_value(Gauge gauge)
 {
-    if (gauge.style == GAUGE_YES_OR_NO)
-        return g_strdup(gauge.value ? _("yes") : _("no"));
     if (gauge.style == GAUGE_CLOCK)
         return g_strdup_printf("%s%d:%02d", gauge.value < 0 ? "−" : "", ABS(gauge.value) / 60,
                                ABS(gauge.value) % 60);
@@ -76,24 +79,25 @@ static char *format_value(Gauge gauge)
 static void show_gauge(GaugeView *view, const Game *game, Gauge gauge)
 {
     if (gauge.label == view->shown.label && gauge.value == view->shown.value &&
-        gauge.icon == view->shown.icon)
+        gauge.icon == view->shown.icon && gauge.is_urgent == view->shown.is_urgent)
         return;
 
     g_autofree char *value = format_value(gauge);
     /* Translators: a figure in the status bar, such as "Lives: 4". */
     g_autofree char *text = g_strdup_printf(_("%s: %s"), gauge.label, value);
+    gboolean is_picture = gauge.style == GAUGE_PICTURE;
 
-    gtk_label_set_text(view->label, text);
+    gtk_label_set_text(view->label, gauge.style == GAUGE_WORD ? gauge.label : text);
+    gtk_widget_set_visible(GTK_WIDGET(view->label), !is_picture);
+    gtk_widget_set_tooltip_text(view->box, is_picture ? gauge.label : NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(view->box), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   is_picture ? gauge.label : "", -1);
+    if (gauge.is_urgent)
+        gtk_widget_add_css_class(view->box, "urgent");
+    else
+        gtk_widget_remove_css_class(view->box, "urgent");
     kb_picture_set(view->icon, game, gauge.icon);
     view->shown = gauge;
-}
-
-/* A scene with a prompt, even an empty one, has a line for that and its gauges. */
-static GtkBox *place_for(KbStatusBar *self, const Scene *scene, Gauge gauge)
-{
-    if (!scene->prompt)
-        return self->gauge_box;
-    return gauge.leads ? self->leading_box : self->trailing_box;
 }
 
 static void show_gauges(KbStatusBar *self, KbBoard *board)
@@ -101,11 +105,13 @@ static void show_gauges(KbStatusBar *self, KbBoard *board)
     const Game *game = kb_board_get_game(board);
     const Scene *scene = kb_board_get_scene(board);
 
+    /* A scene with a prompt, even an empty one, has a line for that and its gauges. */
+    GtkBox *place = scene->prompt ? self->trailing_box : self->gauge_box;
+
     gtk_widget_set_visible(self->scoreboard, scene->prompt != NULL);
     kb_label_show(self->prompt, scene->prompt ? scene->prompt : "", LONGEST_PROMPT);
     for (int i = 0, moved = 0; i < SCENE_MAX_GAUGES; i++) {
         GaugeView *view = &self->gauges[i];
-        GtkBox *place = place_for(self, scene, scene->gauges[i]);
 
         /* Once one has moved, so do all that follow, to keep their order. */
         moved += !view->box || !gtk_widget_is_ancestor(view->box, GTK_WIDGET(place));
@@ -149,7 +155,6 @@ static void kb_status_bar_class_init(KbStatusBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, KbStatusBar, more);
     gtk_widget_class_bind_template_child(widget_class, KbStatusBar, step_mode);
     gtk_widget_class_bind_template_child(widget_class, KbStatusBar, scoreboard);
-    gtk_widget_class_bind_template_child(widget_class, KbStatusBar, leading_box);
     gtk_widget_class_bind_template_child(widget_class, KbStatusBar, prompt);
     gtk_widget_class_bind_template_child(widget_class, KbStatusBar, trailing_box);
 }

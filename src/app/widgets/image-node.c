@@ -18,6 +18,12 @@ GdkTexture *kb_texture_from_image(cairo_surface_t *image)
                                   pixels, stride);
 }
 
+GdkRGBA kb_colour_from_pixel(guint32 pixel)
+{
+    return (GdkRGBA){(float)(pixel >> 16 & 0xff) / 0xff, (float)(pixel >> 8 & 0xff) / 0xff,
+                     (float)(pixel & 0xff) / 0xff, 1};
+}
+
 gboolean kb_is_drawn_in_software(GtkWidget *widget)
 {
     return GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget)));

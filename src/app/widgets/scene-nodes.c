@@ -94,8 +94,7 @@ static gboolean find_floor_colour(KbSceneNodes *nodes, const Scene *scene, GdkRG
 
     if (nodes->has_grid || !tiles_has_plain_floor(nodes->tiles, scene, &pixel))
         return FALSE;
-    *colour = (GdkRGBA){(float)(pixel >> 16 & 0xff) / 0xff, (float)(pixel >> 8 & 0xff) / 0xff,
-                        (float)(pixel & 0xff) / 0xff, 1};
+    *colour = kb_colour_from_pixel(pixel);
     return TRUE;
 }
 

@@ -14,6 +14,7 @@
 
 #define GAME_MAX_OPTIONS 8
 #define GAME_MAX_CARRIED 4
+#define GAME_MAX_TROPHIES 8
 
 typedef struct _cairo cairo_t;
 
@@ -114,6 +115,9 @@ typedef struct {
     guint32 seed;
     int options[GAME_MAX_OPTIONS]; /* for each of the game's options, the choice's index */
     int carried[GAME_MAX_CARRIED]; /* from the level before, such as a score; else zeros */
+
+    /* How many of each kind were won on earlier levels. Only for show, so no replay keeps them. */
+    guint8 trophies[GAME_MAX_TROPHIES];
 } Setup;
 
 /* All of these are pure: no clock, no files, no globals, and chance comes from the state. */
@@ -170,6 +174,14 @@ struct GameView {
 
     /* Optional: why it was lost, or why the win is hollow, translated; NULL if that is plain. */
     const char *(*explain_end)(const State *state);
+
+    /*
+     * Optional: takes a copy of an ended state one tick on, only to be looked at, so that what was
+     * under way can finish. Returns FALSE, having changed nothing, once all is still.
+     */
+    gboolean (*play_out)(State *copy);
+
+    gboolean has_particles;
 
     /* Marks the square that the pointer is leading the player to. */
     SpriteId pointer_sprite;

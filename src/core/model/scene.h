@@ -59,8 +59,9 @@ typedef struct {
 
 typedef enum {
     GAUGE_COUNT,
-    GAUGE_CLOCK, /* in seconds, which may be below zero */
-    GAUGE_YES_OR_NO,
+    GAUGE_CLOCK,   /* in seconds, which may be below zero */
+    GAUGE_WORD,    /* just the label */
+    GAUGE_PICTURE, /* just the icon; the label says what it shows */
 } GaugeStyle;
 
 /* A number for the status bar, such as the lives left. */
@@ -69,7 +70,7 @@ typedef struct {
     SpriteId icon;
     int value;
     GaugeStyle style;
-    gboolean leads; /* it stands at the left, where a score would */
+    gboolean is_urgent;
 } Gauge;
 
 #define SCENE_MAX_GAUGES 4

@@ -1,7 +1,6 @@
 #include "scores.h"
 
 #include "core/files/versioned-keyfile.h"
-#include "core/model/game-arcade.h"
 #include "core/model/game-options.h"
 
 static const KeyFileFormat format = {"kyebox-scores", 1};

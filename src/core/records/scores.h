@@ -1,15 +1,11 @@
 /* The high scores of an arcade game, kept for each of its leagues. */
 #pragma once
 
+#include "core/model/game-arcade.h"
 #include "core/model/play.h"
 
 #define SCORES_KEPT 10
 #define SCORES_LONGEST_NAME 16
-
-typedef struct {
-    char *name;
-    int score, screen;
-} Score;
 
 /* A new array of Score for the setup's league, best first. It is empty if it can't be read. */
 GArray *scores_load(const char *folder, const Setup *setup, GError **error);

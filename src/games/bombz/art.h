@@ -14,8 +14,7 @@ typedef enum {
     BOMBZ_ART_METAL,
     BOMBZ_ART_BOMB,
     BOMBZ_ART_LIT_BOMB,
-    BOMBZ_ART_BLAST,
-    BOMBZ_ART_FIRE,
+    BOMBZ_ART_FIRE, /* where four squares meet: variant and frame each hold two of their heats */
 
     BOMBZ_ART_PUSHER, /* the variant is the heading */
     BOMBZ_ART_PUSHER_WITH_MATCH,
@@ -28,6 +27,8 @@ typedef enum {
     BOMBZ_ART_SMOKE,
 
     BOMBZ_ART_CLOCK,
+    BOMBZ_ART_NO_MATCH,
+    BOMBZ_ART_DIFFICULTY, /* the variant is a BombzDifficulty */
     BOMBZ_ART_UNKNOWN,
     BOMBZ_ART_SCORCHED, /* in the editor, bare ground or earth that a chain would burn */
     BOMBZ_ART_DOOMED,   /* and one with something on it */
@@ -38,9 +39,9 @@ typedef enum {
 enum {
     BOMBZ_ART_EARTHS = 8,
     BOMBZ_ART_BOMBS = 4,
-    BOMBZ_ART_FIRES = 2,
+    BOMBZ_ART_SCORCHES = 8,
     BOMBZ_ART_FUSE_FRAMES = 10,
-    BOMBZ_ART_FIRE_FRAMES = 4,
+    BOMBZ_ART_HOTTEST = 4,
     BOMBZ_ART_STRIDE_FRAMES = 4,
     BOMBZ_ART_PARTICLE_FRAMES = 4,
 };
@@ -48,6 +49,12 @@ enum {
 static inline SpriteId bombz_sprite(BombzPicture picture, unsigned variant, unsigned frame)
 {
     return picture | variant << 8 | frame << 16;
+}
+
+/* Added to a sprite, it lays soot beneath. `joins` has a bit for each BombzHeading with more. */
+static inline SpriteId bombz_scorch(unsigned joins, unsigned variant)
+{
+    return (joins | (1 + variant) << 4) << 24;
 }
 
 /* A hash, for varying a picture from square to square. */

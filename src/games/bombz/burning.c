@@ -73,6 +73,7 @@ static gboolean burn_row(BombzState *state, int y, guint32 struck)
 {
     gboolean is_hot = FALSE;
 
+    state->struck[y] |= struck;
     for (int x = 0; x < BOMBZ_WIDTH; x++) {
         BombzSquare square = y * BOMBZ_WIDTH + x;
         gboolean is_struck = (struck >> x & 1) != 0;

@@ -2,6 +2,7 @@ subdir('art')
 
 bombz_library = static_library(
   'bombz',
+  'blast.c',
   'bombz.c',
   'burning.c',
   'editing.c',

@@ -8,8 +8,6 @@
 #include "repair.h"
 #include "steering.h"
 
-#define PIPS 10
-
 void bombz_start(BombzState *state, const Level *level, BombzDifficulty difficulty)
 {
     memset(state, 0, sizeof *state);
@@ -28,7 +26,8 @@ static Events watch_clock(BombzState *state)
 {
     int left = (int)state->deadline - (int)state->tick;
 
-    if (left < 0 || left > PIPS * BOMBZ_TICKS_PER_SECOND || left % BOMBZ_TICKS_PER_SECOND != 0)
+    if (left < 0 || left > BOMBZ_URGENT_SECONDS * BOMBZ_TICKS_PER_SECOND ||
+        left % BOMBZ_TICKS_PER_SECOND != 0)
         return 0;
     if (left > 0)
         return BOMBZ_EVENT_PIP;

@@ -10,6 +10,7 @@ enum {
     BOMBZ_ARRIVAL_TICK = 4, /* the tick of a step on which the new square becomes the player's */
     BOMBZ_MAX_BURSTS = 24,
     BOMBZ_BURST_TICKS = 36,
+    BOMBZ_URGENT_SECONDS = 10, /* each of these last ones has a pip */
 };
 
 typedef enum {
@@ -55,4 +56,5 @@ typedef struct {
 
     /* Only for the view. */
     BombzBurst bursts[BOMBZ_MAX_BURSTS];
+    guint32 struck[BOMBZ_HEIGHT]; /* a bit for each square that a blast has ever reached */
 } BombzState;

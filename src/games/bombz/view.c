@@ -3,7 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "art.h"
+#include "blast.h"
+#include "bombz.h"
 #include "burning.h"
+#include "core/model/game-options.h"
 #include "format.h"
 #include "particles.h"
 #include "rules.h"
@@ -37,28 +40,24 @@ static SpriteId lit_bomb_sprite(BombzSquare square, unsigned frame)
     return bombz_sprite(BOMBZ_ART_LIT_BOMB, bombz_hash(square) % BOMBZ_ART_BOMBS, frame);
 }
 
-static SpriteId hot_sprite(const BombzState *state, BombzSquare square)
+static void add_lit_bomb(Scene *scene, const BombzState *state, BombzSquare square)
 {
-    int thing = state->board[square];
     int fuse = bombz_fuse_length(state);
+    int burnt = BOMBZ_LIT_BOMB + fuse - 1 - state->board[square];
 
-    if (bombz_is_lit(thing))
-        return lit_bomb_sprite(square,
-                               (BOMBZ_LIT_BOMB + fuse - 1 - thing) * BOMBZ_ART_FUSE_FRAMES / fuse);
-    if (bombz_is_blast(thing))
-        return BOMBZ_ART_BLAST;
-    return bombz_sprite(BOMBZ_ART_FIRE, bombz_hash(square) % BOMBZ_ART_FIRES,
-                        (BOMBZ_FRESH_FIRE - thing) * BOMBZ_ART_FIRE_FRAMES / BOMBZ_FIRE_LIFE);
+    add_sprite(scene, lit_bomb_sprite(square, burnt * BOMBZ_ART_FUSE_FRAMES / fuse), square);
 }
 
 /* What changes from tick to tick is made of sprites, so that the backdrop is seldom repainted. */
 static void show_board(Scene *scene, const BombzState *state)
 {
     for (BombzSquare square = 0; square < BOMBZ_SQUARES; square++) {
-        scene->backdrop[square] = still_sprite(state->board, square);
-        if (bombz_is_hot(state->board[square]))
-            add_sprite(scene, hot_sprite(state, square), square);
+        scene->backdrop[square] =
+            still_sprite(state->board, square) | bombz_scorch_at(state, square);
+        if (bombz_is_lit(state->board[square]))
+            add_lit_bomb(scene, state, square);
     }
+    bombz_add_blast(scene, state);
 }
 
 /* The rules move the player all at once, half-way through a step. The sprite glides. */
@@ -109,19 +108,49 @@ static int seconds_left(const BombzState *state)
     return (ticks > 0 ? ticks + BOMBZ_TICKS_PER_SECOND - 1 : ticks) / BOMBZ_TICKS_PER_SECOND;
 }
 
+/* On Easy nothing happens when the time is up, so there is no hurry. */
+static void add_gauges(Scene *scene, const BombzState *state)
+{
+    const GameChoice *difficulties = bombz_game.options[BOMBZ_OPTION_DIFFICULTY].choices;
+    int seconds = seconds_left(state);
+    gboolean is_urgent = state->difficulty != BOMBZ_EASY && seconds <= BOMBZ_URGENT_SECONDS;
+
+    scene_add_gauge(scene, state->has_match
+                               ? (Gauge){_("Carrying a match"), BOMBZ_ART_MATCH, 1, GAUGE_PICTURE}
+                               : (Gauge){_("No match"), BOMBZ_ART_NO_MATCH, 0, GAUGE_PICTURE});
+    scene_add_gauge(scene, (Gauge){_("Bombs left"), BOMBZ_ART_BOMB, state->bombs});
+    scene_add_gauge(scene, (Gauge){_(difficulties[state->difficulty].label),
+                                   bombz_sprite(BOMBZ_ART_DIFFICULTY, state->difficulty, 0),
+                                   .style = GAUGE_WORD});
+    scene_add_gauge(scene, (Gauge){_("Time"), BOMBZ_ART_CLOCK, seconds, GAUGE_CLOCK, is_urgent});
+}
+
 static Scene *show_state(const State *game_state)
 {
     const BombzState *state = (const BombzState *)game_state;
     Scene *scene = scene_new(BOMBZ_WIDTH, BOMBZ_HEIGHT);
 
     show_board(scene, state);
-    if (state->outcome != OUTCOME_WON) /* or they would hang in the air for good */
-        bombz_add_particles(scene, state);
+    bombz_add_particles(scene, state);
     show_pusher(scene, state);
-    scene_add_gauge(scene, (Gauge){_("Match"), BOMBZ_ART_MATCH, state->has_match, GAUGE_YES_OR_NO});
-    scene_add_gauge(scene, (Gauge){_("Bombs left"), BOMBZ_ART_BOMB, state->bombs});
-    scene_add_gauge(scene, (Gauge){_("Time"), BOMBZ_ART_CLOCK, seconds_left(state), GAUGE_CLOCK});
+    add_gauges(scene, state);
     return scene;
+}
+
+/* Fuses burn down, and the debris settles. The deadline moves with the tick, to stop the clock. */
+static gboolean play_out(State *copy)
+{
+    BombzState *state = (BombzState *)copy;
+    gboolean is_moving = state->hot_rows != 0;
+
+    for (int i = 0; i < BOMBZ_MAX_BURSTS; i++)
+        is_moving |= state->bursts[i].ends > state->tick;
+    if (!is_moving)
+        return FALSE;
+    state->tick++;
+    state->deadline++;
+    bombz_burn(state);
+    return TRUE;
 }
 
 static SpriteId drawn_sprite(Cell cell, const guint8 *board, BombzSquare square)
@@ -197,6 +226,8 @@ const GameView bombz_view = {
     .print_state = print_state,
     .cell_at = cell_at,
     .explain_end = explain_end,
+    .play_out = play_out,
+    .has_particles = TRUE,
     .pointer_sprite = BOMBZ_ART_GHOST,
     .won_sprite = BOMBZ_ART_TRIUMPHANT,
     .lost_sprite = BOMBZ_ART_WRECKED,

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "core/model/game-arcade.h"
+#include "cabinet.h"
+#include "pilot.h"
 #include "rules.h"
 #include "score-banner.h"
 
@@ -23,6 +24,7 @@ static void carry_on(const State *game_state, Setup *setup)
     if (maze_outcome(state) != OUTCOME_WON) {
         setup->level = state->first_map;
         memset(setup->carried, 0, sizeof setup->carried);
+        memset(setup->trophies, 0, sizeof setup->trophies);
         return;
     }
     setup->level = choose_next_map(setup);
@@ -30,6 +32,8 @@ static void carry_on(const State *game_state, Setup *setup)
     setup->carried[MAZE_CARRIED_LIVES] = state->lives;
     setup->carried[MAZE_CARRIED_SCREEN] = state->screen + 1;
     setup->carried[MAZE_CARRIED_FIRST_MAP] = state->first_map;
+    G_STATIC_ASSERT(sizeof state->prizes_won <= sizeof setup->trophies);
+    memcpy(setup->trophies, state->prizes_won, sizeof state->prizes_won);
 }
 
 static int score(const State *state)
@@ -48,4 +52,10 @@ const GameArcade maze_arcade = {
     .screen = screen,
     .league_option = MAZE_OPTION_RULES,
     .show_score_banner = maze_show_score_banner,
+    .pilot = maze_pilot,
+    .header = MAZE_HEADER,
+    .least_wing = MAZE_LEAST_WING,
+    .footer = MAZE_FOOTER,
+    .show_signs = maze_show_signs,
+    .paint_sign = maze_paint_sign,
 };

@@ -28,6 +28,7 @@ typedef enum {
     MAZE_ART_BLUE_GHOST,
     MAZE_ART_WHITE_GHOST,
     MAZE_ART_EYES,
+    MAZE_ART_CLOAK, /* with nobody in it */
     MAZE_ART_ROUTE,
     MAZE_ART_TARGET,
     MAZE_ART_SIGHT,

@@ -3,6 +3,7 @@ subdir('art')
 maze_library = static_library(
   'maze',
   'arcade.c',
+  'cabinet.c',
   'difficulty.c',
   'editing.c',
   'format.c',
@@ -14,6 +15,7 @@ maze_library = static_library(
   'pathfinding.c',
   'pilot.c',
   'player.c',
+  'prompts.c',
   'repair.c',
   'rules.c',
   'score-banner.c',

@@ -34,6 +34,7 @@ static void take_carried(MazeState *state, const Setup *setup)
     state->screen = MIN(carried[MAZE_CARRIED_SCREEN], MAZE_LAST_SCREEN);
     state->first_map =
         CLAMP(carried[MAZE_CARRIED_FIRST_MAP], 0, (int)level_set_count(setup->set) - 1);
+    memcpy(state->prizes_won, setup->trophies, sizeof state->prizes_won);
 }
 
 static MazeMind choose_mind(const Setup *setup, int ghost)

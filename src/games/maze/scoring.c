@@ -6,33 +6,34 @@
 #include "ghosts.h"
 
 enum {
-    DOT_POINTS = 10,
-    PILL_POINTS = 50,
-    FIRST_CLOAK_POINTS = 200,
     LATE_PRIZE_POINTS = 2000,
-    POINTS_FOR_A_LIFE = 10000,
     PRIZES_PER_SCREEN = 2,
 };
 
-static const int prize_points[MAZE_PRIZES] = {100, 300, 500, 700, 1000};
+int maze_prize_points(int screen)
+{
+    static const int points[MAZE_PRIZES] = {100, 300, 500, 700, 1000};
+
+    return screen <= MAZE_PRIZES ? points[screen - 1] : LATE_PRIZE_POINTS;
+}
 
 static Events award(MazeState *state, int points)
 {
     int before = state->score;
 
     state->score = MIN(before + points, MAZE_MOST_POINTS);
-    if (state->score / POINTS_FOR_A_LIFE == before / POINTS_FOR_A_LIFE)
+    if (state->score / MAZE_POINTS_FOR_A_LIFE == before / MAZE_POINTS_FOR_A_LIFE)
         return 0;
     state->lives = MIN(state->lives + 1, MAZE_MOST_LIVES);
     state->extra_life_tick = state->tick;
     return MAZE_EVENT_EXTRA_LIFE;
 }
 
-static Events award_bonus(MazeState *state, int points, gboolean is_prize, MazeWalker at)
+static Events award_bonus(MazeState *state, MazeBonus bonus)
 {
     memmove(state->bonuses + 1, state->bonuses, sizeof state->bonuses - sizeof *state->bonuses);
-    state->bonuses[0] = (MazeBonus){state->tick, points, is_prize, at};
-    return award(state, points);
+    state->bonuses[0] = bonus;
+    return award(state, bonus.points);
 }
 
 Events maze_eat(MazeState *state)
@@ -45,17 +46,20 @@ Events maze_eat(MazeState *state)
     *cell = MAZE_EMPTY;
     state->dots_eaten++;
     if (!is_pill)
-        return award(state, DOT_POINTS) |
+        return award(state, MAZE_DOT_POINTS) |
                (state->dots_eaten % 2 ? MAZE_EVENT_ODD_DOT : MAZE_EVENT_EVEN_DOT);
     maze_frighten_ghosts(state);
-    return award(state, PILL_POINTS) | MAZE_EVENT_PILL;
+    return award(state, MAZE_PILL_POINTS) | MAZE_EVENT_PILL;
 }
 
 Events maze_take_cloak(MazeState *state, MazeGhost *ghost)
 {
     maze_uncloak(state, ghost);
-    return award_bonus(state, FIRST_CLOAK_POINTS << state->cloaks++, FALSE, ghost->at) |
-           MAZE_EVENT_CLOAK;
+
+    MazeBonus bonus = {state->tick, MAZE_FIRST_CLOAK_POINTS << state->cloaks++,
+                       .ghost = ghost - state->ghosts, .at = ghost->at};
+
+    return award_bonus(state, bonus) | MAZE_EVENT_CLOAK;
 }
 
 void maze_plan_prizes(MazeState *state)
@@ -91,8 +95,9 @@ Events maze_update_prize(MazeState *state)
     if (maze_walkers_apart(state->player.at, place) >= MAZE_SQUARE_LENGTH)
         return 0;
 
-    int points = state->screen <= MAZE_PRIZES ? prize_points[state->prize] : LATE_PRIZE_POINTS;
+    MazeBonus bonus = {state->tick, maze_prize_points(state->screen), TRUE, .at = place};
 
     state->prize_ticks = 0;
-    return award_bonus(state, points, TRUE, place) | MAZE_EVENT_PRIZE;
+    state->prizes_won[state->prize] += state->prizes_won[state->prize] < G_MAXUINT8;
+    return award_bonus(state, bonus) | MAZE_EVENT_PRIZE;
 }

@@ -10,7 +10,6 @@
 enum {
     RUNNER_FRAME_TICKS = 4,
     GHOST_FRAME_TICKS = 10,
-    SHOCK_TICKS = 30, /* when the player is caught, all stand still to show why */
     HOP_TICKS = MAZE_CHEERING_TICKS / 3,
     SPARKLES = 12,
 };
@@ -20,6 +19,7 @@ enum {
 #define HOP_HEIGHT 0.5F
 #define SPARKLE_DISTANCE 5.0F
 #define BONUS_RISE 0.8F
+#define CLOAK_TRAIL 0.9F
 
 void maze_add_large_sprite(Scene *scene, SpriteId sprite_id, float x, float y)
 {
@@ -92,6 +92,20 @@ static void add_waiting(const MazeState *state, Scene *scene)
     add_walker(scene, MAZE_ART_FACE, at);
 }
 
+/* By Paccy's rules the player runs off with the newest cloak, which streams out behind. */
+static void add_stolen_cloak(const MazeState *state, Scene *scene)
+{
+    const MazeBonus *bonus = state->bonuses;
+    MazeWalker at = state->player.at;
+    Point way = maze_direction(at.heading);
+
+    if (state->rule_set == MAZE_PACCY && bonus->points && !bonus->is_prize &&
+        state->tick - bonus->tick < MAZE_BONUS_TICKS)
+        maze_add_large_sprite(
+            scene, maze_ghost_sprite(MAZE_ART_CLOAK, bonus->ghost, at.heading, state->tick),
+            x_of(at) - CLOAK_TRAIL * (float)way.x, y_of(at) - CLOAK_TRAIL * (float)way.y);
+}
+
 static void add_running(const MazeState *state, Scene *scene)
 {
     guint tick = maze_player_is_blocked(state) ? 0 : state->tick;
@@ -100,15 +114,16 @@ static void add_running(const MazeState *state, Scene *scene)
         add_walker(scene, MAZE_SPRITE(MAZE_ART_PRIZE, state->prize, 0, 0),
                    (MazeWalker){state->map.start});
     add_ghosts(state, scene);
+    add_stolen_cloak(state, scene);
     add_walker(scene, maze_runner_sprite(state->player.at.heading, tick), state->player.at);
 }
 
 static void add_dying(const MazeState *state, Scene *scene)
 {
-    int frame =
-        (state->phase_ticks - SHOCK_TICKS) * MAZE_SWOON_FRAMES / (MAZE_DYING_TICKS - SHOCK_TICKS);
+    int frame = (state->phase_ticks - MAZE_SHOCK_TICKS) * MAZE_SWOON_FRAMES /
+                (MAZE_DYING_TICKS - MAZE_SHOCK_TICKS);
 
-    if (state->phase_ticks < SHOCK_TICKS) {
+    if (state->phase_ticks < MAZE_SHOCK_TICKS) {
         add_ghosts(state, scene);
         add_walker(scene, MAZE_ART_DAZED_FACE, state->player.at);
     } else if (frame < MAZE_SWOON_FRAMES) {

@@ -6,6 +6,9 @@
 /* How long a bonus is shown for. */
 #define MAZE_BONUS_TICKS 96
 
+/* When the player is caught, all stand still for this long to show why. */
+#define MAZE_SHOCK_TICKS 30
+
 void maze_add_sprites(const MazeState *state, Scene *scene);
 
 /* A sprite two squares wide, about the middle of a square. */

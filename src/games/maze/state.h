@@ -101,6 +101,7 @@ typedef struct {
     guint32 tick;
     guint16 points; /* 0 if there is none */
     guint8 is_prize;
+    guint8 ghost; /* if it is not */
     MazeWalker at;
 } MazeBonus;
 
@@ -130,6 +131,7 @@ typedef struct {
     /* Only for the view. */
     MazeBonus bonuses[MAZE_BONUSES]; /* the newest first */
     guint32 extra_life_tick;
+    guint8 prizes_won[MAZE_PRIZES]; /* in the whole game */
 } MazeState;
 
 /* A number from 0 up to, but short of, the limit. It is a counter put through Murmur's mixer. */

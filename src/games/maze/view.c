@@ -63,39 +63,9 @@ static Scene *show_cells(const Cell *cells, int colour)
     return scene;
 }
 
-static char *announce_bonus(const MazeState *state, const MazeBonus *bonus)
-{
-    static const char *const prizes[MAZE_PRIZES] = {
-        N_("Cherries!"), N_("A strawberry!"), N_("An apple!"), N_("Grapes!"), N_("A key!"),
-    };
-    const char *action = state->rule_set == MAZE_PACCY ? _("Cloak stolen!") : _("Ghost caught!");
-
-    /* Translators: what the player has just done or won, and the points for it. */
-    return g_strdup_printf(_("%s +%d"), bonus->is_prize ? _(prizes[state->prize]) : action,
-                           bonus->points);
-}
-
-static char *choose_prompt(const MazeState *state)
-{
-    static const char *const prompts[] = {
-        [MAZE_READY] = N_("READY!"),        [MAZE_DYING] = N_("Caught!"),
-        [MAZE_CHEERING] = N_("All eaten!"), [MAZE_WON] = N_("All eaten!"),
-        [MAZE_LOST] = N_("GAME OVER"),
-    };
-
-    if (state->phase != MAZE_RUNNING)
-        return g_strdup(_(prompts[state->phase]));
-    if (state->extra_life_tick && state->tick - state->extra_life_tick < MAZE_BONUS_TICKS)
-        return g_strdup(_("Extra life!"));
-    if (state->bonuses->points && state->tick - state->bonuses->tick < MAZE_BONUS_TICKS)
-        return announce_bonus(state, state->bonuses);
-    return g_strdup("");
-}
-
 static Scene *show_state(const State *game_state)
 {
     const MazeState *state = (const MazeState *)game_state;
-    SpriteId prize = MAZE_SPRITE(MAZE_ART_PRIZE, MIN(state->screen, MAZE_PRIZES) - 1, 0, 0);
     Cell cells[MAZE_SQUARES];
 
     for (int square = 0; square < MAZE_SQUARES; square++)
@@ -104,10 +74,8 @@ static Scene *show_state(const State *game_state)
     Scene *scene = show_cells(cells, (state->screen - 1) % MAZE_WALL_COLOURS);
 
     maze_add_sprites(state, scene);
-    scene->prompt = choose_prompt(state);
-    scene_add_gauge(scene, (Gauge){_("Score"), MAZE_ART_SPARKLE, state->score, .leads = TRUE});
-    scene_add_gauge(scene, (Gauge){_("Lives"), MAZE_ART_FACE, state->lives});
-    scene_add_gauge(scene, (Gauge){_("Screen"), prize, state->screen});
+    scene_add_gauge(scene,
+                    (Gauge){_("Left to eat"), MAZE_ART_PILL, state->map.dots - state->dots_eaten});
     return scene;
 }
 
@@ -166,6 +134,7 @@ const GameView maze_view = {
     .print_state = print_state,
     .cell_at = cell_at,
     .explain_end = explain_end,
+    .has_particles = TRUE,
     .pointer_sprite = MAZE_ART_POINTER,
     .won_sprite = MAZE_ART_GLAD_FACE,
     .lost_sprite = MAZE_ART_DAZED_FACE,

@@ -96,6 +96,14 @@ void bombz_draw_match(Pen pen)
     pen_gloss(pen);
 }
 
+/* Where one would be. */
+void bombz_draw_no_match(Pen pen)
+{
+    pen_path(pen_turned(pen, 45), "M16 -1.5 C23 -1.5 22 9.5 18.5 11 L18.5 33 L13.5 33 L13.5 11 "
+                                  "C10 9.5 9 -1.5 16 -1.5 Z");
+    pen_dashed(pen, HUE_STONE);
+}
+
 void bombz_draw_clock(Pen pen)
 {
     pen_box(pen, 12.5, 0.5, 7, 4, 1);

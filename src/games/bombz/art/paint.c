@@ -14,7 +14,6 @@ static const struct {
     [BOMBZ_ART_METAL] = {.in_form = bombz_draw_metal},
     [BOMBZ_ART_BOMB] = {.in_form = bombz_draw_bomb},
     [BOMBZ_ART_LIT_BOMB] = {.in_both = bombz_draw_lit_bomb},
-    [BOMBZ_ART_BLAST] = {bombz_draw_blast},
     [BOMBZ_ART_FIRE] = {.in_both = bombz_draw_fire},
     [BOMBZ_ART_PUSHER] = {.in_both = bombz_draw_pusher},
     [BOMBZ_ART_PUSHER_WITH_MATCH] = {.in_both = bombz_draw_pusher_with_match},
@@ -25,6 +24,8 @@ static const struct {
     [BOMBZ_ART_SHARD] = {.in_frame = bombz_draw_shard},
     [BOMBZ_ART_SMOKE] = {.in_frame = bombz_draw_smoke},
     [BOMBZ_ART_CLOCK] = {bombz_draw_clock},
+    [BOMBZ_ART_NO_MATCH] = {bombz_draw_no_match},
+    [BOMBZ_ART_DIFFICULTY] = {.in_form = bombz_draw_difficulty},
     [BOMBZ_ART_UNKNOWN] = {pen_draw_unknown},
     [BOMBZ_ART_SCORCHED] = {bombz_draw_scorched},
     [BOMBZ_ART_DOOMED] = {bombz_draw_doomed},
@@ -34,8 +35,13 @@ static void draw(Pen pen, SpriteId sprite_id)
 {
     unsigned picture = sprite_id & 0xff;
     unsigned variant = sprite_id >> 8 & 0xff;
-    unsigned frame = sprite_id >> 16;
+    unsigned frame = sprite_id >> 16 & 0xff;
+    unsigned scorch = sprite_id >> 24;
 
+    if (scorch)
+        bombz_draw_soot(pen, scorch & 0xf, (scorch >> 4) - 1);
+    if (scorch && picture == BOMBZ_ART_FLOOR)
+        return;
     if (picture >= BOMBZ_ART_PICTURES)
         pen_draw_unknown(pen);
     else if (pictures[picture].still)

@@ -15,11 +15,13 @@ void bombz_draw_fence(Pen pen);
 void bombz_draw_bomb(Pen pen, unsigned variant);
 void bombz_draw_lit_bomb(Pen pen, unsigned variant, unsigned frame);
 void bombz_draw_match(Pen pen);
+void bombz_draw_no_match(Pen pen);
 void bombz_draw_clock(Pen pen);
 
 /* fire.c */
-void bombz_draw_blast(Pen pen);
-void bombz_draw_fire(Pen pen, unsigned variant, unsigned frame);
+void bombz_draw_fire(Pen pen, unsigned above, unsigned below);
+void bombz_draw_soot(Pen pen, unsigned joins, unsigned variant);
+void bombz_draw_difficulty(Pen pen, unsigned difficulty);
 void bombz_draw_spark(Pen pen, unsigned frame);
 void bombz_draw_shard(Pen pen, unsigned frame);
 void bombz_draw_smoke(Pen pen, unsigned frame);

@@ -134,6 +134,7 @@ static void normalise(State *game_state)
 
     state->moves = 0;
     memset(state->bursts, 0, sizeof state->bursts);
+    memset(state->struck, 0, sizeof state->struck);
     if (state->difficulty == BOMBZ_EASY)
         state->tick = 0;
 }

@@ -127,6 +127,17 @@ void maze_draw_ghost(Pen pen, MazeSpriteParts parts)
     }
 }
 
+/* Its hood leads the way, and has only holes where the eyes were. */
+void maze_draw_empty_cloak(Pen pen, MazeSpriteParts parts)
+{
+    if (parts.heading != MAZE_NO_HEADING)
+        pen = maze_facing(pen, parts.heading);
+    draw_cloak(pen, parts, ghosts[parts.variant].hue);
+    pen_path(pen, ghosts[parts.variant].eye);
+    pen_path(pen_mirrored(pen), ghosts[parts.variant].eye);
+    pen_fill(pen, HUE_INK);
+}
+
 void maze_draw_eyes(Pen pen, MazeSpriteParts parts)
 {
     draw_gaze(pen_scaled(pen, 1.2, 1.2), ghosts[parts.variant].eye, parts.heading);

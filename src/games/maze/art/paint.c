@@ -16,7 +16,7 @@ static MazeDrawing *const drawings[MAZE_ART_PICTURES] = {
     [MAZE_ART_BLUE_GHOST] = maze_draw_ghost, [MAZE_ART_WHITE_GHOST] = maze_draw_ghost,
     [MAZE_ART_EYES] = maze_draw_eyes,        [MAZE_ART_ROUTE] = maze_draw_route,
     [MAZE_ART_TARGET] = maze_draw_target,    [MAZE_ART_SIGHT] = maze_draw_sight,
-    [MAZE_ART_BOUNDS] = maze_draw_bounds,
+    [MAZE_ART_BOUNDS] = maze_draw_bounds,    [MAZE_ART_CLOAK] = maze_draw_empty_cloak,
 };
 
 static void draw(Pen pen, SpriteId sprite_id)

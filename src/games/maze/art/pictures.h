@@ -17,6 +17,7 @@ typedef void MazeDrawing(Pen pen, MazeSpriteParts parts);
 /* walls.c */
 MazeDrawing maze_draw_floor, maze_draw_wall, maze_draw_door, maze_draw_wall_block,
     maze_draw_unknown;
+Hue maze_wall_hue(unsigned colour);
 
 /* food.c */
 MazeDrawing maze_draw_dot, maze_draw_pill, maze_draw_prize, maze_draw_points;
@@ -25,7 +26,7 @@ MazeDrawing maze_draw_dot, maze_draw_pill, maze_draw_prize, maze_draw_points;
 MazeDrawing maze_draw_face, maze_draw_runner, maze_draw_swoon, maze_draw_sparkle;
 
 /* cloaks.c */
-MazeDrawing maze_draw_ghost, maze_draw_eyes;
+MazeDrawing maze_draw_ghost, maze_draw_eyes, maze_draw_empty_cloak;
 Hue maze_ghost_hue(unsigned ghost);
 
 /* signs.c */

@@ -22,6 +22,11 @@ enum {
     ABOVE_LEFT = 1 << 7,
 };
 
+Hue maze_wall_hue(unsigned colour)
+{
+    return colours[colour % MAZE_WALL_COLOURS];
+}
+
 static void trace_top_left(Pen pen, unsigned joins)
 {
     gboolean is_left = (joins & LEFT) != 0, is_above = (joins & ABOVE) != 0;
@@ -73,7 +78,7 @@ void maze_draw_wall(Pen pen, MazeSpriteParts parts)
 {
     keep_to_square(pen);
     trace_outline(pen, parts.variant);
-    finish_wall(pen, colours[parts.frame % MAZE_WALL_COLOURS]);
+    finish_wall(pen, maze_wall_hue(parts.frame));
 }
 
 void maze_draw_wall_block(Pen pen, MazeSpriteParts parts)
