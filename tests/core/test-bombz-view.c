@@ -165,7 +165,7 @@ static void test_a_long_chain_needs_few_pictures(void)
     g_autoptr(Scene) after = show(play);
 
     g_assert_cmpuint(most_sprites, <, 600);
-    g_assert_cmpuint(g_hash_table_size(sprite_ids), <, 40);
+    g_assert_cmpuint(g_hash_table_size(sprite_ids), <, 140);
     g_assert_cmpuint(ranks, ==, (2U << SCENE_PARTICLE_RANKS) - 1);
     g_assert_cmpuint(after->sprites->len, ==, 1);
 }

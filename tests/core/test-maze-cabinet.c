@@ -8,8 +8,9 @@
 static GArray *show_signs(const MazeState *state, Cabinet cabinet, int best)
 {
     g_autoptr(GArray) scores = g_array_new(FALSE, FALSE, sizeof(Score));
+    static char name[] = "Ann";
 
-    g_array_append_vals(scores, &(Score){"Ann", best, 1}, best > 0);
+    g_array_append_vals(scores, &(Score){name, best, 1}, best > 0);
     cabinet.scores = scores;
     return maze_show_signs((const State *)state, &cabinet);
 }

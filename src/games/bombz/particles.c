@@ -13,11 +13,12 @@ typedef struct {
     int life; /* in ticks */
     float reach;
     float fall;
+    int hidden_ticks; /* at first, so as not to dull the flash */
 } Emitter;
 
 /* From back to front. */
 static const Emitter emitters[] = {
-    {BOMBZ_ART_SMOKE, 2, BOMBZ_BURST_TICKS, 1.2F, -0.7F},
+    {BOMBZ_ART_SMOKE, 2, BOMBZ_BURST_TICKS, 1.2F, -0.7F, BOMBZ_FIRE_LIFE},
     {BOMBZ_ART_SHARD, 3, BOMBZ_BURST_TICKS * 5 / 6, 2.6F, 1.1F},
     {BOMBZ_ART_SPARK, 1, BOMBZ_BURST_TICKS * 2 / 3, 3.2F, 0.4F},
 };
@@ -54,7 +55,7 @@ void bombz_add_particles(Scene *scene, const BombzState *state)
             BombzBurst burst = state->bursts[i];
             int age = BOMBZ_BURST_TICKS - (burst.ends - (int)state->tick);
 
-            if (age < emitter->life)
+            if (age >= emitter->hidden_ticks && age < emitter->life)
                 add_particles(scene, emitter, burst.square, age);
         }
     }

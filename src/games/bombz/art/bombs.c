@@ -96,12 +96,14 @@ void bombz_draw_match(Pen pen)
     pen_gloss(pen);
 }
 
-/* Where one would be. */
+/* Its outline, struck through. */
 void bombz_draw_no_match(Pen pen)
 {
     pen_path(pen_turned(pen, 45), "M16 -1.5 C23 -1.5 22 9.5 18.5 11 L18.5 33 L13.5 33 L13.5 11 "
                                   "C10 9.5 9 -1.5 16 -1.5 Z");
-    pen_dashed(pen, HUE_STONE);
+    pen_line(pen, HUE_IRON, 1.5);
+    pen_path(pen, "M6 6 L26 26");
+    pen_line(pen, HUE_IRON, 2.5);
 }
 
 void bombz_draw_clock(Pen pen)
