@@ -23,7 +23,7 @@ foreach name : [
   'scrapbook',
   'set',
   'show-me',
-  'trials',
+  'shows', 'trials',
   'walk',
 ]
   program = executable(
