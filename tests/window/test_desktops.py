@@ -98,7 +98,7 @@ class Looks(WindowTest):
         app.wait_for("the same title bar and menus", lambda: self.picture_of(app) == light)
 
     def test_dialogs_fit_a_small_screen(self):
-        app = self.start(env={"GDK_SCALE": "2"})
+        app = self.start_practice(env={"GDK_SCALE": "2"})
         for action, title in [("print", "Print Maps"), ("export-map", "Export Map"),
                               ("preferences", "Preferences")]:
             app.activate(action)

@@ -120,7 +120,7 @@ class Quest(WindowTest):
         self.finish(app)
 
     def test_the_tutorial(self):
-        app = self.start()
+        app = self.start_practice()
         self.make_two_rooms(app)
         self.make_a_door_and_a_key(app)
         self.make_the_lock(app)
