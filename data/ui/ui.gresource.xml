@@ -14,6 +14,7 @@
     <file>preferences.ui</file>
     <file>property-list.ui</file>
     <file>replay-bar.ui</file>
+    <file>result-card.ui</file>
     <file>scrapbook.ui</file>
     <file>stage.ui</file>
     <file>statistics.ui</file>

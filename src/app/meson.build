@@ -93,6 +93,7 @@ app = executable(
   'play/cabinet.c',
   'play/replay-bar.c',
   'play/sign-view.c',
+  'play/result-card.c',
   'play/stage.c',
   'play/status-bar.c',
   'preferences/key-pad.c',

@@ -40,6 +40,7 @@ session_library = static_library(
   'records.c',
   'recovery.c',
   'replay-commands.c',
+  'results.c',
   'saving.c',
   'scrapbook.c',
   'sequence.c',

@@ -35,6 +35,12 @@ gboolean kb_question_offers(const KbQuestion *self, KbAnswer answer)
     return FALSE;
 }
 
+gboolean kb_question_is_result(const KbQuestion *self)
+{
+    return self->kind == KB_QUESTION_WON || self->kind == KB_QUESTION_LOST ||
+           self->kind == KB_QUESTION_FINISHED;
+}
+
 void kb_question_set_handler(KbQuestion *self, KbAnswerFunc on_answer, gpointer data,
                              GDestroyNotify free_data)
 {
@@ -83,6 +89,9 @@ static void finalize(GObject *object)
     g_free(self->text);
     g_free(self->footnote);
     g_free(self->name);
+    g_free(self->time);
+    for (Award award = 0; award < AWARD_COUNT; award++)
+        g_free(self->award_labels[award]);
     g_clear_object(&self->file);
     g_clear_pointer(&self->scores, g_array_unref);
     G_OBJECT_CLASS(kb_question_parent_class)->finalize(object);

@@ -4,6 +4,7 @@
 
 #include <gio/gio.h>
 
+#include "core/records/awards.h"
 #include "core/solve/search.h"
 
 #define KB_MOST_BUTTONS 3
@@ -19,8 +20,9 @@ typedef enum {
     KB_QUESTION_NOTE,
     KB_QUESTION_CAUTION,
     KB_QUESTION_ERROR,
-    KB_QUESTION_WON,
+    KB_QUESTION_WON, /* these three are results, and leave the window free to be used */
     KB_QUESTION_LOST,
+    KB_QUESTION_FINISHED,
     KB_QUESTION_SCORES,
     KB_QUESTION_PLAYER_NAME,
     KB_QUESTION_FOLDER_NAME,
@@ -59,6 +61,9 @@ struct _KbQuestion {
     GArray *scores;
     int newest_score; /* its place, or -1 */
     Search *search;
+    char *time;                      /* that a result took; optional */
+    char *award_labels[AWARD_COUNT]; /* NULL for one that is not on offer */
+    Awards awards;
 
     gboolean is_closed;
     KbAnswerFunc on_answer;
@@ -69,6 +74,7 @@ struct _KbQuestion {
 KbQuestion *kb_question_new(KbQuestionKind kind, const char *heading, const char *text);
 void kb_question_add_button(KbQuestion *self, const char *label, KbAnswer answer);
 gboolean kb_question_offers(const KbQuestion *self, KbAnswer answer);
+gboolean kb_question_is_result(const KbQuestion *self);
 
 /* `on_answer` is not called if the question is withdrawn. `free_data`, if not NULL, always is. */
 void kb_question_set_handler(KbQuestion *self, KbAnswerFunc on_answer, gpointer data,

@@ -61,7 +61,7 @@ static const KbSequence screens = {
 
 static KbEnding story_ending(const Play *play)
 {
-    return play_counts_as_won(play) ? KB_ENDING_SET_FINISHED : KB_ENDING_LOSS;
+    return play_counts_as_won(play) ? KB_ENDING_STORY_FINISHED : KB_ENDING_LOSS;
 }
 
 static Play *follow_story(const Play *play, KbLevelOrder *order)

@@ -11,7 +11,7 @@ typedef enum {
     KB_ENDING_LOSS,
     KB_ENDING_SCREEN_CLEARED, /* play goes straight on */
     KB_ENDING_GAME_OVER,
-    KB_ENDING_SET_FINISHED,
+    KB_ENDING_STORY_FINISHED,
 } KbEnding;
 
 typedef struct {

@@ -28,7 +28,7 @@ class OnEitherDisplay:
     def test_a_file_opens_and_is_won(self):
         app = self.open(self.write("mine.kye", MINE))
         app.keys("Right")
-        app.see_window("You won “Mine”!")
+        app.see_card("You won “Mine”!")
 
     def test_a_folder_opens(self):
         for number in 1, 2:
@@ -208,7 +208,7 @@ class Installed(SandboxTest):
     def test_an_update_keeps_the_users_data(self):
         app = self.start_with(level_text("One", "K*"), level_text("Two", "K *"))
         app.keys("Right")
-        app.see_window("You won “One”!")
+        app.see_card("You won “One”!")
         app.keys("Return")
         app.see("Level 2 of 2: Two")
         app.quit()

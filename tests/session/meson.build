@@ -20,6 +20,7 @@ foreach name : [
   'modes',
   'places',
   'replays',
+  'results',
   'scrapbook',
   'set',
   'show-me',

@@ -82,13 +82,13 @@ static void test_a_loss_is_rewound_or_tried_again(void)
 
     play_to_end(window, DOWN);
     await_ending();
-    answer(window, "lost", KB_ANSWER_REWIND);
+    answer(window, "bad luck", KB_ANSWER_REWIND);
     g_assert_cmpint(play_outcome(shown_play(window)), ==, OUTCOME_PLAYING);
     g_assert_true(play_is_helped(shown_play(window)));
 
     play_to_end(window, DOWN);
     await_ending();
-    answer(window, "lost", KB_ANSWER_ACCEPT);
+    answer(window, "bad luck", KB_ANSWER_ACCEPT);
     g_assert_cmpuint(level_of(window), ==, 0);
     g_assert_false(play_has_moved(shown_play(window)) || play_is_helped(shown_play(window)));
 }
@@ -147,11 +147,11 @@ static void test_a_lost_test(void)
     act(window, "restart-level");
     play_to_end(window, LEFT);
     await_ending();
-    answer(window, "lost", KB_ANSWER_ACCEPT);
+    answer(window, "bad luck", KB_ANSWER_ACCEPT);
     assert_mode(window, KB_MODE_TESTING);
     play_to_end(window, LEFT);
     await_ending();
-    answer(window, "lost", KB_ANSWER_CANCEL);
+    answer(window, "bad luck", KB_ANSWER_CANCEL);
     assert_mode(window, KB_MODE_EDITING);
 }
 

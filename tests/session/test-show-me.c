@@ -55,7 +55,7 @@ static void test_show_me_plays_on_to_a_helped_win(void)
     assert_mode(window, KB_MODE_WATCHING);
     pass_time(G_TIME_SPAN_MINUTE);
     assert_mode(window, KB_MODE_PLAYING);
-    g_assert_nonnull(strstr(expect(window, "You won")->footnote, "with help"));
+    g_assert_cmpuint(expect(window, "You won")->awards, ==, award_bit(AWARD_WON));
 
     Progress *progress = kb_records_get_progress(kb_session_get_records(window->session));
     g_autoptr(Play) helped = load_replay(REPLAY_HELPED, set, 0);

@@ -26,9 +26,9 @@ class Accessible:
         return call(self.bus, self.owner, self.path, f"org.a11y.atspi.{interface}", method,
                     *arguments)[0]
 
-    def _property(self, name):
+    def _property(self, name, interface="Accessible"):
         return call(self.bus, self.owner, self.path, "org.freedesktop.DBus.Properties", "Get",
-                    "(ss)", "org.a11y.atspi.Accessible", name)[0]
+                    "(ss)", f"org.a11y.atspi.{interface}", name)[0]
 
     @property
     def name(self):
@@ -37,6 +37,11 @@ class Accessible:
     @property
     def description(self):
         return self._property("Description")
+
+    @property
+    def gtk_version(self):
+        """Only an application has one."""
+        return tuple(int(part) for part in self._property("Version", "Application").split("."))
 
     @property
     def role(self):

@@ -93,6 +93,10 @@ class App:
                       lambda: re.fullmatch(pattern, self.desktop.active_title()))
         time.sleep(0.15)  # the program hears of it a moment after the window manager
 
+    def see_card(self, pattern):
+        """Waits for the result of a play, in the main window, with this heading."""
+        self.see(pattern, "label")
+
     def keys(self, *names):
         """A run of arrows goes at the game's pace, since taps that would lag are dropped."""
         arrows = sum(name in ("Left", "Right", "Up", "Down") for name in names)

@@ -17,9 +17,9 @@ class Bombz(WindowTest):
             self.write(f"set/{number:02}", text)
         return self.start(self.home / "set")
 
-    def hold_until(self, app, key, window):
+    def hold_until(self, app, key, heading):
         self.desktop.xdo("keydown", key)
-        app.see_window(window)
+        app.see_card(heading)
         self.desktop.xdo("keyup", key)
 
     def test_a_late_win_does_not_count_and_on_difficult_is_a_loss(self):
@@ -42,7 +42,7 @@ class Bombz(WindowTest):
         app.see_window("set – Kyebox")
         app.see("Difficult")
         app.keys("space")
-        app.see_window("The level is lost.")
+        app.see_card("Oh, bad luck!")
         self.assertNotIn("=won", next(self.home.rglob("progress")).read_text())
 
     def test_check_level_and_show_me(self):
@@ -58,14 +58,14 @@ class Bombz(WindowTest):
         app.keys("ctrl+m")
         app.see_window("There is a way from here.")
         app.keys("alt+p")
-        app.see_window("You won “Breach”!")
+        app.see_card("You won “Breach”!")
 
     def test_statistics_count_sort_and_export(self):
         app = self.start_folder(level("=HARD", "XXXX", "S0XX", "XXXX"),
                                 level("EASY", "XX", "SX", "XX"))
         app.see("Move when you are ready.*")
         app.keys("space")
-        app.see_window("The level is lost.")
+        app.see_card("Oh, bad luck!")
         app.keys("Return")
         app.see_window("set – Kyebox")
         app.keys("ctrl+g")
@@ -74,7 +74,7 @@ class Bombz(WindowTest):
         app.see_window("set – Kyebox")
         self.hold_until(app, "Left", "You won “Easy”!")
         app.keys("alt+w")
-        app.see_window("set – Kyebox")
+        app.see("Take Over")
         app.activate("statistics")
         app.see_window("Statistics")
         app.keys("alt+s", "alt+e")

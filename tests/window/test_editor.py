@@ -49,7 +49,7 @@ class Editor(WindowTest):
         app.see("Lives: 4")
         time.sleep(0.2)
         app.drag((25, 9), hold=0.8)
-        app.see_window("You won “First”!")
+        app.see_card("You won “First”!")
         app.click("Back to the Editor")
         app.see_window(".* – Kyebox")
 

@@ -36,7 +36,7 @@ class Gate(WindowTest):
         app.see(r"At the start: .* Autoslider: fires left at 0:01.4 \(stops on \(2,2\) at .*")
 
         app.keys("ctrl+shift+Return")
-        app.see_window("You won “Gate”!")
+        app.see_card("You won “Gate”!")
         app.keys("Return")
         app.see_no("Unproven")
         app.see_window(".* – Kyebox")

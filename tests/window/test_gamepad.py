@@ -63,7 +63,7 @@ class GamepadTest(WindowTest):
         app.see("Diamonds left: 2")
         pad.send(down("down"), 10, up("down"), 80)
         pad.tap("right")
-        app.see_window("You won “Stairs”!")
+        app.see_card("You won “Stairs”!")
 
     def test_one_button_answers_ready_and_the_offer_of_a_new_game(self):
         app = self.start(self.write("map.maze", maze(FORK)))
@@ -98,7 +98,7 @@ class GamepadTest(WindowTest):
         app.see_no("Move when you are ready.*")
 
         pad.send(down("right"))
-        app.see_window("The level is lost.")
+        app.see_card("Oh, bad luck!")
         pad.send(up("right"))
         pad.tap(REWIND)
         app.see_window(TITLE)
@@ -116,7 +116,7 @@ class GamepadTest(WindowTest):
     def test_from_level_to_level_with_no_keyboard(self):
         app, pad = self.play(level_text("A", "K*"), *[level_text(name, "K**") for name in "BCD"])
         pad.tap("right")
-        app.see_window("You won “A”!")
+        app.see_card("You won “A”!")
         pad.tap(CONFIRM)
         app.see("Level 2 of 4: B")
         app.see_window(TITLE)
@@ -163,8 +163,8 @@ class GamepadTest(WindowTest):
         pad.tap(*["right"] * 3)
         app.see("Diamonds left: 3")
         pad.tap(*["right"] * 3)
-        app.see_window("You won “Row”!")
-        pad.tap("left", CONFIRM)
+        app.see_card("You won “Row”!")
+        pad.tap("up", CONFIRM)
         app.see("Take Over")
         app.see_window(TITLE)
         self.see_still(app, "Diamonds left: 0")

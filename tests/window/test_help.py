@@ -123,7 +123,7 @@ class Help(WindowTest):
     def test_gives_the_hints_of_levels_reached_and_no_others(self):
         app = self.start_with(FIRST, SECOND, THIRD)
         app.keys("Right")
-        app.see_window("You won.*")
+        app.see_card("You won.*")
         app.keys("Return")
         app.see_window(GAME)
         open_hints(app)

@@ -121,7 +121,7 @@ class Stopping(Editing):
         lock = os.open(progress.parent, os.O_RDONLY)
         fcntl.flock(lock, fcntl.LOCK_EX)
         app.keys("Right")
-        app.see_window("You won .*")
+        app.see_card("You won .*")
         app.keys("Return")
         app.see("Level 2 of 2: B")
         self.assertNotIn("won", progress.read_text())

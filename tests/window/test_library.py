@@ -22,7 +22,7 @@ class Library(WindowTest):
         app.click("Play")
         app.see_window("set.kye – Kyebox")
         app.keys("Right", "Right")
-        app.see_window("You won “B”!")
+        app.see_card("You won “B”!")
         app.kill_once_settled()
 
         (self.home / "set.kye").unlink()

@@ -41,7 +41,7 @@ class PlainText(WindowTest):
 
         app.see_no("Paused")
         app.keys("Right")
-        app.see_window(re.escape(f"You won “{NAME}”!"))
+        app.see_card(re.escape(f"You won “{NAME}”!"))
         app.see(holding(PRAISE))
 
     def test_a_name_does_not_steer_the_file_offered_for_a_replay(self):

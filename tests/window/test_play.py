@@ -19,29 +19,53 @@ class Play(WindowTest):
         app = self.start_with(level_text("Keys", "K e", "", "   *", congratulation="Nimble!"),
                               level_text("Mouse", "K", "", "      *"))
         app.keys("Right", "d", "KP_Down", "Next")
-        app.see_window("You won “Keys”!")
+        app.see_card("You won “Keys”!")
         app.see("Nimble!")
         app.keys("Return")
         app.see("Level 2 of 2: Mouse")
         app.see_window("set.kye – Kyebox")
         app.drag((7, 3), hold=1.5)
-        app.see_window("You won “Mouse”!")
+        app.see_card("You won “Mouse”!")
         app.keys("Return")
-        app.see_window("You have finished “set.kye”!")
+        app.see_card("You have finished “set.kye”!")
         app.keys("Return")
         app.see(r"1\. Keys")
+
+    def test_the_card_keeps_the_keyboard_and_is_read_out(self):
+        app = self.start_with(level_text("One", "*", "K"), level_text("Two", "K *"))
+        self.desktop.xdo("keydown", "Up")
+        app.see_card("You won “One”!")
+        time.sleep(0.8)  # the key repeats, and must not move on to Watch
+        self.desktop.xdo("keyup", "Up")
+        if app.root.gtk_version < (4, 14):  # from then on it is an announcement
+            self.assertRegex(app.see(".*Next Level", ".*button").description,
+                             "You won “One”!\nWell done.\nTime: .*\nWon\nWithout being shown")
+        self.assertEqual(self.desktop.active_title(), "set.kye – Kyebox")
+        app.keys("F10")
+        app.see("Quit", "menu item")
+        app.keys("Escape")
+        app.see_no("Quit")
+        app.see("You won “One”!", timeout=0)
+        app.keys("Return")
+        app.see("Level 2 of 2: Two")
+        app.keys("Right", "Right")
+        app.see_card("You won “Two”!")
+        app.keys("ctrl+z")
+        app.see_no("You won “Two”!")
+        app.keys("Right")
+        app.see_card("You won “Two”!")
 
     def test_right_click_walks_round_a_wall(self):
         app = self.start_with(level_text("Round", "K5*", " 5", " 5"))
         app.drag((3, 1), button=RIGHT)
-        app.see_window("You won “Round”!")
+        app.see_card("You won “Round”!")
 
     def test_a_lost_level_starts_again(self):
         app = self.start_with(level_text("Doom", "KH*55", *["55555"] * 4))
         app.keys("Right")
         app.see("Lives: 3")
         self.desktop.xdo("keydown", "Right")
-        app.see_window("The level is lost.")
+        app.see_card("Oh, bad luck!")
         self.desktop.xdo("keyup", "Right")
         app.see("Lives: 0")
         app.keys("Return")
@@ -67,7 +91,7 @@ class Play(WindowTest):
         app.see_window("set.kye – Kyebox")
         app.see_no(notice)
         app.keys("Left", "Left")
-        app.see_window("You won “Pot”!")
+        app.see_card("You won “Pot”!")
 
     def test_each_tap_is_one_step(self):
         app = self.start_with(level_text("Taps", "K" + "*" * 20))
@@ -89,7 +113,7 @@ class Play(WindowTest):
         app.see("Level 3 of 6: C")
         app.see_window("set.kye – Kyebox")
         app.keys("Right", "Right", "Right")
-        app.see_window("You won “C”!")
+        app.see_card("You won “C”!")
         app.kill_once_settled()
 
         app = self.start_with(*levels)
@@ -128,7 +152,7 @@ class Play(WindowTest):
         time.sleep(0.3)
         app.process.send_signal(signal.SIGCONT)
         app.see("Paused")
-        self.assertIsNone(app.find("The level is lost."))
+        self.assertIsNone(app.find("Oh, bad luck!"))
 
     def test_pointing_names_a_piece_unless_turned_off(self):
         app = self.start_with(level_text("Names", "K*a"))

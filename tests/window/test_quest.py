@@ -47,7 +47,7 @@ class Quest(WindowTest):
         app.see(".*late for tea.*")
         self.desktop.xdo("keyup", "Up")
         app.keys("space")
-        app.see_window("You have finished .*")
+        app.see_card("You have finished .*")
 
     def list_details(self, app):
         app.see_window(MAIN)

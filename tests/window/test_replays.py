@@ -20,14 +20,15 @@ class Rewinding(WindowTest):
         app.keys("ctrl+y")
         app.see("Diamonds left: 4")
         app.keys(*["Right"] * 4)
-        app.see(r"Time: .*, with help")
+        app.see_card("You won “Row”!")
+        app.see("Without being shown", "image")
         self.assertEqual({path.parent.name for path in self.home.rglob("*.replay")},
                          {"helped", "bookmark"})
 
     def test_a_held_key_runs_time_back_past_a_loss(self):
         app = self.start_with(level_text("Doom", "KH*55", *["55555"] * 4))
         self.desktop.xdo("keydown", "Right")
-        app.see_window("The level is lost.")
+        app.see_card("Oh, bad luck!")
         self.desktop.xdo("keyup", "Right")
         app.keys("BackSpace")
         app.see_window(TITLE)
@@ -44,7 +45,7 @@ class Rewinding(WindowTest):
         self.desktop.xdo("keyup", "f")
         app.see_no("Fast-forward")
         app.keys("Right")
-        self.assertNotIn("with help", app.see("Time: .*").name)
+        app.see("Time: .*, your best")
 
     def test_in_step_mode_and_paused_each_press_is_one_tick(self):
         self.set_settings(step_mode="true")
@@ -58,7 +59,7 @@ class Rewinding(WindowTest):
         levels = level_text("First", "K*"), ROW
         app = self.start_with(*levels)
         app.keys("Right")
-        app.see_window("You won “First”!")
+        app.see_card("You won “First”!")
         app.keys("Return")
         app.see_window(TITLE)
         app.keys("Right", "Right")
@@ -85,7 +86,7 @@ class Replays(WindowTest):
         app.keys(*["Right"] * 3)
         app.see("Diamonds left: 3")
         app.keys(*["Right"] * 3)
-        app.see_window("You won “Row”!")
+        app.see_card("You won “Row”!")
         app.keys("alt+w")
         app.see_window(TITLE)
         app.see("Play")
@@ -99,7 +100,7 @@ class Replays(WindowTest):
         app.keys("Return")
         app.see_no("Take Over")
         app.keys("Right", "Right")
-        app.see(r"Time: .*, with help")
+        app.see(r"Time: [\d:.]+")
 
     def test_a_saved_replay_opens_until_its_level_changes(self):
         app = self.win_and_watch()
@@ -121,7 +122,7 @@ class KeepingThePlace(WindowTest):
     def play_into_second_level(self):
         app = self.start_with(level_text("One", "K*"), level_text("Two", "K****"))
         app.keys("Right")
-        app.see_window("You won “One”!")
+        app.see_card("You won “One”!")
         app.keys("Return")
         app.see_window(TITLE)
         app.keys("Right")
@@ -169,7 +170,8 @@ class Solving(WindowTest):
         app.keys("ctrl+m")
         app.see_window("There is a way from here.")
         app.keys("alt+p")
-        app.see(r"Time: .*, with help")
+        app.see("Won", "image")
+        self.assertIsNone(app.find("Without being shown", "image"))
 
     def test_a_proof_lasts_until_a_change_spoils_it(self):
         app = self.start_with(self.PUSH)
@@ -211,7 +213,7 @@ class Solving(WindowTest):
         app.keys("ctrl+e")
         app.see("Unproven")
         app.keys("ctrl+r", "Right")
-        app.see_window("You won “Own”!")
+        app.see_card("You won “Own”!")
         app.see_no("Unproven")
 
     def test_a_search_can_be_cancelled(self):

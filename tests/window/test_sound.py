@@ -23,9 +23,9 @@ class Sound(WindowTest):
 
     def win_and_quit(self, app):
         app.drag((7, 1), hold=1.5)
-        app.see_window("You won “Row”!")
+        app.see_card("You won “Row”!")
         app.keys("Return")
-        app.see_window("You have finished .*")
+        app.see_card("You have finished .*")
         app.keys("Return")
         app.see_window("Kyebox")
         self.assertTrue(has_sound_thread(app))

@@ -1,7 +1,6 @@
 #include "question-dialog.h"
 
 #include "app/input/keys.h"
-#include "app/input/layouts.h"
 #include "app/widgets/picture.h"
 #include "session/signals.h"
 
@@ -25,9 +24,7 @@ static void answered(KbAlert *self, KbAnswer answer)
 
 static gboolean rewind_on_key(KbAlert *self, guint keyval, guint keycode, GdkModifierType held)
 {
-    gboolean rewinds =
-        kb_key_to_control(keyval, keycode) == KB_CONTROL_REWIND ||
-        (kb_shortcut_keyval(keyval, keycode) == GDK_KEY_z && held & GDK_CONTROL_MASK);
+    gboolean rewinds = kb_key_goes_back(keyval, keycode, held);
 
     if (rewinds)
         kb_alert_answer(self, KB_ANSWER_REWIND);
@@ -69,11 +66,7 @@ gpointer kb_question_dialog_new(GType type, KbQuestion *question)
 
     private->question = g_object_ref(question);
     if (game)
-        kb_alert_set_icon(self, kb_picture_new(game,
-                                               question->kind == KB_QUESTION_LOST
-                                                   ? game->view->lost_sprite
-                                                   : game->view->won_sprite,
-                                               KB_ALERT_ICON_SIZE));
+        kb_alert_set_icon(self, kb_picture_new(game, game->view->won_sprite, KB_ALERT_ICON_SIZE));
     if (question->footnote)
         kb_alert_add_control(
             self, g_object_new(GTK_TYPE_LABEL, "label", question->footnote, "xalign", 0.0, NULL));

@@ -96,11 +96,13 @@ static KbAlert *new_games_dialog(KbQuestion *question)
 void kb_present_question(GtkWindow *parent, KbQuestion *question)
 {
     switch (question->kind) {
+    case KB_QUESTION_WON:
+    case KB_QUESTION_LOST:
+    case KB_QUESTION_FINISHED:
+        break; /* the stage shows these */
     case KB_QUESTION_NOTE:
     case KB_QUESTION_CAUTION:
     case KB_QUESTION_ERROR:
-    case KB_QUESTION_WON:
-    case KB_QUESTION_LOST:
         kb_alert_present(new_plain_dialog(question), parent);
         break;
     case KB_QUESTION_SCORES:

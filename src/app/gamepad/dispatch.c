@@ -2,6 +2,7 @@
 
 #include "app/edit/palette.h"
 #include "app/input/play-input.h"
+#include "app/play/result-card.h"
 #include "app/window/window.h"
 #include "navigation.h"
 #include "session/replay-commands.h"
@@ -49,7 +50,7 @@ static Place place_of(GtkWindow *window)
 {
     if (!window)
         return PLACE_NOWHERE;
-    if (!KB_IS_WINDOW(window) || kb_find_open_menu(window) ||
+    if (!KB_IS_WINDOW(window) || kb_find_open_menu(window) || kb_result_card_has_focus(window) ||
         kb_session_is_in(session_of(window), KB_MODE_CHOOSING))
         return PLACE_WIDGETS;
     if (kb_session_is_in(session_of(window), KB_MODE_WATCHING))

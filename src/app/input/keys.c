@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "layouts.h"
 #include "session/settings.h"
 
 /* X11 and Wayland both number keys by their place, as evdev does plus 8, whatever the layout. */
@@ -47,6 +48,12 @@ static guint place_of(KbControl control, GVariant *chosen)
 
     g_variant_lookup(chosen, controls[control].id, "u", &place);
     return place;
+}
+
+gboolean kb_key_goes_back(guint keyval, guint keycode, GdkModifierType held)
+{
+    return kb_key_to_control(keyval, keycode) == KB_CONTROL_REWIND ||
+           (kb_shortcut_keyval(keyval, keycode) == GDK_KEY_z && held & GDK_CONTROL_MASK);
 }
 
 Input kb_control_to_input(KbControl control)

@@ -18,6 +18,9 @@ typedef enum {
 
 KbControl kb_key_to_control(guint keyval, guint keycode);
 
+/* Whether it is a key for rewinding or for Undo, either of which answers an offer to rewind. */
+gboolean kb_key_goes_back(guint keyval, guint keycode, GdkModifierType held);
+
 /* The direction that a control stands for, or 0. */
 Input kb_control_to_input(KbControl control);
 

@@ -14,6 +14,7 @@ struct _KbPlayInput {
     KbBoard *board;
     gint64 woke_at;
     guint held_toggle_key;
+    guint held_play_key; /* the last that play took, until it comes up */
 };
 
 G_DEFINE_FINAL_TYPE(KbPlayInput, kb_play_input, G_TYPE_OBJECT)
@@ -136,6 +137,10 @@ static gboolean on_key_pressed(KbPlayInput *self, guint keyval, guint keycode, G
 
     if (is_repeat_of_toggle(self, keyval, keycode))
         return GDK_EVENT_STOP;
+
+    /* A key that is still down from play must not work the buttons of a result. */
+    if (keycode == self->held_play_key && kb_session_is_interrupted(self->session))
+        return GDK_EVENT_STOP;
     if (held & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK) ||
         kb_session_is_interrupted(self->session))
         return GDK_EVENT_PROPAGATE;
@@ -149,19 +154,23 @@ static gboolean on_key_pressed(KbPlayInput *self, guint keyval, guint keycode, G
     /* Space and the like belong to a button or a menu, if the user has gone to one. */
     if (!kb_control_to_input(control) && focus && !KB_IS_BOARD(focus))
         return GDK_EVENT_PROPAGATE;
-    return kb_input_press(self->session, control, keycode, (held & GDK_SHIFT_MASK) != 0) ||
-           is_stray_in_test(self, control, kb_shortcut_keyval(keyval, keycode));
+    if (!kb_input_press(self->session, control, keycode, (held & GDK_SHIFT_MASK) != 0))
+        return is_stray_in_test(self, control, kb_shortcut_keyval(keyval, keycode));
+    self->held_play_key = keycode;
+    return GDK_EVENT_STOP;
 }
 
 static void on_key_released(KbPlayInput *self, guint keyval, guint keycode)
 {
     self->held_toggle_key = 0;
+    if (keycode == self->held_play_key)
+        self->held_play_key = 0;
     kb_input_release(self->session, kb_key_to_control(keyval, keycode), keycode);
 }
 
 static void on_activity_changed(KbPlayInput *self)
 {
-    self->held_toggle_key = 0;
+    self->held_toggle_key = self->held_play_key = 0;
     self->woke_at = kb_now();
 }
 

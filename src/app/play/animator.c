@@ -2,6 +2,8 @@
 
 #include "session/signals.h"
 
+#define BURSTS_FOR_AN_ENDING 7
+
 struct _KbAnimator {
     GObject parent;
     KbSession *session;
@@ -25,6 +27,14 @@ static void on_events(KbAnimator *self, Events events)
     if (events && play_counts_as_won(play) &&
         kb_session_get_sequence(self->session)->ending(play) == KB_ENDING_WIN)
         kb_board_start_fireworks(self->board, player_square(play), 1);
+}
+
+static void on_asked(KbAnimator *self, KbQuestion *question)
+{
+    if (question->kind == KB_QUESTION_FINISHED)
+        kb_board_start_fireworks(self->board,
+                                 player_square(kb_session_get_shown_play(self->session)),
+                                 BURSTS_FOR_AN_ENDING);
 }
 
 static void on_mode_changed(KbAnimator *self)
@@ -67,6 +77,7 @@ KbAnimator *kb_animator_new(KbSession *session, KbBoard *board)
     kb_connect(keys, "key-released", on_key_released, self);
     gtk_widget_add_controller(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(board))), keys);
     kb_connect(session, "events", on_events, self);
+    kb_connect(kb_session_get_prompter(session), "asked", on_asked, self);
     kb_connect(session, "notify::mode", on_mode_changed, self);
     on_mode_changed(self);
     return self;

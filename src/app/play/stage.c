@@ -7,6 +7,7 @@
 #include "app/widgets/announce.h"
 #include "app/widgets/label.h"
 #include "cabinet.h"
+#include "result-card.h"
 #include "session/aftermath.h"
 #include "session/attract.h"
 #include "session/overlay.h"
@@ -244,6 +245,30 @@ static void add_shows(KbStage *self)
     follow_animation_setting(self);
 }
 
+/* A card lies along the edge that is further from the player. At an ending it covers nothing. */
+static void show_result(KbStage *self, KbQuestion *question)
+{
+    if (!kb_question_is_result(question))
+        return;
+
+    const Play *play = kb_session_get_shown_play(self->session);
+    int row = play_game(play)->rules->player_square(play_state(play)).y;
+    GtkOverlay *overlay = GTK_OVERLAY(gtk_widget_get_parent(GTK_WIDGET(self->board)));
+    GtkWidget *card = kb_result_card_new(question, GTK_WIDGET(self->board));
+
+    if (question->kind == KB_QUESTION_FINISHED) {
+        gtk_widget_add_css_class(card, "ending");
+        gtk_box_append(GTK_BOX(self), card);
+        return;
+    }
+    gtk_widget_set_halign(card, GTK_ALIGN_CENTER);
+    gtk_widget_set_valign(card, row < kb_board_get_scene(self->board)->height * 3 / 5
+                                    ? GTK_ALIGN_END
+                                    : GTK_ALIGN_START);
+    gtk_overlay_add_overlay(overlay, card);
+    gtk_overlay_set_measure_overlay(overlay, card, TRUE);
+}
+
 void kb_stage_bind(KbStage *self, KbSession *session)
 {
     GtkEventController *motion = gtk_event_controller_motion_new();
@@ -254,6 +279,7 @@ void kb_stage_bind(KbStage *self, KbSession *session)
     kb_connect(motion, "leave", on_pointer_left, self);
     gtk_widget_add_controller(GTK_WIDGET(self->board), motion);
     kb_connect(self->board, "shown", show_message, self);
+    kb_connect(kb_session_get_prompter(session), "asked", show_result, self);
     kb_connect(session, "advanced", show_play, self);
     kb_connect(session, "notify::mode", show_play_at_once, self);
     kb_connect(session, "notify::paused", show_cue, self);

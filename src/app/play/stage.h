@@ -1,4 +1,4 @@
-/* The board, and what lies over it: a speech, the banner, the cue and the name of a piece. */
+/* The board, and what lies over it: a speech, the banner, the cue, a piece's name and a result. */
 #pragma once
 
 #include "app/widgets/board.h"

@@ -17,8 +17,8 @@
 #include "writer.h"
 
 static const BuiltInSet built_in_sets[] = {
-    {"kye/first-steps.kye", N_("First Steps"), KYE_THEME_MOSS},
-    {"kye/playground.kye", N_("Playground"), KYE_THEME_BRICK},
+    {"kye/first-steps.kye", N_("First Steps"), KYE_THEME_BRICK},
+    {"kye/playground.kye", N_("Playground"), KYE_THEME_MOSS},
     {"kye/head-scratchers.kye", N_("Head Scratchers"), KYE_THEME_HEATHER},
     {"kye/clockwork.kye", N_("Clockwork"), KYE_THEME_VERDIGRIS},
     {0},

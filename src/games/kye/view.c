@@ -133,9 +133,8 @@ static const char *explain_end(const State *game_state)
 
     if (state->outcome != OUTCOME_LOST)
         return NULL;
-    return state->diamonds == 1
-               ? _("That was Kye’s last life, and with only one diamond to go!")
-               : _("That was Kye’s last life. He is ready to go again when you are.");
+    return state->diamonds == 1 ? _("That was Kye’s last life, with one diamond to go!")
+                                : _("Kye is out of lives, but he would love another go.");
 }
 
 const GameView kye_view = {
