@@ -89,7 +89,7 @@ if get_option('app')
   subdir('session')
   program = executable(
     'test-desktop', 'app/test-desktop.c', '../src/app/desktop/gpu.c',
-    '../src/app/widgets/pixel-grid.c',
+    '../src/app/classic/pointer-art.c', '../src/app/widgets/pixel-grid.c',
     link_with: support,
     dependencies: [games, draw, gtk],
     build_by_default: false,
@@ -130,6 +130,7 @@ endif
 foreach name : [
   'access',
   'bombz',
+  'classic',
   'desktops',
   'editor',
   'files',

@@ -4,10 +4,14 @@ typedef struct {
     KbQueue queue;
     KbBackgroundFunc work, finish;
     gpointer data;
+    gboolean is_awaited;
 } Task;
 
 static GThreadPool *pools[KB_QUEUE_COUNT];
-static guint unfinished; /* the main thread's */
+
+/* The main thread's. */
+static guint unfinished, awaited;
+static KbWaitingFunc on_waiting_changed;
 
 static GMutex mutex;
 static GCond written;
@@ -20,6 +24,8 @@ static gboolean finish_task(gpointer data)
     if (task->finish)
         task->finish(task->data);
     unfinished--;
+    if (task->is_awaited && --awaited == 0 && on_waiting_changed)
+        on_waiting_changed(FALSE);
     return G_SOURCE_REMOVE;
 }
 
@@ -41,9 +47,9 @@ static void run_task(gpointer data, gpointer unused)
     g_idle_add_full(G_PRIORITY_DEFAULT, finish_task, task, NULL);
 }
 
-void kb_background_run(KbQueue queue, KbBackgroundFunc work, KbBackgroundFunc finish, gpointer data)
+static void start(Task task)
 {
-    Task task = {queue, work, finish, data};
+    KbQueue queue = task.queue;
 
     if (!pools[queue])
         pools[queue] =
@@ -52,6 +58,24 @@ void kb_background_run(KbQueue queue, KbBackgroundFunc work, KbBackgroundFunc fi
     if (queue != KB_QUEUE_READING)
         count_writes(1);
     g_thread_pool_push(pools[queue], g_memdup2(&task, sizeof task), NULL);
+}
+
+void kb_background_run(KbQueue queue, KbBackgroundFunc work, KbBackgroundFunc finish, gpointer data)
+{
+    start((Task){queue, work, finish, data});
+}
+
+void kb_background_run_awaited(KbQueue queue, KbBackgroundFunc work, KbBackgroundFunc finish,
+                               gpointer data)
+{
+    if (awaited++ == 0 && on_waiting_changed)
+        on_waiting_changed(TRUE);
+    start((Task){queue, work, finish, data, .is_awaited = TRUE});
+}
+
+void kb_background_set_waiting_func(KbWaitingFunc function)
+{
+    on_waiting_changed = function;
 }
 
 gboolean kb_background_is_busy(void)

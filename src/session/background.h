@@ -17,9 +17,17 @@ typedef enum {
 typedef void (*KbBackgroundFunc)(gpointer data);
 
 /* Runs `work` on another thread, and then `finish`, which may be NULL, from the main loop. The data
- * is `work`'s alone meanwhile. These three are for the main thread. */
+ * is `work`'s alone meanwhile. All of these are for the main thread. */
 void kb_background_run(KbQueue queue, KbBackgroundFunc work, KbBackgroundFunc finish,
                        gpointer data);
+
+/* The same, for work that the user is waiting for: opening, saving or searching. */
+void kb_background_run_awaited(KbQueue queue, KbBackgroundFunc work, KbBackgroundFunc finish,
+                               gpointer data);
+
+/* The function, which may be NULL, is told when such work starts, and when the last of it ends. */
+typedef void (*KbWaitingFunc)(gboolean is_waiting);
+void kb_background_set_waiting_func(KbWaitingFunc function);
 
 /* Whether any work has not been finished yet. */
 gboolean kb_background_is_busy(void);

@@ -230,7 +230,7 @@ static void start_save(gpointer data)
 
     save->document->is_saving = TRUE;
     save->snapshot = document_snapshot(save->document->contents);
-    kb_background_run(KB_QUEUE_SAVING, write_snapshot, finish_save, save);
+    kb_background_run_awaited(KB_QUEUE_SAVING, write_snapshot, finish_save, save);
 }
 
 void kb_document_save(KbDocument *self, KbSaveKind kind, GFile *file, KbSavedFunc on_saved,

@@ -116,8 +116,8 @@ static void open_first(GPtrArray *files, gboolean has_fallback, KbOpenedFunc on_
 {
     Open open = {files, on_opened, data, locate_user_data("opening"), has_fallback};
 
-    kb_background_run(KB_QUEUE_READING, read_first_file, finish_open,
-                      g_memdup2(&open, sizeof open));
+    kb_background_run_awaited(KB_QUEUE_READING, read_first_file, finish_open,
+                              g_memdup2(&open, sizeof open));
 }
 
 void kb_open(GFile *file, KbOpenedFunc on_opened, gpointer data)

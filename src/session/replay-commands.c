@@ -184,8 +184,8 @@ static void on_replay_chosen(gpointer session, KbAnswer answer, KbQuestion *ques
                        kb_session_get_editor(session) ? NULL : kb_recent_list()};
 
     kb_session_hold(session);
-    kb_background_run(KB_QUEUE_READING, read_replay, finish_opening,
-                      g_memdup2(&opening, sizeof opening));
+    kb_background_run_awaited(KB_QUEUE_READING, read_replay, finish_opening,
+                              g_memdup2(&opening, sizeof opening));
 }
 
 static void open_replay(KbSession *session)

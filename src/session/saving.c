@@ -248,6 +248,6 @@ void kb_write_file(GFile *file, GBytes *bytes,
 {
     FileWrite write = {g_object_ref(file), g_bytes_ref(bytes), on_written, data};
 
-    kb_background_run(KB_QUEUE_SAVING, write_file, finish_file_write,
-                      g_memdup2(&write, sizeof write));
+    kb_background_run_awaited(KB_QUEUE_SAVING, write_file, finish_file_write,
+                              g_memdup2(&write, sizeof write));
 }

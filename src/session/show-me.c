@@ -375,8 +375,8 @@ static void search_from(Inquiry *inquiry, guint position, int seconds)
     kb_question_add_button(running.question, _("_Cancel"), KB_ANSWER_CANCEL);
     kb_prompter_ask(kb_session_get_prompter(inquiry->session), g_object_ref(running.question), NULL,
                     running.cancellable, (GDestroyNotify)g_cancellable_cancel);
-    kb_background_run(KB_QUEUE_READING, run_search, finish_search,
-                      g_memdup2(&running, sizeof running));
+    kb_background_run_awaited(KB_QUEUE_READING, run_search, finish_search,
+                              g_memdup2(&running, sizeof running));
 }
 
 /* Rejoining a known win, which is over too soon to need a progress bar */
@@ -408,7 +408,8 @@ static void finish_rejoin(gpointer data)
 static void rejoin(Inquiry *inquiry)
 {
     kb_session_hold(g_object_ref(inquiry->session));
-    kb_background_run(KB_QUEUE_READING, run_rejoin, finish_rejoin, g_rc_box_acquire(inquiry));
+    kb_background_run_awaited(KB_QUEUE_READING, run_rejoin, finish_rejoin,
+                              g_rc_box_acquire(inquiry));
 }
 
 static gboolean can_show_way(KbSession *session)

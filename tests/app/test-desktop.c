@@ -2,6 +2,7 @@
 #include <math.h>
 #include <unistd.h>
 
+#include "app/classic/pointer-art.h"
 #include "app/desktop/gpu.h"
 #include "app/widgets/pixel-grid.h"
 #include "core/support.h"
@@ -65,10 +66,43 @@ static void test_only_a_real_gpu_counts(void)
     g_assert_true(kb_has_gpu(root));
 }
 
+static guint32 pixel_of(cairo_surface_t *image, int x, int y)
+{
+    guint32 pixel = 0;
+
+    memcpy(&pixel,
+           cairo_image_surface_get_data(image) + (gsize)y * cairo_image_surface_get_stride(image) +
+               x * sizeof pixel,
+           sizeof pixel);
+    return pixel;
+}
+
+static void test_pointers_are_sharp_when_enlarged(void)
+{
+    for (KbPointer pointer = KB_POINTER_USUAL + 1; pointer < KB_POINTER_COUNT; pointer++) {
+        cairo_surface_t *small = kb_pointer_paint(pointer, 1);
+        cairo_surface_t *large = kb_pointer_paint(pointer, 2);
+        Point hotspot = kb_pointer_hotspot(pointer);
+
+        g_assert_cmphex(pixel_of(small, hotspot.x, hotspot.y), !=, 0);
+        for (int y = 0; y < 2 * KB_POINTER_SIZE; y++) {
+            for (int x = 0; x < 2 * KB_POINTER_SIZE; x++) {
+                guint32 pixel = pixel_of(large, x, y);
+
+                g_assert_true(pixel == 0 || pixel == 0xff000000 || pixel == 0xffffffff);
+                g_assert_cmphex(pixel, ==, pixel_of(small, x / 2, y / 2));
+            }
+        }
+        cairo_surface_destroy(small);
+        cairo_surface_destroy(large);
+    }
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
     g_test_add_func("/squares", test_squares_lie_on_device_pixels);
+    g_test_add_func("/pointers", test_pointers_are_sharp_when_enlarged);
     g_test_add_func("/gpu", test_only_a_real_gpu_counts);
     return g_test_run();
 }

@@ -381,12 +381,38 @@ static void test_a_refused_change_is_reported(void)
     g_assert_false(is_modified(window));
 }
 
+static int waits_begun, waits_ended;
+
+static void count_wait(gboolean is_waiting)
+{
+    waits_begun += is_waiting;
+    waits_ended += !is_waiting;
+}
+
+static void test_saving_is_waited_for_but_a_draft_is_not(const Sample *sample)
+{
+    Window *window = open_and_draw(sample);
+
+    waits_begun = waits_ended = 0;
+    kb_background_set_waiting_func(count_wait);
+    kb_session_keep_all(window->session);
+    settle();
+    g_assert_cmpint(waits_begun, ==, 0);
+    start(window, "save", NULL);
+    g_assert_cmpint(waits_begun, ==, 1);
+    g_assert_cmpint(waits_ended, ==, 0);
+    settle();
+    g_assert_cmpint(waits_ended, ==, 1);
+    kb_background_set_waiting_func(NULL);
+}
+
 int main(int argc, char **argv)
 {
     init_session_tests(&argc, &argv);
     add_test_for_each_game("/save", test_save);
     add_test_for_each_game("/save-as", test_save_as);
     add_test_for_each_game("/conflict", test_a_conflict);
+    add_test_for_each_game("/save/waiting", test_saving_is_waited_for_but_a_draft_is_not);
     add_test("/save/failure", test_a_failed_save_holds_up_closing);
     add_test("/save/then-close", test_closing_waits_for_a_save);
     add_test("/save/then-draw", test_what_is_drawn_during_a_save_is_asked_about);

@@ -2,11 +2,14 @@
 
 #include <gtk/gtk.h>
 
+#include "app/classic/animation.h"
+#include "app/classic/look.h"
+#include "app/classic/menu-tracking.h"
+#include "app/classic/pointers.h"
+#include "app/classic/scroll-bars.h"
+#include "app/classic/title-bars.h"
 #include "session/settings.h"
 #include "type-style.h"
-
-/* A whole theme among the resources, so that nothing of the desktop's shows through it. */
-#define CLASSIC_THEME "Kyebox"
 
 /* Once the theme is overridden GtkSettings no longer tells which one the desktop has. */
 static char *desktop_theme;
@@ -39,8 +42,8 @@ static void apply(void)
 
     kb_type_style_set_active(is_classic);
     if (is_classic) {
-        g_object_set(gtk, "gtk-theme-name", CLASSIC_THEME, "gtk-decoration-layout",
-                     "close:maximize", "gtk-dialogs-use-header", TRUE, NULL);
+        g_object_set(gtk, "gtk-theme-name", KB_CLASSIC_THEME, "gtk-decoration-layout",
+                     "close:maximize", "gtk-dialogs-use-header", FALSE, NULL);
     } else {
         /* Resetting alone does not make GTK 4.8 load the theme again. */
         g_object_set(gtk, "gtk-theme-name", desktop_theme, NULL);
@@ -73,6 +76,11 @@ void kb_theme_start(void)
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 
     kb_type_style_start();
+    kb_animations_start();
+    kb_menu_tracking_start();
+    kb_pointers_start();
+    kb_scroll_bars_start();
+    kb_title_bars_start();
 
     /* A scroll bar that stays in view shows that there is more. */
     g_object_set(gtk_settings_get_default(), "gtk-overlay-scrolling", FALSE, NULL);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/classic/zoom.h"
 #include "app/widgets/dialog.h"
 #include "app/widgets/file-dialog.h"
 #include "app/widgets/table-view.h"
@@ -86,7 +87,7 @@ void kb_present_statistics(GtkWindow *parent, KbSession *session)
     kb_connect(self->records, "changed", refresh, self);
     kb_tie_to_mode(GTK_WINDOW(self), session);
     refresh(self);
-    gtk_window_present(GTK_WINDOW(self));
+    kb_zoom_and_present(GTK_WINDOW(self));
 }
 
 static void finalize(GObject *object)

@@ -1,5 +1,7 @@
 #include "canvas.h"
 
+#include "app/classic/ants.h"
+#include "app/classic/pointers.h"
 #include "app/desktop/sound.h"
 #include "session/editor-view.h"
 #include "session/settings.h"
@@ -37,8 +39,40 @@ static KbStoryFaults *story_faults_of(KbCanvas *self)
     return editor ? kb_editor_get_story_faults(editor) : NULL;
 }
 
+static KbPointer choose_pointer(Editor *editor)
+{
+    static const KbPointer pointers[TOOL_COUNT] = {
+        [TOOL_PENCIL] = KB_POINTER_PENCIL,   [TOOL_LINE] = KB_POINTER_CROSS,
+        [TOOL_RECTANGLE] = KB_POINTER_CROSS, [TOOL_FILLED_RECTANGLE] = KB_POINTER_CROSS,
+        [TOOL_OVAL] = KB_POINTER_CROSS,      [TOOL_FILL] = KB_POINTER_BUCKET,
+        [TOOL_REPLACE] = KB_POINTER_WAND,    [TOOL_ERASER] = KB_POINTER_ERASER,
+        [TOOL_PICKER] = KB_POINTER_DROPPER,  [TOOL_MARQUEE] = KB_POINTER_MARQUEE,
+    };
+
+    if (!editor)
+        return KB_POINTER_USUAL;
+
+    Tool tool = editor_brush(editor).tool;
+    gboolean can_drag = tool == TOOL_MARQUEE && area_is_empty(editor_dragged_area(editor)) &&
+                        area_contains(editor_selection(editor), editor_cursor(editor));
+
+    return can_drag ? KB_POINTER_HAND : pointers[tool];
+}
+
+static void update_pointer_and_ants(KbCanvas *self)
+{
+    Editor *editor = editor_of(self);
+
+    kb_set_pointer(GTK_WIDGET(self->board), choose_pointer(editor));
+    if (editor && !area_is_empty(editor_selection(editor)))
+        kb_ants_stir(GTK_WIDGET(self->board));
+    else
+        kb_ants_halt(GTK_WIDGET(self->board));
+}
+
 static void show(KbCanvas *self)
 {
+    update_pointer_and_ants(self);
     kb_board_show(self->board, kb_session_get_game(self->session),
                   kb_show_editor(self->session, self->faults, self->has_cursor), self->glide_time);
     self->glide_time = 0;
@@ -67,7 +101,7 @@ static void on_forecast_advanced(KbCanvas *self, gint64 glide_time)
 
 static void on_mode_changed(KbCanvas *self)
 {
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self->board), editor_of(self) ? "crosshair" : NULL);
+    update_pointer_and_ants(self);
     g_signal_group_set_target(self->story_signals, story_faults_of(self));
     g_signal_group_set_target(self->forecast_signals, kb_session_get_forecaster(self->session));
     on_edited(self);

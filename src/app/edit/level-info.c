@@ -133,8 +133,8 @@ static void add_row(KbLevelInfo *self, Field field)
                           forms[field].least_lines, forms[field].most_lines);
     row->note = new_note("caption");
     row->purpose = _(forms[field].purpose);
-    gtk_box_append(
-        box, g_object_new(GTK_TYPE_LABEL, "label", _(forms[field].title), "xalign", 0.0, NULL));
+    gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "label", _(forms[field].title), "xalign", 0.0,
+                                     "css-classes", (const char *[]){"prompt", NULL}, NULL));
     gtk_box_append(box, GTK_WIDGET(row->text));
     gtk_box_append(box, GTK_WIDGET(row->note));
     gtk_widget_set_margin_bottom(GTK_WIDGET(box), 4);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/classic/zoom.h"
 #include "app/widgets/dialog.h"
 #include "app/widgets/first-frame.h"
 #include "app/widgets/label.h"
@@ -99,7 +100,7 @@ void kb_present_overview(GtkWindow *parent, KbSession *session)
     while (link &&
            !(KB_IS_OVERVIEW(link->data) && gtk_window_get_transient_for(link->data) == parent))
         link = link->next;
-    gtk_window_present(link ? link->data : GTK_WINDOW(new_overview(parent, session)));
+    kb_zoom_and_present(link ? link->data : GTK_WINDOW(new_overview(parent, session)));
 }
 
 static void finalize(GObject *object)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/classic/zoom.h"
 #include "app/widgets/label.h"
 #include "app/widgets/list-scroll.h"
 #include "app/widgets/text-list.h"
@@ -158,7 +159,7 @@ void kb_present_properties(GtkWindow *parent, KbSession *session)
     kb_connect(session, "notify::level", show_level, self);
     offer_schemas(self, part_of(session)->schemas);
     show_level(self);
-    gtk_window_present(GTK_WINDOW(self));
+    kb_zoom_and_present(GTK_WINDOW(self));
 }
 
 static void finalize(GObject *object)

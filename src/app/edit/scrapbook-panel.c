@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/classic/zoom.h"
 #include "app/widgets/label.h"
 #include "app/widgets/list-scroll.h"
 #include "app/widgets/text-list.h"
@@ -229,7 +230,7 @@ void kb_present_scrapbook(GtkWindow *parent, KbSession *session)
 {
     GtkWindow *panel = find_open(parent);
 
-    gtk_window_present(panel ? panel : new_panel(parent, session));
+    kb_zoom_and_present(panel ? panel : new_panel(parent, session));
 }
 
 /* A write may still be on its way, and its outcome must not reach widgets that have gone. */

@@ -1,6 +1,8 @@
 #include "prose.h"
 
+#include "app/classic/look.h"
 #include "core/help/help-text.h"
+#include "draw/typeface.h"
 
 GtkWidget *kb_prose_plain(const char *text, const char *css_class)
 {
@@ -16,6 +18,9 @@ static char *span_to_markup(const HelpSpan *span)
 {
     if (span->link)
         return g_markup_printf_escaped("<a href=\"%s\">%s</a>", span->link, span->text);
+    if (span->is_bold && kb_look_is_classic())
+        return g_markup_printf_escaped(
+            "<span face=\"" TYPEFACE_FAMILIES "\" size=\"105%%\"><b>%s</b></span>", span->text);
     if (span->is_bold)
         return g_markup_printf_escaped("<b>%s</b>", span->text);
     return g_markup_escape_text(span->text, -1);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/classic/zoom.h"
 #include "folder-icon.h"
 #include "living-picture.h"
 #include "session/game-progress.h"
@@ -26,6 +27,11 @@ struct _KbGameTile {
 
 G_DEFINE_FINAL_TYPE(KbGameTile, kb_game_tile, GTK_TYPE_WIDGET)
 
+static void open_folder(GtkWidget *button, gpointer place)
+{
+    kb_zoom_and_activate(button, "library.pack", g_variant_new_uint32(GPOINTER_TO_UINT(place)));
+}
+
 static GtkWidget *new_folder(KbPack *pack, guint place)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
@@ -40,8 +46,7 @@ static GtkWidget *new_folder(KbPack *pack, guint place)
     gtk_widget_add_css_class(gtk_widget_get_last_child(box), "caption");
     gtk_widget_add_css_class(button, "icon");
     gtk_widget_add_css_class(button, "folder");
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", place);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "library.pack");
+    g_signal_connect(button, "clicked", G_CALLBACK(open_folder), GUINT_TO_POINTER(place));
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    pack->title, -1);
     return button;
@@ -74,7 +79,8 @@ static void show_packs(KbGameTile *self, guint position, guint removed, guint ad
 /* Not as the button's own action, which would show the session's game as pressed. */
 static void play(KbGameTile *self)
 {
-    gtk_widget_activate_action(GTK_WIDGET(self), "win.game", "s", self->game->id);
+    kb_zoom_and_activate(GTK_WIDGET(self->picture), "win.game",
+                         g_variant_new_string(self->game->id));
 }
 
 GtkWidget *kb_game_tile_new(const Game *game, KbRecords *records, GListModel *packs)

@@ -3,10 +3,10 @@
 #include <math.h>
 
 #include "draw/painter.h"
+#include "draw/typeface.h"
 #include "session/settings.h"
 
 #define FRAME_WIDTH 4
-#define SMALLEST_TYPE 10
 
 static GdkRGBA ink_for(MarkStyle style)
 {
@@ -88,7 +88,7 @@ static void draw_verdict(cairo_t *cr, const Mark *mark)
 static void append_time(GtkSnapshot *snapshot, const Mark *mark, graphene_rect_t bounds)
 {
     guint tenths = mark->sprite_id;
-    float type = MAX(SMALLEST_TYPE, 0.36F * bounds.size.height);
+    float type = MAX(TYPEFACE_NATIVE_SIZE, 0.3F * bounds.size.height);
     float middle = bounds.origin.x + bounds.size.width / 2;
     float top = MAX(0, bounds.origin.y - type);
     g_autofree char *text =
@@ -96,7 +96,8 @@ static void append_time(GtkSnapshot *snapshot, const Mark *mark, graphene_rect_t
     g_autoptr(cairo_t) cr = gtk_snapshot_append_cairo(
         snapshot, &GRAPHENE_RECT_INIT(middle - 3 * type, top - 1, 6 * type, 2 * type));
     g_autoptr(PangoLayout) layout = pango_cairo_create_layout(cr);
-    g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Sans Bold");
+    g_autoptr(PangoFontDescription) font =
+        pango_font_description_from_string(TYPEFACE_FAMILIES " Bold");
     GdkRGBA ink = ink_for(mark->style);
     int width = 0;
     int height = 0;

@@ -2,6 +2,8 @@
 
 #include <gtk/gtk.h>
 
+#include "app/classic/look.h"
+
 static gboolean is_menu_item(GtkWidget *widget)
 {
     GtkAccessibleRole role = gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(widget));
@@ -42,20 +44,15 @@ static void name_after_whole(GtkWidget *part)
                                    labels ? labels->data : whole, NULL, -1);
 }
 
-static gboolean on_any_map(GSignalInvocationHint *hint, guint count, const GValue *values,
-                           gpointer data)
+static void on_any_map(GtkWidget *widget)
 {
-    GtkWidget *widget = g_value_get_object(&values[0]);
-
     if (is_menu_item(widget))
         name_after_label(widget);
     else if (is_working_part(widget))
         name_after_whole(widget);
-    return TRUE;
 }
 
 void kb_name_inner_widgets(void)
 {
-    g_type_class_ref(GTK_TYPE_WIDGET); /* which makes its signals */
-    g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, on_any_map, NULL, NULL);
+    kb_on_every_widget("map", on_any_map);
 }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "app/classic/ants.h"
 #include "draw/painter.h"
 #include "session/settings.h"
 
@@ -21,16 +22,6 @@ static void draw_fault(cairo_t *cr, graphene_size_t size)
     cairo_line_to(cr, FLAG_SIZE, 0);
     cairo_line_to(cr, 0, FLAG_SIZE);
     cairo_fill(cr);
-}
-
-static void draw_selection(cairo_t *cr, graphene_size_t size)
-{
-    trace_inside(cr, size, 1);
-    cairo_set_source_rgb(cr, 1, 1, 1);
-    cairo_stroke_preserve(cr);
-    cairo_set_source_rgb(cr, 0, 0, 0);
-    cairo_set_dash(cr, (const double[]){5}, 1, 0);
-    cairo_stroke(cr);
 }
 
 static void draw_cursor(cairo_t *cr, graphene_size_t size)
@@ -89,6 +80,11 @@ void kb_append_mark(GtkSnapshot *snapshot, const Mark *mark, graphene_rect_t bou
     gboolean is_arrow = style == MARK_ARROW || style == MARK_ARROW_AFTER_WAIT;
     Point way = is_arrow ? input_direction((Input)mark->sprite_id) : (Point){0};
 
+    if (style == MARK_SELECTION) {
+        kb_append_ants(snapshot, bounds);
+        return;
+    }
+
     /* An arrow straddles the two squares of its step, so that a row of them reads as a path. */
     graphene_rect_offset(&bounds, (float)-way.x * bounds.size.width / 2,
                          (float)-way.y * bounds.size.height / 2);
@@ -103,8 +99,6 @@ void kb_append_mark(GtkSnapshot *snapshot, const Mark *mark, graphene_rect_t bou
         draw_fault(cr, bounds.size);
     else if (style == MARK_MIRROR_AXIS)
         draw_mirror_axis(cr, bounds.size);
-    else if (style == MARK_SELECTION)
-        draw_selection(cr, bounds.size);
     else
         draw_cursor(cr, bounds.size);
 }

@@ -1,5 +1,7 @@
 #include "panel.h"
 
+#include "app/classic/zoom.h"
+
 G_DEFINE_ABSTRACT_TYPE(KbPanel, kb_panel, GTK_TYPE_WINDOW)
 
 static GtkWindow *find_open(GType type)
@@ -20,7 +22,7 @@ void kb_panel_present(GType type, GtkWindow *parent)
     if (!panel)
         panel = g_object_new(type, "destroy-with-parent", TRUE, NULL);
     gtk_window_set_transient_for(panel, parent);
-    gtk_window_present(panel);
+    kb_zoom_and_present(panel);
 }
 
 void kb_destroy_dependants(GtkWindow *parent)

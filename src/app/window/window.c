@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/classic/zoom.h"
 #include "app/desktop/placement.h"
 #include "app/desktop/sound.h"
 #include "app/dialogs/questions.h"
@@ -272,7 +273,7 @@ static KbHelpBrowser *open_help(KbWindow *self)
             kb_help_browser_new(gtk_window_get_application(GTK_WINDOW(self)), self->session);
         kb_connect(self->help, "unrealize", forget_help, self);
     }
-    gtk_window_present(GTK_WINDOW(self->help));
+    kb_zoom_and_present(GTK_WINDOW(self->help));
     return self->help;
 }
 
@@ -526,4 +527,5 @@ static void kb_window_class_init(KbWindowClass *class)
 static void kb_window_init(KbWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    kb_zoom_prepare(GTK_WINDOW(self));
 }

@@ -53,8 +53,8 @@ const Game kye_game = {
     .id = "kye",
     .name = N_("Kye"),
     .summary = N_("Collect the diamonds, among blocks, machines and beasts."),
-    .credit = N_("Kye was created by Colin Garbutt in 1992, and named after his dog. It was "
-                 "charityware: he asked those who enjoyed it to give to Save the Children."),
+    .credit = N_("Kye was created by Colin Garbutt in 1992, and named after his dog. It is "
+                 "charityware: he asks those who enjoy it to give to Save the Children."),
     .extension = "kye",
     .ticks_per_second = KYE_TICKS_PER_SECOND,
     .format = &format,
