@@ -34,7 +34,7 @@ typedef enum {
     KYE_THEME_MOSS,
     KYE_THEME_BRICK,
     KYE_THEME_HEATHER,
-    KYE_THEME_VERDIGRIS,
+    KYE_THEME_BRONZE,
     KYE_THEMES,
 } KyeTheme;
 

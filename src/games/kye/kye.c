@@ -20,7 +20,7 @@ static const BuiltInSet built_in_sets[] = {
     {"kye/first-steps.kye", N_("First Steps"), KYE_THEME_BRICK},
     {"kye/playground.kye", N_("Playground"), KYE_THEME_MOSS},
     {"kye/head-scratchers.kye", N_("Head Scratchers"), KYE_THEME_HEATHER},
-    {"kye/clockwork.kye", N_("Clockwork"), KYE_THEME_VERDIGRIS},
+    {"kye/clockwork.kye", N_("Clockwork"), KYE_THEME_BRONZE},
     {0},
 };
 

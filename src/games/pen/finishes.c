@@ -39,8 +39,8 @@ static const struct {
     [HUE_BRICK_FLOOR] = {{0xfff4e4, 0xfff4e4, 0xfff4e4}, WHITE},
     [HUE_HEATHER] = {{0xdccfec, 0xa593c2, 0x6f5f92}, WHITE},
     [HUE_HEATHER_FLOOR] = {{0xf6f2fb, 0xf6f2fb, 0xf6f2fb}, WHITE},
-    [HUE_VERDIGRIS] = {{0xb7dad6, 0x6ba0a3, 0x416d78}, WHITE},
-    [HUE_VERDIGRIS_FLOOR] = {{0xedf6f5, 0xedf6f5, 0xedf6f5}, WHITE},
+    [HUE_BRONZE] = {{0xded0ab, 0xa8966c, 0x706044}, WHITE},
+    [HUE_BRONZE_FLOOR] = {{0xf0f5f9, 0xf0f5f9, 0xf0f5f9}, WHITE},
 };
 
 static void set_colour(Pen pen, Hue hue, Tone tone, double opacity)

@@ -46,8 +46,8 @@ typedef enum {
     HUE_BRICK_FLOOR,
     HUE_HEATHER,
     HUE_HEATHER_FLOOR,
-    HUE_VERDIGRIS,
-    HUE_VERDIGRIS_FLOOR,
+    HUE_BRONZE,
+    HUE_BRONZE_FLOOR,
     HUES,
 } Hue;
 
