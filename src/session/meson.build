@@ -49,6 +49,7 @@ session_library = static_library(
   'show-me.c',
   'story-faults.c',
   'test-commands.c',
+  'transitions.c',
   'trials.c',
   'viewer.c',
   dependencies: core,

@@ -7,6 +7,7 @@
 #include "options.h"
 #include "recent.h"
 #include "signals.h"
+#include "transitions.h"
 
 enum {
     DOCUMENT_SIGNALS,
@@ -171,7 +172,7 @@ void kb_session_set_active(KbSession *self, gboolean active)
     update_pause(self);
 }
 
-/* Changing the mode. Only make_change calls these, with the old mode taken out of the session. */
+/* Changing the mode */
 
 static void watch_mode(KbSession *self)
 {
@@ -180,88 +181,6 @@ static void watch_mode(KbSession *self)
     g_signal_group_set_target(self->groups[PLAYER_SIGNALS], self->mode.player);
     g_signal_group_set_target(self->groups[VIEWER_SIGNALS], self->mode.viewer);
     kb_deadlock_watch_set_player(self->deadlock_watch, self->mode.player);
-}
-
-static KbEditor *ref_editor(const KbMode *mode)
-{
-    KbEditor *editor = kb_mode_base(mode)->editor;
-
-    return editor ? g_object_ref(editor) : NULL;
-}
-
-static KbMode start_editing(KbSession *self, KbMode old)
-{
-    g_autoptr(KbEditor) editor = ref_editor(&old);
-
-    kb_mode_end(old);
-    if (!editor)
-        editor = kb_editor_new(self->document, self->records);
-    return kb_mode_editing(editor);
-}
-
-/* The set's bookmark moves to the new play. */
-static KbMode start_playing(KbSession *self, KbMode old, Play *play)
-{
-    g_autoptr(KbEditor) editor = ref_editor(&old);
-    KbPlayer *left = kb_mode_base(&old)->player;
-    Setup left_setup = left ? *play_setup(kb_player_get_play(left)) : *play_setup(play);
-
-    left_setup.set = play_setup(play)->set;
-    kb_mode_end(old);
-    if (!editor) {
-        kb_records_remove_replay(self->records, REPLAY_BOOKMARK, &left_setup);
-        kb_records_keep_replay(self->records, REPLAY_BOOKMARK, play);
-    }
-    return kb_mode_playing(play, editor, self->records);
-}
-
-/* Play goes on from where it was, unless the level has changed and so has no bookmark. */
-static KbMode resume_playing(KbSession *self, KbMode old)
-{
-    const LevelSet *set = kb_session_get_set(self);
-    guint level = MIN(kb_session_get_index(self), level_set_count_starts(set) - 1);
-
-    kb_mode_end(old);
-    return start_playing(self, (KbMode){0}, kb_resume_level(self->records, set, level));
-}
-
-static KbMode start_watching(KbSession *self, KbMode old, KbChange *change)
-{
-    KbMode mode = kb_mode_watching(g_steal_pointer(&change->play), old, kb_session_get_index(self));
-
-    mode.hands_over = change->hands_over;
-    return mode;
-}
-
-static KbMode start_choosing(KbSession *self, KbMode old, const KbChange *change)
-{
-    KbMode mode = kb_mode_choosing(old, kb_session_get_index(self));
-
-    mode.shows_levels = change->shows_levels;
-    kb_document_go_to(self->document, mode.previous_level);
-    return mode;
-}
-
-static KbMode go_back(KbSession *self, KbMode old)
-{
-    kb_document_go_to(self->document, old.previous_level);
-
-    KbMode mode = kb_mode_go_back(old);
-
-    if (mode.player)
-        kb_player_take_up(mode.player);
-    return mode;
-}
-
-static KbMode revert(KbSession *self, KbMode old, KbChange *change)
-{
-    document_revert(kb_document_begin_edit(self->document), kb_document_peek(change->document));
-    kb_document_end_edit(self->document);
-    kb_prompter_show_repairs(self->prompter, g_steal_pointer(&change->repairs));
-    if (old.kind == KB_MODE_TESTING)
-        return start_playing(self, old,
-                             kb_play_new(kb_session_get_set(self), kb_session_get_index(self)));
-    return kb_mode_base(&old)->editor ? start_editing(self, old) : resume_playing(self, old);
 }
 
 static KbMode replace_document(KbSession *self, KbMode old, KbChange *change)
@@ -282,39 +201,7 @@ static KbMode replace_document(KbSession *self, KbMode old, KbChange *change)
     notify(self, PROP_DOCUMENT);
     if (file)
         kb_recent_add(file);
-
-    /* Work that is in no file, or not all in it, is work in hand. */
-    if (!file || kb_document_is_modified(self->document))
-        return start_editing(self, (KbMode){0});
-    return kb_mode_playing(kb_resume_set(self->records, kb_session_get_set(self), self->order),
-                           NULL, self->records);
-}
-
-static KbMode next_mode(KbSession *self, KbMode old, KbChange *change)
-{
-    if (kb_change_replaces_document(change, self->document))
-        return replace_document(self, old, change);
-
-    GFile *file = kb_document_get_file(self->document);
-
-    if (file && old.kind == KB_MODE_CHOOSING && change->kind != KB_CHANGE_CHOOSE)
-        kb_recent_add(file);
-    switch (change->kind) {
-    case KB_CHANGE_REVERT:
-        return revert(self, old, change);
-    case KB_CHANGE_PLAY:
-        return start_playing(self, old, g_steal_pointer(&change->play));
-    case KB_CHANGE_FINISH_EDITING:
-        return resume_playing(self, old);
-    case KB_CHANGE_WATCH:
-        return start_watching(self, old, change);
-    case KB_CHANGE_CHOOSE:
-        return start_choosing(self, old, change);
-    case KB_CHANGE_GO_BACK:
-        return go_back(self, old);
-    default:
-        return start_editing(self, old);
-    }
+    return kb_first_mode(self);
 }
 
 static void follow_play(KbSession *self)
@@ -337,7 +224,9 @@ static void make_change(KbSession *self, KbChange *change)
     KbMode old = self->mode;
 
     self->mode = (KbMode){0};
-    self->mode = next_mode(self, old, change);
+    self->mode = kb_change_replaces_document(change, self->document)
+                     ? replace_document(self, old, change)
+                     : kb_next_mode(self, old, change);
     self->is_paused = FALSE;
     g_clear_object(&self->pending);
     follow_play(self);
