@@ -73,6 +73,11 @@ class Play(WindowTest):
         time.sleep(0.6)  # a key stuck since the last attempt would cost lives by now
         app.see("Lives: 4", timeout=0)
 
+    def is_red_near(self, x, y):
+        return float(self.desktop.run(
+            "import", "-window", "root", "-crop", f"60x60+{x - 30}+{y - 30}", "-fx",
+            "r > 0.8 && g < 0.2 && b < 0.2", "-format", "%[fx:maxima.r]", "info:")) > 0
+
     def test_says_when_there_is_no_way_to_win_and_goes_back(self):
         notice = "No way to win from here. Kye is shut in, away from that diamond."
         app = self.start_with(level_text("Pot", "*Kf 5", "55555"))
@@ -81,8 +86,10 @@ class Play(WindowTest):
         app.keys("Right", "Right")
         app.see(notice)
         self.assertEqual(board.extents, place)
+        app.wait_for("the diamond to be marked", lambda: self.is_red_near(*app.square(1, 1)))
         app.keys("alt+b")
         app.see_no(notice)
+        app.wait_for("the mark to go", lambda: not self.is_red_near(*app.square(1, 1)))
         app.keys("Right")
         app.see(notice)
         app.keys("Escape")  # the pause menu, which is a gamepad's way to it

@@ -193,7 +193,11 @@ static Scene *new_scene(KbStage *self, const Play *play)
         return aftermath;
     if (attraction)
         return kb_show_play(attraction);
-    return player ? kb_player_show(player) : kb_show_play(play);
+
+    Scene *scene = player ? kb_player_show(player) : kb_show_play(play);
+
+    kb_deadlock_watch_add_marks(kb_session_get_deadlock_watch(self->session), scene);
+    return scene;
 }
 
 static void show_play(KbStage *self, gint64 glide_time)
