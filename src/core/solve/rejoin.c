@@ -1,5 +1,6 @@
 #include "rejoin.h"
 
+#include "deadlock.h"
 #include "simulator.h"
 
 enum {
@@ -148,7 +149,11 @@ static Play *rejoin(const Play *play, const GPtrArray *wins, guint budget,
 {
     guint position = play_position(play);
     Play *result = NULL;
+    Deadlock deadlock;
 
+    /* A failure spends the whole budget, and a proof is far quicker. */
+    if (play_find_deadlock(play, &deadlock))
+        return NULL;
     for (guint i = 0; i < wins->len && !result && play_outcome(play) == OUTCOME_PLAYING; i++) {
         const Play *win = wins->pdata[i];
 
