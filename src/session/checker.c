@@ -1,6 +1,8 @@
 #include "checker.h"
 
 #include "core/solve/touching.h"
+#include "options.h"
+#include "settings.h"
 #include "signals.h"
 
 struct _KbChecker {
@@ -110,7 +112,23 @@ static GHashTable *new_table(void)
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)kb_check_free);
 }
 
-/* Finds each level's check, and drops those that no level has. */
+/* Of a board that no level has now. An answer is kept, since Undo may bring the board back. */
+static void set_aside(KbChecker *self, GHashTable *checks)
+{
+    GHashTableIter iter;
+    gpointer key, check;
+
+    g_hash_table_iter_init(&iter, checks);
+    while (g_hash_table_iter_next(&iter, &key, &check)) {
+        kb_check_interrupt(check);
+        if (kb_check_get_state(check) != KB_CHECK_WAITING) {
+            g_hash_table_iter_steal(&iter);
+            g_hash_table_insert(self->by_board, key, check);
+        }
+    }
+}
+
+/* Finds each level's check, and stops those that no level has. */
 static void match_boards(KbChecker *self)
 {
     g_autoptr(GHashTable) old = self->by_board;
@@ -126,6 +144,7 @@ static void match_boards(KbChecker *self)
             g_hash_table_insert(self->by_board, key, check);
         g_ptr_array_add(self->by_index, g_hash_table_lookup(self->by_board, digest));
     }
+    set_aside(self, old);
 }
 
 static void on_level_changed(KbChecker *self)
@@ -142,6 +161,25 @@ static void on_level_changed(KbChecker *self)
                                    level_set_get(set, current_index(self))))
         g_clear_pointer(&self->question, kb_check_free);
     start_next(self); /* with no signal, since the editor announces a change of level itself */
+}
+
+static gboolean has_other_options(gpointer key, gpointer data, gpointer unused)
+{
+    const Setup *asked = &((const KbCheck *)data)->setup;
+    Setup now = setup_for(asked->set, asked->level, asked->seed);
+
+    kb_options_recall(&now);
+    return memcmp(now.options, asked->options, sizeof now.options) != 0;
+}
+
+/* What was found under one choice of rules says nothing of another. */
+static void on_options_changed(KbChecker *self)
+{
+    g_hash_table_foreach_remove(self->by_board, has_other_options, NULL);
+    if (self->question && has_other_options(NULL, self->question, NULL))
+        g_clear_pointer(&self->question, kb_check_free);
+    match_boards(self);
+    carry_on(self);
 }
 
 /* The maker may have won what the solver could not. */
@@ -211,7 +249,7 @@ static GArray *list_guardable(KbChecker *self, Area area)
         Point square = {area.x + i % area.width, area.y + i / area.width};
         Touchable kind = self->set->game->solving->touching->classify(play_state(play), square);
 
-        if (kind == TOUCHABLE_GROUND || kind == TOUCHABLE_PIECE)
+        if (kind != TOUCHABLE_NOTHING && kind != TOUCHABLE_GOAL)
             g_array_append_val(squares, square);
     }
     return squares;
@@ -289,6 +327,7 @@ KbChecker *kb_checker_new(KbDocument *document, KbRecords *records)
     self->set = level_set_ref(kb_document_get_set(document));
     kb_connect(document, "notify::level", on_level_changed, self);
     kb_connect(records, "changed", on_records_changed, self);
+    kb_connect(kb_settings(), "changed::options", on_options_changed, self);
     return self;
 }
 

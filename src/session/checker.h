@@ -1,7 +1,8 @@
 /*
  * The editor's checks. It runs them in the background one at a time, the current level's first. A
- * check belongs to a board: it follows that about the set, and is dropped when the board changes.
- * It emits "changed".
+ * check belongs to a board: it follows that about the set, and stops when the board changes. Its
+ * answer comes back if the board does, but not after a change of the game's options. It emits
+ * "changed".
  */
 #pragma once
 

@@ -335,6 +335,18 @@ static void test_unneeded_pieces(void)
     assert_squares(review->unneeded, "3,4 6,4");
 }
 
+/* The second bomb goes up with the first, and the pusher never comes near it. */
+static void test_every_bomb_is_needed(void)
+{
+    g_autofree char *inputs = strides("66444");
+    g_autofree char *waiting = strides("555555555555555");
+    g_autofree char *all = g_strdup_printf("%s%s%.*s", inputs, waiting, 3 * BOMBZ_STEP_TICKS,
+                                           inputs + 2 * BOMBZ_STEP_TICKS);
+    g_autoptr(Review) review = review_of(bombz_set("XXXXXXXXX/   SDOO X/XXXXXXXXX/D"), all);
+
+    assert_squares(review->unneeded, "0,3");
+}
+
 static void test_a_piece_that_works_untouched_is_needed(void)
 {
     /* The bouncer shoves the block out of the way. With neither there, the way is open too. */
@@ -388,6 +400,7 @@ int main(int argc, char **argv)
     g_test_add_func("/review/figures", test_figures);
     g_test_add_func("/review/steps", test_figures_count_steps_not_ticks);
     g_test_add_func("/review/unneeded", test_unneeded_pieces);
+    g_test_add_func("/review/bombs", test_every_bomb_is_needed);
     g_test_add_func("/review/needed", test_a_piece_that_works_untouched_is_needed);
     g_test_add_func("/difficulty", test_difficulty);
     return g_test_run();

@@ -3,6 +3,8 @@
 #include "session/check-commands.h"
 #include "session/check-report.h"
 #include "session/editor-view.h"
+#include "session/options.h"
+#include "session/play-commands.h"
 
 #define PLAIN "K  *5/55555"
 #define SEALED "K5*/555"
@@ -155,6 +157,25 @@ static void test_a_result_goes_with_its_board(void)
     g_assert_cmpint(state_of(window, 1), ==, KB_CHECK_NONE);
     g_assert_cmpuint(count_marks(window, MARK_ROUTE), ==, 0);
     assert_says(window, "Impossible 1, Not checked 1");
+    act(window, "undo");
+    assert_says(window, "Won 1, Impossible 1");
+    g_assert_cmpuint(count_marks(window, MARK_ROUTE), >, 0);
+}
+
+static void test_other_options_need_another_check(void)
+{
+    Window *window = open_sample(&bombz_sample);
+    Setup setup = kb_current_setup(window->session);
+
+    act(window, "edit-game");
+    act(window, "check-level");
+    kb_options_remember(&setup);
+    settle();
+    g_assert_cmpint(state_of(window, 0), ==, KB_CHECK_WON);
+    setup.options[0] = !setup.options[0];
+    kb_options_remember(&setup);
+    settle();
+    g_assert_cmpint(state_of(window, 0), ==, KB_CHECK_NONE);
 }
 
 static void test_drawing_drops_a_search_but_not_the_rest(void)
@@ -248,6 +269,7 @@ int main(int argc, char **argv)
     add_test_for_each_game("/watch", check_the_win_is_kept_and_watched);
     add_test("/all", test_all_levels);
     add_test("/follows-its-board", test_a_result_goes_with_its_board);
+    add_test("/options", test_other_options_need_another_check);
     add_test("/dropped", test_drawing_drops_a_search_but_not_the_rest);
     add_test("/current-first", test_the_current_level_goes_first);
     add_test("/stop", test_stop_and_look_longer);

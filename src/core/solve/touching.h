@@ -10,7 +10,8 @@ typedef enum {
     TOUCHABLE_NOTHING, /* an empty square, a wall, or the player */
     TOUCHABLE_GROUND,  /* it is eaten, dug or walked through */
     TOUCHABLE_PIECE,
-    TOUCHABLE_GOAL, /* every win touches it */
+    TOUCHABLE_TARGET, /* every win deals with it, though perhaps from afar */
+    TOUCHABLE_GOAL,   /* every win touches it */
 } Touchable;
 
 struct GameTouching {

@@ -14,7 +14,9 @@ static Touchable classify(const State *state, Point square)
 
     if (thing == BOMBZ_EARTH)
         return TOUCHABLE_GROUND;
-    return thing == BOMBZ_MATCH || bombz_is_bomb(thing) ? TOUCHABLE_PIECE : TOUCHABLE_NOTHING;
+    if (bombz_is_bomb(thing))
+        return TOUCHABLE_TARGET;
+    return thing == BOMBZ_MATCH ? TOUCHABLE_PIECE : TOUCHABLE_NOTHING;
 }
 
 /* Earth or a match that can't be walked on acts as a fence, which paths and proofs know about. */
