@@ -1,4 +1,5 @@
 """Playing in the real window."""
+import re
 import signal
 import time
 import unittest
@@ -74,9 +75,9 @@ class Play(WindowTest):
         app.see("Lives: 4", timeout=0)
 
     def is_red_near(self, x, y):
-        return float(self.desktop.run(
-            "import", "-window", "root", "-crop", f"60x60+{x - 30}+{y - 30}", "-fx",
-            "r > 0.8 && g < 0.2 && b < 0.2", "-format", "%[fx:maxima.r]", "info:")) > 0
+        pixels = self.desktop.run("import", "-window", "root", "-crop",
+                                  f"60x60+{x - 30}+{y - 30}", "-depth", "8", "txt:-")
+        return re.search("#D.1.1.", pixels) is not None
 
     def test_says_when_there_is_no_way_to_win_and_goes_back(self):
         notice = "No way to win from here. Kye is shut in, away from that diamond."
