@@ -45,16 +45,22 @@ static gboolean takes_device_pixels(GtkWidget *widget)
 }
 
 #if GTK_CHECK_VERSION(4, 16, 0)
+typedef struct {
+    KbPointer pointer;
+    int widget_scale; /* GTK asks for a scale of 1 if the compositor has told it none */
+} Request;
+
 static GdkTexture *paint_to_scale(GdkCursor *cursor, int cursor_size, double scale, int *width,
                                   int *height, int *hotspot_x, int *hotspot_y, gpointer data)
 {
-    KbPointer pointer = GPOINTER_TO_INT(data);
+    const Request *request = data;
+    KbPointer pointer = request->pointer;
     int zoom = zoom_for(cursor_size);
 
     *width = *height = KB_POINTER_SIZE * zoom;
     *hotspot_x = kb_pointer_hotspot(pointer).x * zoom;
     *hotspot_y = kb_pointer_hotspot(pointer).y * zoom;
-    return texture_of(pointer, zoom * (int)ceil(scale));
+    return texture_of(pointer, zoom * MAX(request->widget_scale, (int)ceil(scale)));
 }
 #endif
 
@@ -68,10 +74,15 @@ static GdkCursor *cursor_new(GtkWidget *widget, KbPointer pointer)
     if (!kb_look_is_classic())
         return gdk_cursor_new_from_name(kb_pointer_standard_name(pointer), NULL);
 #if GTK_CHECK_VERSION(4, 16, 0)
-    G_GNUC_BEGIN_IGNORE_DEPRECATIONS /* it is newer than the GTK that we ask for */
-        if (!takes_device_pixels(widget)) return gdk_cursor_new_from_callback(
-            paint_to_scale, GINT_TO_POINTER(pointer), NULL, NULL);
-    G_GNUC_END_IGNORE_DEPRECATIONS
+    if (!takes_device_pixels(widget)) {
+        Request request = {pointer, gtk_widget_get_scale_factor(widget)};
+
+        /* It is newer than the GTK that we ask for. */
+        G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+        return gdk_cursor_new_from_callback(paint_to_scale, g_memdup2(&request, sizeof request),
+                                            g_free, NULL);
+        G_GNUC_END_IGNORE_DEPRECATIONS
+    }
 #endif
     g_object_get(gtk_widget_get_settings(widget), "gtk-cursor-theme-size", &cursor_size, NULL);
 

@@ -8,6 +8,7 @@
 #define APPEARING_MS 400
 
 static guint timer;
+static gboolean is_awaiting_new_window;
 
 static gboolean is_palette(GtkWindow *window)
 {
@@ -37,6 +38,7 @@ static void mark_windows(gpointer unused)
     GtkWindow *front = find_front(windows);
 
     timer = 0;
+    is_awaiting_new_window = FALSE;
     for (GList *link = windows; link; link = link->next)
         kb_set_css_class(link->data, "behind",
                          link->data != front && !is_palette(link->data) &&
@@ -49,9 +51,19 @@ static void mark_windows_after(guint delay_ms)
     timer = g_timeout_add_once(delay_ms, mark_windows, NULL);
 }
 
-static void on_activity_changed(void)
+static void on_activity_changed(GtkWindow *window)
 {
-    mark_windows_after(HANDOVER_MS);
+    if (gtk_window_is_active(window) || !is_awaiting_new_window)
+        mark_windows_after(HANDOVER_MS);
+}
+
+/* GTK stretches the buttons of its own alerts across the whole width. */
+static void gather_buttons(GtkDialog *alert)
+{
+    GtkWidget *cancel = gtk_dialog_get_widget_for_response(alert, GTK_RESPONSE_CANCEL);
+
+    if (cancel)
+        gtk_widget_set_halign(gtk_widget_get_parent(cancel), GTK_ALIGN_END);
 }
 
 /* A window that the pointer opened shows no ring round its focus until a key is used. */
@@ -59,6 +71,9 @@ static void on_map(GtkWindow *window)
 {
     if (kb_look_is_classic() && kb_pointer_was_used_last())
         gtk_window_set_focus_visible(window, FALSE);
+    if (kb_look_is_classic() && GTK_IS_MESSAGE_DIALOG(window))
+        gather_buttons(GTK_DIALOG(window));
+    is_awaiting_new_window = TRUE;
     mark_windows_after(APPEARING_MS);
 }
 
@@ -80,7 +95,7 @@ static void on_windows_changed(GListModel *windows, guint position, guint remove
     for (guint i = position; i < position + added; i++) {
         g_autoptr(GtkWindow) window = g_list_model_get_item(windows, i);
 
-        g_signal_connect(window, "notify::is-active", on_activity_changed, NULL);
+        g_signal_connect(window, "notify::is-active", G_CALLBACK(on_activity_changed), NULL);
         g_signal_connect(window, "map", G_CALLBACK(on_map), NULL);
         if (GTK_IS_DIALOG(window))
             g_signal_connect(window, "notify::titlebar", G_CALLBACK(replace_dropped_title_bar),

@@ -17,6 +17,7 @@ struct _KbFaultList {
     GtkAdjustment *scroll;
     GtkStringList *faults;
     GStrv shown;
+    GtkWidget *bar; /* apart from the frame, so that it runs the whole height */
     int line_height;
 };
 
@@ -100,6 +101,12 @@ static void snap_to_line(KbFaultList *self)
     gtk_adjustment_set_value(self->scroll, lines * self->line_height);
 }
 
+/* GTK's step is a tenth of the view, which would snap back to where it was. */
+static void step_by_lines(KbFaultList *self)
+{
+    gtk_adjustment_set_step_increment(self->scroll, self->line_height);
+}
+
 static gboolean scroll_by_lines(KbFaultList *self, double dx, double dy)
 {
     gtk_adjustment_set_value(self->scroll,
@@ -110,7 +117,12 @@ static gboolean scroll_by_lines(KbFaultList *self, double dx, double dy)
 static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                     int *natural, int *minimum_baseline, int *natural_baseline)
 {
-    gtk_widget_measure(KB_FAULT_LIST(widget)->frame, orientation, -1, minimum, NULL, NULL, NULL);
+    int frame = 0;
+    int bar = 0;
+
+    gtk_widget_measure(KB_FAULT_LIST(widget)->frame, orientation, -1, &frame, NULL, NULL, NULL);
+    gtk_widget_measure(KB_FAULT_LIST(widget)->bar, orientation, -1, &bar, NULL, NULL, NULL);
+    *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? frame + bar : MAX(frame, bar);
     *natural = *minimum;
 }
 
@@ -118,18 +130,25 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
 {
     KbFaultList *self = KB_FAULT_LIST(widget);
     int least = 0;
+    int bar = 0;
 
+    gtk_widget_measure(self->bar, GTK_ORIENTATION_HORIZONTAL, -1, &bar, NULL, NULL, NULL);
+    width -= bar;
     gtk_widget_measure(self->frame, GTK_ORIENTATION_VERTICAL, width, &least, NULL, NULL, NULL);
 
     int used = MAX(least, height - height % self->line_height);
 
     gtk_widget_size_allocate(self->frame, &(GtkAllocation){0, (height - used) / 2, width, used},
                              -1);
+
+    /* Last, since laying out the list moves its thumb. */
+    gtk_widget_size_allocate(self->bar, &(GtkAllocation){width, 0, bar, height}, -1);
 }
 
 static void dispose(GObject *object)
 {
     g_clear_pointer(&KB_FAULT_LIST(object)->frame, gtk_widget_unparent);
+    g_clear_pointer(&KB_FAULT_LIST(object)->bar, gtk_widget_unparent);
     g_clear_pointer(&KB_FAULT_LIST(object)->shown, g_strfreev);
     G_OBJECT_CLASS(kb_fault_list_parent_class)->dispose(object);
 }
@@ -157,13 +176,16 @@ static void kb_fault_list_init(KbFaultList *self)
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->list), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _("Faults"), -1);
     self->frame = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "hscrollbar-policy",
-                               GTK_POLICY_NEVER, NULL);
+                               GTK_POLICY_NEVER, "vscrollbar-policy", GTK_POLICY_EXTERNAL, NULL);
     self->scroll = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->frame));
     gtk_widget_add_css_class(GTK_WIDGET(self), "view");
     gtk_widget_add_css_class(GTK_WIDGET(self), "frame");
     gtk_widget_set_parent(self->frame, GTK_WIDGET(self));
+    self->bar = gtk_scrollbar_new(GTK_ORIENTATION_VERTICAL, self->scroll);
+    gtk_widget_set_parent(self->bar, GTK_WIDGET(self));
     gtk_event_controller_set_propagation_phase(wheel, GTK_PHASE_CAPTURE);
     kb_connect(wheel, "scroll", scroll_by_lines, self);
+    kb_connect(self->scroll, "changed", step_by_lines, self);
     kb_connect(self->scroll, "value-changed", snap_to_line, self);
     gtk_widget_add_controller(GTK_WIDGET(self), wheel);
 }
