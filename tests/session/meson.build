@@ -24,7 +24,8 @@ foreach name : [
   'scrapbook',
   'set',
   'show-me',
-  'shows', 'trials',
+  'shows',
+  'trials',
   'walk',
 ]
   program = executable(
