@@ -118,17 +118,26 @@ static cairo_surface_t *get_square(Tiles *tiles, SpriteId floor, SpriteId sprite
     return image;
 }
 
-gboolean tiles_has_plain_floor(Tiles *tiles, const Scene *scene, guint32 *pixel)
+gboolean image_is_plain(cairo_surface_t *image, guint32 *pixel)
 {
-    const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(
-        get_square(tiles, scene->floor, SPRITE_FLOOR, FALSE));
+    int count = cairo_image_surface_get_width(image) * cairo_image_surface_get_height(image);
 
-    for (int i = 1; i < tiles->size * tiles->size; i++) {
+    cairo_surface_flush(image);
+
+    const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(image);
+
+    for (int i = 1; pixels && i < count; i++) {
         if (pixels[i] != pixels[0])
             return FALSE;
     }
-    *pixel = pixels[0];
-    return pixels[0] >> 24 == 0xff;
+    *pixel = pixels ? pixels[0] : 0;
+    return TRUE;
+}
+
+gboolean tiles_has_plain_floor(Tiles *tiles, const Scene *scene, guint32 *pixel)
+{
+    return image_is_plain(get_square(tiles, scene->floor, SPRITE_FLOOR, FALSE), pixel) &&
+           *pixel >> 24 == 0xff;
 }
 
 /* The squares are copied, since thousands of small ones take cairo longer than a frame. */

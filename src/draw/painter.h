@@ -22,6 +22,9 @@ void tiles_free(Tiles *tiles);
 /* A sprite that is `span` squares wide. The cache owns the image. */
 cairo_surface_t *tiles_get(Tiles *tiles, SpriteId sprite_id, int span);
 
+/* Whether an ARGB32 image has all its pixels alike; if so, gives one. */
+gboolean image_is_plain(cairo_surface_t *image, guint32 *pixel);
+
 /* Whether a scene's floor is all of one opaque colour; if so, gives that as ARGB. */
 gboolean tiles_has_plain_floor(Tiles *tiles, const Scene *scene, guint32 *pixel);
 

@@ -104,19 +104,27 @@ static void test_a_blast_scorches_all_but_metal_until_it_is_rewound(void)
 /* A sprite of fire has the square to its lower right in the top four bits of its frame. */
 static void test_fire_is_shown_exactly_where_it_kills(void)
 {
-    g_autoptr(Play) play = play_moves("S///0OOX/   O/    OOOO", "difficulty=easy", "5*70");
+    g_autoptr(Play) play =
+        play_moves("S///0OOX/OOOO/OOOOOOOO/OOOO/OOOO", "difficulty=easy", "5*70");
     int burning = 0;
 
     for (int tick = 0; tick < 50; tick++, play_step(play, INPUT_STAY)) {
         const BombzState *state = (const BombzState *)play_state(play);
         g_autoptr(Scene) scene = show(play);
-        gboolean is_shown[BOMBZ_SQUARES] = {0};
+        int is_shown[BOMBZ_SQUARES] = {0};
 
         for (guint i = 0; i < scene->sprites->len; i++) {
             Sprite sprite = g_array_index(scene->sprites, Sprite, i);
 
-            if ((sprite.sprite_id & 0xff) == BOMBZ_ART_FIRE && sprite.sprite_id >> 20)
-                is_shown[bombz_square((int)(sprite.x + 0.5F), (int)(sprite.y + 0.5F))] = TRUE;
+            if ((sprite.sprite_id & 0xff) != BOMBZ_ART_FIRE || !(sprite.sprite_id >> 20))
+                continue;
+            for (int part = 0; part < sprite.span * sprite.span; part++) {
+                BombzSquare square = bombz_square((int)(sprite.x + 0.5F) + part % sprite.span,
+                                                  (int)(sprite.y + 0.5F) + part / sprite.span);
+
+                if (square != BOMBZ_NOWHERE)
+                    is_shown[square]++;
+            }
         }
         for (int square = 0; square < BOMBZ_SQUARES; square++) {
             g_assert_cmpint(is_shown[square], ==, bombz_is_deadly(state->board[square]));

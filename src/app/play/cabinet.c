@@ -94,7 +94,7 @@ static void show_signs(KbCabinet *self)
 static void find_colour(KbCabinet *self)
 {
     g_autoptr(cairo_t) cr = NULL;
-    g_autoptr(cairo_surface_t) image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1);
+    g_autoptr(cairo_surface_t) image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 1, 1);
 
     if (!self->game)
         return;

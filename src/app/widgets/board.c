@@ -252,14 +252,17 @@ static graphene_rect_t bounds_of(KbBoard *self, Area area)
                               (float)area.width * square, (float)area.height * square);
 }
 
-/* Whole device pixels keep a gliding sprite sharp, and cheap to draw. */
+/*
+ * Whole device pixels keep a gliding sprite sharp, and cheap to draw. Halves round up on both sides
+ * of zero, or sprites that touch would part there.
+ */
 static void append_sprite(KbBoard *self, GtkSnapshot *snapshot, Sprite sprite)
 {
     float pixels = (float)self->squares.square_pixels;
     float pixel = self->squares.square / pixels;
-    GskTransform *move =
-        gsk_transform_translate(NULL, &GRAPHENE_POINT_INIT(roundf(sprite.x * pixels) * pixel,
-                                                           roundf(sprite.y * pixels) * pixel));
+    GskTransform *move = gsk_transform_translate(
+        NULL, &GRAPHENE_POINT_INIT(floorf(sprite.x * pixels + 0.5F) * pixel,
+                                   floorf(sprite.y * pixels + 0.5F) * pixel));
     GskRenderNode *picture = kb_scene_nodes_get_sprite(self->nodes, sprite.sprite_id, sprite.span);
     GskRenderNode *placed =
         move ? gsk_transform_node_new(picture, move) : gsk_render_node_ref(picture);

@@ -20,8 +20,10 @@ GdkTexture *kb_texture_from_image(cairo_surface_t *image)
 
 GdkRGBA kb_colour_from_pixel(guint32 pixel)
 {
-    return (GdkRGBA){(float)(pixel >> 16 & 0xff) / 0xff, (float)(pixel >> 8 & 0xff) / 0xff,
-                     (float)(pixel & 0xff) / 0xff, 1};
+    float alpha = (float)MAX(pixel >> 24, 1);
+
+    return (GdkRGBA){(float)(pixel >> 16 & 0xff) / alpha, (float)(pixel >> 8 & 0xff) / alpha,
+                     (float)(pixel & 0xff) / alpha, (float)(pixel >> 24) / 0xff};
 }
 
 gboolean kb_is_drawn_in_software(GtkWidget *widget)

@@ -8,7 +8,7 @@ GskRenderNode *kb_image_node_new(GtkWidget *widget, cairo_surface_t *image);
 
 GdkTexture *kb_texture_from_image(cairo_surface_t *image);
 
-/* An image's pixel, taken as opaque. */
+/* From a pixel of an ARGB32 image, which is premultiplied. */
 GdkRGBA kb_colour_from_pixel(guint32 pixel);
 
 gboolean kb_is_drawn_in_software(GtkWidget *widget);

@@ -42,13 +42,27 @@ void kb_scene_nodes_free(KbSceneNodes *nodes)
     g_free(nodes);
 }
 
+/* To fill a plain one with its colour is several times as quick. */
+static GskRenderNode *make_sprite(KbSceneNodes *nodes, cairo_surface_t *image, int span)
+{
+    float size = (float)span * nodes->square;
+    guint32 pixel = 0;
+
+    if (!image_is_plain(image, &pixel))
+        return kb_image_node_new(nodes->widget, image);
+
+    GdkRGBA colour = kb_colour_from_pixel(pixel);
+
+    return gsk_color_node_new(&colour, &GRAPHENE_RECT_INIT(0, 0, size, size));
+}
+
 GskRenderNode *kb_scene_nodes_get_sprite(KbSceneNodes *nodes, SpriteId sprite_id, int span)
 {
     cairo_surface_t *image = tiles_get(nodes->tiles, sprite_id, span);
     GskRenderNode *node = g_hash_table_lookup(nodes->sprites, image);
 
     if (!node) {
-        node = kb_image_node_new(nodes->widget, image);
+        node = make_sprite(nodes, image, span);
         g_hash_table_insert(nodes->sprites, image, node);
     }
     return node;
@@ -69,18 +83,45 @@ static void append_squares(KbSceneNodes *nodes, GtkSnapshot *snapshot, const Sce
     gsk_render_node_unref(node);
 }
 
-/* A plain floor is left out, since to fill it with its colour is several times as quick. */
+static gboolean is_plain(KbSceneNodes *nodes, SpriteId sprite_id)
+{
+    return sprite_id == SPRITE_FLOOR ||
+           gsk_render_node_get_node_type(kb_scene_nodes_get_sprite(nodes, sprite_id, 1)) ==
+               GSK_COLOR_NODE;
+}
+
+static void append_plain_squares(KbSceneNodes *nodes, GtkSnapshot *snapshot, SpriteId sprite_id,
+                                 Area area)
+{
+    float square = nodes->square;
+
+    if (sprite_id != SPRITE_FLOOR)
+        gtk_snapshot_append_color(
+            snapshot, gsk_color_node_get_color(kb_scene_nodes_get_sprite(nodes, sprite_id, 1)),
+            &GRAPHENE_RECT_INIT((float)area.x * square, (float)area.y * square,
+                                (float)area.width * square, square));
+}
+
+/* A plain floor is filled in beforehand and left out here. Plain squares on it are fills too. */
 static GskRenderNode *make_band(KbSceneNodes *nodes, const Scene *scene, Area band,
                                 gboolean skips_floor)
 {
     const SpriteId *row = scene->backdrop + (gsize)band.y * scene->width;
     GtkSnapshot *snapshot = gtk_snapshot_new();
 
-    for (int start = 0, end = 0; start < band.width; start = end + 1) {
-        for (end = start; end < band.width && !(skips_floor && row[end] == SPRITE_FLOOR);)
+    for (int start = 0, end = 1; start < band.width; start = end++) {
+        gboolean is_fill = skips_floor && is_plain(nodes, row[start]);
+
+        while (end < band.width &&
+               (row[end] == row[start] || !(is_fill || (skips_floor && is_plain(nodes, row[end])))))
             end++;
-        if (end > start)
-            append_squares(nodes, snapshot, scene, (Area){start, band.y, end - start, band.height});
+
+        Area run = {start, band.y, end - start, band.height};
+
+        if (is_fill)
+            append_plain_squares(nodes, snapshot, row[start], run);
+        else
+            append_squares(nodes, snapshot, scene, run);
     }
 
     GskRenderNode *node = gtk_snapshot_free_to_node(snapshot);

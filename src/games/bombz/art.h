@@ -14,7 +14,8 @@ typedef enum {
     BOMBZ_ART_METAL,
     BOMBZ_ART_BOMB,
     BOMBZ_ART_LIT_BOMB,
-    BOMBZ_ART_FIRE, /* where four squares meet: variant and frame each hold two of their heats */
+    BOMBZ_ART_FLASH, /* three squares wide */
+    BOMBZ_ART_FIRE,  /* where four squares meet: variant and frame each hold two of their heats */
 
     BOMBZ_ART_PUSHER, /* the variant is the heading */
     BOMBZ_ART_PUSHER_WITH_MATCH,
@@ -39,8 +40,9 @@ typedef enum {
 enum {
     BOMBZ_ART_EARTHS = 8,
     BOMBZ_ART_BOMBS = 4,
-    BOMBZ_ART_SCORCHES = 8,
+    BOMBZ_ART_CRATERS = 3, /* the variant of soot after these is plain */
     BOMBZ_ART_FUSE_FRAMES = 10,
+    BOMBZ_ART_FLASH_FRAMES = 4,
     BOMBZ_ART_HOTTEST = 4,
     BOMBZ_ART_STRIDE_FRAMES = 4,
     BOMBZ_ART_PARTICLE_FRAMES = 4,

@@ -51,6 +51,18 @@ static void trace_flare(Pen pen, double radius)
     cairo_close_path(pen.cr);
 }
 
+void bombz_draw_flash(Pen pen, unsigned frame)
+{
+    double size = 1 - 0.13 * frame;
+
+    trace_flare(pen, 16);
+    pen_fill(pen, HUE_ORANGE);
+    trace_flare(pen, 15 * size);
+    pen_fill(pen, HUE_LEMON);
+    trace_flare(pen, 10 * size * size * size);
+    pen_fill(pen, HUE_WHITE);
+}
+
 /*
  * Each corner of the sprite is the middle of a square, and has a puff in each layer that its heat
  * reaches. The puffs are joined up, so a blast has one outline and one bright heart.
@@ -63,9 +75,9 @@ void bombz_draw_fire(Pen pen, unsigned above, unsigned below)
         void (*trace)(Pen pen, double radius);
         double radius;
     } layers[] = {
-        {1, HUE_INK, trace_billow, 27.2}, {1, HUE_IRON, trace_billow, 26},
-        {1, HUE_RED, trace_flare, 27},    {2, HUE_ORANGE, trace_flare, 25},
-        {3, HUE_LEMON, trace_flare, 22},  {4, HUE_WHITE, trace_flare, 18},
+        {1, HUE_COAL, trace_billow, 26.5}, {1, HUE_RED, trace_flare, 27},
+        {2, HUE_ORANGE, trace_flare, 25},  {3, HUE_LEMON, trace_flare, 22},
+        {4, HUE_WHITE, trace_flare, 18},
     };
     static const Point corners[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
     const unsigned heats[] = {above & 0xf, above >> 4, below >> 4, below & 0xf};
@@ -108,12 +120,14 @@ void bombz_draw_soot(Pen pen, unsigned joins, unsigned variant)
         pen_point(turned, ends_in_tip ? 26 : GRID, ends_in_tip ? 6 : 0);
     }
     pen_tint(pen, HUE_INK, TONE_BASE, 0.24);
-    if (variant < 3) {
+    if (joins == 0xf && variant == BOMBZ_ART_CRATERS)
+        return;
+    if (variant < BOMBZ_ART_CRATERS) {
         trace_flare(pen_moved(posed, 2.0 * variant, 1.5 * variant),
                     (joins == 0xf ? 15 : 9) - 3.0 * variant);
         pen_tint(pen, HUE_INK, TONE_BASE, 0.3);
     }
-    for (gsize i = variant % 3; i < G_N_ELEMENTS(flecks); i++)
+    for (gsize i = 0; i < G_N_ELEMENTS(flecks); i++)
         pen_circle(posed, flecks[i].x, flecks[i].y, i % 2 ? 0.6 : 1);
     if (pen.ink == INK_COLOUR)
         pen_tint(pen, HUE_INK, TONE_BASE, 0.4);

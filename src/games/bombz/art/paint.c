@@ -14,6 +14,7 @@ static const struct {
     [BOMBZ_ART_METAL] = {.in_form = bombz_draw_metal},
     [BOMBZ_ART_BOMB] = {.in_form = bombz_draw_bomb},
     [BOMBZ_ART_LIT_BOMB] = {.in_both = bombz_draw_lit_bomb},
+    [BOMBZ_ART_FLASH] = {.in_frame = bombz_draw_flash},
     [BOMBZ_ART_FIRE] = {.in_both = bombz_draw_fire},
     [BOMBZ_ART_PUSHER] = {.in_both = bombz_draw_pusher},
     [BOMBZ_ART_PUSHER_WITH_MATCH] = {.in_both = bombz_draw_pusher_with_match},

@@ -19,6 +19,7 @@ void bombz_draw_no_match(Pen pen);
 void bombz_draw_clock(Pen pen);
 
 /* fire.c */
+void bombz_draw_flash(Pen pen, unsigned frame);
 void bombz_draw_fire(Pen pen, unsigned above, unsigned below);
 void bombz_draw_soot(Pen pen, unsigned joins, unsigned variant);
 void bombz_draw_difficulty(Pen pen, unsigned difficulty);
