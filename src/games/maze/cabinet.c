@@ -137,11 +137,11 @@ static void add_high_scores(GArray *signs, const MazeState *state, Box box, cons
         const Score *score = i < (int)scores->len ? &g_array_index(scores, Score, i) : NULL;
 
         add(signs, cell(row, i, 0, 1, 1.25F), HUE_ICE, figure(i + 1));
-        add(signs, cell(row, i, 1, split, 1.25F), HUE_WHITE | (score ? 0 : MAZE_SIGN_FAINT),
+        add(signs, cell(row, i, 1, split - 0.4F, 1.25F), HUE_WHITE | (score ? 0 : MAZE_SIGN_FAINT),
             g_strdup(score ? score->name : "-----"))
             ->spoken = score ? name_figure(score->name, score->score) : NULL;
         add(signs, cell(row, i, split, row.width, 1.25F),
-            HUE_WHITE | MAZE_SIGN_RIGHT | (score ? 0 : MAZE_SIGN_FAINT),
+            HUE_ICE | MAZE_SIGN_RIGHT | (score ? 0 : MAZE_SIGN_FAINT),
             figure(score ? score->score : 0));
     }
 }

@@ -19,7 +19,7 @@ enum {
 #define HOP_HEIGHT 0.5F
 #define SPARKLE_DISTANCE 5.0F
 #define BONUS_RISE 0.8F
-#define CLOAK_TRAIL 0.9F
+#define CLOAK_TRAIL 1.15F
 
 void maze_add_large_sprite(Scene *scene, SpriteId sprite_id, float x, float y)
 {

@@ -56,7 +56,7 @@ void bombz_draw_flash(Pen pen, unsigned frame)
     double size = 1 - 0.13 * frame;
 
     trace_flare(pen, 16);
-    pen_fill(pen, HUE_ORANGE);
+    pen_tint(pen, HUE_ORANGE, TONE_BASE, 1);
     trace_flare(pen, 15 * size);
     pen_fill(pen, HUE_LEMON);
     trace_flare(pen, 10 * size * size * size);
@@ -65,7 +65,8 @@ void bombz_draw_flash(Pen pen, unsigned frame)
 
 /*
  * Each corner of the sprite is the middle of a square, and has a puff in each layer that its heat
- * reaches. The puffs are joined up, so a blast has one outline and one bright heart.
+ * reaches. The puffs are joined up, so a blast has one outline and one bright heart. In black
+ * and white only the heart is white, or the fire would look like floor.
  */
 void bombz_draw_fire(Pen pen, unsigned above, unsigned below)
 {
@@ -97,7 +98,7 @@ void bombz_draw_fire(Pen pen, unsigned above, unsigned below)
                     pen_moved(pen, GRID * corners[c].x - MIDDLE, GRID * corners[c].y - MIDDLE),
                     layers[i].radius);
         }
-        pen_fill(pen, layers[i].hue);
+        pen_fill(pen, pen.ink != INK_COLOUR && layers[i].heat <= 2 ? HUE_INK : layers[i].hue);
     }
 }
 
