@@ -51,6 +51,8 @@ class Editor(WindowTest):
         app.drag((25, 9), hold=0.8)
         app.see_card("You won “First”!")
         app.click("Back to the Editor")
+        app.see_no("Lives: 4")
+        time.sleep(0.3)  # the bars come back, and move what is to be clicked
         app.see_window(".* – Kyebox")
 
         app.click("Add")

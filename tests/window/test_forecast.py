@@ -38,6 +38,7 @@ class Gate(WindowTest):
         app.keys("ctrl+shift+Return")
         app.see_card("You won “Gate”!")
         app.keys("Return")
+        app.see_no("You won “Gate”!")
         app.see_no("Unproven")
         app.see_window(".* – Kyebox")
         app.drag((3, 4), (4, 4))
