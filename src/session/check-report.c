@@ -53,13 +53,16 @@ static char *describe_win(const KbCheck *check)
     return check->guarded ? g_steal_pointer(&figures) : g_strjoin(", ", figures, unneeded, NULL);
 }
 
-static char *name_first_fault(const Setup *setup)
+static char *say_why_impossible(const KbCheck *check)
 {
+    const Setup *setup = &check->setup;
+    const char *reason = deadlock_reason_at_start(&check->deadlock);
     g_autoptr(Problems) faults =
         find_faults(setup->set, setup->level, level_set_get(setup->set, setup->level));
 
-    return problems_count(faults) ? text_to_sentence(problems_get(faults, 0)->text)
-                                  : g_strdup(_("The solver has ruled out every way."));
+    return problems_count(faults)
+               ? text_to_sentence(problems_get(faults, 0)->text)
+               : g_strdup(reason ? reason : _("The solver has ruled out every way."));
 }
 
 static char *give_detail(const KbCheck *check)
@@ -71,7 +74,7 @@ static char *give_detail(const KbCheck *check)
         return describe_win(check);
     case KB_CHECK_IMPOSSIBLE:
         return check->guarded ? g_strdup(_("The solver has ruled out every way."))
-                              : name_first_fault(&check->setup);
+                              : say_why_impossible(check);
     case KB_CHECK_UNKNOWN:
         if (check->guarded)
             return g_strdup(check->guarded->len ? _("There may still be a way.")

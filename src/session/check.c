@@ -120,6 +120,8 @@ static void take_result(KbCheck *check, KbCheckTask *task)
     if (task->step == KB_STEP_SEARCH) {
         check->seconds = kb_check_next_seconds(check);
         check->is_impossible = task->verdict == VERDICT_IMPOSSIBLE;
+        if (check->is_impossible && !check->guarded)
+            play_find_deadlock(task->start, &check->deadlock);
     }
     if (task->review)
         take_win(check, task);
@@ -212,4 +214,5 @@ void kb_check_mark(const KbCheck *check, Scene *scene)
         mark_squares(scene, MARK_GUARDED, check->guarded);
     else if (check->review)
         mark_squares(scene, MARK_UNNEEDED, check->review->unneeded);
+    deadlock_add_marks(&check->deadlock, scene);
 }

@@ -1,6 +1,7 @@
 /* One question to the solver about one board, and what is known of it so far. Main thread only. */
 #pragma once
 
+#include "core/solve/deadlock.h"
 #include "core/solve/difficulty.h"
 #include "core/solve/review.h"
 #include "records.h"
@@ -34,6 +35,7 @@ typedef struct {
     int seconds;                /* of the longest search that ran its course; 0 if none has */
     gboolean was_stopped;
     gboolean is_impossible;
+    Deadlock deadlock; /* why a plain check is impossible; its reason may be NULL */
 
     /* The quickest win so far, if there is a review. Its setup has no set. */
     Review *review;

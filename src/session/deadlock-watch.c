@@ -140,11 +140,8 @@ const char *kb_deadlock_watch_get_notice(KbDeadlockWatch *self)
 
 void kb_deadlock_watch_add_marks(KbDeadlockWatch *self, Scene *scene)
 {
-    for (guint i = 0; self->notice && i < self->deadlock.square_count; i++) {
-        Point square = self->deadlock.squares[i];
-
-        scene_add_mark(scene, MARK_FAULT, area_between(square, square), 0);
-    }
+    if (self->notice)
+        deadlock_add_marks(&self->deadlock, scene);
 }
 
 gboolean kb_deadlock_watch_can_go_back(KbDeadlockWatch *self)

@@ -144,6 +144,15 @@ static void test_all_levels(void)
     assert_says(window, "Difficulty 1 of 5");
 }
 
+static void test_it_says_why_a_level_is_impossible(void)
+{
+    Window *window = EDIT("*gKf*5/555555");
+
+    act(window, "check-level");
+    assert_says(window, "only one of those two diamonds");
+    g_assert_cmpuint(count_marks(window, MARK_FAULT), ==, 2);
+}
+
 static void test_a_result_goes_with_its_board(void)
 {
     Window *window = EDIT(PLAIN, SEALED);
@@ -268,6 +277,7 @@ int main(int argc, char **argv)
     add_test("/review", test_a_level_is_reviewed);
     add_test_for_each_game("/watch", check_the_win_is_kept_and_watched);
     add_test("/all", test_all_levels);
+    add_test("/why", test_it_says_why_a_level_is_impossible);
     add_test("/follows-its-board", test_a_result_goes_with_its_board);
     add_test("/options", test_other_options_need_another_check);
     add_test("/dropped", test_drawing_drops_a_search_but_not_the_rest);

@@ -87,6 +87,7 @@ class Play(WindowTest):
         app.keys("Right", "Right")
         app.see(notice)
         self.assertEqual(board.extents, place)
+        app.see(".*Restart", ".*button")
         app.wait_for("the diamond to be marked", lambda: self.is_red_near(*app.square(1, 1)))
         app.keys("alt+b")
         app.see_no(notice)
@@ -100,6 +101,11 @@ class Play(WindowTest):
         app.see_no(notice)
         app.keys("Left", "Left")
         app.see_card("You won “Pot”!")
+
+    def test_a_level_with_no_way_to_win_offers_no_restart(self):
+        app = self.start_with(level_text("Shut", "*5K", "55"))
+        app.see("This level has no way to win.*")
+        self.assertIsNone(app.find(".*Restart", ".*button"))
 
     def test_each_tap_is_one_step(self):
         app = self.start_with(level_text("Taps", "K" + "*" * 20))

@@ -90,15 +90,28 @@ gboolean play_trace_deadlock(const Play *play, Deadlock *deadlock, DeadlockOrigi
     return TRUE;
 }
 
+const char *deadlock_reason_at_start(const Deadlock *deadlock)
+{
+    return deadlock->reason_at_start ? deadlock->reason_at_start : deadlock->reason;
+}
+
 char *deadlock_describe(const Deadlock *deadlock, const DeadlockOrigin *origin)
 {
     if (!origin->is_from_start)
         /* Translators: %s is a sentence that says why. */
         return g_strdup_printf(_("No way to win from here. %s"), deadlock->reason);
     /* Translators: %s is a sentence that says why. */
-    return g_strdup_printf(_("This level has no way to win. %s"), deadlock->reason_at_start
-                                                                      ? deadlock->reason_at_start
-                                                                      : deadlock->reason);
+    return g_strdup_printf(_("This level has no way to win. %s"),
+                           deadlock_reason_at_start(deadlock));
+}
+
+void deadlock_add_marks(const Deadlock *deadlock, Scene *scene)
+{
+    for (guint i = 0; i < deadlock->square_count; i++) {
+        Point square = deadlock->squares[i];
+
+        scene_add_mark(scene, MARK_FAULT, area_between(square, square), 0);
+    }
 }
 
 static int distance(Point a, Point b)

@@ -36,3 +36,8 @@ char *deadlock_describe(const Deadlock *deadlock, const DeadlockOrigin *origin);
 
 /* For games. Of more squares than fit, it keeps those that are nearest to the player. */
 void deadlock_add_square(Deadlock *deadlock, Point square, Point player);
+
+/* Why, in words that suit a level which was never open. NULL if the deadlock is empty. */
+const char *deadlock_reason_at_start(const Deadlock *deadlock);
+
+void deadlock_add_marks(const Deadlock *deadlock, Scene *scene);
