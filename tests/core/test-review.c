@@ -338,11 +338,8 @@ static void test_unneeded_pieces(void)
 /* The second bomb goes up with the first, and the pusher never comes near it. */
 static void test_every_bomb_is_needed(void)
 {
-    g_autofree char *inputs = strides("66444");
-    g_autofree char *waiting = strides("555555555555555");
-    g_autofree char *all = g_strdup_printf("%s%s%.*s", inputs, waiting, 3 * BOMBZ_STEP_TICKS,
-                                           inputs + 2 * BOMBZ_STEP_TICKS);
-    g_autoptr(Review) review = review_of(bombz_set("XXXXXXXXX/   SDOO X/XXXXXXXXX/D"), all);
+    g_autofree char *inputs = strides("66444555555555555555444");
+    g_autoptr(Review) review = review_of(bombz_set("XXXXXXXXX/   SDOO X/XXXXXXXXX/D"), inputs);
 
     assert_squares(review->unneeded, "0,3");
 }
