@@ -30,6 +30,7 @@ foreach name : [
   'forecast',
   'foreign',
   'help',
+  'help-index',
   'killing',
   'kye-levels',
   'kye-proofs',
@@ -129,6 +130,7 @@ endif
 
 foreach name : [
   'access',
+  'balloons',
   'bombz',
   'classic',
   'desktops',

@@ -3,6 +3,7 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
+#include "balloons/balloon-help.h"
 #include "config.h"
 #include "core/files/level-file.h"
 #include "core/files/locations.h"
@@ -223,6 +224,7 @@ static void startup(GApplication *application)
     g_unix_signal_add(SIGHUP, on_told_to_stop, application);
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                     application);
+    kb_add_balloon_actions(G_ACTION_MAP(application));
     use_own_icon();
     kb_theme_start();
     kb_name_inner_widgets();

@@ -10,6 +10,7 @@ canberra = dependency('libcanberra', include_type: 'system')
 
 # Only to put the toolbox beside the board, which GTK itself no longer offers.
 x11 = dependency('x11', required: dependency('gtk4-x11', required: false).found(), include_type: 'system')
+xext = dependency('xext', required: x11.found(), include_type: 'system')
 
 manette = dependency('manette-0.2', required: get_option('gamepad'), include_type: 'system')
 gamepad = []
@@ -33,6 +34,10 @@ endif
 app = executable(
   'kyebox',
   'application.c',
+  'balloons/balloon-help.c',
+  'balloons/balloon.c',
+  'balloons/subject.c',
+  'desktop/outline.c',
   'classic/animation.c',
   'classic/ants.c',
   'classic/look.c',
@@ -150,6 +155,6 @@ app = executable(
   app_resources,
   help_resources,
   c_pch: 'pch/gtk-headers.h',
-  dependencies: [canberra, gamepad, games, pen, session, draw, map, gtk, x11, dependency('gtk4-unix-print', include_type: 'system')],
+  dependencies: [canberra, gamepad, games, pen, session, draw, map, gtk, x11, xext, dependency('gtk4-unix-print', include_type: 'system')],
   install: true,
 )

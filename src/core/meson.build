@@ -38,6 +38,7 @@ core_library = static_library(
   'files/wrapping.c',
   'files/zip.c',
   'help/demonstration.c',
+  'help/help-index.c',
   'help/help-text.c',
   'model/controls.c',
   'model/cues.c',

@@ -8,7 +8,7 @@ typedef struct {
     const char *name;
     KbModeKind modes;
     void (*run)(KbSession *session);
-    gboolean (*is_possible)(KbSession *session); /* optional */
+    gboolean (*is_possible)(KbSession *session); /* optional; grey-reasons.c says why not */
 
     /* In place of `run`, for one that is given a value: its parameter, or else its new state. */
     void (*run_with)(KbSession *session, GVariant *value);

@@ -5,6 +5,7 @@
 #include "edit-commands.h"
 #include "endings.h"
 #include "file-commands.h"
+#include "grey-reasons.h"
 #include "level-commands.h"
 #include "library-commands.h"
 #include "play-commands.h"
@@ -142,6 +143,17 @@ GAction *kb_controller_add_action(KbController *self, const char *name, KbModeKi
                                   gboolean (*is_possible)(KbSession *session))
 {
     return add_command(self, &(KbCommand){name, modes, .is_possible = is_possible});
+}
+
+const char *kb_controller_explain_grey(KbController *self, const char *name)
+{
+    for (guint i = 0; i < self->entries->len; i++) {
+        const Entry *entry = &g_array_index(self->entries, Entry, i);
+
+        if (g_str_equal(entry->command.name, name))
+            return kb_grey_reason(&entry->command, self->session);
+    }
+    return NULL;
 }
 
 static void on_ended(KbController *self)

@@ -16,3 +16,6 @@ KbController *kb_controller_new(KbSession *session, GActionMap *map);
  * which is the map's. `is_possible` may be NULL. */
 GAction *kb_controller_add_action(KbController *self, const char *name, KbModeKind modes,
                                   gboolean (*is_possible)(KbSession *session));
+
+/* Why that command can't be used now, as a translated sentence. NULL if it can, or is unknown. */
+const char *kb_controller_explain_grey(KbController *self, const char *name);

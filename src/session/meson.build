@@ -23,6 +23,7 @@ session_library = static_library(
   'file-commands.c',
   'forecaster.c',
   'game-progress.c',
+  'grey-reasons.c',
   'level-commands.c',
   'level-list.c',
   'level-order.c',

@@ -16,6 +16,7 @@ foreach name : [
   'drafts',
   'endings',
   'files',
+  'grey-reasons',
   'library',
   'modes',
   'places',

@@ -60,6 +60,7 @@ static GtkWidget *new_key_button(KbControl control)
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", gtk_label_new(NULL), NULL);
 
     g_object_set_data(G_OBJECT(button), "control", GINT_TO_POINTER(control));
+    gtk_widget_add_css_class(button, "key-button");
     g_signal_connect(button, "clicked", G_CALLBACK(ask_for_key), NULL);
     kb_connect(kb_settings(), "changed::keys", show_key, button);
     show_key(GTK_BUTTON(button));

@@ -51,6 +51,7 @@ static GtkWidget *new_role_button(KbPadRole role)
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", gtk_label_new(NULL), NULL);
 
     g_object_set_data(G_OBJECT(button), "role", GINT_TO_POINTER(role));
+    gtk_widget_add_css_class(button, "pad-button");
     g_signal_connect(button, "clicked", G_CALLBACK(ask_for_button), NULL);
     kb_connect(kb_settings(), "changed::gamepad-buttons", show_button, button);
     show_button(GTK_BUTTON(button));

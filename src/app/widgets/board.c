@@ -236,6 +236,15 @@ gboolean kb_board_square_at(KbBoard *self, double x, double y, Point *square)
     return point_equal(exact, *square);
 }
 
+graphene_rect_t kb_board_get_square_bounds(KbBoard *self, Point square)
+{
+    KbSquares squares = fit_squares(self);
+
+    return GRAPHENE_RECT_INIT(squares.origin.x + (float)square.x * squares.square,
+                              squares.origin.y + (float)square.y * squares.square, squares.square,
+                              squares.square);
+}
+
 Point kb_arrow_direction(guint keyval)
 {
     return (Point){(keyval == GDK_KEY_Right || keyval == GDK_KEY_KP_Right) -

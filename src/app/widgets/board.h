@@ -31,5 +31,7 @@ const Scene *kb_board_get_scene(KbBoard *self);
 /* Gives the nearest square, and says whether the point is really on it. */
 gboolean kb_board_square_at(KbBoard *self, double x, double y, Point *square);
 
+graphene_rect_t kb_board_get_square_bounds(KbBoard *self, Point square);
+
 /* Zeros for a key that is not an arrow. */
 Point kb_arrow_direction(guint keyval);

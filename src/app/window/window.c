@@ -65,6 +65,11 @@ KbSession *kb_window_get_session(KbWindow *self)
     return self->session;
 }
 
+KbController *kb_window_get_controller(KbWindow *self)
+{
+    return self->controller;
+}
+
 static void focus_home(KbWindow *self)
 {
     GtkWidget *home = self->library ? self->library : GTK_WIDGET(kb_stage_get_board(self->stage));

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "session/session.h"
+#include "session/controller.h"
 
 #define KB_TYPE_WINDOW kb_window_get_type()
 G_DECLARE_FINAL_TYPE(KbWindow, kb_window, KB, WINDOW, GtkApplicationWindow)
@@ -12,3 +12,4 @@ G_DECLARE_FINAL_TYPE(KbWindow, kb_window, KB, WINDOW, GtkApplicationWindow)
 KbWindow *kb_window_new(GtkApplication *application, KbSession *session);
 
 KbSession *kb_window_get_session(KbWindow *self);
+KbController *kb_window_get_controller(KbWindow *self);

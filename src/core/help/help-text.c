@@ -14,6 +14,7 @@ static const struct {
 static void clear_block(gpointer block)
 {
     g_strfreev(((HelpBlock *)block)->cells);
+    g_strfreev(((HelpBlock *)block)->keys);
 }
 
 static void free_topic(gpointer data)
@@ -52,6 +53,19 @@ static HelpTopic *add_topic(Help *help, const Game *game, const char *heading)
     return topic;
 }
 
+/* Cuts "{one, two}" off the end of a cell. */
+static GStrv take_keys(char *cell)
+{
+    char *open = strrchr(cell, '{');
+
+    if (!open || !g_str_has_suffix(cell, "}"))
+        return NULL;
+    *strrchr(cell, '}') = '\0';
+    *open = '\0';
+    g_strchomp(cell);
+    return g_strsplit(open + 1, ", ", -1);
+}
+
 static void add_block(HelpTopic *topic, const char *text)
 {
     HelpBlock block = {HELP_PARAGRAPH};
@@ -66,6 +80,8 @@ static void add_block(HelpTopic *topic, const char *text)
     block.cells = g_strsplit(*text ? text : " ", " | ", block.type == HELP_ROW ? -1 : 1);
     for (char **cell = block.cells; *cell; cell++)
         g_strstrip(*cell);
+    if (block.type == HELP_ROW || block.type == HELP_HEADING)
+        block.keys = take_keys(block.cells[0]);
     g_array_append_val(topic->blocks, block);
 }
 

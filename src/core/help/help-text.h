@@ -23,6 +23,7 @@ typedef enum {
 typedef struct {
     HelpBlockType type;
     GStrv cells; /* at least one, with bold and links still marked up */
+    GStrv keys;  /* of the controls that a row or a heading explains, or NULL */
 } HelpBlock;
 
 typedef struct {
