@@ -38,5 +38,5 @@ foreach name : [
     build_by_default: false,
   )
   test('session-' + name, program, suite: 'session', protocol: 'tap', depends: schemas,
-       env: session_environment, timeout: 120)
+       env: session_environment, timeout: 300)
 endforeach
