@@ -16,7 +16,9 @@ struct Forecast {
 /* Texts may be long, and make no difference to play. */
 static Level *copy_board(const Level *level)
 {
-    Level bare = {.fields = {(char *)"", (char *)"", (char *)""}, .properties = level->properties};
+    Level bare = {.fields = {(char *)"", (char *)"", (char *)""},
+                  .properties = level->properties,
+                  .theme = level->theme};
 
     memcpy(bare.layers, level->layers, sizeof bare.layers);
     return level_copy(&bare);
@@ -52,7 +54,8 @@ void forecast_free(Forecast *forecast)
 
 gboolean forecast_is_of(const Forecast *forecast, const Level *level, const Moves *moves)
 {
-    return moves == forecast->moves && level_same_board(level, forecast->level);
+    return moves == forecast->moves && level->theme == forecast->level->theme &&
+           level_same_board(level, forecast->level);
 }
 
 static Input next_input(const Forecast *forecast)
