@@ -50,7 +50,8 @@ class Editor(WindowTest):
         time.sleep(0.2)
         app.drag((25, 9), hold=0.8)
         app.see_card("You won “First”!")
-        app.click("Back to the Editor")
+        app.see("Back to the Editor")
+        app.keys("Return")
         app.see_no("Lives: 4")
         time.sleep(0.3)  # the bars come back, and move what is to be clicked
         app.see_window(".* – Kyebox")
