@@ -3,11 +3,17 @@ import re
 import time
 import unittest
 
-from app import LEFT, WindowTest, level_text
+import accessible
+from app import APP_ID, LEFT, WindowTest, level_text
 from wayland import WaylandTest
 
 TITLE = "set.kye – Kyebox"
 CONTROLS = "(push |toggle )?button|check box|radio button|slider|combo box|text|entry"
+
+
+def turn_on(app):
+    accessible.call(app.session, APP_ID, "/io/github/kyebox/Kyebox", "org.gtk.Actions", "Activate",
+                    "(sava{sv})", "show-balloons", [], {})
 
 
 def start_with_balloons(test):
@@ -99,6 +105,21 @@ class Balloons(WindowTest):
         app.activate("preferences")
         app.see_window("Preferences")
         self.check_controls(app, "Preferences")
+        app.keys("Tab")
+        app.see("Fine lines that help you to count squares.")
+
+    def test_a_window_may_close_under_one(self):
+        app = start_with_balloons(self)
+        point_at(app, app.see("Close"))
+        app.see("Click here to close the window.")
+        app.activate("close")
+        self.assertEqual(app.process.wait(15), 0)
+
+    def test_french_has_english_help_and_french_labels(self):
+        app = self.start(env=self.speaking("fr_FR"))
+        turn_on(app)
+        point_at(app, app.see("Fichier"))
+        app.see("Opens, saves and prints levels and replays.")
 
 
 class Wayland(WaylandTest):

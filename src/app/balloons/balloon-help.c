@@ -144,8 +144,8 @@ static gboolean on_any_event(GSignalInvocationHint *hint, guint count, const GVa
         follow_pointer(self, event);
         break;
     case GDK_ENTER_NOTIFY: /* which also comes when something opens under a resting pointer */
-        if (!self->follows_keys)
-            follow_pointer(self, event);
+        gdk_event_get_position(event, &self->x, &self->y);
+        follow_pointer(self, event);
         break;
     case GDK_LEAVE_NOTIFY:
         if (gdk_event_get_surface(event) == self->surface)

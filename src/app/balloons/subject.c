@@ -11,6 +11,9 @@
 #define WIDEST 240
 #define SPOT 24
 
+/* Beside one taller than this there might be no room on the screen. */
+#define TALLEST_IN_FOCUS 200
+
 static gboolean has_css_name(GtkWidget *widget, const char *name)
 {
     return g_str_equal(gtk_widget_get_css_name(widget), name);
@@ -236,12 +239,12 @@ static void narrow(float *start, float *length, float longest, float wanted)
     *length = SPOT;
 }
 
-static void narrow_to(KbSubject *subject, graphene_point_t point)
+static void narrow_to(KbSubject *subject, graphene_point_t point, float tallest)
 {
     if (subject->is_in_menu)
         return;
     narrow(&subject->bounds.origin.x, &subject->bounds.size.width, WIDEST, point.x);
-    narrow(&subject->bounds.origin.y, &subject->bounds.size.height, TALLEST, point.y);
+    narrow(&subject->bounds.origin.y, &subject->bounds.size.height, tallest, point.y);
 }
 
 static gboolean has_open_menu(GtkWidget *widget)
@@ -284,7 +287,7 @@ KbSubject kb_subject_at(HelpIndex *index, GtkNative *native, double x, double y)
 
     if (!stage) {
         subject = in_native_coordinates(subject_around(index, part));
-        narrow_to(&subject, point);
+        narrow_to(&subject, point, TALLEST);
     } else if (gtk_widget_compute_point(GTK_WIDGET(native), part, &point, &on_board) &&
                kb_board_square_at(KB_BOARD(part), on_board.x, on_board.y, &square)) {
         subject = in_native_coordinates(subject_of_square(stage, square));
@@ -307,7 +310,7 @@ KbSubject kb_subject_in_focus(HelpIndex *index, GtkRoot *window)
     GtkWidget *focus = gtk_root_get_focus(window);
     graphene_point_t middle;
 
-    /* Nor may it hide what is being typed. */
+    /* It would hide the lines that are being typed. */
     if (!focus || !gtk_widget_get_mapped(focus) || GTK_IS_TEXT_VIEW(focus))
         return (KbSubject){0};
     if (stage_of_board(focus))
@@ -320,7 +323,7 @@ KbSubject kb_subject_in_focus(HelpIndex *index, GtkRoot *window)
         kb_subject_clear(&subject);
     subject = in_native_coordinates(subject);
     graphene_rect_get_center(&subject.bounds, &middle);
-    narrow_to(&subject, middle);
+    narrow_to(&subject, middle, TALLEST_IN_FOCUS);
     return clear_of_menus(subject);
 }
 
