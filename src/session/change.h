@@ -28,6 +28,7 @@ typedef struct {
     Play *play;
     gboolean may_lose_place; /* the user has agreed to that already */
     gboolean hands_over;     /* watching ends with the user taking over */
+    gboolean is_from_file;   /* what is watched may be anybody's play */
     gboolean shows_levels;   /* choosing starts at the levels, and not the front door */
 
     /* Optional: what to do once the change is made. */

@@ -35,7 +35,8 @@ typedef struct KbMode {
 
     /* Watching */
     KbViewer *viewer;
-    gboolean hands_over; /* to the user, when the recording ends */
+    gboolean hands_over;   /* to the user, when the recording ends */
+    gboolean is_from_file; /* so whoever takes it over may not have made its moves */
 
     /* Choosing */
     gboolean shows_levels; /* to begin with, and not the front door */

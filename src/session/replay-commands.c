@@ -143,9 +143,15 @@ static void read_replay(gpointer data)
         find_in_library(opening, replay);
 }
 
+static void watch_file(KbSession *session, Play *play)
+{
+    play_seek(play, 0);
+    kb_session_change(session, (KbChange){KB_CHANGE_WATCH, .play = play, .is_from_file = TRUE});
+}
+
 static void watch_once_open(KbSession *session, gpointer play)
 {
-    kb_session_watch(session, play_copy(play), 0);
+    watch_file(session, play_copy(play));
 }
 
 static void finish_opening(gpointer data)
@@ -154,15 +160,13 @@ static void finish_opening(gpointer data)
     g_autofree char *name = file_display_name(opening->file);
     g_autofree char *heading = g_strdup_printf(_("“%s” can't be played."), name);
 
-    if (opening->play)
-        play_mark_shown(opening->play); /* whoever takes it over has not made its moves */
     if (opening->other_levels)
         kb_session_change(opening->session,
                           (KbChange){KB_CHANGE_OPEN, .file = opening->other_levels,
                                      .then = watch_once_open, .data = opening->play,
                                      .free_data = (GDestroyNotify)play_free});
     else if (opening->play)
-        kb_session_watch(opening->session, opening->play, 0);
+        watch_file(opening->session, opening->play);
     else
         kb_prompter_report(kb_session_get_prompter(opening->session), heading, opening->error);
     kb_session_release(opening->session);

@@ -329,6 +329,8 @@ void kb_session_take_over(KbSession *self)
 
     play_truncate(play);
     play_mark_helped(play);
+    if (self->mode.is_from_file)
+        play_mark_shown(play);
     kb_session_play(self, play);
 }
 

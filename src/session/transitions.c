@@ -54,6 +54,7 @@ static KbMode start_watching(KbSession *session, KbMode old, KbChange *change)
         kb_mode_watching(g_steal_pointer(&change->play), old, kb_session_get_index(session));
 
     mode.hands_over = change->hands_over;
+    mode.is_from_file = change->is_from_file;
     return mode;
 }
 

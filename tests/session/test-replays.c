@@ -33,6 +33,27 @@ static void test_a_replay_is_saved_and_opened(const Sample *sample)
     g_assert_false(kb_session_is_interrupted(window->session));
 }
 
+static void test_a_replay_from_a_file_is_help_only_once_taken_over(void)
+{
+    Window *window = open_sample(&kye_sample);
+
+    tap(window, RIGHT);
+
+    g_autoptr(GFile) file = save_replay(window);
+    g_autoptr(GBytes) first = g_file_load_bytes(file, NULL, NULL, NULL);
+
+    open_replay(window, file);
+    g_assert_true(g_file_delete(file, NULL, NULL));
+    g_object_unref(save_replay(window));
+
+    g_autoptr(GBytes) second = g_file_load_bytes(file, NULL, NULL, NULL);
+
+    g_assert_true(g_bytes_equal(first, second));
+    act(window, "take-over");
+    assert_mode(window, KB_MODE_PLAYING);
+    g_assert_true(play_is_shown(shown_play(window)));
+}
+
 static void test_a_replay_finds_its_levels_unless_editing(void)
 {
     Window *window = open_sample(&kye_sample);
@@ -107,6 +128,7 @@ int main(int argc, char **argv)
 {
     init_session_tests(&argc, &argv);
     add_test_for_each_game("/files", test_a_replay_is_saved_and_opened);
+    add_test("/files/saved-again", test_a_replay_from_a_file_is_help_only_once_taken_over);
     add_test("/files/other-levels", test_a_replay_finds_its_levels_unless_editing);
     add_test("/files/unwritable", test_a_replay_that_cannot_be_written);
     add_test("/files/too-late", test_a_replay_of_levels_that_changed_meanwhile_is_dropped);
