@@ -82,6 +82,16 @@ class FrontDoor(WindowTest):
         app.click("Continue")
         app.see_window("Short Fuses – Kyebox")
 
+    def test_a_menu_gives_the_keyboard_back_to_the_game_that_had_it(self):
+        app = self.start()
+        app.see("Night Rounds", ".*button")
+        app.keys("Down", "F10")
+        app.see("Open Replay.*")
+        app.keys("Escape")
+        app.see_no("Open Replay.*")
+        app.keys("Return")
+        app.see_window("Night Rounds – Kyebox")
+
     def test_the_editor_has_its_menus_and_toolbox_only_while_it_shows(self):
         app = self.start_with(*LEVELS)
         app.see("Game")

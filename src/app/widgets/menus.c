@@ -15,6 +15,7 @@ struct _KbMenus {
     GtkWidget *bar;                    /* a weak pointer */
     GtkEventControllerMotion *pointer; /* the bar's */
     GtkWidget *home;
+    GtkWidget *last_focus; /* a weak pointer to the part of `home` that had the keyboard */
     KbSession *session;
     GMenuModel *model; /* every menu, in its order */
     GMenu *shown;      /* those that apply now; only their titles until it is filled */
@@ -48,7 +49,9 @@ static void leave_bar_if_closed(KbMenus *self)
         if (gtk_widget_get_mapped(find_child(item, GTK_TYPE_POPOVER)))
             return;
     }
-    gtk_root_set_focus(window, self->home);
+    if (!self->last_focus || !gtk_widget_get_mapped(self->last_focus) ||
+        !gtk_widget_grab_focus(self->last_focus))
+        gtk_window_set_focus(GTK_WINDOW(window), self->home);
 }
 
 static gboolean on_idle_after_closing(gpointer self)
@@ -64,8 +67,12 @@ static void on_menu_closed(KbMenus *self)
 
 /* A title also takes the focus when it is merely pointed at, as it is when a click on it is undone.
  */
-static void on_focus_moved(KbMenus *self)
+static void on_focus_moved(KbMenus *self, GParamSpec *property, GtkWindow *window)
 {
+    GtkWidget *focus = gtk_window_get_focus(window);
+
+    if (focus && self->home && gtk_widget_is_ancestor(focus, self->home))
+        g_set_weak_pointer(&self->last_focus, focus);
     if (self->bar && gtk_event_controller_motion_contains_pointer(self->pointer))
         on_menu_closed(self);
 }
@@ -227,6 +234,7 @@ static void on_activity_changed(KbMenus *self, GParamSpec *property, GtkWindow *
 void kb_menus_set_home(KbMenus *self, GtkWidget *home)
 {
     self->home = home;
+    g_clear_weak_pointer(&self->last_focus);
 }
 
 /* Making the items would be a tenth of the time to start, so at first there are only titles. */
@@ -263,6 +271,7 @@ KbMenus *kb_menus_new(GtkPopoverMenuBar *bar, KbSession *session)
 static void finalize(GObject *object)
 {
     g_clear_weak_pointer(&KB_MENUS(object)->bar);
+    g_clear_weak_pointer(&KB_MENUS(object)->last_focus);
     g_object_unref(KB_MENUS(object)->model);
     g_object_unref(KB_MENUS(object)->shown);
     g_object_unref(KB_MENUS(object)->session);

@@ -14,7 +14,8 @@ GtkBuilder *kb_menus_load(void);
 
 KbMenus *kb_menus_new(GtkPopoverMenuBar *bar, KbSession *session);
 
-/* The keyboard goes to `home` when the menus close. It must last until the next is given. */
+/* The keyboard goes to `home` when the menus close, and to the part of it that had it before.
+ * It must last until the next is given. */
 void kb_menus_set_home(KbMenus *self, GtkWidget *home);
 
 /* For a key that was pressed in another window. If it is a menu's, that menu opens as soon as the
