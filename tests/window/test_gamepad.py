@@ -65,6 +65,14 @@ class GamepadTest(WindowTest):
         pad.tap("right")
         app.see_card("You won “Stairs”!")
 
+    def test_a_button_with_no_job_ends_the_attract_mode_as_any_key_does(self):
+        app = self.start()
+        pad = self.plug(app)
+        app.keys("ctrl+3")
+        app.see("Demonstration", timeout=30)
+        pad.tap(pads.TOP)
+        app.see("Move to start")
+
     def test_one_button_answers_ready_and_the_offer_of_a_new_game(self):
         app = self.start(self.write("map.maze", maze(FORK)))
         pad = self.plug(app)

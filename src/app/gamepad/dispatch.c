@@ -63,6 +63,12 @@ static void activate(GtkWindow *window, const char *action)
     g_action_group_activate_action(G_ACTION_GROUP(window), action, NULL);
 }
 
+static void skip_animations(GtkWindow *window)
+{
+    if (KB_IS_WINDOW(window))
+        kb_window_skip_animations(KB_WINDOW(window));
+}
+
 static KbControl control_for(KbPadRole role)
 {
     switch (role) {
@@ -116,6 +122,7 @@ void kb_pad_press_button(guint button, guint sources)
     Place place = place_of(window);
     KbPadRole role = kb_pad_role_of(button);
 
+    skip_animations(window);
     if (place == PLACE_NOWHERE ||
         gtk_widget_activate_action(GTK_WIDGET(window), "pad.button", "u", button) ||
         role == KB_PAD_NO_ROLE)
@@ -157,6 +164,8 @@ void kb_pad_hold(Point way, guint sources)
     GtkWindow *window = kb_pad_find_window();
     gboolean combines = kb_pad_ways_combine();
 
+    if (way.x || way.y)
+        skip_animations(window);
     if (place_of(window) != PLACE_PLAY)
         return;
     for (KbControl control = 0; control < KB_CONTROL_COUNT; control++) {

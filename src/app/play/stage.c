@@ -232,6 +232,12 @@ static gboolean wake(KbStage *self)
     return GDK_EVENT_PROPAGATE;
 }
 
+void kb_stage_skip_animations(KbStage *self)
+{
+    kb_board_skip_animations(self->board);
+    wake(self);
+}
+
 /* These must hear of each change in the session before the stage does, which shows them. */
 static void add_shows(KbStage *self)
 {

@@ -12,6 +12,9 @@ void kb_stage_bind(KbStage *self, KbSession *session);
 
 KbBoard *kb_stage_get_board(KbStage *self);
 
+/* What any key does: it ends the board's animations and the attract mode. */
+void kb_stage_skip_animations(KbStage *self);
+
 /* Words about a square, or NULL for none. */
 void kb_stage_describe_square(KbStage *self, const char *text, Point square);
 

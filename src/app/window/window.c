@@ -70,6 +70,11 @@ KbController *kb_window_get_controller(KbWindow *self)
     return self->controller;
 }
 
+void kb_window_skip_animations(KbWindow *self)
+{
+    kb_stage_skip_animations(self->stage);
+}
+
 static void focus_home(KbWindow *self)
 {
     GtkWidget *home = self->library ? self->library : GTK_WIDGET(kb_stage_get_board(self->stage));

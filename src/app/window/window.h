@@ -13,3 +13,6 @@ KbWindow *kb_window_new(GtkApplication *application, KbSession *session);
 
 KbSession *kb_window_get_session(KbWindow *self);
 KbController *kb_window_get_controller(KbWindow *self);
+
+/* For a press that GTK does not see, such as a gamepad's. */
+void kb_window_skip_animations(KbWindow *self);
