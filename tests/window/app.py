@@ -137,7 +137,11 @@ class App:
         return left + offset + x, top + offset + y, width, height
 
     def click(self, pattern, role=None):
-        x, y, width, height = self.box(self.see(pattern, role))
+        widget = self.see(pattern, role)
+
+        # A new window's widgets have names at once, but no places until it has been mapped.
+        self.wait_for(f"{pattern!r} to be laid out", lambda: any(widget.extents))
+        x, y, width, height = self.box(widget)
         self.desktop.xdo("mousemove", x + width // 2, y + height // 2, "sleep", 0.03, "click", LEFT)
 
     def square(self, column, row):

@@ -77,6 +77,7 @@ class Quest(WindowTest):
 
     def make_two_rooms(self, app):
         app.keys("ctrl+n")
+        app.see_window("A new level for which game.")
         app.click("Quest")
         app.window_box("Toolbox")
         time.sleep(0.5)
