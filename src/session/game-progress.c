@@ -62,5 +62,5 @@ char *kb_describe_place(KbSession *session)
 
     if (kb_session_get_editor(session))
         return g_strdup_printf(_("Editing “%s”"), set);
-    return *level ? g_strdup_printf(_("%s: %s"), set, level) : g_steal_pointer(&set);
+    return *level ? g_strjoin(" – ", set, level, NULL) : g_steal_pointer(&set);
 }

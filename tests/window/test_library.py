@@ -78,7 +78,7 @@ class FrontDoor(WindowTest):
         app.keys("ctrl+2")
         app.see_window("Short Fuses – Kyebox")
         app.keys("ctrl+0")
-        app.see("Short Fuses: .*")
+        app.see("Short Fuses – Strike a Light")
         app.click("Continue")
         app.see_window("Short Fuses – Kyebox")
 

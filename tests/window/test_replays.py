@@ -55,6 +55,16 @@ class Rewinding(WindowTest):
         app.keys("p", "space")
         app.see("Paused at 0:00.3")
 
+    def test_a_replay_keeps_its_keys_after_a_click_on_its_slider(self):
+        app = self.start_with(ROW)
+        app.keys("Right")
+        app.see("Diamonds left: 5")
+        app.activate("watch-last-play")
+        app.click("Place in the replay")
+        app.keys("Return")
+        app.see(WAITING)
+        app.see_no("Take Over")
+
     def test_quitting_resumes_there(self):
         levels = level_text("First", "K*"), ROW
         app = self.start_with(*levels)

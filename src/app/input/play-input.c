@@ -148,8 +148,11 @@ static gboolean on_key_pressed(KbPlayInput *self, guint keyval, guint keycode, G
         escape(self);
         return GDK_EVENT_PROPAGATE;
     }
+
+    /* A slider takes the focus at a click, whatever it has been told. */
     if (kb_session_is_in(self->session, KB_MODE_WATCHING))
-        return KB_IS_BOARD(focus) && press_in_replay(self, keyval, control);
+        return (KB_IS_BOARD(focus) || GTK_IS_RANGE(focus)) &&
+               press_in_replay(self, keyval, control);
 
     /* Space and the like belong to a button or a menu, if the user has gone to one. */
     if (!kb_control_to_input(control) && focus && !KB_IS_BOARD(focus))
