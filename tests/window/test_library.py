@@ -82,6 +82,12 @@ class FrontDoor(WindowTest):
         app.click("Continue")
         app.see_window("Short Fuses – Kyebox")
 
+    def test_up_and_left_leave_a_game_too(self):
+        app = self.start()
+        app.see("Night Rounds", ".*button")
+        app.keys("Down", "Right", "Right", "Up", "Left", "Left", "Left", "Return")
+        app.see_window("First Steps – Kyebox")
+
     def test_a_menu_gives_the_keyboard_back_to_the_game_that_had_it(self):
         app = self.start()
         app.see("Night Rounds", ".*button")

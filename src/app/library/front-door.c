@@ -36,7 +36,7 @@ GtkWidget *kb_front_door_new(KbSession *session, GListModel *packs)
 
 static gboolean grab_focus(GtkWidget *widget)
 {
-    return gtk_widget_grab_focus(KB_FRONT_DOOR(widget)->current);
+    return kb_game_tile_focus(KB_GAME_TILE(KB_FRONT_DOOR(widget)->current));
 }
 
 static void kb_front_door_class_init(KbFrontDoorClass *class)

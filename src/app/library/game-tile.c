@@ -102,9 +102,10 @@ GtkWidget *kb_game_tile_new(const Game *game, KbRecords *records, GListModel *pa
     return GTK_WIDGET(self);
 }
 
-static gboolean grab_focus(GtkWidget *widget)
+/* Not as the class's grab_focus, which GTK would call at Up, Left or Shift+Tab, and never leave. */
+gboolean kb_game_tile_focus(KbGameTile *self)
 {
-    return gtk_widget_grab_focus(KB_GAME_TILE(widget)->button);
+    return gtk_widget_grab_focus(self->button);
 }
 
 /* The width that the folders take, which is none in a narrow tile. */
@@ -170,7 +171,6 @@ static void kb_game_tile_class_init(KbGameTileClass *class)
 
     G_OBJECT_CLASS(class)->finalize = finalize;
     G_OBJECT_CLASS(class)->dispose = dispose;
-    widget_class->grab_focus = grab_focus;
     widget_class->measure = measure;
     widget_class->get_request_mode = get_request_mode;
     widget_class->size_allocate = size_allocate;

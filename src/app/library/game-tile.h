@@ -11,3 +11,5 @@ G_DECLARE_FINAL_TYPE(KbGameTile, kb_game_tile, KB, GAME_TILE, GtkWidget)
 
 /* `packs` is of KbPack, and is filled once, now or later. */
 GtkWidget *kb_game_tile_new(const Game *game, KbRecords *records, GListModel *packs);
+
+gboolean kb_game_tile_focus(KbGameTile *self);
