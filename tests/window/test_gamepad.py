@@ -73,6 +73,13 @@ class GamepadTest(WindowTest):
         pad.tap(pads.TOP)
         app.see("Move to start")
 
+    def test_up_from_the_library_leads_to_the_front_door(self):
+        app, pad = self.play(ROW)
+        app.keys("ctrl+l")
+        app.see("Not won yet")
+        pad.tap("up", "down", "up", CONFIRM)
+        app.see("Make a Level…")
+
     def test_one_button_answers_ready_and_the_offer_of_a_new_game(self):
         app = self.start(self.write("map.maze", maze(FORK)))
         pad = self.plug(app)

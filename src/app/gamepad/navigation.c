@@ -42,6 +42,31 @@ static void focus_left_of(GtkWidget *widget)
     }
 }
 
+static gboolean is_column(GtkWidget *widget)
+{
+    return GTK_IS_BOX(widget) &&
+           gtk_orientable_get_orientation(GTK_ORIENTABLE(widget)) == GTK_ORIENTATION_VERTICAL;
+}
+
+static void focus_above(GtkWidget *widget)
+{
+    for (; widget; widget = gtk_widget_get_parent(widget)) {
+        GtkWidget *above = gtk_widget_get_prev_sibling(widget);
+
+        if (above && is_column(gtk_widget_get_parent(widget)) &&
+            gtk_widget_child_focus(above, GTK_DIR_TAB_FORWARD))
+            return;
+    }
+}
+
+/* A step up from a grid's first cell leaves it. */
+static void step_up_grid(GtkWindow *window, GtkWidget *cell)
+{
+    press_arrow(cell, (Point){0, -1});
+    if (gtk_window_get_focus(window) == cell)
+        focus_above(gtk_widget_get_parent(cell));
+}
+
 /* As the arrow keys do; but some widgets keep all four, and a pad has no Tab to leave them by. */
 void kb_navigate(GtkWindow *window, Point way)
 {
@@ -55,6 +80,8 @@ void kb_navigate(GtkWindow *window, Point way)
                               way.x + way.y > 0 ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD);
     else if (way.x < 0 && is_at_left_of_grid(focus))
         focus_left_of(gtk_widget_get_parent(focus));
+    else if (way.y < 0 && GTK_IS_GRID_VIEW(gtk_widget_get_parent(focus)))
+        step_up_grid(window, focus);
     else
         press_arrow(focus, way);
 }

@@ -271,6 +271,15 @@ static gboolean grab_focus(GtkWidget *widget)
     return has_focus;
 }
 
+/* Down from the header, GTK would stop at the frame round the sets. */
+static gboolean move_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    if (direction == GTK_DIR_DOWN && KB_LEVEL_BROWSER(widget)->selection &&
+        gtk_widget_get_focus_child(widget) == gtk_widget_get_first_child(widget))
+        return grab_focus(widget);
+    return GTK_WIDGET_CLASS(kb_level_browser_parent_class)->focus(widget, direction);
+}
+
 static gboolean remove_rows(gpointer sets)
 {
     GtkListBoxRow *row = NULL;
@@ -307,6 +316,7 @@ static void kb_level_browser_class_init(KbLevelBrowserClass *class)
     G_OBJECT_CLASS(class)->dispose = dispose;
     G_OBJECT_CLASS(class)->finalize = finalize;
     widget_class->grab_focus = grab_focus;
+    widget_class->focus = move_focus;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/io/github/kyebox/Kyebox/level-browser.ui");
     gtk_widget_class_bind_template_child(widget_class, KbLevelBrowser, sets);
