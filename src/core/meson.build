@@ -61,6 +61,7 @@ core_library = static_library(
   'records/statistics.c',
   'records/stored-wins.c',
   'records/table.c',
+  'solve/archive.c',
   'solve/best-first.c',
   'solve/deadlock.c',
   'solve/difficulty.c',

@@ -2,6 +2,7 @@
 #include "core/solve/search.h"
 #include "games/bombz/rules.h"
 #include "games/bombz/solve/solving.h"
+#include "games/bombz/solve/tactics.h"
 #include "support.h"
 
 static const SearchLimits no_time_limit = {.seconds = 1e6, .threads = 1, .memory = 64 << 20};
@@ -149,12 +150,35 @@ static void test_no_winning_play_is_ever_unwinnable(void)
     g_assert_cmpuint(wins, >=, 50);
 }
 
+/* The bomb and the fence are each a rallying point in some rounds, and some rounds have none. */
+static void test_tactics(void)
+{
+    g_autoptr(Play) play = play_rows(breach, 100, BOMBZ_MEDIUM);
+    g_autoptr(Trial) trial = trial_new(play_game(play)->rules, 1);
+    guint at_fence = 0, at_bomb = 0, plain = 0;
+    BombzBitboards bitboards;
+
+    bombz_bitboards_init(&bitboards, state_of(play));
+    for (int round = 0; round < 50; round++) {
+        BombzTactics tactics;
+        const guint8 *row = &tactics.bomb_costs[bombz_square(0, 1)];
+
+        bombz_draw_tactics(&tactics, &bitboards, trial);
+        at_fence += row[0] == 0 && row[1] > 0 && row[3] == 3 * row[1];
+        at_bomb += row[3] == 0 && row[2] > 0 && row[0] == 3 * row[2];
+        plain += row[0] == 0 && row[3] == 0 && tactics.cluster_halvings == 0;
+    }
+    g_assert_true(at_fence > 0 && at_bomb > 0 && plain > 0);
+    g_assert_cmpuint(at_fence + at_bomb + plain, ==, 50);
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
     g_test_add_func("/wins", test_wins);
     g_test_add_func("/from-mid-push", test_from_mid_push);
     g_test_add_func("/the-time-limit", test_the_time_limit);
+    g_test_add_func("/tactics", test_tactics);
     g_test_add_func("/impossible", test_impossible);
     g_test_add_func("/no-winning-play-is-ever-unwinnable", test_no_winning_play_is_ever_unwinnable);
     return g_test_run();

@@ -1,9 +1,10 @@
 /* No search here is limited by time: each ends with a verdict, or after so many positions. */
+#include "core/solve/archive.h"
 #include "core/solve/best-first.h"
 #include "core/solve/exhaustive.h"
 #include "core/solve/optimiser-passes.h"
 #include "core/solve/search.h"
-#include "games/kye/state.h"
+#include "games/kye/solve/bitboards.h"
 #include "support.h"
 
 #define MEGABYTE ((gsize)1024 * 1024)
@@ -177,6 +178,103 @@ static void test_memory(void)
     g_assert_false(exhaustive_search(simulator, store, G_MAXSIZE).is_impossible);
 }
 
+static guint heuristic_after(const Simulator *simulator, const char *rows, const char *inputs)
+{
+    g_autoptr(Play) play = play_rows(rows, inputs);
+    Evaluation evaluation = {0};
+
+    simulator->job->solving->evaluate(simulator->scratch, play_state(play), play_state(play),
+                                      &evaluation);
+    return evaluation.heuristic;
+}
+
+static void test_diamond_left_behind_comes_first(void)
+{
+    static const char rows[] = "**K*";
+    g_autoptr(Play) failed = play_rows(rows, "44");
+    Job job = job_from(failed);
+    g_autoptr(Simulator) simulator = simulator_new(&job, 1);
+
+    g_assert_cmpuint(heuristic_after(simulator, rows, "6"), >,
+                     heuristic_after(simulator, rows, "44"));
+    trial_begin(simulator->trial, job.start);
+    job.solving->adapt(simulator->scratch, simulator->trial);
+    g_assert_cmpuint(heuristic_after(simulator, rows, "6"), <,
+                     heuristic_after(simulator, rows, "44"));
+}
+
+static void test_jailing_a_beast_pays(void)
+{
+    g_autoptr(Play) play = play_rows("K*", "");
+    Job job = job_from(play);
+    g_autoptr(Simulator) simulator = simulator_new(&job, 1);
+
+    g_assert_cmpuint(heuristic_after(simulator, "Tb  K*/55", ""), <,
+                     heuristic_after(simulator, "T  bK*/55", ""));
+}
+
+static void archive_path(Archive *archive, const char *rows, const char *inputs)
+{
+    g_autoptr(Play) play = play_rows(rows, inputs);
+
+    archive_add(archive, inputs, play_state(play));
+}
+
+static void test_archive(void)
+{
+    static const char rows[] = "K****";
+    g_autoptr(Play) play = play_rows(rows, "");
+    Job job = job_from(play);
+    g_autoptr(Simulator) simulator = simulator_new(&job, 1);
+    g_autoptr(Archive) archive = archive_new(simulator);
+    guint uses_of_worse = 0;
+
+    /* The best is chosen although it is not the last, and a partition keeps its latest path. */
+    archive_path(archive, rows, "666");
+    archive_path(archive, rows, "6665");
+    archive_path(archive, rows, "6");
+    g_assert_cmpstr(archive_choose(archive), ==, "6665");
+    for (int i = 0; i < 20; i++) {
+        const char *inputs = archive_choose(archive);
+
+        g_assert_cmpstr(inputs, !=, "666");
+        uses_of_worse += g_str_equal(inputs, "6");
+    }
+    g_assert_cmpuint(uses_of_worse, >, 0);
+    g_assert_cmpuint(uses_of_worse, <, 10);
+}
+
+static Mask flood_step_by_step(Mask reach, const KyeWalkable *walkable)
+{
+    for (guint count = 0; count < mask_count(reach);) {
+        count = mask_count(reach);
+        for (int heading = 0; heading < KYE_HEADINGS; heading++)
+            reach =
+                mask_or(reach, mask_and(mask_after(reach, heading), walkable->entries[heading]));
+    }
+    return reach;
+}
+
+static void test_flood(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+
+    for (int board = 0; board < 60; board++) {
+        Mask reach = mask_of(g_rand_int_range(random, 0, KYE_SQUARES));
+        KyeWalkable walkable = {0};
+
+        for (int i = 0; i < KYE_HEADINGS * KYE_SQUARES; i++) {
+            if (g_rand_int_range(random, 0, 100) < 35 + board)
+                mask_toggle(&walkable.entries[i / KYE_SQUARES], i % KYE_SQUARES);
+        }
+
+        Mask expected = flood_step_by_step(reach, &walkable);
+
+        kye_flood(&reach, &walkable);
+        g_assert_cmpmem(&reach, sizeof reach, &expected, sizeof expected);
+    }
+}
+
 static void test_optimise(void)
 {
     static const struct {
@@ -243,6 +341,10 @@ int main(int argc, char **argv)
     g_test_add_func("/impossible", test_impossible);
     g_test_add_func("/cancel", test_cancel);
     g_test_add_func("/memory", test_memory);
+    g_test_add_func("/diamond-left-behind-comes-first", test_diamond_left_behind_comes_first);
+    g_test_add_func("/jailing-a-beast-pays", test_jailing_a_beast_pays);
+    g_test_add_func("/archive", test_archive);
+    g_test_add_func("/flood", test_flood);
     g_test_add_func("/optimise", test_optimise);
     g_test_add_func("/optimising-stops-when-told", test_optimising_stops_when_told);
     g_test_add_func("/solutions-are-sensible", test_solutions_are_sensible);

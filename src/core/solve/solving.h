@@ -49,6 +49,12 @@ struct GameSolving {
     void (*evaluate)(SolverScratch *scratch, const State *before, const State *after,
                      Evaluation *evaluation);
 
+    /*
+     * Optional: called after a round that did not win, with the trial in the best state that it
+     * reached. What it puts in the scratch may change the moves and heuristics of later rounds.
+     */
+    void (*adapt)(SolverScratch *scratch, Trial *trial);
+
     /* The next five are for optimising a solution. */
 
     /* Walks the player to a square, disturbing little. FALSE if the player does not arrive. */

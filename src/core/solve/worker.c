@@ -5,11 +5,13 @@
  */
 #include "worker.h"
 
+#include "archive.h"
 #include "best-first.h"
 #include "exhaustive.h"
 
 enum {
     MIN_STALL_LIMIT = 512,
+    CHANCE_OF_FRESH_START = 30, /* out of a hundred */
     FIRST_PROOF_BUDGET = 64,
     MOVES_PER_STATE = 128, /* proofs are rare, so they get little of the time */
     MOVES_PER_NODE_WHEN_SATURATED = 4,
@@ -19,23 +21,35 @@ typedef struct {
     Job *job;
     Simulator *simulator;
     Store *store;
+    Archive *archive;
     char *prefix;
     gsize proof_budget, last_proof_budget; /* in states */
 } Worker;
 
-/*
- * Half the time empty; otherwise a random number of whole steps toward the last round's best node.
- */
-static char *choose_prefix(const Worker *worker, const char *best_inputs)
+static void learn_from(Worker *worker, const char *best_inputs)
+{
+    const GameSolving *solving = worker->job->solving;
+    Trial *trial = worker->simulator->trial;
+
+    trial_begin(trial, worker->job->start);
+    for (const char *input = best_inputs; *input; input++)
+        trial_step(trial, *input);
+    if (solving->adapt)
+        solving->adapt(worker->simulator->scratch, trial);
+    archive_add(worker->archive, best_inputs, trial->state);
+}
+
+/* Empty, or a random number of whole steps along a path from the archive. */
+static char *choose_prefix(const Worker *worker)
 {
     Trial *trial = worker->simulator->trial;
 
-    if (trial_random(trial, 2) == 0 || job_is_over(worker->job))
+    if (trial_random(trial, 100) < CHANCE_OF_FRESH_START)
         return g_strdup("");
 
-    g_autoptr(Plan) plan = plan_new(worker->job, trial, best_inputs);
+    g_autoptr(Plan) plan = plan_new(worker->job, trial, archive_choose(worker->archive));
 
-    return g_strndup(best_inputs, plan->steps[trial_random(trial, plan->count + 1)].tick);
+    return g_strndup(plan->inputs, plan->steps[trial_random(trial, plan->count + 1)].tick);
 }
 
 static JobResult run_round(Worker *worker, gsize stall_limit)
@@ -48,8 +62,11 @@ static JobResult run_round(Worker *worker, gsize stall_limit)
     gboolean is_saturated = round.tried > MOVES_PER_NODE_WHEN_SATURATED * round.kept;
 
     worker->proof_budget += is_saturated ? round.tried : 1 + round.tried / MOVES_PER_STATE;
-    g_free(worker->prefix);
-    worker->prefix = choose_prefix(worker, best_inputs);
+    if (!round.inputs && !job_is_over(worker->job)) {
+        learn_from(worker, best_inputs);
+        g_free(worker->prefix);
+        worker->prefix = choose_prefix(worker);
+    }
     return (JobResult){round.inputs};
 }
 
@@ -66,7 +83,8 @@ JobResult worker_run(Job *job, gsize memory, guint number)
 {
     g_autoptr(Store) store = store_new(job, memory);
     g_autoptr(Simulator) simulator = simulator_new(job, number);
-    Worker worker = {job, simulator, store, g_strdup(""), FIRST_PROOF_BUDGET};
+    g_autoptr(Archive) archive = archive_new(simulator);
+    Worker worker = {job, simulator, store, archive, g_strdup(""), FIRST_PROOF_BUDGET};
     gboolean seeks_proof = number == 0;
     JobResult result = {0};
 

@@ -22,6 +22,7 @@ bombz_library = static_library(
   'solve/push-plan.c',
   'solve/reachability.c',
   'solve/solving.c',
+  'solve/tactics.c',
   'steering.c',
   'things.c',
   'touching.c',

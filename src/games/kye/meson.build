@@ -16,6 +16,7 @@ kye_library = static_library(
   'reader.c',
   'repair.c',
   'rules.c',
+  'solve/agenda.c',
   'solve/bitboards.c',
   'solve/candidates.c',
   'solve/deadlocks.c',

@@ -192,6 +192,14 @@ MASK_INLINE BombzSquare mask_first(Mask mask)
     return mask_take(&mask);
 }
 
+/* Counting from 0, in the order of mask_take(). */
+static inline BombzSquare mask_nth(Mask mask, guint n)
+{
+    for (; n > 0; n--)
+        mask_take(&mask);
+    return mask_first(mask);
+}
+
 static inline guint mask_count(Mask mask)
 {
     guint count = 0;

@@ -26,9 +26,7 @@ static gboolean chance(Trial *trial, guint percent)
 
 static BombzSquare pick(Trial *trial, Mask squares)
 {
-    for (guint skipped = trial_random(trial, mask_count(squares)); skipped > 0; skipped--)
-        mask_take(&squares);
-    return mask_first(squares);
+    return mask_nth(squares, trial_random(trial, mask_count(squares)));
 }
 
 static int steps_between(BombzSquare a, BombzSquare b)

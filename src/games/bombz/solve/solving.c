@@ -7,6 +7,7 @@
 #include "moves.h"
 #include "pathfinding.h"
 #include "reachability.h"
+#include "tactics.h"
 
 enum {
     COST_OF_ALL_THE_TIME = 500,
@@ -14,6 +15,10 @@ enum {
     COST_OF_LIKELY_DEAD_END = 2000,
     TIME_BANDS = 8, /* of the time limit; states in different bands have different keys */
     NOMINAL_TICKS_ON_EASY = 200 * BOMBZ_TICKS_PER_SECOND,
+};
+
+struct SolverScratch {
+    BombzTactics tactics;
 };
 
 /* How much of the time has gone, out of `whole`. Easy has no limit, but sooner is still better. */
@@ -84,23 +89,35 @@ static void evaluate(SolverScratch *scratch, const State *game_before, const Sta
 {
     const BombzState *before = (const BombzState *)game_before;
     const BombzState *after = (const BombzState *)game_after;
+    const BombzTactics *tactics = &scratch->tactics;
     BombzBitboards bitboards;
 
     bombz_bitboards_init(&bitboards, after);
     bombz_bitboards_burn_out(&bitboards);
-    if (!bombz_compute_heuristic(&bitboards, evaluation)) {
+    if (bombz_compute_heuristic(&bitboards, evaluation)) {
+        evaluation->heuristic >>= tactics->cluster_halvings;
+    } else {
         evaluation->is_dead_end = !after->hot_rows || is_unwinnable(scratch, game_after);
         evaluation->heuristic = evaluation->simple_heuristic = COST_OF_LIKELY_DEAD_END;
     }
-    evaluation->heuristic += time_spent(after, COST_OF_ALL_THE_TIME);
+    evaluation->heuristic += time_spent(after, COST_OF_ALL_THE_TIME >> tactics->time_halvings);
     evaluation->heuristic += after->hot_rows ? COST_OF_BURNING : 0;
     evaluation->partition =
         mix_mask(mix_mask(mask_count(bitboards.bombs), bitboards.matches), bitboards.fences);
     evaluation->player_feature = BOMBZ_SQUARES + after->pusher;
     FOR_EACH_SQUARE (square, bitboards.bombs) {
+        evaluation->heuristic += tactics->bomb_costs[square];
         if (before->board[square] != BOMBZ_BOMB)
             evaluation_add_feature(evaluation, square);
     }
+}
+
+static void adapt(SolverScratch *scratch, Trial *trial)
+{
+    BombzBitboards bitboards;
+
+    bombz_bitboards_init(&bitboards, bombz_trial_state(trial));
+    bombz_draw_tactics(&scratch->tactics, &bitboards, trial);
 }
 
 static gboolean walk(SolverScratch *scratch, Trial *trial, Point square)
@@ -141,9 +158,11 @@ static void normalise(State *game_state)
 
 const GameSolving bombz_solving = {
     .touching = &bombz_touching,
+    .scratch_size = sizeof(SolverScratch),
     .play_move = play_move,
     .key = key,
     .evaluate = evaluate,
+    .adapt = adapt,
     .walk = walk,
     .is_action = is_action,
     .is_in_mid_step = is_in_mid_step,

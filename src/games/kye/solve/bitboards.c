@@ -45,14 +45,40 @@ void kye_bitboards_update(KyeBitboards *bitboards, const KyeState *state)
     }
 }
 
+/* Adding a square to its row carries it along all the entries that follow. */
+MASK_INLINE MaskBand spread_right(MaskBand reach, MaskBand entries)
+{
+    MaskBand entered = reach << 1 & entries;
+
+    return reach | entered | (((entries + entered) ^ entries) & entries);
+}
+
+/* Up to three steps, since nothing carries this way. */
+MASK_INLINE MaskBand spread_left(MaskBand reach, MaskBand entries)
+{
+    reach |= reach >> 1 & entries;
+    return reach | (reach >> 2 & entries & entries >> 1);
+}
+
+/* Each band spreads from the one that was just done, so one sweep crosses several rows. */
 void kye_flood(Mask *reach, const KyeWalkable *walkable)
 {
+    const Mask *entries = walkable->entries;
     Mask now = *reach, before;
 
     do {
         before = now;
-        FOR_EACH_HEADING (heading)
-            now = mask_or(now, mask_and(mask_after(now, heading), walkable->entries[heading]));
+        FOR_EACH_BAND (band) {
+            now.bands[band] |=
+                mask_after(now, KYE_DOWN).bands[band] & entries[KYE_DOWN].bands[band];
+            now.bands[band] = spread_right(now.bands[band], entries[KYE_RIGHT].bands[band]);
+        }
+        FOR_EACH_BAND (from_last) {
+            int band = MASK_BANDS - 1 - from_last;
+
+            now.bands[band] |= mask_after(now, KYE_UP).bands[band] & entries[KYE_UP].bands[band];
+            now.bands[band] = spread_left(now.bands[band], entries[KYE_LEFT].bands[band]);
+        }
     } while (mask_any(mask_without(now, before)));
     *reach = now;
 }

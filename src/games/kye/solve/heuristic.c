@@ -21,6 +21,8 @@ enum {
     COST_OF_ANY_UNREACHABLE = 200,
     COST_OF_LIFE = 20,
     SIMPLE_COST_OF_LIFE = 10,
+    COST_OF_LOOSE_BEAST = 8,
+    COST_OF_GUARDED_SQUARE = 2,
 
     TOOL_RANGE = 6, /* how far a sticker or a bouncer might be brought to work on a piece */
     SQUARES_PER_PARTITION = 8,
@@ -177,18 +179,22 @@ static guint relax_once(Relaxation *relaxation, const KyeState *state, gboolean 
                                                                             : 0;
 }
 
-/* Many diamonds are not much more work than one, so the cost grows as the root of their number. */
+/* Many diamonds are not much more work than one, so the cost grows as the root of their weight. */
 static guint scale(guint cost, guint diamonds)
 {
     return (guint)((float)cost * sqrtf((float)diamonds));
 }
 
-static guint cost_of_reaching_diamonds(Relaxation *relaxation, const KyeState *state)
+static guint cost_of_reaching_diamonds(Relaxation *relaxation, const KyeState *state,
+                                       const KyeAgenda *agenda)
 {
-    for (guint total = 0;; flood(relaxation)) {
-        guint left =
-            mask_count(mask_without(relaxation->bitboards->things[KYE_DIAMOND], relaxation->reach));
+    Mask diamonds = relaxation->bitboards->things[KYE_DIAMOND];
 
+    for (guint total = 0, left = 0;; flood(relaxation)) {
+        if (left == 0 || mask_any(mask_and(diamonds, relaxation->reach))) {
+            diamonds = mask_without(diamonds, relaxation->reach);
+            left = kye_agenda_weigh(agenda, &diamonds);
+        }
         if (left == 0)
             return total;
 
@@ -200,16 +206,26 @@ static guint cost_of_reaching_diamonds(Relaxation *relaxation, const KyeState *s
     }
 }
 
+/* So that it pays to shut a beast in, or feed it to a blacky. Ask before any piece is removed. */
+static guint cost_of_beasts(const Relaxation *relaxation)
+{
+    Mask loose = mask_and(kye_bitboards_beasts(relaxation->bitboards), relaxation->reach);
+
+    return COST_OF_LOOSE_BEAST * mask_count(loose) +
+           COST_OF_GUARDED_SQUARE * mask_count(relaxation->guarded);
+}
+
 static guint64 key_of(Mask mask)
 {
     return key_mix_bytes(1, &mask, sizeof mask);
 }
 
 void kye_compute_heuristic(const KyeBitboards *bitboards, const KyeState *state,
-                           Evaluation *evaluation)
+                           const KyeAgenda *agenda, Evaluation *evaluation)
 {
     Mask diamonds = bitboards->things[KYE_DIAMOND];
     guint lives_lost = KYE_LIVES - state->lives;
+    guint weight = kye_agenda_weigh(agenda, &diamonds);
     Relaxation relaxation;
 
     begin_relaxation(&relaxation, bitboards);
@@ -217,8 +233,8 @@ void kye_compute_heuristic(const KyeBitboards *bitboards, const KyeState *state,
     evaluation->partition =
         key_mix(key_of(diamonds), mask_count(relaxation.reach) / SQUARES_PER_PARTITION);
     evaluation_add_feature(evaluation, key_of(mask_without(diamonds, relaxation.reach)));
-    evaluation->simple_heuristic =
-        scale(SIMPLE_COST, state->diamonds) + SIMPLE_COST_OF_LIFE * lives_lost;
-    evaluation->heuristic = scale(COST_OF_FETCHING, state->diamonds) + COST_OF_LIFE * lives_lost +
-                            cost_of_reaching_diamonds(&relaxation, state);
+    evaluation->simple_heuristic = scale(SIMPLE_COST, weight) + SIMPLE_COST_OF_LIFE * lives_lost;
+    evaluation->heuristic =
+        scale(COST_OF_FETCHING, weight) + COST_OF_LIFE * lives_lost + cost_of_beasts(&relaxation);
+    evaluation->heuristic += cost_of_reaching_diamonds(&relaxation, state, agenda);
 }

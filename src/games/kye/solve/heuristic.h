@@ -1,7 +1,7 @@
 /* Kye's heuristic: the diamonds that are left, and what stands between the player and each. */
 #pragma once
 
-#include "bitboards.h"
+#include "agenda.h"
 #include "core/solve/solving.h"
 
 /*
@@ -9,4 +9,4 @@
  * It keeps nothing, so any thread may call it.
  */
 void kye_compute_heuristic(const KyeBitboards *bitboards, const KyeState *state,
-                           Evaluation *evaluation);
+                           const KyeAgenda *agenda, Evaluation *evaluation);

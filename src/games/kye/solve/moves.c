@@ -38,6 +38,24 @@ static void wait_at_max(Trial *trial, guint ticks)
         ticks--;
 }
 
+/* Whether anything is under way that may come to rest, as beasts and bouncers do not. */
+static gboolean is_unsettled(const KyeState *state)
+{
+    guint64 any = 0;
+
+    for (int i = 0; i < KYE_SET_WORDS; i++)
+        any |= state->awake.words[i] & ~state->beasts.words[i] & ~state->bouncers.words[i];
+    return any != 0;
+}
+
+static void let_settle(Trial *trial)
+{
+    for (int tick = 0; tick < TIME_TO_SETTLE && is_unsettled(kye_trial_state(trial)); tick++) {
+        if (!kye_wait_safely(trial))
+            return;
+    }
+}
+
 static void gather(KyePathfinder *pathfinder, Trial *trial, guint count)
 {
     Mask diamonds;
@@ -73,19 +91,26 @@ static int steps_between(KyeSquare a, KyeSquare b)
 }
 
 /*
- * Tournament selection: the nearest of a few, since one action tends to lead to another close by.
+ * Tournament selection: the nearest of a few to the player, since one action tends to lead to
+ * another close by; or sometimes the nearest to the agenda's target.
  */
-static KyeCandidate take_candidate(KyeCandidateList *list, Trial *trial)
+static KyeCandidate take_candidate(KyeCandidateList *list, const KyeAgenda *agenda, Trial *trial)
 {
-    KyeSquare kye = kye_trial_state(trial)->kye;
-    KyeCandidate *best = &list->items[trial_random(trial, list->count)];
+    const KyeState *state = kye_trial_state(trial);
+    gboolean aims = kye_agenda_has_target(agenda, state) && trial_random(trial, 3) == 0;
+    KyeCandidate *best = list->items;
+    int least = G_MAXINT;
 
-    for (guint entrants = trial_random_skewed(trial, MAX_TOURNAMENT_SIZE); entrants > 1;
+    for (guint entrants = trial_random_skewed(trial, MAX_TOURNAMENT_SIZE); entrants > 0;
          entrants--) {
-        KyeCandidate *other = &list->items[trial_random(trial, list->count)];
+        KyeCandidate *entrant = &list->items[trial_random(trial, list->count)];
+        int distance =
+            aims ? agenda->distances[entrant->square] : steps_between(state->kye, entrant->square);
 
-        if (steps_between(kye, other->square) < steps_between(kye, best->square))
-            best = other;
+        if (distance < least) {
+            best = entrant;
+            least = distance;
+        }
     }
 
     KyeCandidate candidate = *best;
@@ -94,9 +119,8 @@ static KyeCandidate take_candidate(KyeCandidateList *list, Trial *trial)
     return candidate;
 }
 
-static void play_candidate(KyeCandidateList *list, KyePathfinder *pathfinder, Trial *trial)
+static void play_candidate(KyeCandidate candidate, KyePathfinder *pathfinder, Trial *trial)
 {
-    KyeCandidate candidate = take_candidate(list, trial);
     guint steps = trial_random(trial, 4) == 0 ? KYE_WIDTH : trial_random_skewed(trial, LONGEST_RUN);
 
     if (kye_walk_to(pathfinder, trial, candidate.square))
@@ -130,19 +154,21 @@ static guint sample_move(const KyeCandidates *candidates, Trial *trial, gboolean
 }
 
 /* Sometimes the player steps clear of what the move has set going, or waits for it to settle. */
-static void add_random_ending(Trial *trial, gboolean had_moving_pieces)
+static void add_random_ending(Trial *trial, gboolean was_unsettled)
 {
     if (trial_random(trial, 8) == 0)
         random_walk(trial);
     if (trial_random(trial, 4) == 0)
         wait_at_max(trial, trial_random_skewed(trial, LONGEST_PAUSE));
-    if (!had_moving_pieces && trial_random(trial, 4) != 0)
-        wait_at_max(trial, TIME_TO_SETTLE);
+    if (!was_unsettled && trial_random(trial, 4) != 0)
+        let_settle(trial);
 }
 
-void kye_play_move(KyeCandidates *candidates, KyePathfinder *pathfinder, Trial *trial, guint number)
+void kye_play_move(KyeCandidates *candidates, KyePathfinder *pathfinder, const KyeAgenda *agenda,
+                   Trial *trial, guint number)
 {
     gboolean has_moving_pieces = kye_has_moving_pieces(kye_trial_state(trial));
+    gboolean was_unsettled = is_unsettled(kye_trial_state(trial));
     gboolean gathers_first =
         number == 0 && is_available(candidates, MOVE_GATHER, has_moving_pieces);
     guint move = gathers_first ? MOVE_GATHER : sample_move(candidates, trial, has_moving_pieces);
@@ -156,6 +182,6 @@ void kye_play_move(KyeCandidates *candidates, KyePathfinder *pathfinder, Trial *
     else if (move == MOVE_TO_RANDOM_SQUARE)
         walk_to_random_square(candidates, pathfinder, trial);
     else
-        play_candidate(&candidates->kinds[move], pathfinder, trial);
-    add_random_ending(trial, has_moving_pieces);
+        play_candidate(take_candidate(&candidates->kinds[move], agenda, trial), pathfinder, trial);
+    add_random_ending(trial, was_unsettled);
 }

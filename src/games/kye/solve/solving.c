@@ -10,6 +10,7 @@
 struct SolverScratch {
     KyePathfinder pathfinder;
     KyeCandidates candidates;
+    KyeAgenda agenda;
 };
 
 static const KyeBitboards *bitboards_of(SolverScratch *scratch, const State *state)
@@ -26,7 +27,7 @@ static void prepare_moves(SolverScratch *scratch, const State *state)
 
 static gboolean play_move(SolverScratch *scratch, Trial *trial, guint number)
 {
-    kye_play_move(&scratch->candidates, &scratch->pathfinder, trial, number);
+    kye_play_move(&scratch->candidates, &scratch->pathfinder, &scratch->agenda, trial, number);
     return TRUE;
 }
 
@@ -48,7 +49,7 @@ static void evaluate(SolverScratch *scratch, const State *game_before, const Sta
     guint16 changes[KYE_SQUARES];
     guint count = kye_list_changes(before->board, after->board, changes);
 
-    kye_compute_heuristic(bitboards_of(scratch, game_after), after, evaluation);
+    kye_compute_heuristic(bitboards_of(scratch, game_after), after, &scratch->agenda, evaluation);
     evaluation->player_feature = KYE_PLAYER * KYE_SQUARES + after->kye;
     for (guint i = 0; i < count; i++) {
         KyeThing was = before->board[changes[i]], thing = after->board[changes[i]];
@@ -56,6 +57,11 @@ static void evaluate(SolverScratch *scratch, const State *game_before, const Sta
         if (thing != KYE_PLAYER && !kye_is(thing == KYE_EMPTY ? was : thing, KYE_KIND_BEAST))
             evaluation_add_feature(evaluation, thing * KYE_SQUARES + changes[i]);
     }
+}
+
+static void adapt(SolverScratch *scratch, Trial *trial)
+{
+    kye_agenda_update(&scratch->agenda, bitboards_of(scratch, trial->state), trial);
 }
 
 static gboolean walk(SolverScratch *scratch, Trial *trial, Point square)
@@ -105,6 +111,7 @@ const GameSolving kye_solving = {
     .play_move = play_move,
     .key = key,
     .evaluate = evaluate,
+    .adapt = adapt,
     .walk = walk,
     .is_action = is_action,
     .pickup_events = KYE_EVENT_DIAMOND,
