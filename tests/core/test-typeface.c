@@ -142,6 +142,15 @@ static void test_other_scripts_fall_back(void)
     g_assert_cmpint(pango_layout_get_unknown_glyphs_count(layout), ==, 0);
 }
 
+/* Fontconfig holds its tables by offsets, which the leak checker can't follow. */
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+const char *__lsan_default_suppressions(void);
+const char *__lsan_default_suppressions(void)
+{
+    return "leak:libfontconfig\n";
+}
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+
 int main(int argc, char **argv)
 {
     static const cairo_hint_style_t none = CAIRO_HINT_STYLE_NONE;
