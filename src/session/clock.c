@@ -52,6 +52,11 @@ void kb_timer_free(KbTimer *timer)
     g_source_unref(&timer->source);
 }
 
+void kb_timer_give_way(KbTimer *timer)
+{
+    g_source_set_priority(&timer->source, G_PRIORITY_LOW);
+}
+
 void kb_timer_set(KbTimer *timer, gint64 time)
 {
     timer->time = time;

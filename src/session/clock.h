@@ -14,6 +14,9 @@ typedef struct KbTimer KbTimer;
 KbTimer *kb_timer_new(void (*on_time)(gpointer data), gpointer data);
 void kb_timer_free(KbTimer *timer);
 
+/* From now on it fires only when the main loop has nothing else to do. */
+void kb_timer_give_way(KbTimer *timer);
+
 void kb_timer_set(KbTimer *timer, gint64 time);
 gboolean kb_timer_is_set(const KbTimer *timer);
 

@@ -124,6 +124,11 @@ gboolean kb_viewer_is_fast(KbViewer *self)
     return self->is_fast;
 }
 
+void kb_viewer_give_way(KbViewer *self)
+{
+    kb_timer_give_way(self->timer);
+}
+
 const Play *kb_viewer_get_play(KbViewer *self)
 {
     return self->play;

@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE(KbViewer, kb_viewer, KB, VIEWER, GObject)
 /* Takes the play, and runs it on from its position. */
 KbViewer *kb_viewer_new(Play *play);
 
+/* For one that is only ornament: on a slow machine it slows down, and starves nothing else. */
+void kb_viewer_give_way(KbViewer *self);
+
 const Play *kb_viewer_get_play(KbViewer *self);
 
 void kb_viewer_set_paused(KbViewer *self, gboolean paused);

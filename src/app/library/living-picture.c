@@ -72,6 +72,7 @@ static void on_play_read(gpointer data)
     g_autoptr(KbLivingPicture) self = reading->picture;
 
     self->viewer = kb_viewer_new(reading->play);
+    kb_viewer_give_way(self->viewer);
     kb_connect(self->viewer, "advanced", show_play, self);
     kb_connect(self->viewer, "finished", start_again, self);
     show_play(self, 0);
