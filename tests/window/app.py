@@ -46,7 +46,7 @@ class App:
                                             stdout=log, stderr=log)
         try:
             self.root = self.wait_for("the program", lambda: accessible.find_application(
-                self.session, self.process.pid))
+                self.session, self.process.pid), timeout=60)  # slow under the sanitizers
             self.wait_for("a window", desktop.has_active_window)
         except AssertionError:
             self.process.kill()  # or the next test's would hand over to it
