@@ -55,6 +55,7 @@ core_library = static_library(
   'model/scene.c',
   'model/text.c',
   'records/awards.c',
+  'records/level-hints.c',
   'records/progress.c',
   'records/replay-store.c',
   'records/scores.c',
