@@ -23,8 +23,10 @@ map_library = static_library(
   'map/legend.c',
   'map/map.c',
   'map/panel.c',
+  'map/picture.c',
   'map/route.c',
   'map/text.c',
+  'map/wins.c',
   'typeface.c',
   dependencies: map_dependencies,
 )

@@ -2,8 +2,8 @@
 #include <glib/gi18n.h>
 
 #include "core/files/level-file.h"
-#include "core/model/route.h"
 #include "draw/map/export.h"
+#include "draw/map/wins.h"
 #include "output.h"
 
 #define POINTS_PER_MM (72 / 25.4)
@@ -125,13 +125,13 @@ static Status write_map(Map *map, MapFormat format)
     return output_write(output, bytes);
 }
 
-static GArray *find_route(const LevelSet *set, guint index, gpointer data)
+static Play *find_win(const LevelSet *set, guint index, GCancellable *cancellable, gpointer data)
 {
     const GPtrArray *wins = data;
 
     for (guint i = 0; i < wins->len; i++) {
         if (play_setup(wins->pdata[i])->level == index)
-            return route_of(wins->pdata[i]);
+            return play_copy(wins->pdata[i]);
     }
     return NULL;
 }
@@ -161,9 +161,8 @@ static Status print_map(char **files)
         .hides_names = hides_names,
         .hides_hints = hides_hints,
         .shows_layers = shows_planes,
-        .is_design_paper = is_blank,
-        .find_route = find_route,
-        .route_data = wins,
+        .kind = is_blank ? MAP_DESIGN_PAPER : MAP_MAPS,
+        .shows_routes = TRUE,
     };
 
     if (check_usage(&format) != STATUS_YES || read_paper(&options.paper) != STATUS_YES)
@@ -176,10 +175,17 @@ static Status print_map(char **files)
         status = load_wins(set, wins);
     if (status == STATUS_YES)
         status = output_check(output);
+    if (status != STATUS_YES)
+        return status;
 
-    g_autoptr(Map) map = status == STATUS_YES ? map_new(set, &options) : NULL;
+    g_autoptr(MapWins) found =
+        map_wins_find(set, &options, &(MapWinSource){find_win, .data = wins}, NULL);
 
-    return map ? write_map(map, format) : status;
+    options.wins = found;
+
+    g_autoptr(Map) map = map_new(set, &options);
+
+    return write_map(map, format);
 }
 
 static const GOptionEntry entries[] = {

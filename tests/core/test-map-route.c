@@ -1,29 +1,26 @@
 /* A route on a printed map, judged by the pixels that it changes. */
-#include "draw/map/map.h"
+#include "draw/map/wins.h"
 #include "support.h"
 
-static GArray *route_along(const LevelSet *set, guint index, gpointer moves)
+static Play *play_moves(const LevelSet *set, guint index, GCancellable *cancellable, gpointer moves)
 {
-    GArray *route = moves ? g_array_new(FALSE, FALSE, sizeof(Point)) : NULL;
-    Point at = {10, 10};
+    Setup setup = setup_for(set, index, 1);
+    Play *play = moves ? play_new(&setup) : NULL;
 
-    for (const Input *move = moves; move && *move; move++) {
-        at = (Point){at.x + input_direction(*move).x, at.y + input_direction(*move).y};
-        g_array_append_val(route, at);
-    }
-    return route;
+    if (play)
+        play_run(play, moves);
+    return play;
 }
 
 static cairo_surface_t *paint(const char *moves, Ink ink)
 {
-    g_autoptr(LevelSet) set = kye_set("K*");
-    MapOptions options = {"Routes",
-                          {842, 595},
-                          .count = 1,
-                          .per_page = 1,
-                          .ink = ink,
-                          .find_route = route_along,
-                          .route_data = (gpointer)moves};
+    g_autoptr(LevelSet) set = kye_set("*\n\n   K");
+    MapOptions options = {"Routes", {842, 595}, .count = 1, .ink = ink, .shows_routes = TRUE};
+    MapWinSource source = {play_moves, .data = (gpointer)moves};
+    g_autoptr(MapWins) wins = map_wins_find(set, &options, &source, NULL);
+
+    options.wins = wins;
+
     g_autoptr(Map) map = map_new(set, &options);
 
     return map_page_to_image(map, 0, 1);
@@ -74,7 +71,6 @@ static void test_the_start_is_ringed(void)
 
     g_assert_cmpint(ring.coloured_pixels, >, 0);
     g_assert_cmpint(ABS(ring.bounds.width - ring.bounds.height), <=, 2);
-    g_assert_cmpint(compare("", NULL, INK_COLOUR).pixels, ==, 0);
 }
 
 static void test_a_way_back_shows_but_a_wait_does_not(void)

@@ -6,7 +6,7 @@
 #include "app/widgets/alert.h"
 #include "app/widgets/file-dialog.h"
 #include "app/widgets/screen.h"
-#include "core/model/route.h"
+#include "draw/map/wins.h"
 #include "job.h"
 #include "page-setup.h"
 #include "preview.h"
@@ -41,11 +41,9 @@ static gboolean is_chosen(const char *key, const char *choice)
     return g_str_equal(chosen, choice);
 }
 
-static GArray *find_route(const LevelSet *set, guint index, gpointer replays)
+static Play *find_win(const LevelSet *set, guint index, GCancellable *cancellable, gpointer replays)
 {
-    g_autoptr(Play) win = replay_store_any_win(replays, set, index);
-
-    return win ? route_of(win) : NULL;
+    return replay_store_any_win(replays, set, index);
 }
 
 static MapOptions read_options(KbMapDialog *self, GtkPageSetup *setup)
@@ -61,9 +59,8 @@ static MapOptions read_options(KbMapDialog *self, GtkPageSetup *setup)
         .hides_names = !g_settings_get_boolean(kb_settings(), "map-names"),
         .hides_hints = !g_settings_get_boolean(kb_settings(), "map-hints"),
         .shows_layers = g_settings_get_boolean(kb_settings(), "map-planes"),
-        .is_design_paper = is_chosen("map-levels", "blank"),
-        .find_route = g_settings_get_boolean(kb_settings(), "map-routes") ? find_route : NULL,
-        .route_data = kb_records_get_replays(self->records),
+        .kind = is_chosen("map-levels", "blank") ? MAP_DESIGN_PAPER : MAP_MAPS,
+        .shows_routes = g_settings_get_boolean(kb_settings(), "map-routes"),
     };
 
     if (is_chosen("map-levels", "all")) {
@@ -101,7 +98,10 @@ static void refresh(KbMapDialog *self)
     g_autoptr(GtkPageSetup) setup = kb_page_setup_load();
     g_autofree char *paper = kb_page_setup_describe(setup);
     MapOptions options = read_options(self, setup);
+    MapWinSource source = {find_win, .data = kb_records_get_replays(self->records)};
+    g_autoptr(MapWins) wins = map_wins_find(self->set, &options, &source, NULL);
 
+    options.wins = wins;
     g_clear_pointer(&self->map, map_free);
     self->map = map_new(self->set, &options);
     gtk_label_set_text(self->paper, paper);
@@ -189,7 +189,8 @@ static void on_accept(GtkWidget *widget, const char *action, GVariant *parameter
         set_job(self, kb_job_print(self->set, map_options(self->map), GTK_WINDOW(self), &watcher));
     else
         ask_where(self, self->source,
-                  map_options(self->map)->is_design_paper ? _("Design paper") : self->title);
+                  map_options(self->map)->kind == MAP_DESIGN_PAPER ? _("Design paper")
+                                                                   : self->title);
 }
 
 static void on_cancel(GtkWidget *widget, const char *action, GVariant *parameter)

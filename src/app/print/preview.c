@@ -4,6 +4,7 @@
 
 #include "app/widgets/image-node.h"
 #include "app/widgets/pixel-grid.h"
+#include "draw/map/wins.h"
 #include "session/background.h"
 
 #define SURROUND 14
@@ -31,7 +32,7 @@ typedef struct {
     LevelSet *set;
     MapOptions options;
     char *title;
-    GHashTable *routes; /* by level */
+    MapWins *wins; /* may be NULL */
     guint page;
     double scale;
     cairo_surface_t *image;
@@ -45,33 +46,6 @@ void kb_preview_show(KbPreview *self, Map *map, guint page)
     self->page = page;
     self->is_stale = TRUE;
     gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
-static GArray *take_route(const LevelSet *set, guint index, gpointer routes)
-{
-    GArray *route = g_hash_table_lookup(routes, GUINT_TO_POINTER(index));
-
-    return route ? g_array_ref(route) : NULL;
-}
-
-/* They come from the records, which are the main thread's. */
-static GHashTable *find_routes(const Map *map, guint page)
-{
-    const MapOptions *options = map_options(map);
-    GHashTable *routes = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
-    gboolean has_routes =
-        options->find_route && !options->is_design_paper && !map_set(map)->game->story;
-
-    for (guint i = 0; has_routes && i < options->count; i++) {
-        GArray *route =
-            map_page_of(map, i) == page
-                ? options->find_route(map_set(map), options->first + i, options->route_data)
-                : NULL;
-
-        if (route)
-            g_hash_table_insert(routes, GUINT_TO_POINTER(options->first + i), route);
-    }
-    return routes;
 }
 
 static void paint(gpointer data)
@@ -94,7 +68,7 @@ static void on_painted(gpointer data)
         gtk_widget_queue_draw(GTK_WIDGET(self));
     }
     cairo_surface_destroy(painting->image);
-    g_hash_table_unref(painting->routes);
+    g_clear_pointer(&painting->wins, map_wins_unref);
     g_free(painting->title);
     level_set_unref(painting->set);
 }
@@ -108,13 +82,12 @@ static void start_painting(KbPreview *self, double scale)
         .set = level_set_ref(map_set(self->map)),
         .options = *map_options(self->map),
         .title = g_strdup(map_options(self->map)->title),
-        .routes = find_routes(self->map, self->page),
         .page = self->page,
         .scale = scale,
     };
     painting->options.title = painting->title;
-    painting->options.find_route = painting->options.find_route ? take_route : NULL;
-    painting->options.route_data = painting->routes;
+    if (painting->options.wins)
+        painting->wins = map_wins_ref(painting->options.wins);
     self->is_painting = TRUE;
     self->is_stale = FALSE;
     self->picture_scale = scale;

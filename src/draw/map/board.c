@@ -117,7 +117,8 @@ void map_paint_squares(Map *map, cairo_t *cr, const BoardContent *content, Box b
     cairo_save(cr);
     cairo_translate(cr, box.x, box.y);
     cairo_scale(cr, box.width / scene->width, box.height / scene->height);
-    if (game_is_pixel_art(map->set->game) && content->layer == 0 && !map->options.is_design_paper) {
+    if (game_is_pixel_art(map->set->game) && content->layer == 0 &&
+        map->options.kind != MAP_DESIGN_PAPER) {
         paint_pixels(map, cr, scene);
     } else {
         paint_floor(map, cr, scene);

@@ -57,13 +57,21 @@ Map *map_new(const LevelSet *set, const MapOptions *options)
         .set = level_set_ref(set),
         .options = *options,
         .title = without_extension(options->title, set->game),
-        .layers = options->shows_layers && !options->is_design_paper ? count_layers(set->game) : 1,
+        .author = g_strdup(options->author),
+        .wins = options->wins ? map_wins_ref(options->wins) : NULL,
+        .layers = options->shows_layers && options->kind != MAP_DESIGN_PAPER
+                      ? count_layers(set->game)
+                      : 1,
         .fonts = map_fonts_new(),
         .recordings = g_hash_table_new_full(NULL, NULL, NULL, free_recording),
         .body = find_body(options->paper),
     };
     map->options.title = map->title;
-    if (options->is_design_paper)
+    map->options.author = map->author;
+    map->options.per_page = MAX(options->per_page, 1);
+    if (options->kind == MAP_PICTURE)
+        map->options.paper = map_picture_size(set, options);
+    if (options->kind == MAP_DESIGN_PAPER)
         map->options.count = options->per_page;
     return map;
 }
@@ -72,6 +80,8 @@ void map_free(Map *map)
 {
     level_set_unref(map->set);
     g_free(map->title);
+    g_free(map->author);
+    g_clear_pointer(&map->wins, map_wins_unref);
     g_object_unref(map->fonts);
     g_hash_table_unref(map->recordings);
     g_free(map);
@@ -157,9 +167,9 @@ static void paint_panels(Map *map, cairo_t *cr, guint skipped)
     guint end = MIN(skipped + options->per_page, options->count * map->layers);
 
     for (guint panel = skipped; panel < end; panel++)
-        map_paint_panel(map, cr,
-                        options->first + (options->is_design_paper ? 0 : panel / map->layers),
-                        (int)(panel % map->layers), panel_box(map, columns, panel - skipped));
+        map_paint_panel(
+            map, cr, options->first + (options->kind == MAP_DESIGN_PAPER ? 0 : panel / map->layers),
+            (int)(panel % map->layers), panel_box(map, columns, panel - skipped));
 }
 
 static void paint_footer(Map *map, cairo_t *cr, guint page)
@@ -170,8 +180,9 @@ static void paint_footer(Map *map, cairo_t *cr, guint page)
     g_autofree char *design = g_strdup_printf(_("Design paper for %s"), _(map->set->game->name));
     g_autofree char *page_label =
         g_strdup_printf(_("Page %u of %u"), page + 1, map_page_count(map));
-    g_autoptr(PangoLayout) left = map_text_new(
-        map, map->options.is_design_paper ? design : map->title, size, PANGO_WEIGHT_NORMAL);
+    g_autoptr(PangoLayout) left =
+        map_text_new(map, map->options.kind == MAP_DESIGN_PAPER ? design : map->title, size,
+                     PANGO_WEIGHT_NORMAL);
     g_autoptr(PangoLayout) right = map_text_new(map, page_label, size, PANGO_WEIGHT_NORMAL);
 
     map_text_ellipsize(left, body.width - map_text_width(right) - size);
@@ -185,6 +196,10 @@ void map_paint_page(Map *map, cairo_t *cr, guint page)
 {
     guint front = map_page_of(map, 0);
 
+    if (map->options.kind == MAP_PICTURE) {
+        map_paint_picture(map, cr);
+        return;
+    }
     cairo_save(cr);
     if (page < map_contents_page_count(map))
         map_paint_contents(map, cr, page);

@@ -177,17 +177,17 @@ void map_paint_panel(Map *map, cairo_t *cr, guint index, int layer, Box box)
     const Game *game = map->set->game;
     const Level *level = level_set_get(map->set, index);
     Panel panel = {map, box, map_text_size(box)};
-    g_autoptr(GArray) route = NULL;
+    const GArray *route = NULL;
 
-    if (options->is_design_paper) {
+    if (options->kind == MAP_DESIGN_PAPER) {
         panel.scene = scene_new(level->layers[0]->width, level->layers[0]->height);
         panel.legend = legend_new(map, NULL, layer, LEGEND_SIZE * panel.size);
     } else {
         panel.scene = layer > 0 ? game->layers->show(level, layer) : game->view->show_level(level);
         panel.legend = legend_new(map, level, layer, LEGEND_SIZE * panel.size);
         make_heading_texts(&panel, level, index, layer);
-        if (options->find_route && !game->story)
-            route = options->find_route(map->set, index, options->route_data);
+        if (options->kind == MAP_MAPS && options->shows_routes)
+            route = map_wins_get_route(map->wins, index);
     }
     lay_out(&panel);
     paint(&panel, cr, &(BoardContent){panel.scene, layer, route});

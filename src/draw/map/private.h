@@ -8,7 +8,7 @@
 #include <math.h>
 #include <pango/pangocairo.h>
 
-#include "map.h"
+#include "wins.h"
 
 /* Greys, from 0 for black. */
 #define GREY_TEXT 0.0
@@ -20,8 +20,9 @@ typedef cairo_rectangle_t Box;
 struct Map {
     LevelSet *set;
     MapOptions options;
-    char *title;
-    guint layers; /* how many maps each level gets */
+    char *title, *author;
+    MapWins *wins; /* may be NULL */
+    guint layers;  /* how many maps each level gets */
     PangoContext *fonts;
     GHashTable *recordings; /* a recording of each sprite */
     Box body;               /* the paper inside its margins, above the footer */
@@ -50,7 +51,7 @@ static inline guint divide_rounding_up(guint count, guint size)
 
 static inline gboolean map_is_atlas(const Map *map)
 {
-    return !map->options.is_design_paper && map->options.count > 1 &&
+    return map->options.kind != MAP_DESIGN_PAPER && map->options.count > 1 &&
            map->options.count == level_set_count(map->set);
 }
 
@@ -60,6 +61,7 @@ static inline void map_set_grey(cairo_t *cr, double grey)
 }
 
 /* map.c */
+guint map_page_of(const Map *map, guint index);
 char *map_level_number(const Map *map, guint index);
 char *map_level_label(const Map *map, guint index);
 
@@ -98,6 +100,10 @@ void map_paint_panel(Map *map, cairo_t *cr, guint index, int layer, Box box);
 
 /* joins.c */
 void map_paint_joins(Map *map, cairo_t *cr);
+
+/* picture.c */
+Paper map_picture_size(const LevelSet *set, const MapOptions *options);
+void map_paint_picture(Map *map, cairo_t *cr);
 
 /* contents.c */
 guint map_contents_page_count(const Map *map);
