@@ -44,6 +44,9 @@ subdir('help')
 subdir('src')
 subdir('tests')
 
+executable('list-level-texts', 'scripts/list-level-texts.c', dependencies: [games, draw],
+           build_by_default: false)
+
 # For ./run, since Ninja's default target takes in every test program too.
 alias_target('runnable-tool', tool, translations, typeface)
 if get_option('app')

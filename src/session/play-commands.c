@@ -182,7 +182,8 @@ static void restore_place(KbSession *session)
 static void show_level_texts(KbSession *session)
 {
     const Level *level = kb_session_get_level(session);
-    g_autofree char *text = g_strjoin("\n\n", level_name(level), level->fields[FIELD_HINT], NULL);
+    g_autofree char *text =
+        g_strjoin("\n\n", level_name(level), kb_session_get_text(session, level, FIELD_HINT), NULL);
 
     kb_session_ask(session, kb_question_new(KB_QUESTION_NOTE, _("Name and hint"), text), NULL);
 }

@@ -203,8 +203,8 @@ void kb_announce_win(KbSession *session)
     g_autofree char *heading = *level_name(level) && !kb_session_get_sequence(session)->is_one_play
                                    ? g_strdup_printf(_("You won “%s”!"), level_name(level))
                                    : g_strdup(_("You won!"));
-    KbQuestion *question =
-        kb_question_new(KB_QUESTION_WON, heading, level->fields[FIELD_CONGRATULATION]);
+    KbQuestion *question = kb_question_new(
+        KB_QUESTION_WON, heading, kb_session_get_text(session, level, FIELD_CONGRATULATION));
 
     if (editor && kb_trials_has_moved_start(kb_editor_get_trials(editor), win))
         question->footnote =

@@ -4,6 +4,7 @@
 
 #include "bookmarks.h"
 #include "clock.h"
+#include "core/records/level-hints.h"
 #include "options.h"
 #include "recent.h"
 #include "signals.h"
@@ -468,6 +469,13 @@ const Play *kb_session_get_shown_play(KbSession *self)
     if (self->mode.viewer)
         return kb_viewer_get_play(self->mode.viewer);
     return self->mode.player ? kb_player_get_play(self->mode.player) : NULL;
+}
+
+const char *kb_session_get_text(KbSession *self, const Level *level, Field field)
+{
+    return self->mode.kind == KB_MODE_EDITING
+               ? level->fields[field]
+               : level_shown_text(kb_session_get_game(self), level, field);
 }
 
 guint kb_session_get_start_level(KbSession *self)

@@ -60,6 +60,9 @@ KbPlayer *kb_session_get_player(KbSession *self);
 KbViewer *kb_session_get_viewer(KbSession *self);
 const Play *kb_session_get_shown_play(KbSession *self);
 
+/* A level's text as this window shows it: translated if it is ours, but not in the editor. */
+const char *kb_session_get_text(KbSession *self, const Level *level, Field field);
+
 /* The level that a play of what is on show starts from. */
 guint kb_session_get_start_level(KbSession *self);
 

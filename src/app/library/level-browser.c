@@ -5,6 +5,7 @@
 #include "app/widgets/label.h"
 #include "app/widgets/list-scroll.h"
 #include "card.h"
+#include "core/records/level-hints.h"
 #include "session/file-commands.h"
 #include "session/level-list.h"
 #include "session/signals.h"
@@ -57,7 +58,7 @@ static void on_level_selected(KbLevelBrowser *self)
         replay_store_has_best_win(kb_session_get_replays(self->session), set, index));
     kb_label_show(self->note,
                   is_open(self, index)
-                      ? level_set_get(set, index)->fields[FIELD_HINT]
+                      ? level_shown_text(set->game, level_set_get(set, index), FIELD_HINT)
                       : _("Win earlier levels to open this one. You may skip two."),
                   LONGEST_NOTE);
 }

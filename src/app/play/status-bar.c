@@ -37,6 +37,7 @@ static void show_level(KbStatusBar *self, GParamSpec *property, KbSession *sessi
     const LevelSet *set = kb_session_get_set(session);
     guint index = kb_session_get_index(session);
     const Level *level = level_set_get(set, index);
+    const char *hint = kb_session_get_text(session, level, FIELD_HINT);
     g_autofree char *name = kb_text_for_display(level_name(level), LONGEST_NAME);
     g_autofree char *title =
         *name ? g_strdup_printf(_("Level %u of %u: %s"), index + 1, level_set_count(set), name)
@@ -47,10 +48,9 @@ static void show_level(KbStatusBar *self, GParamSpec *property, KbSession *sessi
                            !(set->game->arcade && kb_session_get_shown_play(session));
 
     kb_label_update(self->title, is_numbered ? title : name);
-    kb_label_show(self->hint, level->fields[FIELD_HINT], LONGEST_HINT);
-    gtk_widget_set_visible(self->more,
-                           text_is_longer_than(level_name(level), LONGEST_NAME) ||
-                               text_is_longer_than(level->fields[FIELD_HINT], LONGEST_HINT));
+    kb_label_show(self->hint, hint, LONGEST_HINT);
+    gtk_widget_set_visible(self->more, text_is_longer_than(level_name(level), LONGEST_NAME) ||
+                                           text_is_longer_than(hint, LONGEST_HINT));
 }
 
 static void build_gauge(GaugeView *view, const Game *game, GtkBox *place)
