@@ -31,7 +31,7 @@ static Status read_count(const char *name, const char *text, guint most, guint64
                          most, text);
 }
 
-static Status read_limits(SearchLimits *limits)
+Status tool_read_limits(SearchLimits *limits)
 {
     char *end = NULL;
     double seconds = seconds_option ? g_ascii_strtod(seconds_option, &end) : DEFAULT_SECONDS;
@@ -46,6 +46,11 @@ static Status read_limits(SearchLimits *limits)
         return STATUS_USAGE;
     *limits = (SearchLimits){seconds, threads, MIN(megabytes * MEGABYTE, G_MAXSIZE)};
     return STATUS_YES;
+}
+
+gboolean tool_limits_the_search(void)
+{
+    return seconds_option || threads_option || memory_option;
 }
 
 typedef struct {
@@ -86,7 +91,7 @@ Verdict tool_run_search(Search *search)
 
 Status tool_prepare_search(const char *path, LevelSet **set, Setup *setup, SearchLimits *limits)
 {
-    if (read_limits(limits) != STATUS_YES)
+    if (tool_read_limits(limits) != STATUS_YES)
         return STATUS_USAGE;
     *set = tool_load(path);
 

@@ -6,6 +6,9 @@
 
 extern const GOptionEntry tool_search_options[];
 
+Status tool_read_limits(SearchLimits *limits);
+gboolean tool_limits_the_search(void);
+
 /* Reads the options and the file, or says what is wrong. The caller owns the set either way. */
 Status tool_prepare_search(const char *path, LevelSet **set, Setup *setup, SearchLimits *limits);
 

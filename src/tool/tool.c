@@ -98,3 +98,13 @@ gboolean tool_names_a_level(void)
 {
     return level_option != NULL;
 }
+
+gboolean tool_read_pair(const char *text, const char *separator, guint least, guint most,
+                        guint64 pair[2])
+{
+    g_auto(GStrv) parts = g_strsplit(text, separator, 2);
+
+    return g_strv_length(parts) == 2 &&
+           g_ascii_string_to_unsigned(parts[0], 10, least, most, &pair[0], NULL) &&
+           g_ascii_string_to_unsigned(parts[1], 10, least, most, &pair[1], NULL);
+}

@@ -35,6 +35,10 @@ void tool_print(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* Writes a line to standard error, and returns the status. */
 Status tool_complain(Status status, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Reads two whole numbers with a separator between them. */
+gboolean tool_read_pair(const char *text, const char *separator, guint least, guint most,
+                        guint64 pair[2]);
+
 /* Reads a file or folder, writing its problems to `report`. NULL if it has an error. */
 LevelSet *tool_load_reporting(const char *path, FILE *report);
 LevelSet *tool_load(const char *path);

@@ -23,7 +23,7 @@ class Maps(ToolTest):
         contents, first, _, last = self.pages()
         self.assertIn("Contents An atlas of 3 levels for Kye 1 Café 2 2 7 3 3 1 4", contents)
         self.assertIn("Café Level 1 Hint Café", first)
-        self.assertRegex(first, "Kye ?×1 Diamond ?×1 Wall ?×96 a Page 2 of 4")
+        self.assertRegex(first, "Kye ?×1 Diamond ?×1 Wall ?×96 A Page 2 of 4")
         self.assertIn("27 28 29", first)
         self.assertRegex(last, "Blacky ?×1")
 

@@ -4,6 +4,8 @@
 #include <cairo-svg.h>
 #include <gio/gio.h>
 
+#include "pages.h"
+
 #define PNG_SCALE (200 / 72.0)
 #define PNG_LONGEST_SIDE 5000
 
@@ -39,6 +41,11 @@ static cairo_status_t append(void *bytes, const unsigned char *data, unsigned le
     return CAIRO_STATUS_SUCCESS;
 }
 
+static gboolean is_picture(const Map *map)
+{
+    return map->options.kind == MAP_PICTURE;
+}
+
 MapExport *map_export_new(Map *map, MapFormat format, guint page)
 {
     MapExport *export = g_new(MapExport, 1);
@@ -50,18 +57,19 @@ MapExport *map_export_new(Map *map, MapFormat format, guint page)
         export->end = map_page_count(map);
         export->surface =
             cairo_pdf_surface_create_for_stream(append, export->bytes, paper.width, paper.height);
-        cairo_pdf_surface_set_metadata(export->surface, CAIRO_PDF_METADATA_TITLE,
-                                       map_options(map)->title);
+        map_describe_pdf(map, export->surface);
     } else if (format == MAP_FORMAT_SVG) {
         export->surface =
             cairo_svg_surface_create_for_stream(append, export->bytes, paper.width, paper.height);
-        cairo_svg_surface_set_document_unit(export->surface, CAIRO_SVG_UNIT_PT);
+        cairo_svg_surface_set_document_unit(export->surface, is_picture(map) ? CAIRO_SVG_UNIT_PX
+                                                                             : CAIRO_SVG_UNIT_PT);
     }
     return export;
 }
 
 void map_export_free(MapExport *export)
 {
+    export->map->is_linked = FALSE;
     cairo_surface_destroy(export->surface);
     g_clear_pointer(&export->bytes, g_byte_array_unref);
     g_free(export);
@@ -85,7 +93,9 @@ gboolean map_export_step(MapExport *export)
     Paper paper = map_options(export->map)->paper;
     double scale = MIN(PNG_SCALE, PNG_LONGEST_SIDE / MAX(paper.width, paper.height));
 
-    if (export->format == MAP_FORMAT_PNG)
+    if (export->format == MAP_FORMAT_PNG && is_picture(export->map))
+        export->surface = map_picture_to_image(export->map);
+    else if (export->format == MAP_FORMAT_PNG)
         export->surface = map_page_to_image(export->map, export->next, scale);
     else
         add_vector_page(export);

@@ -1,7 +1,7 @@
 /* Which levels go where on which page, and what stands at the foot of each. */
-#include "private.h"
-
 #include "core/model/game-layers.h"
+#include "core/model/text.h"
+#include "pages.h"
 
 #define MARGIN_SHARE 0.055 /* of the paper's shorter side */
 
@@ -23,13 +23,13 @@ static Box find_body(Paper paper)
     return body;
 }
 
-static char *without_extension(const char *title, const Game *game)
+/* A title that has the game's extension is still a file's name. */
+static char *choose_title(const char *title, const Game *game)
 {
     const char *dot = strrchr(title, '.');
 
-    if (dot && dot > title && g_ascii_strcasecmp(dot + 1, game->extension) == 0)
-        return g_strndup(title, dot - title);
-    return g_strdup(title);
+    return dot && g_ascii_strcasecmp(dot + 1, game->extension) == 0 ? map_title_for(title, game)
+                                                                    : text_to_message(title);
 }
 
 /* Cairo's SVG writer leaves a recording holding a reference to itself, until it is finished. */
@@ -49,6 +49,38 @@ static guint count_layers(const Game *game)
     return count;
 }
 
+/* Two wide boards fill an upright page of a book. */
+static guint choose_per_page(const LevelSet *set, const MapOptions *options)
+{
+    const Grid *grid = level_set_get(set, options->first)->layers[0];
+
+    if (options->per_page > 0)
+        return options->per_page;
+    return options->kind == MAP_BOOK && options->paper.height > options->paper.width &&
+                   grid->width > grid->height
+               ? 2
+               : 1;
+}
+
+static void plan(Map *map)
+{
+    MapOptions *options = &map->options;
+    MapOptions inner;
+
+    if (options->kind == MAP_PICTURE) {
+        options->paper = map_picture_size(map->set, options);
+    } else if (options->kind == MAP_POSTER || (options->kind == MAP_BOOK && options->is_booklet)) {
+        inner = options->kind == MAP_POSTER ? poster_inner_options(options)
+                                            : booklet_inner_options(options);
+        map->inner = map_new(map->set, &inner);
+    } else {
+        options->per_page = choose_per_page(map->set, options);
+        if (options->kind == MAP_DESIGN_PAPER)
+            options->count = options->per_page;
+        map->pages = pages_new(map);
+    }
+}
+
 Map *map_new(const LevelSet *set, const MapOptions *options)
 {
     Map *map = g_new(Map, 1);
@@ -56,28 +88,24 @@ Map *map_new(const LevelSet *set, const MapOptions *options)
     *map = (Map){
         .set = level_set_ref(set),
         .options = *options,
-        .title = without_extension(options->title, set->game),
-        .author = g_strdup(options->author),
+        .title = choose_title(options->title, set->game),
+        .author = options->author && *options->author ? text_to_message(options->author) : NULL,
         .wins = options->wins ? map_wins_ref(options->wins) : NULL,
-        .layers = options->shows_layers && options->kind != MAP_DESIGN_PAPER
-                      ? count_layers(set->game)
-                      : 1,
+        .layers = options->shows_layers && options->kind == MAP_MAPS ? count_layers(set->game) : 1,
         .fonts = map_fonts_new(),
         .recordings = g_hash_table_new_full(NULL, NULL, NULL, free_recording),
         .body = find_body(options->paper),
     };
     map->options.title = map->title;
     map->options.author = map->author;
-    map->options.per_page = MAX(options->per_page, 1);
-    if (options->kind == MAP_PICTURE)
-        map->options.paper = map_picture_size(set, options);
-    if (options->kind == MAP_DESIGN_PAPER)
-        map->options.count = options->per_page;
+    plan(map);
     return map;
 }
 
 void map_free(Map *map)
 {
+    g_clear_pointer(&map->inner, map_free);
+    g_clear_pointer(&map->pages, pages_free);
     level_set_unref(map->set);
     g_free(map->title);
     g_free(map->author);
@@ -97,21 +125,13 @@ const LevelSet *map_set(const Map *map)
     return map->set;
 }
 
-static gboolean has_joins(const Map *map)
-{
-    return map->set->game->story && map_is_atlas(map);
-}
-
-guint map_page_of(const Map *map, guint index)
-{
-    return map_contents_page_count(map) + has_joins(map) +
-           index * map->layers / map->options.per_page;
-}
-
 guint map_page_count(const Map *map)
 {
-    return map_page_of(map, 0) +
-           divide_rounding_up(map->options.count * map->layers, map->options.per_page);
+    if (map->pages)
+        return map_part_start(map, PART_COUNT);
+    if (map->options.kind == MAP_POSTER)
+        return map->options.columns * map->options.rows;
+    return map->inner ? booklet_side_count(map) : 1;
 }
 
 char *map_level_number(const Map *map, guint index)
@@ -160,19 +180,22 @@ static guint choose_columns(const Map *map)
     return best;
 }
 
-static void paint_panels(Map *map, cairo_t *cr, guint skipped)
+void map_paint_panels(Map *map, cairo_t *cr, guint skipped)
 {
     const MapOptions *options = &map->options;
     guint columns = choose_columns(map);
     guint end = MIN(skipped + options->per_page, options->count * map->layers);
 
-    for (guint panel = skipped; panel < end; panel++)
-        map_paint_panel(
-            map, cr, options->first + (options->kind == MAP_DESIGN_PAPER ? 0 : panel / map->layers),
-            (int)(panel % map->layers), panel_box(map, columns, panel - skipped));
+    for (guint panel = skipped; panel < end; panel++) {
+        guint index =
+            options->first + (options->kind == MAP_DESIGN_PAPER ? 0 : panel / map->layers);
+        Box box = map_paint_references(map, cr, index, panel_box(map, columns, panel - skipped));
+
+        map_paint_panel(map, cr, index, (int)(panel % map->layers), box);
+    }
 }
 
-static void paint_footer(Map *map, cairo_t *cr, guint page)
+void map_paint_footer(Map *map, cairo_t *cr, guint page)
 {
     Box body = map->body;
     double size = FOOTER_SIZE * map_text_size(body);
@@ -194,20 +217,15 @@ static void paint_footer(Map *map, cairo_t *cr, guint page)
 
 void map_paint_page(Map *map, cairo_t *cr, guint page)
 {
-    guint front = map_page_of(map, 0);
-
-    if (map->options.kind == MAP_PICTURE) {
-        map_paint_picture(map, cr);
-        return;
-    }
     cairo_save(cr);
-    if (page < map_contents_page_count(map))
-        map_paint_contents(map, cr, page);
-    else if (page < front)
-        map_paint_joins(map, cr);
+    if (map->pages)
+        map_paint_parts(map, cr, page);
+    else if (map->options.kind == MAP_POSTER)
+        poster_paint_sheet(map, cr, page);
+    else if (map->inner)
+        booklet_paint_side(map, cr, page);
     else
-        paint_panels(map, cr, (page - front) * map->options.per_page);
-    paint_footer(map, cr, page);
+        map_paint_picture(map, cr);
     cairo_restore(cr);
 }
 

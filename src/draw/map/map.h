@@ -56,6 +56,12 @@ typedef struct {
 
 typedef struct Map Map;
 
+/* A file's name as a title, which the caller frees: “MY_LEVELS.KYE” gives “My Levels”. */
+char *map_title_for(const char *name, const Game *game);
+
+/* The options' paper, turned whichever way makes a poster's board larger. */
+Paper map_best_poster_paper(const LevelSet *set, const MapOptions *options);
+
 /*
  * Takes a reference to the set and to the wins, and copies the options and their texts. The caller
  * frees the map.

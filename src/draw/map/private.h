@@ -17,6 +17,8 @@
 
 typedef cairo_rectangle_t Box;
 
+typedef struct Pages Pages;
+
 struct Map {
     LevelSet *set;
     MapOptions options;
@@ -26,6 +28,9 @@ struct Map {
     PangoContext *fonts;
     GHashTable *recordings; /* a recording of each sprite */
     Box body;               /* the paper inside its margins, above the footer */
+    Map *inner;             /* for a booklet or a poster: the pages that it arranges on sheets */
+    Pages *pages;           /* NULL for those, and for a picture */
+    gboolean is_linked;     /* while it is being written as a PDF */
 };
 
 /* What a board shows. It owns nothing. */
@@ -61,7 +66,8 @@ static inline void map_set_grey(cairo_t *cr, double grey)
 }
 
 /* map.c */
-guint map_page_of(const Map *map, guint index);
+void map_paint_panels(Map *map, cairo_t *cr, guint skipped);
+void map_paint_footer(Map *map, cairo_t *cr, guint page);
 char *map_level_number(const Map *map, guint index);
 char *map_level_label(const Map *map, guint index);
 
@@ -100,11 +106,3 @@ void map_paint_panel(Map *map, cairo_t *cr, guint index, int layer, Box box);
 
 /* joins.c */
 void map_paint_joins(Map *map, cairo_t *cr);
-
-/* picture.c */
-Paper map_picture_size(const LevelSet *set, const MapOptions *options);
-void map_paint_picture(Map *map, cairo_t *cr);
-
-/* contents.c */
-guint map_contents_page_count(const Map *map);
-void map_paint_contents(Map *map, cairo_t *cr, guint page);
