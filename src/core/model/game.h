@@ -40,6 +40,7 @@ typedef struct GameLevelCommand GameLevelCommand; /* game-level-command.h */
 typedef struct GameSolving GameSolving;           /* core/solve/solving.h */
 typedef struct GameArcade GameArcade;             /* game-arcade.h */
 typedef struct GameStory GameStory;               /* game-story.h */
+typedef struct GameNarration GameNarration;       /* game-narration.h */
 typedef struct Mechanism Mechanism;               /* game-mechanisms.h */
 typedef struct ItemTool ItemTool;                 /* game-editing.h */
 typedef struct Demonstration Demonstration;       /* game-demonstration.h */
@@ -76,6 +77,7 @@ struct Game {
     const GameSolving *solving;
     const GameArcade *arcade;
     const GameStory *story;
+    const GameNarration *narration;
     const Mechanism *mechanisms; /* ends with a NULL id */
 };
 
