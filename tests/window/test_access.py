@@ -20,7 +20,9 @@ IN_OUR_TYPEFACE = {"File": 23, "Edit": 26, "View": 34, "Help": 29}
 
 
 def menu_widths(app):
-    return {title: app.see(title).extents[2] for title in IN_OUR_TYPEFACE}
+    """GTK 4.22 counts a title's padding, so they are measured against the first."""
+    padding = app.see("File").extents[2] - IN_OUR_TYPEFACE["File"]
+    return {title: app.see(title).extents[2] - padding for title in IN_OUR_TYPEFACE}
 
 
 def is_nameless(name, widget):
