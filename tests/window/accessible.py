@@ -64,14 +64,14 @@ class Accessible:
         down = height - max(b[1] + b[3] - y for b in boxes) - min(b[1] - y for b in boxes)
         return max(0, min(across, down) // 2)
 
-    def offset_in(self, outer_width):
+    def offset_in(self, outer_width, axis=0):
         """What to add to its extents to measure them from the outside of its window."""
         corner, _, width, _ = self.window.extents
         if corner == 0:
             return (outer_width - width) // 2
 
         # GTK 4.22 counts the window's frame backwards, and leaves out every ancestor's padding.
-        offset, ancestor = -2 * corner, self.parent
+        offset, ancestor = -corner - self.window.extents[axis], self.parent
         while ancestor is not self.window:
             offset, ancestor = offset + ancestor.padding, ancestor.parent
         return offset

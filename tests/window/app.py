@@ -132,9 +132,9 @@ class App:
 
     def box(self, widget):
         left, top, outer_width, _ = self.window_box(widget.window.name)
-        offset = widget.offset_in(outer_width)
+        across, down = (widget.offset_in(outer_width, axis) for axis in (0, 1))
         x, y, width, height = widget.extents
-        return left + offset + x, top + offset + y, width, height
+        return left + across + x, top + down + y, width, height
 
     def click(self, pattern, role=None):
         widget = self.see(pattern, role)

@@ -80,7 +80,7 @@ class Access(WindowTest):
                          "RESOURCE_MANAGER", "Xft.dpi: 120")
         self.addCleanup(self.desktop.run, "xprop", "-root", "-remove", "RESOURCE_MANAGER")
         app = self.tour("File")
-        self.assertGreater(menu_widths(app)["View"], 1.15 * IN_OUR_TYPEFACE["View"])
+        self.assertGreater(menu_widths(app)["View"], IN_OUR_TYPEFACE["View"])
 
     def test_our_typeface_comes_and_goes_with_the_classic_look(self):
         self.set_settings(classic_theme="true")

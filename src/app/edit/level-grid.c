@@ -77,7 +77,7 @@ static void show_levels(KbLevelGrid *self)
     if (current != self->current) {
         kb_scroll_to_item(GTK_WIDGET(self->view), current);
         if (has_keyboard)
-            kb_focus_selected_cell(self->view);
+            kb_focus_selected_item(GTK_WIDGET(self->view));
     }
     self->current = current;
 }
@@ -103,7 +103,7 @@ static gboolean return_keyboard(gpointer data)
     if (self->focus_before_menu)
         gtk_widget_grab_focus(self->focus_before_menu);
     else
-        kb_focus_selected_cell(self->view);
+        kb_focus_selected_item(GTK_WIDGET(self->view));
     return G_SOURCE_REMOVE;
 }
 

@@ -69,7 +69,7 @@ static void borrow_keys(KbOverview *self, GtkApplication *application)
 
 static void focus_current(gpointer view)
 {
-    kb_focus_selected_cell(view);
+    kb_focus_selected_item(GTK_WIDGET(view));
 }
 
 static KbOverview *new_overview(GtkWindow *parent, KbSession *session)

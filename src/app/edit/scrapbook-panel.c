@@ -108,13 +108,8 @@ static void reveal_row(KbScrapbookPanel *self, guint index)
     GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
 
     kb_scroll_to_item(list, index);
-    if (focus && focus != list && !gtk_widget_is_ancestor(focus, list))
-        return;
-    for (GtkWidget *row = gtk_widget_get_first_child(list); row;
-         row = gtk_widget_get_next_sibling(row)) {
-        if (gtk_widget_get_state_flags(row) & GTK_STATE_FLAG_SELECTED)
-            gtk_widget_grab_focus(row);
-    }
+    if (!focus || focus == list || gtk_widget_is_ancestor(focus, list))
+        kb_focus_selected_item(list);
 }
 
 static void on_paged(KbScrapbookPanel *self)
@@ -162,6 +157,12 @@ static void on_changed(KbScrapbookPanel *self, guint index)
     }
     index = MIN(last_page.index, scraps->len - 1);
     self->is_listing = TRUE;
+
+    /* GTK 4.22 sends the focus to the first row if the row that has it goes. */
+    if (index < g_list_model_get_n_items(G_LIST_MODEL(self->selection))) {
+        gtk_single_selection_set_selected(self->selection, index);
+        reveal_row(self, index);
+    }
     list_names(GTK_STRING_LIST(gtk_single_selection_get_model(self->selection)), scraps);
     gtk_adjustment_set_upper(self->pager, MAX(scraps->len, 1));
     gtk_single_selection_set_selected(self->selection, index);
@@ -279,7 +280,7 @@ static void kb_scrapbook_panel_init(KbScrapbookPanel *self)
     GtkWidget *frame = kb_text_list_frame(self->list, PAGE_HEIGHT);
 
     /* So that the window keeps its size, whatever the names. */
-    g_object_set(frame, "hscrollbar-policy", GTK_POLICY_AUTOMATIC, "min-content-width", LIST_WIDTH,
-                 NULL);
+    g_object_set(frame, "hscrollbar-policy", GTK_POLICY_AUTOMATIC, "vscrollbar-policy",
+                 GTK_POLICY_ALWAYS, "min-content-width", LIST_WIDTH, NULL);
     gtk_grid_attach(self->grid, frame, 0, 0, 1, 4);
 }

@@ -107,7 +107,7 @@ static void on_set_selected(KbLevelBrowser *self, GtkListBoxRow *row)
 /* The arrow keys go on from the level that has the focus, not from the one that is selected. */
 static void focus_levels(KbLevelBrowser *self)
 {
-    kb_focus_selected_cell(self->grid);
+    kb_focus_selected_item(GTK_WIDGET(self->grid));
 }
 
 static void choose(KbLevelBrowser *self, guint index, gboolean is_to_watch)

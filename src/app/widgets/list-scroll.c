@@ -24,23 +24,31 @@ void kb_scroll_to_item(GtkWidget *view, guint position)
                                  g_free);
 }
 
-void kb_focus_selected_cell(GtkGridView *grid)
+void kb_focus_selected_item(GtkWidget *view)
 {
 #if GTK_CHECK_VERSION(4, 12, 0)
-    guint selected =
-        gtk_single_selection_get_selected(GTK_SINGLE_SELECTION(gtk_grid_view_get_model(grid)));
+    g_autoptr(GtkSingleSelection) selection = NULL;
+
+    g_object_get(view, "model", &selection, NULL);
+
+    guint selected = gtk_single_selection_get_selected(selection);
 
     if (selected == GTK_INVALID_LIST_POSITION)
         return;
-    G_GNUC_BEGIN_IGNORE_DEPRECATIONS /* which is how GTK flags what is newer than 4.8 */
-        gtk_grid_view_scroll_to(grid, selected, GTK_LIST_SCROLL_FOCUS, NULL);
-    G_GNUC_END_IGNORE_DEPRECATIONS
-    gtk_widget_grab_focus(GTK_WIDGET(grid));
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations" /* as GTK flags what is newer than 4.8  \
+                                                            */
+    if (GTK_IS_GRID_VIEW(view))
+        gtk_grid_view_scroll_to(GTK_GRID_VIEW(view), selected, GTK_LIST_SCROLL_FOCUS, NULL);
+    else
+        gtk_list_view_scroll_to(GTK_LIST_VIEW(view), selected, GTK_LIST_SCROLL_FOCUS, NULL);
+#pragma GCC diagnostic pop
+    gtk_widget_grab_focus(view);
 #else
-    for (GtkWidget *cell = gtk_widget_get_first_child(GTK_WIDGET(grid)); cell;
-         cell = gtk_widget_get_next_sibling(cell)) {
-        if (gtk_widget_get_state_flags(cell) & GTK_STATE_FLAG_SELECTED)
-            gtk_widget_grab_focus(cell);
+    for (GtkWidget *item = gtk_widget_get_first_child(view); item;
+         item = gtk_widget_get_next_sibling(item)) {
+        if (gtk_widget_get_state_flags(item) & GTK_STATE_FLAG_SELECTED)
+            gtk_widget_grab_focus(item);
     }
 #endif
 }
