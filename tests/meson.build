@@ -113,6 +113,7 @@ test('font', python, args: files('source/test_font.py'), suite: 'source',
 foreach name : [
   'bombz',
   'map',
+  'poster',
   'maze',
   'output',
   'solve',

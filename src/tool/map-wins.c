@@ -93,8 +93,8 @@ static char *list_missing(const MapOptions *options)
     GString *list = g_string_new(NULL);
     guint count = 0;
 
-    for (guint index = options->first; index < options->first + options->count; index++) {
-        if (!map_wins_get_route(options->wins, index) && ++count <= MOST_NAMED)
+    for (guint index = 0; index < options->first + options->count; index++) {
+        if (map_wins_lack(options->wins, options, index) && ++count <= MOST_NAMED)
             g_string_append_printf(list, count > 1 ? ", %u" : "%u", index + 1);
     }
     if (count > MOST_NAMED)
@@ -107,10 +107,7 @@ Status tool_report_missing_wins(const LevelSet *set, const MapOptions *options)
     gboolean is_walkthrough = options->kind == MAP_WALKTHROUGH;
     guint missing = map_wins_count_missing(options->wins, options);
 
-    if (is_walkthrough && set->game->story)
-        return tool_complain(STATUS_NO, _("there are no walkthroughs for %s"), _(set->game->name));
-    if (missing == 0 || options->kind == MAP_MAPS || options->hides_walkthroughs ||
-        !map_needs_wins(set->game, options))
+    if (missing == 0 || options->kind == MAP_MAPS || options->hides_walkthroughs)
         return STATUS_YES;
 
     g_autofree char *levels = list_missing(options);
@@ -119,8 +116,9 @@ Status tool_report_missing_wins(const LevelSet *set, const MapOptions *options)
                   ngettext("no win was found for level %s, so it has no walkthrough",
                            "no win was found for levels %s, so they have no walkthroughs", missing),
                   levels);
-    return tool_complain(is_walkthrough && missing == options->count ? STATUS_NO : STATUS_YES, "%s",
-                         set->game->solving
-                             ? _("give a winning replay with --route, or allow more --seconds")
-                             : _("give a winning replay with --route"));
+    return tool_complain(
+        is_walkthrough && (missing == options->count || set->game->story) ? STATUS_NO : STATUS_YES,
+        "%s",
+        set->game->solving ? _("give a winning replay with --route, or allow more --seconds")
+                           : _("give a winning replay with --route"));
 }

@@ -11,7 +11,7 @@ FIRST_STEPS = LEVELS / "kye/first-steps.kye"
 STORY = LEVELS / "quest/story.quest"
 
 
-class Maps(ToolTest):
+class MapTest(ToolTest):
     def map(self, *arguments, source="a.kye", out="out.pdf"):
         self.tool("map", source, "-o", out, *arguments)
         return self.folder / out
@@ -19,6 +19,8 @@ class Maps(ToolTest):
     def pages(self, *arguments, **options):
         return pdf.pages(self.map(*arguments, **options))
 
+
+class Maps(MapTest):
     def test_an_atlas_has_contents_and_then_each_level(self):
         contents, first, _, last = self.pages()
         self.assertIn("Contents An atlas of 3 levels for Kye 1 Café 2 2 7 3 3 1 4", contents)
@@ -30,6 +32,13 @@ class Maps(ToolTest):
     def test_our_typeface_is_the_only_bold(self):
         bold = {name for name in pdf.fonts(self.map()) if "Bold" in name}
         self.assertEqual(bold, {"Kyeville-Bold"})
+
+    def test_a_file_name_is_made_into_a_title(self):
+        for name, title in (("DEFAULT.KYE", "Default"), ("my_new-levels.kye", "My New Levels"),
+                            ("McKye-2.kye", "McKye-2")):
+            self.write(name, "1\r\n" + level("One", "K*"))
+            self.assertEqual(pdf.info(self.map(source=name))["Title"], title)
+        self.assertEqual(pdf.info(self.map("--title", "KYE-2"))["Title"], "KYE-2")
 
     def test_page_counts(self):
         for arguments, count in (("", 13), ("--per-page 2", 7), ("--per-page 4", 4),
@@ -103,7 +112,15 @@ class Maps(ToolTest):
                 ("-o x.pdf --range 3-2", 2, "--range"), ("-o x.pdf --range 2-9", 1, "1 to 3"),
                 ("-o x.pdf --paper 0x0", 2, "--paper"), ("-o x.pdf --level 9", 1, "no level"),
                 ("-o x.pdf --orientation up", 2, "portrait"), ("-o x.pdf -l 1 --blank", 2, "one"),
-                ("-o x.svg --range 1-2", 2, "--page"), ("-o none/x.pdf", 1, "could not write")):
+                ("-o x.svg --range 1-2", 2, "--page"), ("-o none/x.pdf", 1, "could not write"),
+                ("-o x.pdf --book --poster 2x2", 2, "--poster does not go with --book"),
+                ("-o x.pdf --booklet --blank", 2, "--booklet"), ("-o x.pdf --author A", 2, "--book"),
+                ("-o x.png --square 8", 2, "--board-only"), ("-o x.pdf --seconds 1", 2, "--book"),
+                ("-o x.pdf --poster 0x2", 2, "3x2"), ("-o x.pdf --poster 11x1", 2, "1 to 10"),
+                ("-o x.pdf --poster 2x2 --range 1-2", 2, "--range"),
+                ("-o x.png --board-only --square 0", 2, "1 to 128"),
+                ("-o x.png --board-only --paper a3", 2, "--paper"),
+                ("-o x.pdf --walkthrough --per-page 2", 2, "--per-page")):
             with self.subTest(arguments):
                 done = self.tool("map", "a.kye", *arguments.split(), status=status)
                 self.assertIn(cause, done.stderr)

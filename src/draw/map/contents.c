@@ -73,13 +73,21 @@ guint map_contents_page_count(const Map *map)
     return divide_rounding_up(map->options.count, table.columns * table.rows);
 }
 
+/* A long one is made smaller, down to half the size. */
+static PangoLayout *set_title(Map *map, double size)
+{
+    g_autoptr(PangoLayout) trial = map_text_new(map, map->title, size, PANGO_WEIGHT_BOLD);
+    double scale = 0.97 * map->body.width / MAX(map_text_width(trial), 1);
+
+    return map_text_new(map, map->title, CLAMP(scale, 0.5, 1) * size, PANGO_WEIGHT_BOLD);
+}
+
 static void paint_heading(Map *map, cairo_t *cr)
 {
     Box body = map->body;
     double size = map_text_size(body);
     g_autofree char *text = map_summary(map);
-    g_autoptr(PangoLayout) title =
-        map_text_new(map, map->title, TITLE_SIZE * size, PANGO_WEIGHT_BOLD);
+    g_autoptr(PangoLayout) title = set_title(map, TITLE_SIZE * size);
     g_autoptr(PangoLayout) summary = map_text_new(map, text, 1.1 * size, PANGO_WEIGHT_NORMAL);
     g_autoptr(PangoLayout) heading =
         map_text_new(map, _("Contents"), 1.1 * size, PANGO_WEIGHT_BOLD);

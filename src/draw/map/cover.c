@@ -10,6 +10,7 @@
 #define TEXT_SIZE 3.0
 #define CARD_BORDER 1.1
 
+#define USUAL_TITLE_LENGTH 22.0 /* in characters */
 #define STRIPES 6
 #define CARDS 3
 
@@ -96,6 +97,14 @@ static void paint_text(const Cover *cover, cairo_t *cr, Band band, const char *w
     map_text_fit(text, box.width, box.height);
     pango_layout_set_alignment(text, PANGO_ALIGN_CENTER);
     map_text_show_centred(cr, text, box.x, box.y + box.height / 2, GREY_TEXT);
+}
+
+/* A long title takes about the same area as one of the usual length. */
+static double title_size(const char *title)
+{
+    double length = (double)g_utf8_strlen(title, -1);
+
+    return TITLE_SIZE * sqrt(USUAL_TITLE_LENGTH / MAX(length, USUAL_TITLE_LENGTH));
 }
 
 /* The level with most kinds of piece, or else the first, in one of so many runs of the levels. */
@@ -187,7 +196,7 @@ void map_paint_cover(Map *map, cairo_t *cr)
     g_autofree char *summary = map_summary(map);
 
     paint_window(&cover, cr, window);
-    paint_text(&cover, cr, title_band, map->title, TITLE_SIZE, PANGO_WEIGHT_BOLD);
+    paint_text(&cover, cr, title_band, map->title, title_size(map->title), PANGO_WEIGHT_BOLD);
     paint_text(&cover, cr, summary_band, summary, TEXT_SIZE, PANGO_WEIGHT_NORMAL);
     if (map->author) {
         g_autofree char *byline = g_strdup_printf(_("by %s"), map->author);

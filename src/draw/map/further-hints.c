@@ -42,8 +42,11 @@ static char *find_text(const Map *map, Part part, guint index)
     const Level *level = level_set_get(map->set, index);
     const char *written =
         part == PART_NUDGES ? level_nudge(game, level) : level_method(game, level);
+    const Walkthrough *walkthrough = map_wins_get_walkthrough(map->wins, index);
 
-    return g_strdup(written);
+    if (written || !walkthrough || game->story)
+        return g_strdup(written);
+    return part == PART_NUDGES ? walkthrough_nudge(walkthrough) : walkthrough_method(walkthrough);
 }
 
 /* Multiples of the golden ratio keep neighbours apart, and the order the same at every printing. */

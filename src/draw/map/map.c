@@ -77,6 +77,10 @@ static void plan(Map *map)
         options->per_page = choose_per_page(map->set, options);
         if (options->kind == MAP_DESIGN_PAPER)
             options->count = options->per_page;
+        if (options->kind == MAP_WALKTHROUGH && map->set->game->story) {
+            options->first = 0;
+            options->count = 1;
+        }
         map->pages = pages_new(map);
     }
 }

@@ -6,9 +6,15 @@
 
 typedef struct {
     GArray *route; /* NULL if there is no win */
+    Walkthrough *walkthrough;
 } Entry;
 
+typedef struct {
+    guint first, count;
+} Run;
+
 struct MapWins {
+    const Game *game;
     guint first, count;
     gboolean has_walkthroughs;
     Entry entries[];
@@ -20,10 +26,22 @@ static gboolean needs_walkthroughs(const MapOptions *options)
            (options->kind == MAP_BOOK && !(options->hides_walkthroughs && options->hides_hints));
 }
 
+/* The levels whose wins are of use. A story has one win, which belongs to its first level. */
+static Run find_needed(const Game *game, const MapOptions *options)
+{
+    gboolean tells_story =
+        options->kind == MAP_WALKTHROUGH ||
+        (options->kind == MAP_BOOK && options->first == 0 && !options->hides_walkthroughs);
+    gboolean uses_wins =
+        needs_walkthroughs(options) || (options->kind == MAP_MAPS && options->shows_routes);
+
+    return game->story ? (Run){0, tells_story}
+                       : (Run){options->first, uses_wins ? options->count : 0};
+}
+
 gboolean map_needs_wins(const Game *game, const MapOptions *options)
 {
-    return !game->story &&
-           (needs_walkthroughs(options) || (options->kind == MAP_MAPS && options->shows_routes));
+    return find_needed(game, options).count > 0;
 }
 
 static Play *search_for_win(const LevelSet *set, guint index, double seconds,
@@ -53,10 +71,12 @@ static Play *find_win(const LevelSet *set, guint index, const MapWinSource *sour
 MapWins *map_wins_find(const LevelSet *set, const MapOptions *options, const MapWinSource *source,
                        GCancellable *cancellable)
 {
-    guint count = map_needs_wins(set->game, options) ? options->count : 0;
+    Run needed = find_needed(set->game, options);
+    guint count = needed.count;
     g_autoptr(MapWins) wins = g_atomic_rc_box_alloc0(sizeof(MapWins) + count * sizeof(Entry));
 
-    wins->first = options->first;
+    wins->game = set->game;
+    wins->first = needed.first;
     wins->count = count;
     wins->has_walkthroughs = needs_walkthroughs(options);
     for (guint i = 0; i < count && !g_cancellable_is_cancelled(cancellable); i++) {
@@ -68,6 +88,8 @@ MapWins *map_wins_find(const LevelSet *set, const MapOptions *options, const Map
         if (!win)
             continue;
         wins->entries[i].route = route_of(win);
+        if (wins->has_walkthroughs)
+            wins->entries[i].walkthrough = walkthrough_new(win, cancellable);
     }
     return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&wins);
 }
@@ -83,6 +105,7 @@ static void clear_wins(gpointer data)
 
     for (guint i = 0; i < wins->count; i++) {
         g_clear_pointer(&wins->entries[i].route, g_array_unref);
+        g_clear_pointer(&wins->entries[i].walkthrough, walkthrough_free);
     }
 }
 
@@ -93,9 +116,11 @@ void map_wins_unref(MapWins *wins)
 
 gboolean map_wins_cover(const MapWins *wins, const MapOptions *options)
 {
-    return options->first >= wins->first &&
-           options->first + options->count <= wins->first + wins->count &&
-           (wins->has_walkthroughs || !needs_walkthroughs(options));
+    Run needed = find_needed(wins->game, options);
+
+    return needed.count == 0 || (needed.first >= wins->first &&
+                                 needed.first + needed.count <= wins->first + wins->count &&
+                                 (wins->has_walkthroughs || !needs_walkthroughs(options)));
 }
 
 static const Entry *find_entry(const MapWins *wins, guint index)
@@ -107,13 +132,27 @@ static const Entry *find_entry(const MapWins *wins, guint index)
                : &none;
 }
 
+gboolean map_wins_lack(const MapWins *wins, const MapOptions *options, guint index)
+{
+    Run needed = find_needed(wins->game, options);
+
+    return index >= needed.first && index - needed.first < needed.count &&
+           !find_entry(wins, index)->route;
+}
+
 guint map_wins_count_missing(const MapWins *wins, const MapOptions *options)
 {
+    Run needed = find_needed(wins->game, options);
     guint missing = 0;
 
-    for (guint i = 0; i < options->count; i++)
-        missing += !find_entry(wins, options->first + i)->route;
+    for (guint i = 0; i < needed.count; i++)
+        missing += map_wins_lack(wins, options, needed.first + i);
     return missing;
+}
+
+const Walkthrough *map_wins_get_walkthrough(const MapWins *wins, guint index)
+{
+    return find_entry(wins, index)->walkthrough;
 }
 
 const GArray *map_wins_get_route(const MapWins *wins, guint index)

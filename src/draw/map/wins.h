@@ -7,7 +7,7 @@
 
 #include <gio/gio.h>
 
-#include "core/model/play.h"
+#include "core/solve/walkthrough.h"
 #include "map.h"
 
 /* Both functions are called in the thread that finds the wins. */
@@ -34,10 +34,12 @@ void map_wins_unref(MapWins *wins);
 /* Whether all that these options need was looked for, so that it need not be again. */
 gboolean map_wins_cover(const MapWins *wins, const MapOptions *options);
 
-/* How many of the options' levels have no win. */
+/* Whether the options need a win for this level that was not found; and for how many. */
+gboolean map_wins_lack(const MapWins *wins, const MapOptions *options, guint index);
 guint map_wins_count_missing(const MapWins *wins, const MapOptions *options);
 
-/* An array of Point that the wins own. NULL if there is none, or if `wins` is NULL. */
+/* The wins own these. NULL if there is none, or if `wins` is NULL. A route is an array of Point. */
+const Walkthrough *map_wins_get_walkthrough(const MapWins *wins, guint index);
 const GArray *map_wins_get_route(const MapWins *wins, guint index);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MapWins, map_wins_unref)
