@@ -55,6 +55,7 @@ foreach name : [
   'saving',
   'scores',
   'scrapbook',
+  'walkthrough',
   'solver',
   'solver-contract',
   'statistics',

@@ -67,6 +67,9 @@ Instruction *narration_add(GArray *instructions, InstructionKind kind, guint act
 /* Adds another sentence to an instruction. */
 void narration_append(Instruction *instruction, const char *sentence);
 
+/* A new string, from one of our own sentences that has a %s for each text. `second` may be NULL. */
+char *narration_fill(const char *sentence, const char *first, const char *second);
+
 /* These return new, translated strings: "(12, 5)", and "3 squares up, then 1 square down". */
 char *narration_square(Point square);
 char *narration_track(const GArray *track);

@@ -50,6 +50,15 @@ void narration_append(Instruction *instruction, const char *sentence)
     instruction->sentence = before ? g_strjoin(" ", before, sentence, NULL) : g_strdup(sentence);
 }
 
+/* The sentences come from tables, so it is msgfmt that checks them, and not the compiler. */
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wformat-nonliteral"
+char *narration_fill(const char *sentence, const char *first, const char *second)
+{
+    return g_strdup_printf(sentence, first, second);
+}
+#pragma GCC diagnostic pop
+
 char *narration_square(Point square)
 {
     return g_strdup_printf("(%d,\u00a0%d)", square.x, square.y);

@@ -1,6 +1,8 @@
 /* Which part of an atlas or a book is on which page. */
 #include "pages.h"
 
+#include "walkthrough.h"
+
 /* In multiples of the text's size. */
 #define REFERENCE_SIZE 0.8
 #define REFERENCE_HEIGHT 1.4
@@ -14,7 +16,9 @@ struct Pages {
 
 static guint count_walkthrough_pages(Map *map, guint index)
 {
-    return 0;
+    const Walkthrough *walkthrough = map_wins_get_walkthrough(map->wins, index);
+
+    return walkthrough ? map_walkthrough_page_count(map, walkthrough) : 0;
 }
 
 static guint *plan_walkthroughs(Map *map)
@@ -142,6 +146,16 @@ Box map_paint_references(Map *map, cairo_t *cr, guint index, Box box)
 
 static void paint_walkthrough(Map *map, cairo_t *cr, guint page)
 {
+    const guint *starts = map->pages->walkthrough_starts;
+
+    for (guint i = 0; i < map->options.count; i++) {
+        if (page < starts[i + 1]) {
+            map_paint_walkthrough(map, cr,
+                                  map_wins_get_walkthrough(map->wins, map->options.first + i),
+                                  page - starts[i]);
+            return;
+        }
+    }
     map_paint_heading(map, cr, map_part_title(map, PART_WALKTHROUGHS),
                       _("No way to win is known."));
 }

@@ -91,6 +91,7 @@ void map_paint_board(Map *map, cairo_t *cr, const BoardContent *content, Box box
 
 /* route.c */
 void map_paint_route(cairo_t *cr, const GArray *route, Ink ink);
+void map_paint_route_part(cairo_t *cr, const GArray *route, Ink ink, gboolean is_first);
 
 /* legend.c */
 typedef struct Legend Legend;

@@ -1,5 +1,5 @@
 /* A route over a board: a line from a ring to a square, with arrowheads. Lengths are in squares. */
-#include "private.h"
+#include "walkthrough.h"
 
 #define LINE_WIDTH 0.11
 #define CASING 0.11 /* a white edge, which sets the route off from whatever it crosses */
@@ -80,47 +80,57 @@ static void trace_arrowhead(cairo_t *cr, const Step *step)
     cairo_restore(cr);
 }
 
-static void trace_marks(cairo_t *cr, const GArray *steps)
+static void trace_marks(cairo_t *cr, const GArray *steps, gboolean has_end)
 {
     for (guint i = MIN(1, steps->len / 2); i < steps->len; i += STEPS_PER_ARROW)
         trace_arrowhead(cr, &g_array_index(steps, Step, i));
-    if (steps->len > 0) {
+    if (has_end && steps->len > 0) {
         Vec2 end = g_array_index(steps, Step, steps->len - 1).to;
 
         cairo_rectangle(cr, end.x - END_SIZE / 2, end.y - END_SIZE / 2, END_SIZE, END_SIZE);
     }
 }
 
-static void paint_pass(cairo_t *cr, Point start, const GArray *steps, double extra_width)
+static void paint_pass(cairo_t *cr, const Point *start, const GArray *steps, gboolean has_end,
+                       double extra_width)
 {
     cairo_set_line_width(cr, LINE_WIDTH + extra_width);
     trace_walk(cr, steps);
     cairo_new_sub_path(cr);
-    cairo_arc(cr, start.x + 0.5, start.y + 0.5, START_RADIUS, 0, 2 * G_PI);
+    if (start)
+        cairo_arc(cr, start->x + 0.5, start->y + 0.5, START_RADIUS, 0, 2 * G_PI);
     cairo_stroke(cr);
     stroke_jumps(cr, steps);
 
     cairo_set_line_width(cr, extra_width);
-    trace_marks(cr, steps);
+    trace_marks(cr, steps, has_end);
     cairo_stroke_preserve(cr);
     cairo_fill(cr);
 }
 
-void map_paint_route(cairo_t *cr, const GArray *route, Ink ink)
+static void paint_line(cairo_t *cr, const GArray *route, Ink ink, gboolean has_ring,
+                       gboolean has_end)
 {
     if (route->len == 0)
         return;
 
     g_autoptr(GArray) steps = list_steps(route);
-    Point start = g_array_index(route, Point, 0);
+    const Point *start = has_ring ? &g_array_index(route, Point, 0) : NULL;
 
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     map_set_grey(cr, 1);
-    paint_pass(cr, start, steps, CASING);
-    if (ink == INK_COLOUR)
-        cairo_set_source_rgb(cr, 0.85, 0.05, 0.2);
-    else
-        map_set_grey(cr, GREY_TEXT);
-    paint_pass(cr, start, steps, 0);
+    paint_pass(cr, start, steps, has_end, CASING);
+    map_set_line_colour(cr, ink, FALSE);
+    paint_pass(cr, start, steps, has_end, 0);
+}
+
+void map_paint_route(cairo_t *cr, const GArray *route, Ink ink)
+{
+    paint_line(cr, route, ink, TRUE, TRUE);
+}
+
+void map_paint_route_part(cairo_t *cr, const GArray *route, Ink ink, gboolean is_first)
+{
+    paint_line(cr, route, ink, is_first, FALSE);
 }

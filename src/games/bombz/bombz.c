@@ -9,6 +9,7 @@
 #include "format.h"
 #include "items.h"
 #include "mechanisms.h"
+#include "narration.h"
 #include "rules.h"
 #include "solve/solving.h"
 #include "view.h"
@@ -88,5 +89,6 @@ const Game bombz_game = {
     .editing = &bombz_editing,
     .inspector = &bombz_inspector,
     .solving = &bombz_solving,
+    .narration = &bombz_narration,
     .mechanisms = bombz_mechanisms,
 };

@@ -10,6 +10,7 @@ bombz_library = static_library(
   'format.c',
   'items.c',
   'mechanisms.c',
+  'narration.c',
   'particles.c',
   'pusher.c',
   'repair.c',

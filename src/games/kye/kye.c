@@ -10,6 +10,7 @@
 #include "inspector.h"
 #include "items.h"
 #include "mechanisms.h"
+#include "narrate/narration.h"
 #include "reader.h"
 #include "rules.h"
 #include "solve/solving.h"
@@ -69,5 +70,6 @@ const Game kye_game = {
     .editing = &kye_editing,
     .inspector = &kye_inspector,
     .solving = &kye_solving,
+    .narration = &kye_narration,
     .mechanisms = kye_mechanisms,
 };

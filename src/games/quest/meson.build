@@ -8,6 +8,7 @@ quest_library = static_library(
   'faults.c',
   'gestures.c',
   'items.c',
+  'narration.c',
   'pathfinding.c',
   'quest.c',
   'reader.c',

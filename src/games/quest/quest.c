@@ -9,6 +9,7 @@
 #include "editing.h"
 #include "faults.h"
 #include "items.h"
+#include "narration.h"
 #include "reader.h"
 #include "rules.h"
 #include "view.h"
@@ -118,4 +119,5 @@ const Game quest_game = {
     .limits = &limits,
     .editing = &quest_editing,
     .story = &story,
+    .narration = &quest_narration,
 };

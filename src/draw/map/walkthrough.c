@@ -1,0 +1,247 @@
+/* A walkthrough's pages: its legs flow down columns, each a snapshot and its numbered sentences. */
+#include "walkthrough.h"
+
+#define COLUMN_WIDTH 235   /* in points, roughly */
+#define TEXT_SHARE 0.85    /* of the page's usual size */
+#define TALLEST_SHARE 0.6  /* of a column, that a snapshot may take */
+#define BALANCING_STEPS 20 /* between a full column and an empty one */
+
+/* In multiples of the text's size. */
+#define TITLE_SIZE 2.0
+#define TITLE_HEIGHT 3.2
+#define CAPTION_HEIGHT 1.5
+#define COLUMN_GAP 2.0
+#define LEG_GAP 1.2
+#define LINE_GAP 0.3
+#define INDENT 2.0
+
+/* A snapshot under its caption, or a sentence. */
+typedef struct {
+    guint leg, instruction;
+    PangoLayout *text; /* NULL for a snapshot */
+    Snapshot snapshot;
+    double height;
+    double leg_height; /* for a snapshot: with all of its sentences */
+    guint column;      /* counting on from page to page */
+    double y;
+} Block;
+
+typedef struct {
+    Map *map;
+    const Walkthrough *walkthrough;
+    double size, column_width;
+    guint columns;
+    PangoLayout *key;
+    GArray *blocks;
+} Flow;
+
+static void clear_block(gpointer block)
+{
+    g_clear_object(&((Block *)block)->text);
+}
+
+static void flow_clear(Flow *flow)
+{
+    g_object_unref(flow->key);
+    g_array_unref(flow->blocks);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Flow, flow_clear)
+
+static PangoLayout *key_new(const Flow *flow)
+{
+    const GameNarration *narration = flow->map->set->game->narration;
+    const char *parts[5] = {_("A square is named (column, row), by the numbers along the edges. "
+                              "Start at the ring, and follow the thin line.")};
+    guint count = 1;
+
+    if (narration && narration->lists_moves)
+        parts[count++] = _("A broad arrow shows where a piece goes. The small arrows after a "
+                           "sentence are its exact moves: →3 is three to the right.");
+    if (narration && narration->lists_pauses)
+        parts[count++] = _("A dot is a pause as long as one move. If the timing is too quick for "
+                           "you, turn on Step Mode, where Space makes the pause.");
+    parts[count] = flow->walkthrough->caveat;
+
+    g_autofree char *text = g_strjoinv(" ", (char **)parts);
+    PangoLayout *key = map_text_new(flow->map, text, 0.9 * flow->size, PANGO_WEIGHT_NORMAL);
+
+    map_text_fit(key, flow->map->body.width, flow->map->body.height / 4);
+    return key;
+}
+
+static double column_top(const Flow *flow, guint column)
+{
+    return TITLE_HEIGHT * flow->size +
+           (column < flow->columns ? map_text_height(flow->key) + flow->size : 0);
+}
+
+static PangoLayout *sentence_new(const Flow *flow, const Instruction *instruction)
+{
+    g_autofree char *whole = g_strjoin("  ", instruction->sentence, instruction->moves, NULL);
+    PangoLayout *text = map_text_new(flow->map, whole, flow->size, PANGO_WEIGHT_NORMAL);
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    guint16 grey = (guint16)(GREY_SECONDARY * G_MAXUINT16);
+    PangoAttribute *moves = pango_attr_foreground_new(grey, grey, grey);
+
+    moves->start_index = strlen(instruction->sentence);
+    pango_attr_list_insert(attributes, moves);
+    pango_layout_set_attributes(text, attributes);
+    map_text_fit(text, flow->column_width - INDENT * flow->size, flow->map->body.height / 2);
+    return text;
+}
+
+static void add_leg(Flow *flow, guint index)
+{
+    const Leg *leg = &flow->walkthrough->legs[index];
+    Box most = {0, 0, flow->column_width,
+                TALLEST_SHARE * (flow->map->body.height - column_top(flow, 0))};
+    Block picture = {index, .snapshot = snapshot_fit(flow->walkthrough, index, most, flow->size)};
+    guint first = flow->blocks->len;
+
+    picture.leg_height = picture.height =
+        picture.snapshot.height + (CAPTION_HEIGHT + 2 * LINE_GAP) * flow->size;
+    g_array_append_val(flow->blocks, picture);
+    for (guint i = 0; i < leg->instructions->len; i++) {
+        Block line = {index, i, sentence_new(flow, leg_instruction(leg, i))};
+
+        line.height = map_text_height(line.text) + LINE_GAP * flow->size;
+        g_array_index(flow->blocks, Block, first).leg_height += line.height;
+        g_array_append_val(flow->blocks, line);
+    }
+}
+
+/* A leg is split only if no column could hold it. Returns the number of pages. */
+static guint place_blocks(Flow *flow, double last_page_bottom, guint last_page)
+{
+    guint column = 0;
+    double y = column_top(flow, 0);
+
+    for (guint i = 0; i < flow->blocks->len; i++) {
+        Block *block = &g_array_index(flow->blocks, Block, i);
+        double full = flow->map->body.height;
+        double bottom = column / flow->columns == last_page ? last_page_bottom : full;
+        gboolean is_kept_whole =
+            !block->text && block->leg_height <= full - column_top(flow, column + 1);
+        gboolean is_at_top = y <= column_top(flow, column);
+
+        if (!block->text && !is_at_top)
+            y += LEG_GAP * flow->size;
+        if (!is_at_top && y + (is_kept_whole ? block->leg_height : block->height) > bottom)
+            y = column_top(flow, ++column);
+        block->column = column;
+        block->y = y;
+        y += block->height;
+    }
+    return column / flow->columns + 1;
+}
+
+static guint flow_init(Flow *flow, Map *map, const Walkthrough *walkthrough)
+{
+    *flow = (Flow){map, walkthrough, TEXT_SHARE * map_text_size(map->body)};
+    flow->columns = MAX(1, (guint)round(map->body.width / COLUMN_WIDTH));
+    flow->column_width =
+        (map->body.width - (flow->columns - 1) * COLUMN_GAP * flow->size) / flow->columns;
+    flow->key = key_new(flow);
+    flow->blocks = g_array_new(FALSE, FALSE, sizeof(Block));
+    g_array_set_clear_func(flow->blocks, clear_block);
+    for (guint i = 0; i < walkthrough->leg_count; i++)
+        add_leg(flow, i);
+    return place_blocks(flow, map->body.height, 0);
+}
+
+guint map_walkthrough_page_count(Map *map, const Walkthrough *walkthrough)
+{
+    g_auto(Flow) flow = {0};
+
+    return flow_init(&flow, map, walkthrough);
+}
+
+static gboolean splits_a_leg(const Flow *flow, guint page)
+{
+    for (guint i = 1; i < flow->blocks->len; i++) {
+        const Block *block = &g_array_index(flow->blocks, Block, i);
+
+        if (block->text && block->column / flow->columns == page &&
+            block->column != block[-1].column)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Shortens the last page's columns as far as they go, so that they come out level. */
+static void balance(Flow *flow, guint pages)
+{
+    double full = flow->map->body.height;
+    double best = full;
+
+    for (int step = BALANCING_STEPS - 1; step > 0; step--) {
+        double bottom = full * step / BALANCING_STEPS;
+
+        if (place_blocks(flow, bottom, pages - 1) == pages && !splits_a_leg(flow, pages - 1))
+            best = bottom;
+    }
+    place_blocks(flow, best, pages - 1);
+}
+
+static void paint_heading(const Flow *flow, cairo_t *cr, guint page)
+{
+    Map *map = flow->map;
+    Box body = map->body;
+    double rule_y = body.y + (TITLE_HEIGHT - 0.7) * flow->size;
+    g_autofree char *label = map->set->game->story
+                                 ? g_strdup(map->title)
+                                 : map_level_label(map, play_setup(flow->walkthrough->win)->level);
+    g_autoptr(PangoLayout) title =
+        map_text_new(map, label, TITLE_SIZE * flow->size, PANGO_WEIGHT_BOLD);
+    g_autoptr(PangoLayout) kind =
+        map_text_new(map, page ? _("Walkthrough, continued") : _("Walkthrough"), flow->size,
+                     PANGO_WEIGHT_NORMAL);
+    double baseline = rule_y - 0.6 * flow->size;
+
+    map_text_ellipsize(title, body.width - map_text_width(kind) - flow->size);
+    map_text_show(cr, title, body.x, baseline - map_text_baseline(title), GREY_TEXT);
+    map_text_show(cr, kind, body.x + body.width - map_text_width(kind),
+                  baseline - map_text_baseline(kind), GREY_SECONDARY);
+    map_paint_line(cr, body.x, rule_y, body.width, flow->size / 6, GREY_TEXT);
+    if (page == 0)
+        map_text_show(cr, flow->key, body.x, rule_y + 0.5 * flow->size, GREY_SECONDARY);
+}
+
+static void paint_picture(const Flow *flow, cairo_t *cr, const Block *block, double x, double y)
+{
+    Map *map = flow->map;
+    g_autofree char *part =
+        g_strdup_printf(_("Part %u of %u"), block->leg + 1, flow->walkthrough->leg_count);
+    g_autofree char *place = map_level_label(map, block->snapshot.leg->level);
+    g_autofree char *words = g_strjoin("  ·  ", part, map->set->game->story ? place : NULL, NULL);
+    g_autoptr(PangoLayout) caption = map_text_new(map, words, 1.15 * flow->size, PANGO_WEIGHT_BOLD);
+
+    map_text_ellipsize(caption, flow->column_width);
+    map_text_show(cr, caption, x, y, GREY_TEXT);
+    snapshot_paint(&block->snapshot, map, cr, x, y + CAPTION_HEIGHT * flow->size);
+}
+
+void map_paint_walkthrough(Map *map, cairo_t *cr, const Walkthrough *walkthrough, guint page)
+{
+    g_auto(Flow) flow = {0};
+
+    balance(&flow, flow_init(&flow, map, walkthrough));
+    paint_heading(&flow, cr, page);
+    for (guint i = 0; i < flow.blocks->len; i++) {
+        const Block *block = &g_array_index(flow.blocks, Block, i);
+        guint across = block->column % flow.columns;
+        double x = map->body.x + across * (flow.column_width + COLUMN_GAP * flow.size);
+        double y = map->body.y + block->y;
+
+        if (block->column / flow.columns != page)
+            continue;
+        if (!block->text) {
+            paint_picture(&flow, cr, block, x, y);
+            continue;
+        }
+        map_paint_badge(map, cr, &walkthrough->legs[block->leg], block->instruction,
+                        x + 0.7 * flow.size, y + 0.6 * flow.size, flow.size);
+        map_text_show(cr, block->text, x + INDENT * flow.size, y, GREY_TEXT);
+    }
+}

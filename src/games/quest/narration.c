@@ -1,0 +1,142 @@
+/* Tells a story's win by its scenes: a walk, and all that the step at its end sets off. */
+#include "narration.h"
+
+#include <glib/gi18n.h>
+
+#include "core/model/text.h"
+#include "rules.h"
+
+#define LONGEST_QUOTE 48
+
+typedef struct {
+    QuestState before, after;
+    Input input; /* of the step */
+    Point feet;  /* where it led, in the room where it began */
+    gboolean is_exit;
+    const char *words; /* the first that were said */
+} Episode;
+
+static void append_about(Instruction *instruction, const char *format, const char *subject)
+{
+    g_autofree char *sentence = narration_fill(format, subject, NULL);
+
+    narration_append(instruction, sentence);
+}
+
+static const char *describe_exit(const Episode *episode)
+{
+    Point direction = input_direction(episode->input);
+    int x = episode->before.feet.x + direction.x;
+
+    if (x < 0)
+        return _("Leave by the left edge, for “%s”.");
+    if (x >= QUEST_WIDTH)
+        return _("Leave by the right edge, for “%s”.");
+    return direction.y < 0 ? _("Leave by the top edge, for “%s”.")
+                           : _("Leave by the bottom edge, for “%s”.");
+}
+
+static void tell_of_items(Instruction *instruction, const Episode *episode)
+{
+    const QuestStory *story = episode->after.story;
+
+    for (int i = 0; i < (int)story->facts.spellings->len; i++) {
+        gboolean has = quest_bits_has(&episode->after.facts, i);
+
+        if (has == quest_bits_has(&episode->before.facts, i))
+            continue;
+        instruction->weight = MAX(instruction->weight, WEIGHT_USEFUL);
+        if (!quest_bits_has(&story->items, i))
+            continue;
+        append_about(instruction, has ? _("You get: %s.") : _("You part with: %s."),
+                     quest_name(&story->facts, i));
+        instruction->weight = WEIGHT_KEY;
+        instruction->nudge = _("Talk to everyone, and think who might want what you carry.");
+    }
+}
+
+static void tell(GArray *instructions, const Episode *episode, guint action, guint end)
+{
+    Instruction *instruction = narration_add(instructions, INSTRUCTION_OTHER, action, end, NULL);
+    const char *room = quest_room(&episode->after)->level->fields[FIELD_NAME];
+    g_autofree char *place = narration_square(episode->feet);
+
+    instruction->weight = WEIGHT_SLIGHT;
+    if (episode->is_exit) {
+        append_about(instruction, describe_exit(episode), room);
+    } else {
+        append_about(instruction, _("Go to %s."), place);
+        if (episode->words) {
+            g_autofree char *quote = text_shorten(episode->words, LONGEST_QUOTE);
+
+            append_about(instruction, _("You read: “%s”"), g_strdelimit(quote, "\n", ' '));
+        }
+        if (episode->after.room != episode->before.room)
+            append_about(instruction, _("That takes you to “%s”."), room);
+    }
+    tell_of_items(instruction, episode);
+    if (episode->after.outcome == OUTCOME_WON)
+        narration_append(instruction, _("That ends the story."));
+}
+
+static gboolean is_eventful(const Episode *episode)
+{
+    const QuestState *before = &episode->before, *after = &episode->after;
+
+    return episode->words || after->room != before->room || after->outcome != OUTCOME_PLAYING ||
+           !point_equal(after->feet, episode->feet) ||
+           memcmp(&before->facts, &after->facts, sizeof after->facts) != 0 ||
+           memcmp(&before->shown, &after->shown, sizeof after->shown) != 0 ||
+           memcmp(&before->hidden, &after->hidden, sizeof after->hidden) != 0;
+}
+
+static void narrate(Play *win, GArray *instructions)
+{
+    const char *inputs = play_inputs(win);
+    guint position = 0;
+
+    play_seek(win, 0);
+
+    QuestState state = *(const QuestState *)play_state(win);
+
+    while (inputs[position] && quest_is_busy(&state))
+        quest_step(&state, inputs[position++]);
+    while (inputs[position]) {
+        Episode episode = {.before = state, .input = inputs[position]};
+        Point direction = input_direction(episode.input);
+        Point ahead = {state.feet.x + direction.x, state.feet.y + direction.y};
+        guint action = position;
+
+        quest_step(&state, inputs[position++]);
+
+        gboolean is_moved_away = state.room != episode.before.room ||
+                                 quest_distance(state.feet, episode.before.feet) > 2;
+
+        episode.is_exit = is_moved_away && !area_contains(QUEST_ROOM_AREA, ahead);
+        episode.feet = is_moved_away ? ahead : state.feet;
+        for (; inputs[position] && quest_is_busy(&state); position++) {
+            episode.words = episode.words ? episode.words : state.words;
+            quest_step(&state, inputs[position]);
+        }
+        episode.after = state;
+        if (is_eventful(&episode))
+            tell(instructions, &episode, action, position);
+    }
+}
+
+static char *describe_walk(guint pickups, const char *destination)
+{
+    return g_strdup_printf(_("Go to %s."), destination);
+}
+
+static const char *caveat(const Play *win)
+{
+    return _("It is your feet that count. Press Space to read on. Each picture shows one room of "
+             "its part, and every room has the same numbers.");
+}
+
+const GameNarration quest_narration = {
+    .narrate = narrate,
+    .describe_walk = describe_walk,
+    .caveat = caveat,
+};

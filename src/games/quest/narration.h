@@ -1,0 +1,6 @@
+/* A win in words, for a walkthrough. */
+#pragma once
+
+#include "core/model/game-narration.h"
+
+extern const GameNarration quest_narration;

@@ -1,0 +1,204 @@
+/* Wins told in legs: what holds for every stored win, and the words for each kind of step. */
+#include "core/records/stored-wins.h"
+#include "core/solve/walkthrough.h"
+#include "games/bombz/state.h"
+#include "games/kye/state.h"
+#include "support.h"
+
+static const Instruction *instruction_at(const Walkthrough *walkthrough, guint position)
+{
+    for (const Leg *leg = walkthrough->legs; leg < walkthrough->legs + walkthrough->leg_count;
+         leg++) {
+        for (guint i = 0; i < leg->instructions->len; i++) {
+            if (position < g_array_index(leg->instructions, Instruction, i).end)
+                return &g_array_index(leg->instructions, Instruction, i);
+        }
+    }
+    g_assert_not_reached();
+}
+
+static void check_cover(const Walkthrough *walkthrough)
+{
+    guint position = 0;
+
+    g_assert_cmpuint(walkthrough->leg_count, >=, WALKTHROUGH_FEWEST_LEGS);
+    g_assert_cmpuint(walkthrough->leg_count, <=, WALKTHROUGH_MOST_LEGS);
+    for (const Leg *leg = walkthrough->legs; leg < walkthrough->legs + walkthrough->leg_count;
+         leg++) {
+        g_assert_cmpuint(leg->start, ==, position);
+        g_assert_cmpuint(leg->shown_count, >, 0);
+        for (guint i = 0; i < leg->instructions->len; i++) {
+            const Instruction *instruction = &g_array_index(leg->instructions, Instruction, i);
+
+            g_assert_cmpuint(instruction->start, ==, position);
+            g_assert_cmpuint(instruction->action, >=, position);
+            g_assert_cmpuint(instruction->end, >, position);
+            g_assert_cmpuint(instruction->route->len, >, 0);
+            g_assert_nonnull(strstr(leg->text, instruction->sentence));
+            position = instruction->end;
+        }
+        g_assert_cmpuint(leg->end, ==, position);
+    }
+    g_assert_cmpuint(position, ==, play_length(walkthrough->win));
+}
+
+static void check_pushes_and_waits(const Walkthrough *walkthrough, Events push)
+{
+    g_autoptr(Play) play = play_new(play_setup(walkthrough->win));
+    const char *inputs = play_inputs(walkthrough->win);
+    gsize second = play_game(play)->ticks_per_second;
+
+    for (guint position = 0; inputs[position]; position++) {
+        const Instruction *instruction = instruction_at(walkthrough, position);
+        gboolean is_waiting = !play_is_mid_move(play) && strspn(inputs + position, "5") >= second;
+
+        if (is_waiting)
+            g_assert_cmpint(instruction->kind, ==, INSTRUCTION_WAIT);
+        if (play_step(play, inputs[position]) & push) {
+            g_assert_cmpint(instruction->kind, ==, INSTRUCTION_PUSH);
+            g_assert_cmpuint(instruction->track->len, >=, 2);
+        }
+    }
+}
+
+/* Where pauses are not listed, a reader waits when told to, and for as long as the win did. */
+static void follow_moves(Play *play, const Instruction *instruction)
+{
+    static const char arrows[] = "↙↓↘←·→↖↑↗";
+    g_auto(GStrv) moves = g_strsplit(instruction->moves, " ", -1);
+
+    for (char **move = moves; *move; move++) {
+        const char *arrow = g_utf8_strchr(arrows, -1, g_utf8_get_char(*move));
+        guint64 count = g_ascii_strtoull(g_utf8_next_char(*move), NULL, 10);
+
+        for (guint64 i = 0; i < MAX(count, 1); i++) {
+            play_step(play, (Input)('1' + g_utf8_pointer_to_offset(arrows, arrow)));
+            while (play_is_mid_move(play))
+                play_step(play, INPUT_STAY);
+        }
+    }
+    for (guint i = instruction->action;
+         !play_game(play)->narration->lists_pauses && instruction->kind == INSTRUCTION_WAIT &&
+         i < instruction->end;
+         i++)
+        play_step(play, INPUT_STAY);
+}
+
+static void check_moves_win(const Walkthrough *walkthrough)
+{
+    g_autoptr(Play) play = play_new(play_setup(walkthrough->win));
+
+    for (const Leg *leg = walkthrough->legs; leg < walkthrough->legs + walkthrough->leg_count;
+         leg++) {
+        for (guint i = 0; i < leg->instructions->len; i++)
+            follow_moves(play, &g_array_index(leg->instructions, Instruction, i));
+    }
+    g_assert_cmpint(play_outcome(play), ==, OUTCOME_WON);
+}
+
+static void test_stored_wins(gconstpointer data)
+{
+    const Game *game = data;
+
+    for (const BuiltInSet *built_in = game->built_in_sets; built_in->file; built_in++) {
+        g_autoptr(LevelSet) set = load_built_in(built_in->file);
+        g_autoptr(GPtrArray) wins = stored_wins_of(built_in, set);
+
+        g_assert_cmpuint(wins->len, >, 0);
+        for (guint i = 0; i < wins->len; i++) {
+            g_test_message("%s, level %u", built_in->file, play_setup(wins->pdata[i])->level + 1);
+
+            g_autoptr(Walkthrough) walkthrough = walkthrough_new(wins->pdata[i], NULL);
+            g_autofree char *nudge = walkthrough_nudge(walkthrough);
+            g_autofree char *method = walkthrough_method(walkthrough);
+
+            check_cover(walkthrough);
+            g_assert_null(strchr(nudge, '('));
+            g_assert_nonnull(strchr(method, '('));
+            if (game->narration && game->narration->lists_moves) {
+                check_pushes_and_waits(
+                    walkthrough, g_str_equal(game->id, "kye") ? KYE_EVENT_PUSH : BOMBZ_EVENT_PUSH);
+                check_moves_win(walkthrough);
+            }
+        }
+    }
+}
+
+static Play *kye_play(const char *rows, const char *inputs)
+{
+    g_autoptr(LevelSet) set = kye_set(rows);
+    Setup setup = setup_for(set, 0, 1);
+    Play *play = play_new(&setup);
+
+    play_run(play, inputs);
+    return play;
+}
+
+static void assert_tells(const char *rows, const char *inputs, const char *expected)
+{
+    g_autoptr(Play) play = kye_play(rows, inputs);
+    g_autoptr(Walkthrough) walkthrough = walkthrough_new(play, NULL);
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    g_assert_nonnull(walkthrough);
+    for (guint i = 0; i < walkthrough->leg_count; i++)
+        g_string_append_printf(text, "%s%s", i ? " " : "", walkthrough->legs[i].text);
+    g_string_replace(text, "\u00a0", " ", 0);
+    g_assert_cmpstr(text->str, ==, expected);
+}
+
+static void test_words(void)
+{
+    g_autofree char *pause = g_strnfill(120, INPUT_STAY);
+    g_autofree char *patience = g_strconcat(pause, "66", NULL);
+
+    assert_tells("/Kc/*", "668624442",
+                 "Push the clocker at (2, 2) 2 squares right, then 1 square down. Take the diamond "
+                 "at (1, 3).");
+    assert_tells("KbH/*", "642",
+                 "Push the block at (2, 1) 1 square right. The blacky swallows the piece. "
+                 "Take the diamond at (1, 2).");
+    assert_tells("K}*", patience,
+                 "Wait until the timer at (2, 1) is gone. That takes about 12 seconds. "
+                 "Take the diamond at (3, 1).");
+    assert_tells(
+        "SK  *", "666",
+        "Let the sticker at (1, 1) follow you 2 squares right. Take the diamond at (5, 1).");
+}
+
+static void test_no_walkthrough(void)
+{
+    g_autoptr(Play) unfinished = kye_play("K *", "6");
+    g_autoptr(Play) won = kye_play("K *", "66");
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+
+    g_assert_null(walkthrough_new(unfinished, NULL));
+    g_cancellable_cancel(cancellable);
+    g_assert_null(walkthrough_new(won, cancellable));
+}
+
+static void test_chance_is_owned_up_to(void)
+{
+    g_autoptr(Play) calm = kye_play("K*", "6");
+    g_autoptr(Play) hunted = kye_play("K*       E", "6");
+    g_autoptr(Walkthrough) certain = walkthrough_new(calm, NULL);
+    g_autoptr(Walkthrough) uncertain = walkthrough_new(hunted, NULL);
+
+    g_assert_cmpuint(certain->leg_count, ==, 1);
+    g_assert_null(certain->caveat);
+    g_assert_nonnull(strstr(uncertain->caveat, "by chance"));
+}
+
+int main(int argc, char **argv)
+{
+    init_tests(&argc, &argv);
+    for (const Game *const *game = all_games; *game; game++) {
+        g_autofree char *path = g_strconcat("/walkthrough/stored-wins/", (*game)->id, NULL);
+
+        g_test_add_data_func(path, *game, test_stored_wins);
+    }
+    g_test_add_func("/walkthrough/words", test_words);
+    g_test_add_func("/walkthrough/none", test_no_walkthrough);
+    g_test_add_func("/walkthrough/chance", test_chance_is_owned_up_to);
+    return g_test_run();
+}
