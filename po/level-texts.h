@@ -1,5 +1,6 @@
 /* Written by scripts/update-translations, from data/levels. It is not compiled. */
 /* clang-format off */
+#pragma once
 /* TRANSLATORS: the hint of “Practice”, in First Steps */
 NC_("level", "Take every diamond, using the arrow keys or the mouse. You can eat soft blocks.");
 /* TRANSLATORS: the congratulation of “Practice”, in First Steps */
@@ -49,249 +50,545 @@ NC_("level", "Lure the spike on to the sticker before you go in. It still bites,
 /* TRANSLATORS: the congratulation of “Piece Of Cake”, in First Steps */
 NC_("level", "You have had your cake and eaten it. Now go and find a bigger one!");
 /* TRANSLATORS: the hint of “Slow Coach”, in Playground */
-NC_("level", "Go round and round to the middle of the shell. The doors are a quick way out.");
+NC_("level", "Knock, knock! Is the snail at home? Go in and see.");
+/* TRANSLATORS: the nudge of “Slow Coach”, in Playground */
+NC_("level", "The shell is one long curly path, so where does it begin?");
+/* TRANSLATORS: the method of “Slow Coach”, in Playground */
+NC_("level", "Eat your way round and round the shell, until you reach the middle, and look in the side turnings too. Go down through the doors for a quick way out. Then take the diamonds in the snail's body and head, and all those outside.");
 /* TRANSLATORS: the congratulation of “Slow Coach”, in Playground */
 NC_("level", "You beat the snail! It is still putting its shoes on.");
 /* TRANSLATORS: the hint of “Hot Day”, in Playground */
-NC_("level", "Eat the pink ice cream first. The sun will melt the rest for you.");
+NC_("level", "Three ice creams and one hot sun. Which will you lick first?");
+/* TRANSLATORS: the nudge of “Hot Day”, in Playground */
+NC_("level", "Watch the numbers on the timers: what happens after 0?");
+/* TRANSLATORS: the method of “Hot Day”, in Playground */
+NC_("level", "Eat the soft blocks of the middle ice cream, and take the diamonds by the sun. The timers melt away by themselves, the smallest numbers first. Take the diamonds in the left ice cream, then in the cone, then in the right ice cream.");
 /* TRANSLATORS: the congratulation of “Hot Day”, in Playground */
 NC_("level", "Three ices in one day, and not a drip on your top!");
 /* TRANSLATORS: the hint of “Pitter Patter”, in Playground */
-NC_("level", "Nibble along the cloud to make it rain. Then look where the drops were.");
+NC_("level", "That cloud looks good enough to eat. Did you bring your umbrella?");
+/* TRANSLATORS: the nudge of “Pitter Patter”, in Playground */
+NC_("level", "What is holding the raindrops up, and what is hiding above them?");
+/* TRANSLATORS: the method of “Pitter Patter”, in Playground */
+NC_("level", "Take the diamonds in the umbrella first. Then eat the whole row of soft blocks under the cloud, and let the rockies fall. Go up each empty hole for its diamond, and take the one in the middle of the cloud too.");
 /* TRANSLATORS: the congratulation of “Pitter Patter”, in Playground */
 NC_("level", "It rained and it poured, and you are as dry as toast.");
 /* TRANSLATORS: the hint of “Sail Away”, in Playground */
-NC_("level", "The mast is made of diamonds. Run down it and see what the wind does.");
+NC_("level", "A boat with a mast made of diamonds! What if somebody took them?");
+/* TRANSLATORS: the nudge of “Sail Away”, in Playground */
+NC_("level", "The sliders all point the same way, so what is keeping them still?");
+/* TRANSLATORS: the method of “Sail Away”, in Playground */
+NC_("level", "Run down the mast, taking every diamond, and the sail blows away. Take each of the boat's last three diamonds from above, then step back up and let its sliders pass. Go down a gap for the diamonds in the sea. Last, eat your way into the lighthouse from the top.");
 /* TRANSLATORS: the congratulation of “Sail Away”, in Playground */
 NC_("level", "Ship ahoy! It got there in bits, but it got there.");
 /* TRANSLATORS: the hint of “The Loose Stone”, in Playground */
-NC_("level", "A stone will only move if there is a gap behind it. Four of them are loose.");
+NC_("level", "There is treasure in the pyramid. Give the stones a push and see!");
+/* TRANSLATORS: the nudge of “The Loose Stone”, in Playground */
+NC_("level", "A block moves only if there is a gap behind it, so which four have one?");
+/* TRANSLATORS: the method of “The Loose Stone”, in Playground */
+NC_("level", "Push the block beside you to the right, and go up into the room. Push the block in that room's right wall to the right, to reach the middle. Outside, push in the block at the pyramid's bottom right corner, and the one halfway up its right side. Don't forget the diamonds in the sky and the tree.");
 /* TRANSLATORS: the congratulation of “The Loose Stone”, in Playground */
 NC_("level", "You found all the treasure. Your mummy will be so proud!");
 /* TRANSLATORS: the hint of “Shy Tortoise”, in Playground */
-NC_("level", "Push its feet and its nose in. They always pop out again!");
+NC_("level", "This tortoise is very ticklish. Where will you tickle it?");
+/* TRANSLATORS: the nudge of “Shy Tortoise”, in Playground */
+NC_("level", "Look at its feet and its nose: what is just behind each door?");
+/* TRANSLATORS: the method of “Shy Tortoise”, in Playground */
+NC_("level", "Go up through the door in each foot, pushing the slider ahead of you, then step aside into the shell. Eat your way to the diamonds, and leave by the door under its tummy. For the head, go in at the nose from the right, push the slider two squares, and step up.");
 /* TRANSLATORS: the congratulation of “Shy Tortoise”, in Playground */
 NC_("level", "The tortoise has come out of its shell. It says that tickled.");
 /* TRANSLATORS: the hint of “The Wiggly Worm”, in Playground */
-NC_("level", "Follow the tunnel to the worm. Eat what is by its nose, then let it get past.");
+NC_("level", "Somebody is living in this apple. Can you find out who?");
+/* TRANSLATORS: the nudge of “The Wiggly Worm”, in Playground */
+NC_("level", "The worm would like to go out, so what is in front of its nose?");
+/* TRANSLATORS: the method of “The Wiggly Worm”, in Playground */
+NC_("level", "Go into the tunnel on the right and follow it all the way round, taking the diamonds. Eat the soft block in front of the rockies, then eat the one above you to get out of their way. When the worm has gone by, fetch the two diamonds from its bed.");
 /* TRANSLATORS: the congratulation of “The Wiggly Worm”, in Playground */
 NC_("level", "The worm has moved out. It is looking for a nice pear.");
 /* TRANSLATORS: the hint of “Carrot Tops”, in Playground */
-NC_("level", "Stand just above a sticker and walk up. Heave! Then go round and pop down.");
+NC_("level", "Three carrots, ready for picking. How do you pull with no hands?");
+/* TRANSLATORS: the nudge of “Carrot Tops”, in Playground */
+NC_("level", "A sticker follows Kye when there is just one empty square between them.");
+/* TRANSLATORS: the method of “Carrot Tops”, in Playground */
+NC_("level", "Eat your way up through the rabbit, taking its eyes. Stand above a sticker with one empty square between you, then walk up, and it follows you out. Step sideways, go round it, and go down the hole for the diamonds. Do this for all three carrots, and take the diamond in the cloud.");
 /* TRANSLATORS: the congratulation of “Carrot Tops”, in Playground */
 NC_("level", "Three carrots! Now you will be able to see in the dark.");
 /* TRANSLATORS: the hint of “On The Bus”, in Playground */
-NC_("level", "The bouncers are stuck. Give each one a push, so that it has room to bounce.");
+NC_("level", "All aboard! Say hello to the passengers. They look a bit squashed.");
+/* TRANSLATORS: the nudge of “On The Bus”, in Playground */
+NC_("level", "Each bouncer has an empty square beside it, so which way could you push it?");
+/* TRANSLATORS: the method of “On The Bus”, in Playground */
+NC_("level", "Eat your way along under the seats. Go up through the door beside a bouncer, and push the bouncer one square right. Step up for the diamonds, then leave by the door that points down. Do this at all seven seats, and take the diamonds at both ends of the bus.");
 /* TRANSLATORS: the congratulation of “On The Bus”, in Playground */
 NC_("level", "Seven bouncy passengers, and not one of them has a ticket!");
 /* TRANSLATORS: the hint of “Tip It Out”, in Playground */
-NC_("level", "The sticker is holding the back of the truck shut. Push it up, up, up!");
+NC_("level", "What a heavy load! Can you make the truck go crash, rattle, bump?");
+/* TRANSLATORS: the nudge of “Tip It Out”, in Playground */
+NC_("level", "The back of the truck is made of sliders, so why don't they slide?");
+/* TRANSLATORS: the method of “Tip It Out”, in Playground */
+NC_("level", "Walk left, right up to the sticker, and it draws the top slider out of line. The other sliders fly up and the rockies pour out. When the truck is empty, take the diamond at the top of the slope. Then go down behind the cab and eat your way to the rest.");
 /* TRANSLATORS: the congratulation of “Tip It Out”, in Playground */
 NC_("level", "Crash, rattle, bump! Now, who is going to put all that back?");
 /* TRANSLATORS: the hint of “Snap Snap”, in Playground */
-NC_("level", "Hide in the crocodile, just behind its mouth. Wait until it eats every beast.");
+NC_("level", "The crocodile is hungry, and it does not eat Kyes. Well, not often.");
+/* TRANSLATORS: the nudge of “Snap Snap”, in Playground */
+NC_("level", "The beasts come towards you, so where could you stand to lead them to the blackies?");
+/* TRANSLATORS: the method of “Snap Snap”, in Playground */
+NC_("level", "Go up into the crocodile by the gap beside its back leg, and right through the doors. Take the two diamonds there, and wait behind the wall until the blackies have swallowed all three beasts. Go out below, and up through the door on the far right. Take the diamonds in its mouth, but don't walk into a blacky!");
 /* TRANSLATORS: the congratulation of “Snap Snap”, in Playground */
 NC_("level", "Snap, snap, snap! It always did like a beast with its tea.");
 /* TRANSLATORS: the hint of “Buns For Jumbo”, in Playground */
-NC_("level", "Push each bun as far as it will go. Wait, and a bouncer will gulp it down.");
+NC_("level", "Jumbo would love a bun. Try popping one up his trunk!");
+/* TRANSLATORS: the nudge of “Buns For Jumbo”, in Playground */
+NC_("level", "When a bun will go no further, who else could give it a push?");
+/* TRANSLATORS: the method of “Buns For Jumbo”, in Playground */
+NC_("level", "Go up the trunk, pushing the round block as far as it will go. Wait for the bouncer to knock it aside, then carry on. Push the second round block right and the third one down, and wait for a bouncer each time. Take the diamonds as you go, leave by the back leg, and fetch the one by the tail.");
 /* TRANSLATORS: the congratulation of “Buns For Jumbo”, in Playground */
 NC_("level", "Jumbo will never forget you. Or the buns.");
 /* TRANSLATORS: the hint of “Walkies”, in Playground */
-NC_("level", "Walk the beast to the tree. If it slips its sticky lead, wait for it there.");
+NC_("level", "This beast wants a walk, and it has its lead on. Off you go!");
+/* TRANSLATORS: the nudge of “Walkies”, in Playground */
+NC_("level", "The beast is in the way of the kennel, but the sticker will follow you.");
+/* TRANSLATORS: the method of “Walkies”, in Playground */
+NC_("level", "Go down through the door beside the sticker. Walk slowly to the right, one step at a time, so that the sticker and the beast keep up. Leave by the door at the far end, and take the diamonds in the tree. Then go down the first door again, and turn left into the kennel.");
 /* TRANSLATORS: the congratulation of “Walkies”, in Playground */
 NC_("level", "Good beast! Sit! Stay! It will never miss those old bones.");
 /* TRANSLATORS: the hint of “Incy Wincy”, in Playground */
-NC_("level", "Eat the soft block by the sun to stop the rain. Then climb the empty spout.");
+NC_("level", "Down came the rain! Can you make the sun come out?");
+/* TRANSLATORS: the nudge of “Incy Wincy”, in Playground */
+NC_("level", "Two sliders are waiting in the sun, so where would they go if they could?");
+/* TRANSLATORS: the method of “Incy Wincy”, in Playground */
+NC_("level", "Eat the soft block on the sun's right, and step down out of the way. The sliders fly across and stop the rain. Take the diamonds by the sun and in the spider while the blacky empties the spout. Then go in by the door near the bottom, climb up, and take the diamonds on the right.");
 /* TRANSLATORS: the congratulation of “Incy Wincy”, in Playground */
 NC_("level", "Eight legs could not have done it better, and you have none!");
 /* TRANSLATORS: the hint of “Nee Naw”, in Playground */
-NC_("level", "The diamond above the shooter starts the hose. Wait outside till the fire goes.");
+NC_("level", "Fire! Fire! Climb into the fire engine and find the tap.");
+/* TRANSLATORS: the nudge of “Nee Naw”, in Playground */
+NC_("level", "Follow the hose back from the house: what is blocking its other end?");
+/* TRANSLATORS: the method of “Nee Naw”, in Playground */
+NC_("level", "Eat your way into the fire engine, and take the diamond above the autoslider. Step aside, and sliders run along the hose. Collect the engine's other diamonds, then wait outside the house until the blacky has swallowed the beast. Go in by the upper door, and down through the next one to the diamonds.");
 /* TRANSLATORS: the congratulation of “Nee Naw”, in Playground */
 NC_("level", "The fire is out! You may ring the bell all the way home.");
 /* TRANSLATORS: the hint of “Wheee!”, in Playground */
-NC_("level", "Climb the slide (just this once) and let the queue go. Then take your turn.");
+NC_("level", "What a long queue for the slide! Why is nobody having a go?");
+/* TRANSLATORS: the nudge of “Wheee!”, in Playground */
+NC_("level", "Look at the very top of the ladder: what is the first rocky waiting for?");
+/* TRANSLATORS: the method of “Wheee!”, in Playground */
+NC_("level", "Take the diamonds in the swing and the sun. Climb the slide, eat the soft block at the top of the ladder, and hurry back out of the way. Follow the rockies down the slide and up the ladder, stepping left for each diamond. Go round again, and take the door halfway up the ladder to the diamonds under the slide.");
 /* TRANSLATORS: the congratulation of “Wheee!”, in Playground */
 NC_("level", "Again! Again! But it is time for tea, and you have won them all.");
 /* TRANSLATORS: the hint of “Gone Fishing”, in Head Scratchers */
-NC_("level", "A sticker follows if you back away from it. So does whatever it has hooked.");
+NC_("level", "A fine day, a quiet lake, and not a rod in the boat. Are they biting?");
+/* TRANSLATORS: the nudge of “Gone Fishing”, in Head Scratchers */
+NC_("level", "Those blocks cannot be pushed out of the way, so what here could pull them?");
+/* TRANSLATORS: the method of “Gone Fishing”, in Head Scratchers */
+NC_("level", "Push the upper sticker down until it hooks the block over the bottom diamonds, then back away upwards, and both will follow. Step aside, walk round them and take those diamonds. Push the other sticker left to the fish's mouth, back away with a block, and push that block aside. Do the same for the second block, and walk in.");
 /* TRANSLATORS: the congratulation of “Gone Fishing”, in Head Scratchers */
 NC_("level", "What a catch! And you should have seen the one that got away.");
 /* TRANSLATORS: the hint of “Pyramid Scheme”, in Head Scratchers */
-NC_("level", "Each tomb has one way out. See where its slider will land before you go in.");
+NC_("level", "The pharaoh loves visitors. He would like you to stay for ever.");
+/* TRANSLATORS: the nudge of “Pyramid Scheme”, in Head Scratchers */
+NC_("level", "When you take a diamond from beside two sliders, where will the upper one land?");
+/* TRANSLATORS: the method of “Pyramid Scheme”, in Head Scratchers */
+NC_("level", "Go in by the door on the right slope, and push the block four squares left, to catch the left slider as it falls. Take the diamond that holds that slider back, clear the left tomb and come back by its bottom door. Push the block right until it is under the other falling slider, and clear the right tomb in the same way. Climb the middle shaft to the tip, and leave the sky for last.");
 /* TRANSLATORS: the congratulation of “Pyramid Scheme”, in Head Scratchers */
 NC_("level", "You got in early and came out on top. That hardly ever happens.");
 /* TRANSLATORS: the hint of “Look Into My Eyes”, in Head Scratchers */
-NC_("level", "A twister drifts towards you, wherever you are. Try going round in circles.");
+NC_("level", "You are feeling sleepy. The twisters, sadly, are wide awake.");
+/* TRANSLATORS: the nudge of “Look Into My Eyes”, in Head Scratchers */
+NC_("level", "A twister drifts towards you even through a wall, so where could you lead it from outside?");
+/* TRANSLATORS: the method of “Look Into My Eyes”, in Head Scratchers */
+NC_("level", "Stay outside the left eye and walk slowly round it clockwise, from the bottom, waiting at each corner for the twister to catch up. After one full turn, stand on the left, level with the blacky, until the twister wanders into it. Go in by the door that leads up, and take the diamonds without touching the blacky. Do the same anticlockwise for the right eye.");
 /* TRANSLATORS: the congratulation of “Look Into My Eyes”, in Head Scratchers */
 NC_("level", "You are feeling very clever. When I count to three, you will stay that way.");
 /* TRANSLATORS: the hint of “Piggy Bank”, in Head Scratchers */
-NC_("level", "The coin will jam on your way out. Leave someone there to give it a nudge.");
+NC_("level", "Getting into a piggy bank is easy. Ask any coin about getting out.");
+/* TRANSLATORS: the nudge of “Piggy Bank”, in Head Scratchers */
+NC_("level", "The round block will jam your way out, so who could be waiting there to shift it?");
+/* TRANSLATORS: the method of “Piggy Bank”, in Head Scratchers */
+NC_("level", "Before you go in, push the bouncer up one row, then up the narrow shaft in the pig's front leg, into the passage under its belly. Go in by the slot on top and take the diamonds. Leave by the bottom door, pushing the round block down, and wait for the bouncer to knock it aside. Go back down the shaft, and visit the snout last.");
 /* TRANSLATORS: the congratulation of “Piggy Bank”, in Head Scratchers */
 NC_("level", "An inside job, with outside help. This little piggy had none left.");
 /* TRANSLATORS: the hint of “Bottleneck”, in Head Scratchers */
-NC_("level", "The sticker will never reach the neck of the flask. What else would cork it?");
+NC_("level", "Five viruses are loose in the lab, and somebody has lost the cork.");
+/* TRANSLATORS: the nudge of “Bottleneck”, in Head Scratchers */
+NC_("level", "The sticker cannot get into the neck of the flask, but what could it hold there?");
+/* TRANSLATORS: the method of “Bottleneck”, in Head Scratchers */
+NC_("level", "Wait at the bottom right until all five viruses are down in the flask. Then hurry up and push the sticker left to the end of its slot, over the neck. Wait above it until one virus comes up and sticks, corking the rest. Go in by the door on the far left, and empty the four tubes.");
 /* TRANSLATORS: the congratulation of “Bottleneck”, in Head Scratchers */
 NC_("level", "The first one to make a run for it has kept all the others in.");
 /* TRANSLATORS: the hint of “Lava Flow”, in Head Scratchers */
-NC_("level", "The lava must go up the vent, not your way out. Build it a slope with no gaps.");
+NC_("level", "The mountain is rumbling, and one small diamond is keeping the lid on.");
+/* TRANSLATORS: the nudge of “Lava Flow”, in Head Scratchers */
+NC_("level", "The rockies will rise straight into your way out, so what would roll them over to the vent?");
+/* TRANSLATORS: the method of “Lava Flow”, in Head Scratchers */
+NC_("level", "Push the square block one square right. Put a round block just to its right, over the lava's shaft, and make a staircase of the other two, each one square higher and one further right. Go down through the door, take the diamond beside the slider, and clear the cave on the right while the rockies roll up the vent. Then climb their shaft, and take the passage at the top left down to the last diamonds.");
 /* TRANSLATORS: the congratulation of “Lava Flow”, in Head Scratchers */
 NC_("level", "A perfect eruption, and nobody had to leave their dinner.");
 /* TRANSLATORS: the hint of “Two By Two”, in Head Scratchers */
-NC_("level", "Six beasts and three stickers. Make up the berths before you open the cabin.");
+NC_("level", "It looks like rain, and six of the passengers bite.");
+/* TRANSLATORS: the nudge of “Two By Two”, in Head Scratchers */
+NC_("level", "How many beasts could one sticker hold, if it were not up against the ceiling?");
+/* TRANSLATORS: the method of “Two By Two”, in Head Scratchers */
+NC_("level", "Go into the hold by the lower door, draw each sticker two squares down from the ceiling, and leave by the upper door. Take the diamond beside the two sliders, which opens the cabin, and get out at once. Walk round the outside of the ark to lure the beasts along the hold, until each sticker has one above and one below. Go back in, keep to the bottom and left of the hold to reach the cabin, and leave the box at the top right for last.");
 /* TRANSLATORS: the congratulation of “Two By Two”, in Head Scratchers */
 NC_("level", "All aboard and all tucked in. Now, has anybody seen the unicorns?");
 /* TRANSLATORS: the hint of “Seven Bridges”, in Head Scratchers */
-NC_("level", "Each bridge shuts behind you. Count the ways on and off every piece of land.");
+NC_("level", "A Sunday stroll over every bridge in town. People have been trying for years.");
+/* TRANSLATORS: the nudge of “Seven Bridges”, in Head Scratchers */
+NC_("level", "Each bridge shuts behind you, so which one must you cross twice, and what could keep it open?");
+/* TRANSLATORS: the method of “Seven Bridges”, in Head Scratchers */
+NC_("level", "Cross the top left bridge to the island. Push the sticker one square down, then all the way left, then down the slot beside the bottom left bridge, where it holds the slider. Go up by the top middle bridge, down both bridges on the right, and up the bottom left one. Go down the bottom middle bridge, up the bottom left one again, and finish on the bridge between the islands.");
 /* TRANSLATORS: the congratulation of “Seven Bridges”, in Head Scratchers */
 NC_("level", "Euler proved that it could not be done, but then he had no sticker.");
 /* TRANSLATORS: the hint of “One-Way Streets”, in Head Scratchers */
-NC_("level", "Only something round can turn the falling bell. Plan its route backwards.");
+NC_("level", "No left turn, no right turn, and the bell in the tower is working loose.");
+/* TRANSLATORS: the nudge of “One-Way Streets”, in Head Scratchers */
+NC_("level", "The rocky will fall across the tower's way out, so what could turn it aside, and by which streets?");
+/* TRANSLATORS: the method of “One-Way Streets”, in Head Scratchers */
+NC_("level", "Push the square block four squares up, the round block three up, and then the square block two back down. Going round by the streets to get behind it, push the round block three right, three down, three right, three down, three right, three up and two right, under the rocky. Enter the tower from the top street, by the diamond beside the slider, and clear it. Leave by its bottom door, push the round block up out of your way, and go round the outside of the town for the last three diamonds.");
 /* TRANSLATORS: the congratulation of “One-Way Streets”, in Head Scratchers */
 NC_("level", "You have reached your destination. Does that ring a bell?");
 /* TRANSLATORS: the hint of “Jack In The Box”, in Head Scratchers */
-NC_("level", "Two locks and one key, and a lock never gives the key back. Load the spring.");
+NC_("level", "Two locks and one key, and a lock never gives the key back.");
+/* TRANSLATORS: the nudge of “Jack In The Box”, in Head Scratchers */
+NC_("level", "What could you put at the end of the passage first, to push the sticker back out?");
+/* TRANSLATORS: the method of “Jack In The Box”, in Head Scratchers */
+NC_("level", "Catch the bouncer under the sticker, and back away upwards until the bouncer is in the long passage. Push the sticker off it, and push the bouncer to the right end. Push the sticker into the passage and along to the right, until it pulls the block down, then clear that side while the bouncer nudges it back. Once you can get behind the sticker, push it to the left end to open the other side.");
 /* TRANSLATORS: the congratulation of “Jack In The Box”, in Head Scratchers */
 NC_("level", "Pop goes the sticker! It gets them every time.");
 /* TRANSLATORS: the hint of “Short Leash”, in Head Scratchers */
-NC_("level", "A sticker makes a good lead if you walk slowly. Do not go too far too soon.");
+NC_("level", "Five gnashers, all on guard, and not one has had its walk today.");
+/* TRANSLATORS: the nudge of “Short Leash”, in Head Scratchers */
+NC_("level", "A gnasher goes where its sticker goes, so where can each be left without guarding a crossing that you need?");
+/* TRANSLATORS: the method of “Short Leash”, in Head Scratchers */
+NC_("level", "Lead each gnasher by backing away from its sticker, one slow step at a time. Lead the top one just two squares right, go down the street beside it, lead the second four squares left, and take the two diamonds on the right. Come up the right-hand street, lead the first three more squares right, and go round by the bottom to the top street. Lead the other three up until their stickers are just below that street, take the two diamonds on the left, and leave by the door.");
 /* TRANSLATORS: the congratulation of “Short Leash”, in Head Scratchers */
 NC_("level", "Who is a good gnasher, then? All five of you!");
 /* TRANSLATORS: the hint of “Opposites Attract”, in Head Scratchers */
-NC_("level", "One sticker cannot go where it is needed. The other could lead it there.");
+NC_("level", "One stands up, the other lies down, and they have never even met.");
+/* TRANSLATORS: the nudge of “Opposites Attract”, in Head Scratchers */
+NC_("level", "Only the upper sticker can pull the blocks out, and it will not follow you down, so what will it follow?");
+/* TRANSLATORS: the method of “Opposites Attract”, in Head Scratchers */
+NC_("level", "Draw the lower sticker down out of the neck, go up, and draw the upper one right until it is over the neck. Come back, push the lower sticker up into the neck, and back away downwards, so that both follow. Work the upper sticker into the row of the two blocks, with the other below it. Use it to pull each block towards the middle, push the block down out of the way, and clear that half of the heart.");
 /* TRANSLATORS: the congratulation of “Opposites Attract”, in Head Scratchers */
 NC_("level", "They were made for each other. It is enough to make a blacky cry.");
 /* TRANSLATORS: the hint of “Rude Awakening”, in Head Scratchers */
-NC_("level", "Nobody gets past a sleeper. Take away what holds it, from a safe distance.");
+NC_("level", "Two spikes are fast asleep, and they bite even in their dreams.");
+/* TRANSLATORS: the nudge of “Rude Awakening”, in Head Scratchers */
+NC_("level", "What could take each spike's sticker away while you keep your distance, and where might the spike go then?");
+/* TRANSLATORS: the method of “Rude Awakening”, in Head Scratchers */
+NC_("level", "Push the bouncer down out of the alarm clock into the long row, where it will knock the sticker off the lower spike. Wait under the bed, below the right blacky, until that spike falls in. Draw out the sticker from between the two diamonds, push it up level with the upper spike's sticker, and then right, until it pulls that one away. Run and wait below the left blacky until the second spike falls in, then collect everything.");
 /* TRANSLATORS: the congratulation of “Rude Awakening”, in Head Scratchers */
 NC_("level", "So there really was something under the bed.");
 /* TRANSLATORS: the hint of “Crazy Golf”, in Head Scratchers */
-NC_("level", "One ball must stop under the slider. A ball that has helped can play again.");
+NC_("level", "Three balls, no club, and a course designed by somebody with a grudge.");
+/* TRANSLATORS: the nudge of “Crazy Golf”, in Head Scratchers */
+NC_("level", "One rocky must end up under the slider at the top left, so what could the other two be for?");
+/* TRANSLATORS: the method of “Crazy Golf”, in Head Scratchers */
+NC_("level", "Push one rocky down the shaft and two squares up the first wall, go round to send the second down, and push the third up one square, so that you can get round by the right and send it down too. Take each in turn up over the first wall, then push it down from above so that it rolls under the second. Two pile up as a step: push the third up from below, and it rolls over them and stops under the slider. Now go in at the top left for the diamonds, and leave those at the bottom right for last.");
 /* TRANSLATORS: the congratulation of “Crazy Golf”, in Head Scratchers */
 NC_("level", "Well under par, and you never once asked for your ball back.");
 /* TRANSLATORS: the hint of “Leg Up”, in Head Scratchers */
-NC_("level", "Where a wall has a gap in it, one slider can stand in for the missing piece.");
+NC_("level", "The best apples are always on the other side of the wall.");
+/* TRANSLATORS: the nudge of “Leg Up”, in Head Scratchers */
+NC_("level", "A slider can be pushed along a wall until it meets a gap, so what could fill each gap?");
+/* TRANSLATORS: the method of “Leg Up”, in Head Scratchers */
+NC_("level", "Push the slider near you four squares left, into the gap over the tall wall. On the far left, push the slider under the door down one square, push the other one right until it covers the blacky, then push the first on down until it shoots across to the tall wall. Push it up that wall into the notch under the top blacky, and push the slider from the gap left, past the notch, until it flies up. It will keep the tree's way out clear, so go in from the right, and leave the bottom right diamonds for last.");
 /* TRANSLATORS: the congratulation of “Leg Up”, in Head Scratchers */
 NC_("level", "It took three to get over the wall, and only one to eat the apples.");
 /* TRANSLATORS: the hint of “Brainwave”, in Head Scratchers */
-NC_("level", "There are too few holes close by. How far could a sticker carry a rocky?");
+NC_("level", "Three things on your mind, and any one of them could block the way out.");
+/* TRANSLATORS: the nudge of “Brainwave”, in Head Scratchers */
+NC_("level", "There are too few holes close by for three rockies and a round block, so how far could the sticker carry one?");
+/* TRANSLATORS: the method of “Brainwave”, in Head Scratchers */
+NC_("level", "Take the lower left diamond and let the lowest rocky drop into its hole, then push the round block one square right, over the way out. Take the other two diamonds in the head, using the sticker to keep the two freed rockies out of the deep hole until it is empty. With the sticker, carry one rocky up, over the top and down the left side, and drop it down the shaft that you came in by. Put the last rocky in the deep hole, pull the round block back with the sticker, push it in on top, and leave by the right-hand shaft.");
 /* TRANSLATORS: the congratulation of “Brainwave”, in Head Scratchers */
 NC_("level", "So that is what goes on in there. You may stop scratching now.");
 /* TRANSLATORS: the hint of “Rewind”, in Clockwork */
-NC_("level", "The tape is jammed, and a clocker has slipped. Put the clocker back first.");
+NC_("level", "The best bit is at the very start of the tape, and the tape has jammed.");
+/* TRANSLATORS: the nudge of “Rewind”, in Clockwork */
+NC_("level", "Trace the tape's path to the empty reel before you free it: at which corner would it go wrong?");
+/* TRANSLATORS: the method of “Rewind”, in Clockwork */
+NC_("level", "Push the clocker in the bottom right corner two squares up. Then push the block under the left reel one square left, from the right, and step back. Take the diamonds between the reels, and wait for the tape to wind across. Walk round the empty left reel to its middle.");
 /* TRANSLATORS: the congratulation of “Rewind”, in Clockwork */
 NC_("level", "That is the end of side A, and you never needed a pencil.");
 /* TRANSLATORS: the hint of “Gumballs”, in Clockwork */
-NC_("level", "The prize drawer has no way out, so it comes last. Keep its chute clear.");
+NC_("level", "One penny, every gumball in the machine, and a prize. What could go wrong?");
+/* TRANSLATORS: the nudge of “Gumballs”, in Clockwork */
+NC_("level", "Where will the gumballs land, and what could keep them out of the prize chute?");
+/* TRANSLATORS: the method of “Gumballs”, in Clockwork */
+NC_("level", "First take the diamonds in the two trees and on the floor, on both sides of the chute. Push the loose round block left until it is under the soft block. Eat that from the side, step away, and take the top three diamonds when the rockies have gone. Last, push the round block aside and go down the chute.");
 /* TRANSLATORS: the congratulation of “Gumballs”, in Clockwork */
 NC_("level", "All those gumballs for one penny. Do not tell the shopkeeper.");
 /* TRANSLATORS: the hint of “The Alchemist”, in Clockwork */
-NC_("level", "Follow the pipes. Empty each flask, and search it, before it fills again.");
+NC_("level", "Three flasks, three stoppers, and no recipe. Do try not to spill anything.");
+/* TRANSLATORS: the nudge of “The Alchemist”, in Clockwork */
+NC_("level", "Follow the pipes: when a flask is emptied, where do its rockies end up?");
+/* TRANSLATORS: the method of “The Alchemist”, in Clockwork */
+NC_("level", "Eat the soft block under the left flask from the side, step back, and take the flask's diamonds when it is empty. Do the same with the right flask, which refills the left one. The middle flask comes last, because it refills the right one.");
 /* TRANSLATORS: the congratulation of “The Alchemist”, in Clockwork */
 NC_("level", "Not a speck of gold. You will have to make do with diamonds.");
 /* TRANSLATORS: the hint of “Woodpeckers”, in Clockwork */
-NC_("level", "A bird between two stacks of acorns will peck at both. Give each a leg up.");
+NC_("level", "Two birds, four stacks of acorns, and not a peck of work being done.");
+/* TRANSLATORS: the nudge of “Woodpeckers”, in Clockwork */
+NC_("level", "A bouncer knocks whatever it meets, so where would it meet acorns at both ends?");
+/* TRANSLATORS: the method of “Woodpeckers”, in Clockwork */
+NC_("level", "Get under each bouncer and push it up its trunk, until it is level with the lowest rockies. Go back down, and up through the door in the middle. Wait while the bouncers knock all the rockies out, then climb into each tree for its diamonds.");
 /* TRANSLATORS: the congratulation of “Woodpeckers”, in Clockwork */
 NC_("level", "Knock, knock. Who is there? Nobody: they have all dropped out.");
 /* TRANSLATORS: the hint of “Circle Line”, in Clockwork */
-NC_("level", "A train that stands still is a wall. One that goes round has gaps in it.");
+NC_("level", "Severe delays on all three lines. Passengers may not cross the trains.");
+/* TRANSLATORS: the nudge of “Circle Line”, in Clockwork */
+NC_("level", "A train that stands still is a wall, but what about one that is going round?");
+/* TRANSLATORS: the method of “Circle Line”, in Clockwork */
+NC_("level", "Push the block at the bottom left one square left, step back, and cross the moving train to the doors at the top. At the bottom right of the second line, push the anti-clocker one square left, then take the diamond above it and step aside. Collect this ring's diamonds before you go in by the next doors. Take the diamond that holds the last train, step aside, and dart through its gaps for the rest.");
 /* TRANSLATORS: the congratulation of “Circle Line”, in Clockwork */
 NC_("level", "A good service is now running on all lines. Thank you for minding the gap.");
 /* TRANSLATORS: the hint of “Thar She Blows”, in Clockwork */
-NC_("level", "The spout must be turned aside at the cloud. Which clocker goes on which side?");
+NC_("level", "The whale is about to sneeze, and what goes up must go somewhere.");
+/* TRANSLATORS: the nudge of “Thar She Blows”, in Clockwork */
+NC_("level", "The spout will split at the point of the cloud, so what would send each half outwards?");
+/* TRANSLATORS: the method of “Thar She Blows”, in Clockwork */
+NC_("level", "Push the loose clocker up under the cloud, just left of its point. Push the loose anti-clocker to the same place on the right. Eat the soft block in the blowhole from above, then step up and well aside. When the whale is empty, go down for the diamonds.");
 /* TRANSLATORS: the congratulation of “Thar She Blows”, in Clockwork */
 NC_("level", "Bless you! She has been holding that in since Tuesday.");
 /* TRANSLATORS: the hint of “Spaghetti Junction”, in Clockwork */
-NC_("level", "No elephant stops slurping until the spaghetti does. Send it past their trunks.");
+NC_("level", "Three elephants, endless spaghetti, and no table manners at all.");
+/* TRANSLATORS: the nudge of “Spaghetti Junction”, in Clockwork */
+NC_("level", "What turns the spaghetti up each trunk, and where would it go otherwise?");
+/* TRANSLATORS: the method of “Spaghetti Junction”, in Clockwork */
+NC_("level", "An anti-clocker stands below and to the left of each trunk. Push each of the three one square down, starting on the right, so that the sliders run past. Wait for the blackies to empty the trunks. Go up each one for its two diamonds, and stop short of the blacky.");
 /* TRANSLATORS: the congratulation of “Spaghetti Junction”, in Clockwork */
 NC_("level", "Three clean plates, and hardly any sauce on the ceiling.");
 /* TRANSLATORS: the hint of “Dot To Dot”, in Clockwork */
-NC_("level", "Four dots have rolled to the top of the page. Each belongs behind a diamond.");
+NC_("level", "Join the dots to see the picture. Oh dear: four of them have rolled away.");
+/* TRANSLATORS: the nudge of “Dot To Dot”, in Clockwork */
+NC_("level", "The line stops at each diamond, so which way must it turn when that diamond is gone?");
+/* TRANSLATORS: the method of “Dot To Dot”, in Clockwork */
+NC_("level", "Take the diamond at the bottom left, step aside, and the sliders run to the next one. Before you take each of the other four, push a piece from the top row to the square just beyond it. In order: an anti-clocker above the first, a clocker below the second, a clocker right of the third, and an anti-clocker right of the fourth. When the sliders have all left, walk up and down their winding passage to the last diamond.");
 /* TRANSLATORS: the congratulation of “Dot To Dot”, in Clockwork */
 NC_("level", "It is a dog! Or possibly a table. Either way, it goes on the fridge.");
 /* TRANSLATORS: the hint of “Invaders”, in Clockwork */
-NC_("level", "The timers will not hold off the shots for long. Shield the weakest first.");
+NC_("level", "They come from above, and the shields were bought from the lowest bidder.");
+/* TRANSLATORS: the nudge of “Invaders”, in Clockwork */
+NC_("level", "When a shield's timer goes, its shots fall on a diamond, unless something turns them aside.");
+/* TRANSLATORS: the method of “Invaders”, in Clockwork */
+NC_("level", "Push a clocker or an anti-clocker sideways into the column under each upper timer, so that the shots turn towards the blackies. Start with the smallest number: the top clocker two squares right, then the top anti-clocker three left. Next push the other clocker three right, and the other anti-clocker two left. Take each pair of diamonds when the timer over it has gone.");
 /* TRANSLATORS: the congratulation of “Invaders”, in Clockwork */
 NC_("level", "The Earth is saved. Insert a coin to save it again.");
 /* TRANSLATORS: the hint of “The Stoker”, in Clockwork */
-NC_("level", "Once his timers go, the bouncer needs coal to kick, or he walks into the fire.");
+NC_("level", "The bilge is full, the fire is hungry, and the stoker never looks ahead.");
+/* TRANSLATORS: the nudge of “The Stoker”, in Clockwork */
+NC_("level", "When the two timers have gone, what will turn the bouncer back before he reaches the blacky?");
+/* TRANSLATORS: the method of “The Stoker”, in Clockwork */
+NC_("level", "Be quick: push the clocker under the left funnel one square right. Go over the funnels, and push the anti-clocker under the right one a square left. Now the bouncer has coal to kick, and bails out the rockies while you take the diamonds on the left. When they have all gone, go in by the gap in the deck on the right, and down to the last three.");
 /* TRANSLATORS: the congratulation of “The Stoker”, in Clockwork */
 NC_("level", "The bilge is dry, and the stoker is only slightly singed.");
 /* TRANSLATORS: the hint of “Ghost Train”, in Clockwork */
-NC_("level", "Have the train at the gate in time, then coax the ghosts along ahead of it.");
+NC_("level", "The ride opens shortly. The ghosts would follow you anywhere, dear things.");
+/* TRANSLATORS: the nudge of “Ghost Train”, in Clockwork */
+NC_("level", "The train can keep the ghosts from turning back, but where must you stand to draw them on?");
+/* TRANSLATORS: the method of “Ghost Train”, in Clockwork */
+NC_("level", "Before the timer goes, push the loose clocker three squares left, then push the block one square left and step back. Stay outside and draw the beasts along ahead of the train: wait on the far right, then on the left of the house, then above its right side. When the blacky has swallowed all three and the train has gone, take the diamond in the siding. Then follow the track for the rest.");
 /* TRANSLATORS: the congratulation of “Ghost Train”, in Clockwork */
 NC_("level", "Please keep your arms, legs and ectoplasm inside the carriage.");
 /* TRANSLATORS: the hint of “Blue Touch Paper”, in Clockwork */
-NC_("level", "Rockets bury stars. Delay the fuse for as long as you can, light it, and run.");
+NC_("level", "A sky full of stars, three rockets, and a fuse that is much too short.");
+/* TRANSLATORS: the nudge of “Blue Touch Paper”, in Clockwork */
+NC_("level", "The rockets will bury the diamonds in the sky, so what could hold up the fuse for a while?");
+/* TRANSLATORS: the method of “Blue Touch Paper”, in Clockwork */
+NC_("level", "Push the timer with the biggest number one square right, then up into the fuse's row. Take the diamond at the end of the fuse from below, and run up through the door. Collect every diamond in the sky before the timer goes. When the rockets have flown, go down into each one for the rest.");
 /* TRANSLATORS: the congratulation of “Blue Touch Paper”, in Clockwork */
 NC_("level", "Ooh! Aah! And you still have both your eyebrows.");
 /* TRANSLATORS: the hint of “Pile Drivers”, in Clockwork */
-NC_("level", "Each hammer drives its clocker too deep, unless there is a block to stop it.");
+NC_("level", "Three hammers, all very keen. Nobody has told them when to stop.");
+/* TRANSLATORS: the nudge of “Pile Drivers”, in Clockwork */
+NC_("level", "Trace the path that the sliders will need: how deep must each hammer drive its anti-clocker?");
+/* TRANSLATORS: the method of “Pile Drivers”, in Clockwork */
+NC_("level", "First take every diamond that you can reach, except the one that holds the sliders. Push a block into each hammer's column, two rows lower than the nearest free-standing anti-clocker on its left. Eat each hammer's soft block from the side, and let it drive its anti-clocker down to the block. Then take the diamond that holds the sliders, from the right, step back, and go down the empty tunnel.");
 /* TRANSLATORS: the congratulation of “Pile Drivers”, in Clockwork */
 NC_("level", "Three piles, all dead level. The foreman has fainted.");
 /* TRANSLATORS: the hint of “Abominable”, in Clockwork */
-NC_("level", "Call the yetis down to the cave floor, let it snow, and go in when they sleep.");
+NC_("level", "Four yetis, wide awake, and it is long past their bedtime. It looks like snow.");
+/* TRANSLATORS: the nudge of “Abominable”, in Clockwork */
+NC_("level", "Snow fills a cave from the bottom, so where should the yetis be when it falls?");
+/* TRANSLATORS: the method of “Abominable”, in Clockwork */
+NC_("level", "Stand under the middle of the cave until all four beasts are on its floor. Push the block on the left one square left, and hurry back to keep them there. The sliders leave, and rockies fall until the beasts are buried. Then go in by the door on the left, and take the diamonds in the roof and those outside.");
 /* TRANSLATORS: the congratulation of “Abominable”, in Clockwork */
 NC_("level", "Sleep tight, yetis. See you in the spring.");
 /* TRANSLATORS: the hint of “Three, Six, Nine”, in Clockwork */
-NC_("level", "Each hour lets out a train, and all must leave at twelve. Keep the hands busy.");
+NC_("level", "Three trains, one way out, and a clock that waits for nobody.");
+/* TRANSLATORS: the nudge of “Three, Six, Nine”, in Clockwork */
+NC_("level", "The timers tell you the order, so what will turn each train towards twelve o'clock?");
+/* TRANSLATORS: the method of “Three, Six, Nine”, in Clockwork */
+NC_("level", "Push the anti-clocker beside you one square down, to turn the train from the right upwards. Push the clocker below one square right, to clear the way for the train from the bottom. Once the first train has gone, push the anti-clocker down again, and the clocker two squares up for the train from the left. Take the diamonds in each tunnel when it is empty.");
 /* TRANSLATORS: the congratulation of “Three, Six, Nine”, in Clockwork */
 NC_("level", "Right on time, three times running. The cuckoo is out of a job.");
 /* TRANSLATORS: the hint of “Breakfast Machine”, in Clockwork */
-NC_("level", "One tap makes tea and toast. Find the two faults before you start the hammer.");
+NC_("level", "Tea and toast at a single tap, says the inventor. It has never worked yet.");
+/* TRANSLATORS: the nudge of “Breakfast Machine”, in Clockwork */
+NC_("level", "Two things are out of place: what is under the teapot, and where will the sliders over the toast go?");
+/* TRANSLATORS: the method of “Breakfast Machine”, in Clockwork */
+NC_("level", "Take the three diamonds on the floor, and push the block two squares right, from under the gap. Go round by the right and over the top, taking the flower's diamond. Push the anti-clocker two squares left and one up, then push the bouncer one square left. When the tea has poured and the toast has popped, take the diamonds that they leave.");
 /* TRANSLATORS: the congratulation of “Breakfast Machine”, in Clockwork */
 NC_("level", "Tea and toast, and it took only the whole kitchen. Now, who is washing up?");
 /* TRANSLATORS: the hint of “Strike a Light”, in Short Fuses */
-NC_("level", "Fetch the match, touch a bomb with it and stand well back. Then leave by the gap.");
+NC_("level", "Take the match, touch a bomb and run! When no bomb is left, leave the board.");
+/* TRANSLATORS: the nudge of “Strike a Light”, in Short Fuses */
+NC_("level", "One bomb sets off all that it touches, so where does this big one's fuse end?");
+/* TRANSLATORS: the method of “Strike a Light”, in Short Fuses */
+NC_("level", "Go up and take the match. Walk into the bomb at the end of the fuse to light it, and go back at least two squares. When the fire is out, go in where the fuse was, and leave by the gap at the bottom.");
 /* TRANSLATORS: the hint of “Keystone”, in Short Fuses */
 NC_("level", "One match, and an arch in two halves. You can push only with empty hands.");
+/* TRANSLATORS: the nudge of “Keystone”, in Short Fuses */
+NC_("level", "What is missing from the top of the arch, and should you see to it before or after you take the match?");
+/* TRANSLATORS: the method of “Keystone”, in Short Fuses */
+NC_("level", "Leave the match for now. Push the loose bomb two squares right, then up into the gap at the top of the arch. Take the match, light the foot of the arch and stand two squares clear. Leave through the burnt fence on either side.");
 /* TRANSLATORS: the hint of “Windfalls”, in Short Fuses */
-NC_("level", "An apple will not drop through the leaves. Clear its way first.");
+NC_("level", "Three ripe apples. You can dig through earth, but a bomb cannot.");
+/* TRANSLATORS: the nudge of “Windfalls”, in Short Fuses */
+NC_("level", "Which hole in the ground is each apple meant for, and what is in its way?");
+/* TRANSLATORS: the method of “Windfalls”, in Short Fuses */
+NC_("level", "Dig away the earth below the left and right bombs, and push each from above to the bottom of the hole beneath it. Clear a way for the top bomb, push it two squares right, then down into the last hole. Take the match, light one of them and step well back. Walk off either side.");
 /* TRANSLATORS: the hint of “Bullseye”, in Short Fuses */
-NC_("level", "Three fences, three bombs. Keep the spare ones well away from the blast.");
+NC_("level", "Three fences, three bombs. A blast burns all eight squares around it.");
+/* TRANSLATORS: the nudge of “Bullseye”, in Short Fuses */
+NC_("level", "Each fence needs a bomb of its own, so where will the spare ones be when you light the first?");
+/* TRANSLATORS: the method of “Bullseye”, in Short Fuses */
+NC_("level", "Push the left bomb one square in and the top one up against the inner fence, then light the top one with the nearest match. Push a second bomb through the gap to the next fence, keep the third two squares away, and fetch the match on the right to light the second. Dig a way up, and push the last bomb to the outer fence at the top. Light it with the match on the far left, and leave by the gap.");
 /* TRANSLATORS: the hint of “Lift-off”, in Short Fuses */
-NC_("level", "The countdown has begun! Get clear of the engines, and take what you will need.");
+NC_("level", "The countdown has begun! Fire burns whatever is near it, matches and you too.");
+/* TRANSLATORS: the nudge of “Lift-off”, in Short Fuses */
+NC_("level", "One bomb will be left when the engines have fired, so what must you rescue first?");
+/* TRANSLATORS: the method of “Lift-off”, in Short Fuses */
+NC_("level", "Go left at once for the match, then down a square, clear of the engines. When the fire is out, climb the middle of the rocket and light the bomb in its nose. Step two squares back, wait, and leave by the top.");
 /* TRANSLATORS: the hint of “Red Herring”, in Short Fuses */
-NC_("level", "That first match is not to be avoided, but the first bomb is not what it is for.");
+NC_("level", "A match, and a bomb right in front of it. Something smells fishy.");
+/* TRANSLATORS: the nudge of “Red Herring”, in Short Fuses */
+NC_("level", "You cannot avoid the first match, so which bomb is of no use to any other?");
+/* TRANSLATORS: the method of “Red Herring”, in Short Fuses */
+NC_("level", "Take the first match, go round the bomb ahead, and light the lone bomb by the fish's eye. With empty hands, push the middle bomb two squares left, where it joins the back to the belly. Take the second match, light the chain and stand in the middle. Leave by the mouth.");
 /* TRANSLATORS: the hint of “Eight Legs”, in Short Fuses */
-NC_("level", "A blast reaches the corners too. How many legs can one bomb touch?");
+NC_("level", "Eight legs and two matches. The spider likes those odds.");
+/* TRANSLATORS: the nudge of “Eight Legs”, in Short Fuses */
+NC_("level", "A blast reaches the corners too, so how many legs can one bomb touch?");
+/* TRANSLATORS: the method of “Eight Legs”, in Short Fuses */
+NC_("level", "Push one loose bomb up the middle passage until it is between the top two pairs of legs. Push the other up until it is between the bottom two pairs. Light the lower one with one match and shelter in the head, then light the upper one with the other and back down the passage. Walk off any edge.");
 /* TRANSLATORS: the hint of “Many Happy Returns”, in Short Fuses */
-NC_("level", "Each layer burns the match for the next. A second is longer than you think.");
+NC_("level", "Make a wish. This cake blows out its own candle.");
+/* TRANSLATORS: the nudge of “Many Happy Returns”, in Short Fuses */
+NC_("level", "Each blast burns the match that you need next, so what could you do while the fuse burns?");
+/* TRANSLATORS: the method of “Many Happy Returns”, in Short Fuses */
+NC_("level", "Light the candle with the match beside it, then snatch the match above it and run two squares on. Go down and light the top layer, dash right for its match, and step up. Light the next layer from above its leftmost bomb, dash left for the match, and step up. Light the bottom layer, step up, and leave on the right.");
 /* TRANSLATORS: the hint of “The Spare”, in Short Fuses */
-NC_("level", "Two pockets, three balls. One ball pays for any number of skittles.");
+NC_("level", "Three balls, two pockets, and far more matches than are good for you.");
+/* TRANSLATORS: the nudge of “The Spare”, in Short Fuses */
+NC_("level", "You hold only one match however many you pick up, so how many lanes can one spare bomb pay for?");
+/* TRANSLATORS: the method of “The Spare”, in Short Fuses */
+NC_("level", "Walk along the rows of the top and bottom bombs, sweeping up every match in both. Spend the one that you hold on the middle bomb. Push the other two right, into the pockets at the ends of their rows. Light each with one of the matches that are left, backing away along its row, and leave on the right.");
 /* TRANSLATORS: the hint of “Home Is Where You Hide”, in Short Fuses */
-NC_("level", "The whole shell will burn, all but one square. Somebody is sitting in it.");
+NC_("level", "A snail is never far from home. Just as well, with a shell like this.");
+/* TRANSLATORS: the nudge of “Home Is Where You Hide”, in Short Fuses */
+NC_("level", "Which one square will be safe when the whole shell burns, and where is the bomb on it needed?");
+/* TRANSLATORS: the method of “Home Is Where You Hide”, in Short Fuses */
+NC_("level", "Follow the spiral to the middle, and push the lone bomb one square down, then right as far as it goes, into the gap in the shell. Go back out for the match in the snail's neck, and return. Light the bomb at the top of the middle room, and step down to where the lone bomb was. When the fire is out, leave between the horns.");
 /* TRANSLATORS: the hint of “Firebreak”, in Short Fuses */
-NC_("level", "The whole wood hangs together, and that is the trouble. Burn it half at a time.");
+NC_("level", "One spark and the whole wood goes up. That sounds handier than it is.");
+/* TRANSLATORS: the nudge of “Firebreak”, in Short Fuses */
+NC_("level", "The last fence needs a bomb too, so which one could you take out of the chain?");
+/* TRANSLATORS: the method of “Firebreak”, in Short Fuses */
+NC_("level", "Push the bomb that links the two roots one square right, then take the near match and light the left root, stepping down one square. Push the spare bomb through the burnt fence, digging its way first, then up and right to the fence at the edge. Take the second match, go back and light the root that is left. Leave on the right.");
 /* TRANSLATORS: the hint of “Alarm Clock”, in Short Fuses */
-NC_("level", "It is about to go off, but only by half. Make the hands meet, and quickly!");
+NC_("level", "It is about to go off, and there is no snooze button. Quick!");
+/* TRANSLATORS: the nudge of “Alarm Clock”, in Short Fuses */
+NC_("level", "Only half of the clock is going to burn, so how could the fire get from one hand to the other?");
+/* TRANSLATORS: the method of “Alarm Clock”, in Short Fuses */
+NC_("level", "At once, push the bomb beside you two squares right, so that it joins the hands, and run back to where you began. When the fire is out, dig away the earth by the fence on the right, and push the last bomb along to it. Fetch the match from the right bell, light the bomb, stand back and leave by the gap.");
 /* TRANSLATORS: the hint of “Late Coupling”, in Short Fuses */
-NC_("level", "You cannot push until the match is gone. But need you stand and watch it burn?");
+NC_("level", "The train is about to leave, and it seems to be leaving its wagon behind.");
+/* TRANSLATORS: the nudge of “Late Coupling”, in Short Fuses */
+NC_("level", "You cannot push until the match is gone, but need you stand and watch the fuse burn?");
+/* TRANSLATORS: the method of “Late Coupling”, in Short Fuses */
+NC_("level", "Take the match, go down into the cab, and light the end of the top row of bombs, where the fire has furthest to go. At once get above the loose bomb and push it one square down, so that it touches both sides of the gap. Step back up and wait. Leave along the bottom row, to the left.");
 /* TRANSLATORS: the hint of “Toothpicks”, in Short Fuses */
-NC_("level", "Free each match without scorching it, and leave a bomb for the chin.");
+NC_("level", "Open wide. There is something stuck between these teeth.");
+/* TRANSLATORS: the nudge of “Toothpicks”, in Short Fuses */
+NC_("level", "Where could one blast open the way to both matches without burning either?");
+/* TRANSLATORS: the method of “Toothpicks”, in Short Fuses */
+NC_("level", "Work one of the pair of bombs to just above the middle of the three bottom teeth, keep the other two rows higher, and light the first with the free match. Push the left bomb two squares right, to touch the nose, and light it with one of the freed matches. Push the last bomb down to where the bottom teeth were, beside the fence in the chin. Light it with the last match, and leave by the chin.");
 /* TRANSLATORS: the hint of “Catherine Wheel”, in Short Fuses */
-NC_("level", "Four gaps and three bombs. A ring with one break in it is still in one piece.");
+NC_("level", "Four gaps and three bombs. Somebody at the firework factory cannot count.");
+/* TRANSLATORS: the nudge of “Catherine Wheel”, in Short Fuses */
+NC_("level", "Is a ring with just one break in it still in one piece?");
+/* TRANSLATORS: the method of “Catherine Wheel”, in Short Fuses */
+NC_("level", "Leave the bottom gap open, and keep off the match while you shuffle the bombs round the middle. Push one bomb left and then up, beside the metal that breaks the left side. Push one up and then right, under the break at the top, and one right and then down, beside the break on the right. Take the match, light the ring, stand in the middle, and leave along a spoke.");
 /* TRANSLATORS: the hint of “Broken Heart”, in Short Fuses */
-NC_("level", "Break it a little more, in just the right place, before you try to mend it.");
+NC_("level", "They say that time heals a broken heart. You have three minutes.");
+/* TRANSLATORS: the nudge of “Broken Heart”, in Short Fuses */
+NC_("level", "Where could you blast through the crack without burning the match on the other side?");
+/* TRANSLATORS: the method of “Broken Heart”, in Short Fuses */
+NC_("level", "Push the left bomb up out of its nook, then work it down to the left of the crack, two rows below the far match, and light it with the near match. Bring one of the right-hand bombs through the hole, and push it left into the gap in the heart's left side. Push the other into the matching gap on the right. Take the second match, light the left bomb from above, step up, and leave by the tip.");
 /* TRANSLATORS: the hint of “Lock Picker”, in Short Fuses */
-NC_("level", "Three pins must line up. A pin that is home too soon shuts a door that you need.");
+NC_("level", "No key, no hairpin, just three bombs. Try to be delicate.");
+/* TRANSLATORS: the nudge of “Lock Picker”, in Short Fuses */
+NC_("level", "Each shaft needs a bomb, but each is also your way round, so which must be filled last?");
+/* TRANSLATORS: the method of “Lock Picker”, in Short Fuses */
+NC_("level", "Push two bombs down the middle shaft, going round by the side shafts to get behind them, and park the first below the left shaft. Bring the third to the top of the middle shaft, and only then push the first up into the left one. Push the second along and up into the right shaft, go up the middle, and push the third down into it from above. Take the match, light that bomb, step up, and leave on the right.");
 /* TRANSLATORS: the hint of “Three-master”, in Short Fuses */
-NC_("level", "Each match that you lift costs you a mast. Which is most in your way?");
+NC_("level", "Three masts, three matches, and no room below decks to swing a cat.");
+/* TRANSLATORS: the nudge of “Three-master”, in Short Fuses */
+NC_("level", "Each match that you lift must be spent on a mast, so which match is most in your way?");
+/* TRANSLATORS: the method of “Three-master”, in Short Fuses */
+NC_("level", "Push the left bomb up a square, and the other two into the right-hand hold. Put one in the notch by the right mast, keep the other well away, and light it with the upper match. Now you can get round in the middle: put one bomb in the left notch, leave the last in the middle of the hold, and light the left one with the lower left match. Push the last bomb up into the middle notch, light it with the last match, and leave at the top left.");
 /* TRANSLATORS: the hint of “Hourglass”, in Short Fuses */
-NC_("level", "The sand must fall in one unbroken stream. Mind which end you are left in.");
+NC_("level", "Three grains of sand to go, and then your time is up.");
+/* TRANSLATORS: the nudge of “Hourglass”, in Short Fuses */
+NC_("level", "The bombs must join the top to the heap below, so which end must you be in when the neck is plugged?");
+/* TRANSLATORS: the method of “Hourglass”, in Short Fuses */
+NC_("level", "Push all three loose bombs down through the neck, one at a time, moving each aside below so that you can go back up. From below, push one back up into the neck. Stand the other two one above the other, just left of the middle, so that they join it to the heap, and keep off the match until then. Light the lower one from the left, step back, and leave by a bottom corner.");
 /* TRANSLATORS: the hint of “Gunpowder Plot”, in Short Fuses */
-NC_("level", "Two doors to blow and two holes to fill. No barrel need stay in its own cellar.");
+NC_("level", "Three cellars, four barrels, and Parliament upstairs. Not a word to anyone.");
+/* TRANSLATORS: the nudge of “Gunpowder Plot”, in Short Fuses */
+NC_("level", "There are two fences to blow and two holes in the ceiling to fill, so which cellars need the bombs?");
+/* TRANSLATORS: the method of “Gunpowder Plot”, in Short Fuses */
+NC_("level", "Wait for the fireworks to open the first cellar, then push its top bomb two squares down and light it, with the other two out of reach. Gather the three that are left in the second cellar, taking its own bomb back through the gap to turn it round: one below the hole in the ceiling, one low down by the next fence, and one well back. Blow that fence with the second match, push one bomb up into the hole, and take the other to the hole in the third cellar. Light either with the last match, stand back, and leave at the bottom right.");
 /* TRANSLATORS: the hint of “Old Town”, in Night Rounds */
 NC_("level", "Ask for each turn early, and it will be waiting for you.");
+/* TRANSLATORS: the nudge of “Old Town”, in Night Rounds */
+NC_("level", "The middle of town has no dots, so how could you get from one end to the other without passing the pen?");
+/* TRANSLATORS: the method of “Old Town”, in Night Rounds */
+NC_("level", "Clear the bottom of the town first, while the ghosts are still leaving the pen by its top. Then take the tunnel in the bottom edge, which comes out at the top. Each end has two power pills: eat one only when a ghost is close, and use the time for the longest streets.");
 /* TRANSLATORS: the hint of “Pinwheel”, in Night Rounds */
 NC_("level", "This pen opens at both sides. Save a pill for the middle.");
+/* TRANSLATORS: the nudge of “Pinwheel”, in Night Rounds */
+NC_("level", "The power pills are in the far corners, so which dots are hardest to reach before one wears off?");
+/* TRANSLATORS: the method of “Pinwheel”, in Night Rounds */
+NC_("level", "Start on the inner lanes, before all the ghosts are out. The ring round the pen has no dots, so use it only to cross over. Eat the outer ring a corner at a time, and after each power pill turn inwards for the dots that you missed. If you are followed down a side, take one of the two tunnels.");
 /* TRANSLATORS: the hint of “Four Corners”, in Night Rounds */
 NC_("level", "A ghost lives in each corner, and the pills are all in the middle. Clear the corners early.");
+/* TRANSLATORS: the nudge of “Four Corners”, in Night Rounds */
+NC_("level", "Which dots lie furthest from the power pills, and when are the fewest ghosts about?");
+/* TRANSLATORS: the method of “Four Corners”, in Night Rounds */
+NC_("level", "The ghosts come out one at a time, so head for the top or bottom row at once, and leave the four power pills alone. Work on the outer lanes while they are quiet. When ghosts close in, fall back to the middle, eat one pill, and run for a corner that still has dots. Finish in the middle.");
 /* TRANSLATORS: the hint of “Ripples”, in Night Rounds */
 NC_("level", "The rings are long, and a ghost can see all the way down one. Know where the next gap is.");
+/* TRANSLATORS: the nudge of “Ripples”, in Night Rounds */
+NC_("level", "If a ghost turned into your ring now, which gap would you reach first?");
+/* TRANSLATORS: the method of “Ripples”, in Night Rounds */
+NC_("level", "Eat the inner ring of dots early, before all the ghosts are out of the pen. Go from gap to gap, and change rings as soon as a ghost turns into yours. Save the power pills, at the corners of the middle ring, for the long stretches. The outer ring has three tunnels to escape by, so leave it until last.");
 /* TRANSLATORS: the hint of “Moth”, in Night Rounds */
 NC_("level", "Corners cost you nothing, and they break a ghost's line of sight. Take the stairs.");
+/* TRANSLATORS: the nudge of “Moth”, in Night Rounds */
+NC_("level", "A hunting ghost follows you round one corner and then has to guess, so where are the corners closest together?");
+/* TRANSLATORS: the method of “Moth”, in Night Rounds */
+NC_("level", "Clear the lanes round the pen and the long bottom rows early, while few ghosts are out. When one follows you, turn twice quickly in the short lanes of a wing. Save a top corner's power pill for the long top row. The two tunnels in the bottom edge lead straight up to it.");
 /* TRANSLATORS: the hint of “Haunted House”, in Night Rounds */
 NC_("level", "The ghosts have doors that you can't use. A doorway is a dead end, but only for you.");
+/* TRANSLATORS: the nudge of “Haunted House”, in Night Rounds */
+NC_("level", "Which openings end at a door, and is there anything in them worth going in for?");
+/* TRANSLATORS: the method of “Haunted House”, in Night Rounds */
+NC_("level", "No doorway has a dot in it, so never turn into one, and watch for ghosts behind each door that you pass. Clear the two long rows at the top early, or just after one of the power pills at the sides. The tunnels in the bottom edge take you there without passing the pen. Keep the two bottom pills for the last dots downstairs.");
 /* TRANSLATORS: the hint of “The Quay”, in Who Had the Horizon Last? */
 NC_("level", "Walk up to people and things to see what they have to say.");
 /* TRANSLATORS: the hint of “The Bandstand under the Sea”, in Who Had the Horizon Last? */

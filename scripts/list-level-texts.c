@@ -39,7 +39,7 @@ static void print_set(const BuiltInSet *built_in)
 int main(void)
 {
     puts("/* Written by scripts/update-translations, from data/levels. It is not compiled. */");
-    puts("/* clang-format off */");
+    puts("/* clang-format off */\n#pragma once");
     for (const Game *const *game = all_games; *game; game++) {
         for (const BuiltInSet *built_in = (*game)->built_in_sets; built_in->file; built_in++)
             print_set(built_in);

@@ -36,6 +36,7 @@ foreach name : [
   'kye-proofs',
   'kye-reader',
   'kye-rules',
+  'level-hints',
   'limits',
   'map-route',
   'maze-cabinet',

@@ -21,15 +21,19 @@
     <file>bombz/short-fuses/18-three-master.bombz</file>
     <file>bombz/short-fuses/19-hourglass.bombz</file>
     <file>bombz/short-fuses/20-gunpowder-plot.bombz</file>
+    <file>bombz/short-fuses.hints</file>
     <file>bombz/short-fuses.wins</file>
     <file>bombz/template.bombz</file>
     <file>kye/clockwork.kye</file>
+    <file>kye/clockwork.hints</file>
     <file>kye/clockwork.wins</file>
     <file>kye/first-steps.kye</file>
     <file>kye/first-steps.wins</file>
     <file>kye/head-scratchers.kye</file>
+    <file>kye/head-scratchers.hints</file>
     <file>kye/head-scratchers.wins</file>
     <file>kye/playground.kye</file>
+    <file>kye/playground.hints</file>
     <file>kye/playground.wins</file>
     <file>kye/template.kye</file>
     <file>maze/night-rounds/01-old-town.maze</file>
@@ -38,6 +42,7 @@
     <file>maze/night-rounds/04-ripples.maze</file>
     <file>maze/night-rounds/05-moth.maze</file>
     <file>maze/night-rounds/06-haunted-house.maze</file>
+    <file>maze/night-rounds.hints</file>
     <file>maze/night-rounds.wins</file>
     <file>maze/template.maze</file>
     <file>quest/story.quest</file>

@@ -6,6 +6,7 @@
     <file>front-door.ui</file>
     <file>game-tile.ui</file>
     <file>help.ui</file>
+    <file>level-page.ui</file>
     <file>level-browser.ui</file>
     <file>level-menu.ui</file>
     <file>map-dialog.ui</file>

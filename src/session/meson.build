@@ -24,6 +24,7 @@ session_library = static_library(
   'forecaster.c',
   'game-progress.c',
   'grey-reasons.c',
+  'hint-stages.c',
   'level-commands.c',
   'level-list.c',
   'level-order.c',
@@ -53,6 +54,7 @@ session_library = static_library(
   'transitions.c',
   'trials.c',
   'viewer.c',
+  'walkthrough-finder.c',
   dependencies: core,
 )
 session = declare_dependency(link_with: session_library, dependencies: core)

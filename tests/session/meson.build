@@ -17,6 +17,7 @@ foreach name : [
   'endings',
   'files',
   'grey-reasons',
+  'hint-stages',
   'library',
   'modes',
   'places',

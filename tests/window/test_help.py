@@ -26,7 +26,7 @@ def open_hints(app):
     app.keys("alt+h")
     app.see("Hint for This Level")
     app.keys("l")
-    see_page(app, "Level Hints")
+    app.see("Other Levels")
 
 
 class Help(WindowTest):
@@ -128,9 +128,23 @@ class Help(WindowTest):
         app.see_window(GAME)
         open_hints(app)
         app.see(r"2\. Second \(this level\)")
+        app.click("Other Levels")
+        see_page(app, "Level Hints")
         app.see(r"1\. First")
         app.see(r"Go <b>right</b> & \[\[win]]\.")
         self.assertNotRegex("\n".join(app.names()), "Secret|spoiler")
+        app.keys("Down", "Return")
+        app.see("Give Me a Nudge")
+        app.see(r"1\. First")
+        app.see_no(r"2\. Second.*")
+
+    def test_uncovers_one_stage_at_a_time(self):
+        app = self.start_with(SECOND)
+        open_hints(app)
+        for stage in ["A nudge", "The method", r"Step 1 of \d"]:
+            app.see_no(stage)
+            app.keys("Return")
+            app.see(stage)
 
     def test_hints_follow_the_editor(self):
         app = self.edit(FIRST)
@@ -138,7 +152,7 @@ class Help(WindowTest):
         app.activate("edit-hint")
         app.see_window("Level Info")
         app.enter("Brand new.")
-        page = app.see("Levels reached")
+        page = app.see("Kyebox Help")
         app.wait_for("the new hint", lambda: "Brand new." in dict(page.walk()))
 
 

@@ -74,6 +74,7 @@ static gboolean reveal(GtkWidget *page, GdkFrameClock *clock, gpointer data)
 static void focus_page(KbHelpBrowser *self)
 {
     gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->viewport));
+    kb_hints_show_list(self->hints);
 }
 
 static void show_current(KbHelpBrowser *self)
@@ -89,6 +90,8 @@ static void show_current(KbHelpBrowser *self)
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->viewport), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    topic->title, -1);
     gtk_widget_set_visible(GTK_WIDGET(self->hints), has_hints);
+    if (!has_hints)
+        kb_hints_show_list(self->hints);
     gtk_list_box_select_row(self->topics, row_of(self, topic));
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "help.back", self->place > 0);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "help.forward",
@@ -130,6 +133,7 @@ void kb_help_browser_show_piece(KbHelpBrowser *self, const ItemKind *kind)
 void kb_help_browser_show_hints(KbHelpBrowser *self)
 {
     jump(self, help_find_block(self->help, NULL, HELP_HINTS, NULL));
+    kb_hints_show_level(self->hints, kb_session_get_index(self->session));
 }
 
 static void follow(GtkWidget *self, const char *action, GVariant *name)
@@ -230,7 +234,7 @@ KbHelpBrowser *kb_help_browser_new(GtkApplication *application, KbSession *sessi
     KbHelpBrowser *self = g_object_new(KB_TYPE_HELP_BROWSER, "application", application, NULL);
 
     self->session = g_object_ref(session);
-    kb_hints_bind(self->hints, session);
+    kb_hints_bind(self->hints, session, GTK_WIDGET(self->scroller));
     return self;
 }
 

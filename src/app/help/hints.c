@@ -1,160 +1,68 @@
 #include "hints.h"
 
-#include <glib/gi18n.h>
-
-#include "app/widgets/first-frame.h"
-#include "app/widgets/label.h"
-#include "app/widgets/thumbnail.h"
-#include "app/widgets/wrap-box.h"
-#include "prose.h"
-#include "session/level-list.h"
-#include "session/signals.h"
-
-enum {
-    THUMBNAIL_HEIGHT = 100,
-    SPACING = 14,
-    LONGEST_NAME = 100,
-    LONGEST_HINT = 400,
-};
+#include "level-page.h"
+#include "reached-levels.h"
 
 struct _KbHints {
     GtkBox parent;
-    GListStore *levels; /* the current one first */
-    KbSession *session;
+    GtkWidget *list, *page, *introduction;
 };
 
 G_DEFINE_FINAL_TYPE(KbHints, kb_hints, GTK_TYPE_BOX)
 
-static GtkWidget *new_texts(const Level *level, guint index, gboolean is_current)
+/* The focus moves before anything is hidden, or GTK would move it again, to the window's start. */
+static void show_list(KbHints *self, gboolean takes_focus)
 {
-    GtkWidget *texts = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
-    g_autofree char *name = kb_text_for_display(level_name(level), LONGEST_NAME);
-    const char *hint = level->fields[FIELD_HINT];
-    GtkWidget *hint_label = kb_prose_plain(NULL, *hint ? NULL : "dim-label");
-    g_autofree char *title = is_current ? g_strdup_printf(_("%u. %s (this level)"), index + 1, name)
-                                        : g_strdup_printf(_("%u. %s"), index + 1, name);
-
-    gtk_widget_set_hexpand(texts, TRUE);
-    gtk_box_append(GTK_BOX(texts), kb_prose_plain(title, "heading"));
-    kb_label_show(GTK_LABEL(hint_label), *hint ? hint : _("It has no hint."), LONGEST_HINT);
-    gtk_box_append(GTK_BOX(texts), hint_label);
-    return kb_wrap_box_new(texts);
+    gtk_widget_set_visible(self->list, TRUE);
+    if (self->introduction)
+        gtk_widget_set_visible(self->introduction, TRUE);
+    if (takes_focus)
+        gtk_widget_grab_focus(self->list);
+    gtk_widget_set_visible(self->page, FALSE);
 }
 
-static void fill_row(GtkListItem *row)
+void kb_hints_show_list(KbHints *self)
 {
-    KbLevelItem *item = gtk_list_item_get_item(row);
-    const Level *level = kb_level_item_get_level(item);
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, SPACING);
-    GtkWidget *thumbnail = kb_thumbnail_new(THUMBNAIL_HEIGHT);
-
-    kb_thumbnail_set_level(KB_THUMBNAIL(thumbnail), item->set->game, level);
-    gtk_box_append(GTK_BOX(box), thumbnail);
-    gtk_box_append(GTK_BOX(box),
-                   new_texts(level, item->index, gtk_list_item_get_position(row) == 0));
-    gtk_list_item_set_child(row, box);
-    gtk_list_item_set_activatable(row, FALSE);
+    show_list(self, FALSE);
 }
 
-static void redraw_thumbnail(GtkListItem *row)
+void kb_hints_show_level(KbHints *self, guint index)
 {
-    KbLevelItem *item = gtk_list_item_get_item(row);
-
-    kb_thumbnail_set_level(KB_THUMBNAIL(gtk_widget_get_first_child(gtk_list_item_get_child(row))),
-                           item->set->game, kb_level_item_get_level(item));
+    gtk_widget_set_visible(self->page, TRUE);
+    kb_level_page_open(KB_LEVEL_PAGE(self->page), index);
+    gtk_widget_set_visible(self->list, FALSE);
+    gtk_widget_set_visible(self->introduction, FALSE);
 }
 
-static void bind_row(KbHints *self, GtkListItem *row)
+void kb_hints_bind(KbHints *self, KbSession *session, GtkWidget *introduction)
 {
-    kb_connect(gtk_list_item_get_item(row), "changed", redraw_thumbnail, row);
-    fill_row(row);
+    self->introduction = introduction;
+    kb_reached_levels_bind(KB_REACHED_LEVELS(self->list), session);
+    kb_level_page_bind(KB_LEVEL_PAGE(self->page), session);
 }
 
-static void unbind_row(KbHints *self, GtkListItem *row)
+static void on_show_level(GtkWidget *self, const char *action, GVariant *index)
 {
-    g_signal_handlers_disconnect_by_data(gtk_list_item_get_item(row), row);
+    kb_hints_show_level(KB_HINTS(self), g_variant_get_uint32(index));
 }
 
-/* The list is kept only while it is on show, so that it never slows the editor down unseen. */
-static void refill(KbHints *self)
+static void on_show_list(GtkWidget *self, const char *action, GVariant *parameter)
 {
-    g_list_store_remove_all(self->levels);
-    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
-        return;
-
-    Progress *progress = kb_records_get_progress(kb_session_get_records(self->session));
-    const LevelSet *set = kb_session_get_set(self->session);
-    guint current = kb_session_get_index(self->session);
-
-    kb_level_list_append(self->levels, set, current);
-    for (guint i = 0; i < level_set_count_starts(set); i++) {
-        if (i != current && progress_standing(progress, set, i) != STANDING_UNSEEN)
-            kb_level_list_append(self->levels, set, i);
-    }
-}
-
-static gboolean read_the_same(const Level *a, const Level *b)
-{
-    return g_str_equal(level_name(a), level_name(b)) &&
-           g_str_equal(a->fields[FIELD_HINT], b->fields[FIELD_HINT]);
-}
-
-/* A stroke changes only the picture of the level in hand. */
-static void on_level_changed(KbHints *self)
-{
-    const LevelSet *set = kb_session_get_set(self->session);
-    g_autoptr(KbLevelItem) first = g_list_model_get_item(G_LIST_MODEL(self->levels), 0);
-
-    if (first && first->index == kb_session_get_index(self->session) &&
-        level_set_differs_only_at(first->set, set, first->index) &&
-        read_the_same(kb_level_item_get_level(first), level_set_get(set, first->index)))
-        kb_level_item_update(first, set);
-    else
-        refill(self);
-}
-
-/* To lay out a new window and the list in one frame would hold everything up. */
-static void on_mapped(KbHints *self)
-{
-    kb_after_first_frame(GTK_WIDGET(self), (void (*)(gpointer))refill, self);
-}
-
-void kb_hints_bind(KbHints *self, KbSession *session)
-{
-    self->session = g_object_ref(session);
-    kb_connect(session, "notify::level", on_level_changed, self);
-    g_signal_connect_after(self, "map", G_CALLBACK(on_mapped), NULL);
-    g_signal_connect_after(self, "unmap", G_CALLBACK(refill), NULL);
-}
-
-static void finalize(GObject *object)
-{
-    g_clear_object(&KB_HINTS(object)->session);
-    G_OBJECT_CLASS(kb_hints_parent_class)->finalize(object);
+    show_list(KB_HINTS(self), TRUE);
 }
 
 static void kb_hints_class_init(KbHintsClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = finalize;
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+    gtk_widget_class_install_action(widget_class, "hints.show-level", "u", on_show_level);
+    gtk_widget_class_install_action(widget_class, "hints.show-list", NULL, on_show_list);
 }
 
 static void kb_hints_init(KbHints *self)
 {
-    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-
-    self->levels = kb_level_list_new();
-    kb_connect(factory, "bind", bind_row, self);
-    kb_connect(factory, "unbind", unbind_row, self);
-
-    /* A grid of one column makes 30 rows at a time, where a list makes 200. */
-    GtkWidget *list = gtk_grid_view_new(
-        GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->levels))), factory);
-
-    gtk_grid_view_set_max_columns(GTK_GRID_VIEW(list), 1);
-    gtk_widget_add_css_class(list, "hints");
-    gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _("Levels reached"), -1);
-    gtk_box_append(GTK_BOX(self),
-                   g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
-                                GTK_POLICY_NEVER, "hexpand", TRUE, NULL));
+    self->list = g_object_new(KB_TYPE_REACHED_LEVELS, NULL);
+    self->page = g_object_new(KB_TYPE_LEVEL_PAGE, "visible", FALSE, NULL);
+    gtk_box_append(GTK_BOX(self), self->list);
+    gtk_box_append(GTK_BOX(self), self->page);
 }
