@@ -114,6 +114,7 @@ test('font', python, args: files('source/test_font.py'), suite: 'source',
 
 foreach name : [
   'bombz',
+  'book',
   'map',
   'poster',
   'maze',

@@ -223,7 +223,7 @@ static char *choose_title(const char *path, const Game *game)
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autofree char *name = level_file_title(file);
 
-    return title && *title ? g_strdup(title) : map_title_for(name, game);
+    return title && *title ? g_utf8_make_valid(title, -1) : map_title_for(name, game);
 }
 
 static Status print_set(const LevelSet *set, MapOptions options, MapFormat format,
@@ -265,7 +265,6 @@ static Status print_map(char **files)
         .hides_hints = hides_hints,
         .shows_layers = shows_planes,
         .shows_routes = replay_paths != NULL,
-        .author = author,
         .hides_walkthroughs = hides_walkthroughs,
         .is_booklet = is_booklet,
     };
@@ -279,11 +278,14 @@ static Status print_map(char **files)
         return STATUS_NO;
 
     g_autofree char *shown_title = choose_title(files[0], set->game);
+    g_autofree char *shown_author = author ? g_utf8_make_valid(author, -1) : NULL;
 
     options.title = shown_title;
+    options.author = shown_author;
     return print_set(set, options, format, limits);
 }
 
+/* The texts are read as file names, since a string in the C locale could be only ASCII. */
 static const GOptionEntry entries[] = {
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The .pdf, .svg or .png file to write"),
      N_("OUT")},
@@ -293,9 +295,9 @@ static const GOptionEntry entries[] = {
      N_("A book, with a cover, further hints and walkthroughs")},
     {"booklet", 0, 0, G_OPTION_ARG_NONE, &is_booklet,
      N_("A book with two pages to a side, in order for folding")},
-    {"title", 0, 0, G_OPTION_ARG_STRING, &title, N_("The title, in place of the file's name"),
+    {"title", 0, 0, G_OPTION_ARG_FILENAME, &title, N_("The title, in place of the file's name"),
      N_("TEXT")},
-    {"author", 0, 0, G_OPTION_ARG_STRING, &author, N_("Who made the book"), N_("TEXT")},
+    {"author", 0, 0, G_OPTION_ARG_FILENAME, &author, N_("Who made the book"), N_("TEXT")},
     {"no-walkthroughs", 0, 0, G_OPTION_ARG_NONE, &hides_walkthroughs,
      N_("Leave the walkthroughs out of a book")},
     {"walkthrough", 0, 0, G_OPTION_ARG_NONE, &is_walkthrough,

@@ -144,17 +144,31 @@ Box map_paint_references(Map *map, cairo_t *cr, guint index, Box box)
     return box;
 }
 
+static void paint_way_back(Map *map, cairo_t *cr, guint index)
+{
+    Box body = map->body;
+    guint page = map_level_page(map, index);
+    g_autofree char *text = g_strdup_printf(_("Back to page %u"), page + 1);
+
+    map_paint_reference(
+        map, cr, text, page,
+        (Box){body.x, body.y + body.height, body.width, REFERENCE_SIZE * map_text_size(body)});
+}
+
 static void paint_walkthrough(Map *map, cairo_t *cr, guint page)
 {
     const guint *starts = map->pages->walkthrough_starts;
 
     for (guint i = 0; i < map->options.count; i++) {
-        if (page < starts[i + 1]) {
-            map_paint_walkthrough(map, cr,
-                                  map_wins_get_walkthrough(map->wins, map->options.first + i),
-                                  page - starts[i]);
-            return;
-        }
+        guint index = map->options.first + i;
+
+        if (page >= starts[i + 1])
+            continue;
+        map_paint_walkthrough(map, cr, map_wins_get_walkthrough(map->wins, index),
+                              page - starts[i]);
+        if (map->options.kind == MAP_BOOK)
+            paint_way_back(map, cr, index);
+        return;
     }
     map_paint_heading(map, cr, map_part_title(map, PART_WALKTHROUGHS),
                       _("No way to win is known."));
