@@ -38,6 +38,7 @@ foreach name : [
   'kye-rules',
   'level-hints',
   'limits',
+  'map-kinds',
   'map-route',
   'maze-cabinet',
   'maze-format',

@@ -9,7 +9,7 @@
 #define NUMBER_SIZE 1.6
 #define NUMBER_WIDTH 3.4
 #define BACK_SIZE 0.75
-#define FOOT 2.6 /* for the way back, and the gap after it */
+#define FOOT 3.0 /* for the way back, and the gap after it */
 #define COLUMN_WIDTH 22.0
 #define COLUMN_GAP 2.5
 
@@ -67,14 +67,35 @@ static PangoLayout *set_text(Map *map, const Hint *hint)
     return text;
 }
 
+/* Fills columns of this height. Returns the number of pages. */
+static guint flow(FurtherHints *hints, guint columns, double pitch, double height)
+{
+    Box space = map_below_heading(hints->map);
+    guint column = 0; /* counted on from page to page */
+    double y = 0;
+
+    for (guint i = 0; i < hints->list->len; i++) {
+        Hint *hint = hint_at(hints, i);
+
+        if (y > 0 && y + hint->box.height > height) {
+            column++;
+            y = 0;
+        }
+        hint->page = column / columns;
+        hint->box.x = space.x + column % columns * pitch;
+        hint->box.y = space.y + y;
+        y += hint->box.height;
+    }
+    return column / columns + 1;
+}
+
+/* The columns are as short as they can be without another page, so that they come out level. */
 static void lay_out(FurtherHints *hints)
 {
     Box space = map_below_heading(hints->map);
     double size = map_text_size(hints->map->body);
     guint columns = MAX((guint)(space.width / (COLUMN_WIDTH * size)), 1);
     double pitch = (space.width + COLUMN_GAP * size) / columns;
-    guint column = 0; /* counted on from page to page */
-    double y = 0;
 
     for (guint i = 0; i < hints->list->len; i++) {
         Hint *hint = hint_at(hints, i);
@@ -84,15 +105,14 @@ static void lay_out(FurtherHints *hints)
         g_autoptr(PangoLayout) text = set_text(hints->map, hint);
 
         hint->box.height = map_text_height(text) + FOOT * size;
-        if (y > 0 && y + hint->box.height > space.height) {
-            column++;
-            y = 0;
-        }
-        hint->page = column / columns;
-        hint->box.x = space.x + column % columns * pitch;
-        hint->box.y = space.y + y;
-        y += hint->box.height;
     }
+
+    double height = space.height;
+    guint pages = flow(hints, columns, pitch, height);
+
+    while (height > size && flow(hints, columns, pitch, height - size) == pages)
+        height -= size;
+    flow(hints, columns, pitch, height);
 }
 
 FurtherHints *further_hints_new(Map *map, Part part, guint first_number)
@@ -160,7 +180,7 @@ static void paint_hint(const FurtherHints *hints, cairo_t *cr, guint place)
     map_paint_reference(
         map, cr, back, level_page,
         (Box){box.x, box.y + map_text_height(text) + size / 5, box.width, BACK_SIZE * size});
-    map_paint_line(cr, box.x, box.y + box.height - 0.9 * size, box.width, size / 25, GREY_GRID);
+    map_paint_line(cr, box.x, box.y + box.height - size, box.width, size / 25, GREY_GRID);
 }
 
 /* The page counts from the part's first. */

@@ -1,0 +1,110 @@
+/* Every kind of printed thing for every game, and the wins that they are made from. */
+#include "core/files/level-file.h"
+#include "draw/map/export.h"
+#include "draw/map/wins.h"
+#include "support.h"
+
+static LevelSet *load_first_set(const Game *game)
+{
+    g_autoptr(GFile) file = built_in_file(game->built_in_sets[0].file);
+
+    return level_set_load(file, "", NULL);
+}
+
+static void assert_is_printed(const LevelSet *set, const MapOptions *options)
+{
+    g_autoptr(Map) map = map_new(set, options);
+    g_autoptr(MapExport) export = map_export_new(map, MAP_FORMAT_PDF, 0);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = map_export_finish(export, &error);
+
+    g_assert_no_error(error);
+    for (guint page = 0; page < MIN(map_page_count(map), 2); page++) {
+        g_autoptr(cairo_surface_t) image = map_page_to_image(map, page, 0.2);
+        guint32 pixel;
+
+        g_assert_false(image_is_plain(image, &pixel));
+    }
+}
+
+static void test_every_kind_fits_the_smallest_paper(void)
+{
+    for (const Game *const *game = all_games; *game; game++) {
+        g_autoptr(LevelSet) set = load_first_set(*game);
+        MapOptions options = {"Title",          {142, 142},         .count = 1,
+                              .kind = MAP_BOOK, .author = "Author", .columns = 2,
+                              .rows = 1,        .square = 2};
+        /* Only the first game's wins are quick to tell. */
+        g_autoptr(MapWins) wins =
+            game == all_games ? map_wins_find(set, &options, &(MapWinSource){0}, NULL) : NULL;
+
+        options.wins = wins;
+        for (options.kind = MAP_BOOK; options.kind <= MAP_PICTURE; options.kind++)
+            assert_is_printed(set, &options);
+    }
+}
+
+static void test_wins_are_kept_for_what_they_cover(void)
+{
+    g_autoptr(LevelSet) set = load_first_set(all_games[0]);
+    MapOptions routes = {.first = 1, .count = 2, .shows_routes = TRUE};
+    MapOptions book = {.first = 1, .count = 2, .kind = MAP_BOOK};
+    g_autoptr(MapWins) for_routes = map_wins_find(set, &routes, &(MapWinSource){0}, NULL);
+    g_autoptr(MapWins) for_book = map_wins_find(set, &book, &(MapWinSource){0}, NULL);
+
+    g_assert_true(map_wins_cover(for_book, &routes));
+    g_assert_false(map_wins_cover(for_routes, &book));
+    g_assert_nonnull(map_wins_get_walkthrough(for_book, 2));
+    g_assert_null(map_wins_get_walkthrough(for_book, 3));
+    book.count++;
+    g_assert_false(map_wins_cover(for_book, &book));
+}
+
+typedef struct {
+    GCancellable *cancellable;
+    guint reports;
+} Watcher;
+
+static void cancel_at_the_third(guint done, guint count, gpointer data)
+{
+    Watcher *watcher = data;
+
+    g_assert_cmpuint(done, ==, watcher->reports++);
+    g_assert_cmpuint(count, ==, 5);
+    if (done == 2)
+        g_cancellable_cancel(watcher->cancellable);
+}
+
+static void test_finding_reports_and_can_be_cancelled(void)
+{
+    g_autoptr(LevelSet) set = load_first_set(all_games[0]);
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    Watcher watcher = {cancellable};
+    MapWinSource source = {.on_progress = cancel_at_the_third, .data = &watcher};
+
+    g_assert_null(
+        map_wins_find(set, &(MapOptions){.count = 5, .kind = MAP_BOOK}, &source, cancellable));
+    g_assert_cmpuint(watcher.reports, ==, 3);
+}
+
+static void test_it_searches_only_when_asked(void)
+{
+    g_autoptr(LevelSet) set = kye_set("K *");
+    MapOptions options = {.count = 1, .kind = MAP_WALKTHROUGH};
+    g_autoptr(MapWins) known = map_wins_find(set, &options, &(MapWinSource){0}, NULL);
+    g_autoptr(MapWins) found =
+        map_wins_find(set, &options, &(MapWinSource){.search_seconds = 600}, NULL);
+
+    g_assert_true(map_wins_lack(known, &options, 0));
+    g_assert_false(map_wins_lack(found, &options, 0));
+}
+
+int main(int argc, char **argv)
+{
+    init_tests(&argc, &argv);
+    g_test_add_func("/every-kind", test_every_kind_fits_the_smallest_paper);
+    g_test_add_func("/cover", test_wins_are_kept_for_what_they_cover);
+    g_test_add_func("/cancel", test_finding_reports_and_can_be_cancelled);
+    g_test_add_func("/search", test_it_searches_only_when_asked);
+    return g_test_run();
+}
