@@ -76,7 +76,8 @@ class Books(MapTest):
     def test_a_booklet_folds_into_order(self):
         path = self.map("--booklet", "--no-walkthroughs", "--no-hints", "--per-page", "1")
         self.assertEqual((pdf.size(path), pdf.info(path)["Pages"]), ((842, 595), "4"))
-        halves = [pdf.text_in(path, side, x, 0, 421, 595) for side in (1, 2, 3, 4) for x in (0, 421)]
+        halves = [pdf.text_in(path, side, x, 0, 421, 595)
+                  for side in range(1, 5) for x in (0, 421)]
         numbers = ["".join(re.findall(r"Page (\d) of 6", half)) for half in halves]
         self.assertEqual(numbers, ["", "", "2", "", "6", "3", "4", "5"])
         self.assertEqual((halves[0], halves[3]), ("", ""))
@@ -101,7 +102,8 @@ class Books(MapTest):
     def test_a_walkthrough_follows_a_replay(self):
         self.write("b.kye", "2\r\n" + level("Other", "K*") + level("Won", "K *"))
         self.write("won.replay", SAMPLE)
-        self.assertIn("Won", self.pages("--walkthrough", "--route", "won.replay", source="b.kye")[0])
+        page, = self.pages("--walkthrough", "--route", "won.replay", source="b.kye")
+        self.assertIn("Won", page)
         done = self.tool("map", "b.kye", "--walkthrough", "--route", "won.replay", "-l", "1",
                          "-o", "x.pdf", status=1)
         self.assertIn("wins level 2", done.stderr)
