@@ -61,11 +61,23 @@ static void check_pushes_and_waits(const Walkthrough *walkthrough, Events push)
     }
 }
 
+static gboolean write_out_pair(const GMatchInfo *match, GString *out, gpointer data)
+{
+    g_auto(GStrv) parts = g_match_info_fetch_all(match);
+
+    for (guint64 i = 0; i < g_ascii_strtoull(parts[3], NULL, 10); i++)
+        g_string_append_printf(out, "%s%s %s", i ? " " : "", parts[1], parts[2]);
+    return FALSE;
+}
+
 /* Where pauses are not listed, a reader waits when told to, and for as long as the win did. */
 static void follow_moves(Play *play, const Instruction *instruction)
 {
-    static const char arrows[] = "↙↓↘←·→↖↑↗";
-    g_auto(GStrv) moves = g_strsplit(instruction->moves, " ", -1);
+    static const char arrows[] = "↙↓↘←•→↖↑↗";
+    g_autoptr(GRegex) pair = g_regex_new("\\((.+?)\u00a0(.+?)\\)×(\\d+)", 0, 0, NULL);
+    g_autofree char *plain =
+        g_regex_replace_eval(pair, instruction->moves, -1, 0, 0, write_out_pair, NULL, NULL);
+    g_auto(GStrv) moves = g_strsplit(plain, " ", -1);
 
     for (char **move = moves; *move; move++) {
         const char *arrow = g_utf8_strchr(arrows, -1, g_utf8_get_char(*move));

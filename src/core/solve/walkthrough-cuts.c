@@ -8,8 +8,8 @@
 #define STAMP_SIDE 128      /* larger than any board */
 
 /* In squares of route. */
-#define SENTENCE_LOAD 12
-#define RETRACING_LOAD 2
+#define SENTENCE_LOAD 14
+#define RETRACING_LOAD 3
 #define COMFORTABLE_LOAD 75
 
 #define LEG_COST (COMFORTABLE_LOAD * COMFORTABLE_LOAD)

@@ -7,6 +7,8 @@
 
 #define PLAIN_STRETCH 8 /* in squares */
 #define LONGEST_WALK 36 /* that is told in one sentence, unless it has no place to stop */
+#define SHORT_HOP 8     /* a walk takes in one of these, up to twice its usual length */
+#define FEWEST_REPEATS 3
 #define METHOD_SENTENCES 4
 
 static Point square_at(Play *win, guint position)
@@ -75,36 +77,73 @@ static void trace_route(Play *win, Instruction *instruction)
         extend_route(instruction->route, square_at(win, position));
 }
 
-/* A move that gets nowhere is listed too, since it may light a bomb or cost a life on purpose. */
+static GPtrArray *count_runs(const char *inputs)
+{
+    static const char *const arrows[] = {"•", "↙", "↓", "↘", "←", "•", "→", "↖", "↑", "↗"};
+    GPtrArray *runs = g_ptr_array_new_with_free_func(g_free);
+
+    while (*inputs) {
+        guint length = (guint)strspn(inputs, (char[]){*inputs, 0});
+        const char *arrow = arrows[*inputs - '0'];
+
+        g_ptr_array_add(runs,
+                        length > 1 ? g_strdup_printf("%s%u", arrow, length) : g_strdup(arrow));
+        inputs += length;
+    }
+    return runs;
+}
+
+/* A pair of runs that comes again and again is written once, as in "(→ •)×7". */
+static char *write_runs(const GPtrArray *runs)
+{
+    char **run = (char **)runs->pdata;
+    GString *text = g_string_new(NULL);
+
+    for (guint i = 0; i < runs->len;) {
+        guint end = i + 2;
+
+        while (end < runs->len && g_str_equal(run[end], run[end - 2]))
+            end++;
+
+        guint times = (end - i) / 2;
+
+        if (i > 0)
+            g_string_append_c(text, ' ');
+        if (times >= FEWEST_REPEATS) {
+            g_string_append_printf(text, "(%s\u00a0%s)×%u", run[i], run[i + 1], times);
+            i += 2 * times;
+        } else {
+            g_string_append(text, run[i++]);
+        }
+    }
+    return g_string_free(text, FALSE);
+}
+
+/* A move that gets nowhere is listed too, since it may light a fuse or cost a life on purpose. */
 static char *list_moves(Play *win, const Instruction *instruction)
 {
-    static const char *const arrows[] = {"·", "↙", "↓", "↘", "←", "·", "→", "↖", "↑", "↗"};
     const GameNarration *narration = narration_of(win);
     g_autoptr(GString) inputs = g_string_new(NULL);
-    GString *moves = g_string_new(NULL);
 
     for (guint at = instruction->start; narration->lists_moves && at < instruction->end; at++) {
         Input input = play_inputs(win)[at];
+        gboolean is_pause = point_equal(input_direction(input), (Point){0});
 
         play_seek(win, at);
-        if (!play_is_mid_move(win) && (input != INPUT_STAY || narration->lists_pauses))
+        if (!play_is_mid_move(win) && (!is_pause || narration->lists_pauses))
             g_string_append_c(inputs, input);
     }
-    for (const char *run = inputs->str; *run;) {
-        gsize length = strspn(run, (char[]){*run, 0});
 
-        g_string_append_printf(moves, "%s%s", moves->len ? " " : "", arrows[*run - '0']);
-        if (length > 1)
-            g_string_append_printf(moves, "%" G_GSIZE_FORMAT, length);
-        run += length;
-    }
-    return g_string_free(moves, FALSE);
+    g_autoptr(GPtrArray) runs = count_runs(inputs->str);
+
+    return write_runs(runs);
 }
 
 static gboolean join_walks(Instruction *walk, const Instruction *next)
 {
     if (walk->kind != INSTRUCTION_WALK || next->kind != INSTRUCTION_WALK ||
-        walk->route->len + next->route->len > LONGEST_WALK)
+        walk->route->len + next->route->len >
+            (next->route->len <= SHORT_HOP ? 2 : 1) * LONGEST_WALK)
         return FALSE;
     walk->action = walk->end = next->end;
     walk->pickups += next->pickups;

@@ -14,8 +14,8 @@
 
 /* In squares. */
 #define SURROUND 2
-#define LEAST_WIDTH 18
-#define LEAST_HEIGHT 8
+#define LEAST_WIDTH 14
+#define LEAST_HEIGHT 7
 #define TRACK_WIDTH 0.3
 #define TRACK_EDGE 0.14
 #define TRACK_HEAD 0.42
@@ -33,7 +33,7 @@ static void include_line(Area *area, const GArray *line)
 
 static void widen(int *start, int *length, int least, int whole)
 {
-    int wanted = MIN(MAX(*length + 2 * SURROUND, least), whole);
+    int wanted = MIN(MAX(*length, least), whole);
 
     *start = CLAMP(*start - (wanted - *length) / 2, 0, whole - wanted);
     *length = wanted;
@@ -48,8 +48,10 @@ static Area find_window(const Leg *leg)
         include_line(&window, leg_instruction(leg, i)->route);
         include_line(&window, leg_instruction(leg, i)->track);
     }
-    widen(&window.x, &window.width, LEAST_WIDTH, leg->scene->width);
-    widen(&window.y, &window.height, LEAST_HEIGHT, leg->scene->height);
+    widen(&window.x, &window.width, MAX(window.width + 2 * SURROUND, LEAST_WIDTH),
+          leg->scene->width);
+    widen(&window.y, &window.height, MAX(window.height + 2 * SURROUND, LEAST_HEIGHT),
+          leg->scene->height);
     return window;
 }
 
@@ -59,10 +61,10 @@ Snapshot snapshot_fit(const Walkthrough *walkthrough, guint leg, Box most, doubl
     const Scene *scene = snapshot.leg->scene;
     Area *window = &snapshot.window;
     double width = MAX(most.width - GUTTER * text_size, 1);
-    double height = MAX(MIN(most.height - GUTTER * text_size, 0.8 * width), 1);
+    double height = MAX(most.height - GUTTER * text_size, 1);
 
     *window = (Area){0, 0, scene->width, scene->height};
-    if (leg > 0 && !game_is_pixel_art(play_game(walkthrough->win)))
+    if (!game_is_pixel_art(play_game(walkthrough->win)))
         *window = find_window(snapshot.leg);
 
     /* A tall window takes in more columns, so that snapshots are of one width. */
@@ -224,7 +226,7 @@ static void paint_squares(const Snapshot *snapshot, Map *map, cairo_t *cr)
 static void paint_numbers(const Snapshot *snapshot, Map *map, cairo_t *cr, Box board, int every)
 {
     Area window = snapshot->window;
-    double size = MIN(0.62 * snapshot->text_size, 0.68 * every * snapshot->square);
+    double size = MIN(0.62 * snapshot->text_size, 0.62 * every * snapshot->square);
 
     for (int i = 0; i < MAX(window.x + window.width, window.y + window.height); i += every) {
         g_autoptr(PangoLayout) number = map_text_new_number(map, i, size, PANGO_WEIGHT_NORMAL);

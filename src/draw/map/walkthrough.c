@@ -56,7 +56,8 @@ static PangoLayout *key_new(const Flow *flow)
     guint count = 1;
 
     if (narration && narration->lists_moves)
-        parts[count++] = _("A broad arrow shows where a piece goes. The small arrows after a "
+        parts[count++] = _("A broad arrow shows where a piece goes, and a frame marks a square to "
+                           "watch. The small arrows after a "
                            "sentence are its exact moves: →3 is three to the right.");
     if (narration && narration->lists_pauses)
         parts[count++] = _("A dot is a pause as long as one move. If the timing is too quick for "
@@ -94,20 +95,36 @@ static PangoLayout *sentence_new(const Flow *flow, const Instruction *instructio
 static void add_leg(Flow *flow, guint index)
 {
     const Leg *leg = &flow->walkthrough->legs[index];
-    Box most = {0, 0, flow->column_width,
-                TALLEST_SHARE * (flow->map->body.height - column_top(flow, 0))};
-    Block picture = {index, .snapshot = snapshot_fit(flow->walkthrough, index, most, flow->size)};
-    guint first = flow->blocks->len;
+    Block picture = {index};
 
-    picture.leg_height = picture.height =
-        picture.snapshot.height + (CAPTION_HEIGHT + 2 * LINE_GAP) * flow->size;
     g_array_append_val(flow->blocks, picture);
     for (guint i = 0; i < leg->instructions->len; i++) {
         Block line = {index, i, sentence_new(flow, leg_instruction(leg, i))};
 
         line.height = map_text_height(line.text) + LINE_GAP * flow->size;
-        g_array_index(flow->blocks, Block, first).leg_height += line.height;
         g_array_append_val(flow->blocks, line);
+    }
+}
+
+/* `shape` is the most that a snapshot's height may be, as a share of its width. */
+static void fit_snapshots(Flow *flow, double shape)
+{
+    Box most = {0, 0, flow->column_width,
+                MIN(shape * flow->column_width,
+                    TALLEST_SHARE * (flow->map->body.height - column_top(flow, 0)))};
+    double below = 0;
+
+    for (guint i = flow->blocks->len; i-- > 0;) {
+        Block *block = &g_array_index(flow->blocks, Block, i);
+
+        if (block->text) {
+            below += block->height;
+            continue;
+        }
+        block->snapshot = snapshot_fit(flow->walkthrough, block->leg, most, flow->size);
+        block->height = block->snapshot.height + (CAPTION_HEIGHT + 2 * LINE_GAP) * flow->size;
+        block->leg_height = block->height + below;
+        below = 0;
     }
 }
 
@@ -136,6 +153,27 @@ static guint place_blocks(Flow *flow, double last_page_bottom, guint last_page)
     return column / flow->columns + 1;
 }
 
+/* Snapshots are as large as they can be, on the fewest pages. Returns how many that is. */
+static guint choose_shape(Flow *flow)
+{
+    static const double shapes[] = {0.8, 0.7, 0.63, 0.56};
+    guint fewest = G_MAXUINT;
+    double best = shapes[0];
+
+    for (gsize i = 0; i < G_N_ELEMENTS(shapes); i++) {
+        fit_snapshots(flow, shapes[i]);
+
+        guint pages = place_blocks(flow, flow->map->body.height, 0);
+
+        if (pages < fewest) {
+            fewest = pages;
+            best = shapes[i];
+        }
+    }
+    fit_snapshots(flow, best);
+    return fewest;
+}
+
 static guint flow_init(Flow *flow, Map *map, const Walkthrough *walkthrough)
 {
     *flow = (Flow){map, walkthrough, TEXT_SHARE * map_text_size(map->body)};
@@ -147,7 +185,7 @@ static guint flow_init(Flow *flow, Map *map, const Walkthrough *walkthrough)
     g_array_set_clear_func(flow->blocks, clear_block);
     for (guint i = 0; i < walkthrough->leg_count; i++)
         add_leg(flow, i);
-    return place_blocks(flow, map->body.height, 0);
+    return choose_shape(flow);
 }
 
 guint map_walkthrough_page_count(Map *map, const Walkthrough *walkthrough)

@@ -9,7 +9,6 @@
 #define LONG_WAIT (BOMBZ_TICKS_PER_SECOND / 2)
 #define LONGEST_WAY_ROUND (6 * BOMBZ_STEP_TICKS) /* between two pushes that are told as one */
 #define MOST_STRETCHES 3
-#define LONGEST_WALK (24 * BOMBZ_STEP_TICKS)
 
 typedef struct {
     Play *win;
@@ -151,8 +150,6 @@ static void narrate(Play *win, GArray *instructions)
         else if (events & BOMBZ_EVENT_MATCH)
             act_at(&narrator, _("Pick up the match at %s."), narrator.after.pusher)->weight =
                 WEIGHT_SLIGHT;
-        else if (narrator.end - narration_end(instructions) >= LONGEST_WALK)
-            narration_add(instructions, INSTRUCTION_WALK, narrator.end, narrator.end, NULL);
     }
 }
 
@@ -163,8 +160,8 @@ static char *describe_walk(guint pickups, const char *destination)
 
 static const char *caveat(const Play *win)
 {
-    return _("Keep to the line: earth that you dig, or a match that you pick up, changes what can "
-             "be pushed. Read ahead before you light a bomb.");
+    return _("Keep to the line, since earth that you dig and matches that you pick up change what "
+             "can be pushed. To light a bomb, walk into it with a match; but read ahead first.");
 }
 
 static gboolean is_wall(const State *state, Point square)

@@ -39,14 +39,6 @@ static inline gboolean pull(KyeState *state, KyeSquare at)
            move_along(state, at, RIGHT, KYE_STICKER_HORIZONTAL);
 }
 
-static inline gboolean is_held(const KyeState *state, KyeSquare at)
-{
-    return state->board[at + DOWN] == KYE_STICKER_VERTICAL ||
-           state->board[at - DOWN] == KYE_STICKER_VERTICAL ||
-           state->board[at + RIGHT] == KYE_STICKER_HORIZONTAL ||
-           state->board[at - RIGHT] == KYE_STICKER_HORIZONTAL;
-}
-
 static gboolean act_as_sticker(KyeState *state, KyeSquare at)
 {
     if (state->board[at] == KYE_STICKER_VERTICAL)
@@ -95,7 +87,7 @@ static Activity act_as_slider(KyeState *state, KyeSquare at)
 
     if (pull(state, at))
         return AWAKE;
-    if (is_held(state, at))
+    if (kye_is_held(state, at))
         return ASLEEP;
     if (kye_advance(state, at, kye_steps[heading]) ||
         (kye_is(thing, KYE_KIND_ROCKY) && roll_aside(state, at, heading)))
@@ -121,7 +113,7 @@ static void act_as_bouncer(KyeState *state, KyeSquare at)
     KyeThing thing = state->board[at];
     int step = kye_steps[kye_heading_of(thing)];
 
-    if (pull(state, at) || is_held(state, at) || kye_advance(state, at, step))
+    if (pull(state, at) || kye_is_held(state, at) || kye_advance(state, at, step))
         return;
     state->board[at] = kye_turn_thing(thing, 2);
     if (kye_is(state->board[at + step], KYE_KINDS_PIECE))
@@ -156,7 +148,7 @@ static void act_as_beast(KyeState *state, KyeSquare at)
 
     if (distance == RIGHT || distance == DOWN) {
         kye_hurt_player(state);
-    } else if (state->tick % KYE_BEAST_PERIOD == 0 && !pull(state, at) && !is_held(state, at)) {
+    } else if (state->tick % KYE_BEAST_PERIOD == 0 && !pull(state, at) && !kye_is_held(state, at)) {
         if (kye_random(state, 2))
             chase(state, at);
         else

@@ -3,10 +3,9 @@
 
 #include <glib/gi18n.h>
 
-#include "core/model/text.h"
 #include "rules.h"
 
-#define LONGEST_QUOTE 48
+#define QUOTE_LENGTH 36U /* in characters, and then to the end of the word */
 
 typedef struct {
     QuestState before, after;
@@ -34,6 +33,26 @@ static const char *describe_exit(const Episode *episode)
         return _("Leave by the right edge, for “%s”.");
     return direction.y < 0 ? _("Leave by the top edge, for “%s”.")
                            : _("Leave by the bottom edge, for “%s”.");
+}
+
+/* Whole words, and without quotation marks, since it is put between some. */
+static char *quote_opening(const char *words)
+{
+    GString *quote = g_string_new(NULL);
+    guint length = 0;
+
+    for (const char *at = words; *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        gboolean is_space = g_unichar_isspace(character);
+
+        if (++length > (is_space ? 1 : 2) * QUOTE_LENGTH) {
+            g_string_append(quote, "…");
+            break;
+        }
+        if (!g_utf8_strchr("\"“”„«»", -1, character))
+            g_string_append_unichar(quote, is_space ? ' ' : character);
+    }
+    return g_string_free(quote, FALSE);
 }
 
 static void tell_of_items(Instruction *instruction, const Episode *episode)
@@ -67,9 +86,9 @@ static void tell(GArray *instructions, const Episode *episode, guint action, gui
     } else {
         append_about(instruction, _("Go to %s."), place);
         if (episode->words) {
-            g_autofree char *quote = text_shorten(episode->words, LONGEST_QUOTE);
+            g_autofree char *quote = quote_opening(episode->words);
 
-            append_about(instruction, _("You read: “%s”"), g_strdelimit(quote, "\n", ' '));
+            append_about(instruction, _("You read: “%s”"), quote);
         }
         if (episode->after.room != episode->before.room)
             append_about(instruction, _("That takes you to “%s”."), room);

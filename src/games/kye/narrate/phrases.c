@@ -38,8 +38,8 @@ static const KyePhrases bouncer = {N_("Push the bouncer at %s %s."),
                                    N_("Wait until a bouncer is at %s."), bouncer_nudge};
 static const KyePhrases sticker = {N_("Push the sticker at %s %s."),
                                    N_("Wait until a sticker is at %s."), sticker_nudge};
-static const KyePhrases beast = {N_("Push the beast at %s %s."), N_("Wait until a beast is at %s."),
-                                 anything_nudge};
+static const KyePhrases beast = {N_("Push the beast at %s %s."),
+                                 N_("Wait until a beast has come near %s."), anything_nudge};
 static const KyePhrases blacky = {N_("Push the blacky at %s %s."),
                                   N_("Wait until a blacky is at %s."), anything_nudge};
 

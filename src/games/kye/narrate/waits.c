@@ -4,6 +4,7 @@
  */
 #include <glib/gi18n.h>
 
+#include "games/kye/pieces.h"
 #include "games/kye/rules.h"
 #include "narration.h"
 
@@ -22,6 +23,7 @@ typedef struct {
     gboolean is_hurt;
 
     KyeSquare watched;
+    Weight weight;
     const char *nudge;
 } Wait;
 
@@ -75,6 +77,49 @@ static char *until_timer(Wait *wait)
         return g_strdup_printf(_("Wait until the timer at %s shows %d."), place,
                                kye_things[thing].digit);
     return g_strdup_printf(_("Wait until the timer at %s is gone."), place);
+}
+
+static guint count_beasts(const KyeState *state)
+{
+    guint count = 0;
+
+    KYE_FOR_EACH (position, state, &state->beasts)
+        count++;
+    return count;
+}
+
+static char *until_swallowed(Wait *wait)
+{
+    guint gone = count_beasts(&wait->before) - count_beasts(&wait->after);
+
+    if (gone == 0)
+        return NULL;
+    wait->weight = WEIGHT_KEY;
+    wait->nudge = _("A blacky can rid you of what is in the way.");
+    return g_strdup_printf(ngettext("Wait until %u beast has wandered into a blacky.",
+                                    "Wait until %u beasts have wandered into a blacky.", gone),
+                           gone);
+}
+
+static gboolean is_pinned_beast(const KyeState *state, KyeSquare square)
+{
+    return kye_is(state->board[square], KYE_KIND_BEAST) && kye_is_held(state, square);
+}
+
+static char *until_pinned(Wait *wait)
+{
+    KYE_FOR_EACH (position, &wait->after, &wait->after.beasts) {
+        KyeSquare square = wait->after.pieces[position].square;
+
+        if (is_pinned_beast(&wait->after, square) && !is_pinned_beast(&wait->before, square)) {
+            g_autofree char *place = watch(wait, square);
+
+            wait->weight = WEIGHT_KEY;
+            wait->nudge = _("Could a beast be shut away?");
+            return g_strdup_printf(_("Wait until a sticker holds a beast at %s."), place);
+        }
+    }
+    return NULL;
 }
 
 static char *until_safe(Wait *wait)
@@ -174,9 +219,11 @@ static char *until_arrival(Wait *wait)
 
 void kye_narrate_wait(Play *win, GArray *instructions, guint start, guint end)
 {
-    static char *(*const signs[])(Wait *) = {until_timer, until_safe, until_clear, until_still,
+    static char *(*const signs[])(Wait *) = {until_swallowed, until_pinned, until_timer,
+                                             until_safe,      until_clear,  until_still,
                                              until_arrival};
-    Wait wait = {win, start, end, .nudge = _("Stand still for a while, and watch what changes.")};
+    Wait wait = {win, start, end, .weight = WEIGHT_USEFUL,
+                 .nudge = _("Stand still for a while, and watch what changes.")};
     char *until = NULL;
 
     wait.before = *kye_state_at(win, start);
@@ -190,6 +237,7 @@ void kye_narrate_wait(Play *win, GArray *instructions, guint start, guint end)
                            until ? until : g_strdup(_("Stand still.")));
     Point watched = kye_point(wait.watched);
 
+    instruction->weight = wait.weight;
     instruction->nudge = wait.nudge;
     if (wait.watched)
         g_array_append_val(instruction->track, watched);
