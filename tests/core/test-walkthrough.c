@@ -170,12 +170,32 @@ static void test_words(void)
     assert_tells("KbH/*", "642",
                  "Push the block at (2, 1) 1 square right. The blacky swallows the piece. "
                  "Take the diamond at (1, 2).");
+    assert_tells(" ddd/Keee*/55555", "6666",
+                 "Eat the soft blocks from (2, 2) to (4, 2). That frees some pieces. "
+                 "Take the diamond at (5, 2).");
     assert_tells("K}*", patience,
                  "Wait until the timer at (2, 1) is gone. That takes about 12 seconds. "
                  "Take the diamond at (3, 1).");
     assert_tells(
         "SK  *", "666",
         "Let the sticker at (1, 1) follow you 2 squares right. Take the diamond at (5, 1).");
+}
+
+/* A person's win has pauses for thought, which nobody need copy. */
+static void test_idle_bombz(void)
+{
+    g_autoptr(LevelSet) set = load_built_in("bombz/short-fuses");
+    g_autoptr(Play) win = stored_win_for(set, 0);
+    g_autoptr(Play) slow = play_new(play_setup(win));
+    g_autofree char *pause = g_strnfill(BOMBZ_TICKS_PER_SECOND, INPUT_STAY);
+
+    play_run(slow, pause);
+    play_run(slow, play_inputs(win));
+
+    g_autoptr(Walkthrough) walkthrough = walkthrough_new(slow, NULL);
+
+    check_cover(walkthrough);
+    g_assert_cmpint(instruction_at(walkthrough, 0)->kind, !=, INSTRUCTION_WAIT);
 }
 
 static void test_no_walkthrough(void)
@@ -210,6 +230,7 @@ int main(int argc, char **argv)
         g_test_add_data_func(path, *game, test_stored_wins);
     }
     g_test_add_func("/walkthrough/words", test_words);
+    g_test_add_func("/walkthrough/idle", test_idle_bombz);
     g_test_add_func("/walkthrough/none", test_no_walkthrough);
     g_test_add_func("/walkthrough/chance", test_chance_is_owned_up_to);
     return g_test_run();

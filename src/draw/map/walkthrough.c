@@ -1,10 +1,11 @@
 /* A walkthrough's pages: its legs flow down columns, each a snapshot and its numbered sentences. */
 #include "walkthrough.h"
 
-#define COLUMN_WIDTH 235   /* in points, roughly */
-#define TEXT_SHARE 0.85    /* of the page's usual size */
-#define TALLEST_SHARE 0.6  /* of a column, that a snapshot may take */
-#define BALANCING_STEPS 20 /* between a full column and an empty one */
+#define COLUMN_WIDTH 235           /* in points, roughly */
+#define TEXT_SHARE 0.85            /* of the page's usual size */
+#define TALLEST_SHARE 0.6          /* of a column, that a snapshot may take */
+#define FLATTEST_FOR_LONG_WINS 0.7 /* whose snapshots are too crowded to shrink further */
+#define BALANCING_STEPS 20         /* between a full column and an empty one */
 
 /* In multiples of the text's size. */
 #define TITLE_SIZE 2.0
@@ -165,7 +166,7 @@ static guint choose_shape(Flow *flow)
 
         guint pages = place_blocks(flow, flow->map->body.height, 0);
 
-        if (pages < fewest) {
+        if (pages < fewest && (pages == 1 || shapes[i] >= FLATTEST_FOR_LONG_WINS)) {
             fewest = pages;
             best = shapes[i];
         }

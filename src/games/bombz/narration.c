@@ -92,14 +92,31 @@ static void light_bomb(const Narrator *narrator)
     g_array_append_val(lighting->track, bomb);
 }
 
+/* With nothing burning, a pause is only thought. A short one counts if it keeps out of a fire. */
+static gboolean is_needed_wait(const Narrator *narrator)
+{
+    Point at = bombz_point(narrator->before.pusher);
+    BombzDanger dangers[BOMBZ_SQUARES];
+
+    if (!narrator->before.hot_rows)
+        return FALSE;
+    if (narrator->end - narrator->start >= LONG_WAIT)
+        return TRUE;
+
+    Point direction = input_direction(play_inputs(narrator->win)[narrator->end]);
+    BombzSquare next = bombz_square(at.x + direction.x, at.y + direction.y);
+
+    bombz_forecast(&narrator->before, dangers);
+    return next != BOMBZ_NOWHERE && dangers[next].until > 0 &&
+           dangers[next].until <= narrator->end - narrator->start + BOMBZ_ARRIVAL_TICK;
+}
+
 static void wait_for_fire(const Narrator *narrator)
 {
-    const char *until = _("Stand still.");
+    const char *until = narrator->after.hot_rows
+                            ? _("Wait until the blast has passed and your way is free of fire.")
+                            : _("Wait until the fire is out.");
 
-    if (narrator->before.hot_rows && !narrator->after.hot_rows)
-        until = _("Wait until the fire is out.");
-    else if (narrator->after.bombs < narrator->before.bombs)
-        until = _("Wait until the blast has passed and your way is free of fire.");
     narration_add_wait(narrator->instructions, narrator->win, narrator->start, narrator->end,
                        bombz_point(narrator->before.pusher), g_strdup(until))
         ->nudge = _("Before you light a bomb, find where you will shelter.");
@@ -138,7 +155,7 @@ static void narrate(Play *win, GArray *instructions)
         gboolean is_idle;
         Events events = advance(&narrator, &is_idle);
 
-        if (is_idle && narrator.end - narrator.start >= LONG_WAIT)
+        if (is_idle && is_needed_wait(&narrator))
             wait_for_fire(&narrator);
         else if (events & BOMBZ_EVENT_WON)
             act_at(&narrator, _("Walk off the board at %s."), narrator.after.pusher)->weight =

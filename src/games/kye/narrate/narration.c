@@ -21,6 +21,9 @@ typedef struct {
     /* The piece that the last instruction moves; 0 if it is of another kind. */
     guint piece_id;
     const char *phrase;
+
+    /* The row of soft blocks that the last instruction eats; KYE_NOWHERE if it does not. */
+    KyeSquare first_bite;
 } Narrator;
 
 static Instruction *last_instruction(const Narrator *narrator)
@@ -33,6 +36,7 @@ static Instruction *add(Narrator *narrator, InstructionKind kind, char *sentence
     guint end = narrator->position + 1;
 
     narrator->piece_id = 0;
+    narrator->first_bite = KYE_NOWHERE;
     return narration_add(narrator->instructions, kind, kind == INSTRUCTION_PUSH ? end - 1 : end,
                          end, sentence);
 }
@@ -165,16 +169,36 @@ static const char *describe_approach(Input input)
     }
 }
 
+static gboolean eat_on(Narrator *narrator, Input input)
+{
+    Instruction *row = narrator->first_bite ? last_instruction(narrator) : NULL;
+
+    if (!row || row->kind != INSTRUCTION_OTHER || row->end != narrator->position ||
+        play_inputs(narrator->win)[narrator->position - 1] != input)
+        return FALSE;
+
+    g_autofree char *first = narration_square(kye_point(narrator->first_bite));
+    g_autofree char *last = narration_square(kye_point(narrator->after.kye));
+
+    g_free(row->sentence);
+    row->sentence = g_strdup_printf(_("Eat the soft blocks from %s to %s. That frees some pieces."),
+                                    first, last);
+    row->action = row->end = narrator->position + 1;
+    return TRUE;
+}
+
 static void eat(Narrator *narrator, Input input)
 {
     const KyeState *before = &narrator->before;
     KyeSquare square = narrator->after.kye;
     gboolean is_diamond = before->board[square] == KYE_DIAMOND;
     gboolean frees_piece = holds_back_a_piece(before, square);
+    gboolean frees_beast = count_beasts_at_large(&narrator->after) > count_beasts_at_large(before);
+    gboolean is_plain_bite = !is_diamond && frees_piece && !frees_beast;
 
-    if (narrator->after.outcome == OUTCOME_WON ||
-        (!frees_piece &&
-         count_beasts_at_large(&narrator->after) <= count_beasts_at_large(before))) {
+    if (is_plain_bite && eat_on(narrator, input))
+        return;
+    if (narrator->after.outcome == OUTCOME_WON || (!frees_piece && !frees_beast)) {
         if (is_diamond)
             add(narrator, INSTRUCTION_WALK, NULL)->pickups = 1;
         return;
@@ -186,6 +210,7 @@ static void eat(Narrator *narrator, Input input)
             g_strdup_printf(
                 is_diamond ? _("Take the diamond at %s.") : _("Eat the soft block at %s."), place));
 
+    narrator->first_bite = is_plain_bite ? square : KYE_NOWHERE;
     narration_append(bite, describe_approach(input));
     if (frees_piece) {
         narration_append(bite, _("That frees a piece."));
