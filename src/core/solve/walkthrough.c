@@ -207,8 +207,9 @@ static void take_snapshot(Leg *leg, Play *win)
     leg->scene = play_game(win)->view->show_state(play_state(win));
 }
 
-static gboolean *find_walls(Play *win, const Scene *scene)
+static gboolean *find_walls(Play *win)
 {
+    g_autoptr(Scene) scene = play_game(win)->view->show_state(play_state(win));
     const GameNarration *narration = narration_of(win);
     gboolean *walls = g_new0(gboolean, (gsize)scene->width * scene->height);
 
@@ -248,7 +249,7 @@ Walkthrough *walkthrough_new(const Play *win, GCancellable *cancellable)
         write_leg(leg, play);
         take_snapshot(leg, play);
     }
-    walkthrough->walls = find_walls(play, walkthrough->legs[0].scene);
+    walkthrough->walls = find_walls(play);
     walkthrough->caveat = narration->caveat ? narration->caveat(play) : NULL;
     play_seek(play, length);
     return g_steal_pointer(&walkthrough);
