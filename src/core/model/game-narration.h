@@ -50,6 +50,9 @@ struct GameNarration {
     /* Optional: whether a square never changes, and so can be drawn plainly. */
     gboolean (*is_wall)(const State *state, Point square);
 
+    /* Optional: bits of a backdrop's sprite that only adorn it, and are left out of a snapshot. */
+    SpriteId ornament_bits;
+
     gboolean lists_moves;
     gboolean lists_pauses; /* among the moves, since a tick is as long as a step */
 };

@@ -205,6 +205,8 @@ static void take_snapshot(Leg *leg, Play *win)
     }
     leg->level = level_at(win, all[leg->first_shown].start);
     leg->scene = play_game(win)->view->show_state(play_state(win));
+    for (int i = 0; i < leg->scene->width * leg->scene->height; i++)
+        leg->scene->backdrop[i] &= ~narration_of(win)->ornament_bits;
 }
 
 static gboolean *find_walls(Play *win)

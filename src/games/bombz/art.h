@@ -59,6 +59,8 @@ static inline SpriteId bombz_scorch(unsigned joins, unsigned variant)
     return (joins | (1 + variant) << 4) << 24;
 }
 
+#define BOMBZ_SCORCH_BITS 0xff000000U
+
 /* A hash, for varying a picture from square to square. */
 static inline unsigned bombz_hash(guint32 seed)
 {

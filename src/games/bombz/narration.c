@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "art.h"
 #include "burning.h"
 #include "rules.h"
 
@@ -116,9 +117,12 @@ static void wait_for_fire(const Narrator *narrator)
     const char *until = narrator->after.hot_rows
                             ? _("Wait until the blast has passed and your way is free of fire.")
                             : _("Wait until the fire is out.");
+    char *sentence = narrator->start
+                         ? g_strdup(until)
+                         : g_strjoin(" ", _("Press Space to start the clock."), until, NULL);
 
     narration_add_wait(narrator->instructions, narrator->win, narrator->start, narrator->end,
-                       bombz_point(narrator->before.pusher), g_strdup(until))
+                       bombz_point(narrator->before.pusher), sentence)
         ->nudge = _("Before you light a bomb, find where you will shelter.");
 }
 
@@ -191,5 +195,6 @@ const GameNarration bombz_narration = {
     .describe_walk = describe_walk,
     .caveat = caveat,
     .is_wall = is_wall,
+    .ornament_bits = BOMBZ_SCORCH_BITS, /* on paper, soot would pass for metal */
     .lists_moves = TRUE,
 };

@@ -46,6 +46,8 @@ static char *quote_opening(const char *words)
         gboolean is_space = g_unichar_isspace(character);
 
         if (++length > (is_space ? 1 : 2) * QUOTE_LENGTH) {
+            while (quote->len && g_ascii_ispunct(quote->str[quote->len - 1]))
+                g_string_truncate(quote, quote->len - 1);
             g_string_append(quote, "…");
             break;
         }
