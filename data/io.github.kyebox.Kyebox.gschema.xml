@@ -140,6 +140,33 @@
       <default>false</default>
       <summary>Draw a winning route on maps, where one is known</summary>
     </key>
+    <key name="map-file" type="a{sv}">
+      <default>{}</default>
+      <summary>The file that map-levels and map-routes were chosen for, with its other choices</summary>
+    </key>
+    <key name="map-walkthroughs" type="b">
+      <default>true</default>
+      <summary>Put walkthroughs at the back of a book</summary>
+    </key>
+    <key name="map-booklet" type="b">
+      <default>false</default>
+      <summary>Order a book's pages for folding</summary>
+    </key>
+    <key name="map-poster-columns" type="i">
+      <range min="1" max="10"/>
+      <default>2</default>
+      <summary>A poster's sheets across</summary>
+    </key>
+    <key name="map-poster-rows" type="i">
+      <range min="1" max="10"/>
+      <default>2</default>
+      <summary>A poster's sheets down</summary>
+    </key>
+    <key name="map-square" type="i">
+      <range min="4" max="128"/>
+      <default>32</default>
+      <summary>Pixels to a square, in a picture that is exported or copied</summary>
+    </key>
     <key name="map-format" type="s">
       <choices>
         <choice value="pdf"/>

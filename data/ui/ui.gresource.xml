@@ -13,6 +13,7 @@
     <file>menus.ui</file>
     <file>overview.ui</file>
     <file>preferences.ui</file>
+    <file>print-panel.ui</file>
     <file>property-list.ui</file>
     <file>replay-bar.ui</file>
     <file>result-card.ui</file>

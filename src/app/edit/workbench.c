@@ -1,6 +1,7 @@
 #include "workbench.h"
 
 #include "app/input/layouts.h"
+#include "app/widgets/board-copy.h"
 #include "canvas.h"
 #include "dock.h"
 #include "session/edit-commands.h"
@@ -150,8 +151,10 @@ gboolean kb_workbench_get_pointed_item(KbWorkbench *self, const Item **item)
 void kb_workbench_copy(KbWorkbench *self)
 {
     g_autofree char *text = editor_copy(editor_of(self));
+    const Game *game = kb_session_get_game(self->session);
+    g_autoptr(Scene) scene = game->view->show_level(kb_session_get_level(self->session));
 
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(self->board), text);
+    kb_copy_board(self->board, game, scene, editor_selection(editor_of(self)), text);
 }
 
 void kb_workbench_clear(KbWorkbench *self)

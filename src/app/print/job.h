@@ -1,9 +1,10 @@
-/* Sends a map to a printer or a file, a page at a time, leaving the app free in between. */
+/* Sends a map to a printer or a file, laying it out and painting it in the background. */
 #pragma once
 
 #include <gtk/gtk.h>
 
 #include "draw/map/export.h"
+#include "order.h"
 
 typedef struct KbJob KbJob;
 
@@ -15,11 +16,10 @@ typedef struct {
 } KbJobWatcher;
 
 /* Shows the desktop's print dialog first. The paper is whatever is chosen there. */
-KbJob *kb_job_print(const LevelSet *set, const MapOptions *options, GtkWindow *window,
-                    const KbJobWatcher *watcher);
+KbJob *kb_job_print(KbOrder *order, GtkWindow *window, const KbJobWatcher *watcher);
 
 /* Nothing is written until the last page is ready. */
-KbJob *kb_job_export(const LevelSet *set, const MapOptions *options, MapFormat format, guint page,
-                     GFile *file, GtkWindow *window, const KbJobWatcher *watcher);
+KbJob *kb_job_export(KbOrder *order, MapFormat format, guint page, GFile *file, GtkWindow *window,
+                     const KbJobWatcher *watcher);
 
 void kb_job_cancel(KbJob *job);

@@ -66,6 +66,20 @@ Paper kb_page_setup_paper(GtkPageSetup *setup)
                    MAX(across, down)};
 }
 
+gboolean kb_page_setup_turn_like(GtkPageSetup *setup, Paper paper)
+{
+    Paper now = kb_page_setup_paper(setup);
+    GtkPageOrientation was = gtk_page_setup_get_orientation(setup);
+    gboolean is_upright =
+        was == GTK_PAGE_ORIENTATION_PORTRAIT || was == GTK_PAGE_ORIENTATION_REVERSE_PORTRAIT;
+
+    if ((now.width > now.height) == (paper.width > paper.height))
+        return FALSE;
+    gtk_page_setup_set_orientation(setup, is_upright ? GTK_PAGE_ORIENTATION_LANDSCAPE
+                                                     : GTK_PAGE_ORIENTATION_PORTRAIT);
+    return TRUE;
+}
+
 char *kb_page_setup_describe(GtkPageSetup *setup)
 {
     const char *name = gtk_paper_size_get_display_name(gtk_page_setup_get_paper_size(setup));

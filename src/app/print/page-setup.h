@@ -12,6 +12,9 @@ void kb_print_settings_save(GtkPrintSettings *settings);
 
 Paper kb_page_setup_paper(GtkPageSetup *setup);
 
+/* Turns the page, if need be, to lie as this paper does. Returns whether it did. */
+gboolean kb_page_setup_turn_like(GtkPageSetup *setup, Paper paper);
+
 /* Such as “A4, landscape”. */
 char *kb_page_setup_describe(GtkPageSetup *setup);
 

@@ -1,59 +1,84 @@
 #include "preview.h"
 
-#include <math.h>
-
 #include "app/widgets/image-node.h"
 #include "app/widgets/pixel-grid.h"
-#include "draw/map/wins.h"
 #include "session/background.h"
+#include "session/signals.h"
 
 #define SURROUND 14
 #define SHADOW 3
 
 enum {
     LEAST_SIZE = 120,
-    NATURAL_WIDTH = 520,
+    NATURAL_WIDTH = 500,
     NATURAL_HEIGHT = 420,
 };
 
 struct _KbPreview {
     GtkWidget parent;
-    Map *map;
+    KbOrder *order;
     guint page;
-
-    GskRenderNode *picture; /* the last that was painted, which stays until the next is ready */
-    double picture_scale;
     gboolean is_stale, is_painting;
+    graphene_size_t room; /* that was last painted for, in device pixels */
+
+    /* The last that was painted, which stays until the next is ready */
+    GskRenderNode *picture;
+    Paper paper;
+    guint page_count;
 };
 
-/* All that another thread needs to paint a page. */
 typedef struct {
     KbPreview *preview;
-    LevelSet *set;
-    MapOptions options;
-    char *title;
-    MapWins *wins; /* may be NULL */
+    KbOrder *order;
     guint page;
-    double scale;
+    graphene_size_t room;
+
     cairo_surface_t *image;
+    Paper paper;
+    guint page_count;
 } Painting;
 
 G_DEFINE_FINAL_TYPE(KbPreview, kb_preview, GTK_TYPE_WIDGET)
 
-void kb_preview_show(KbPreview *self, Map *map, guint page)
+static guint painted_signal;
+
+void kb_preview_show(KbPreview *self, KbOrder *order, guint page)
 {
-    self->map = map;
+    kb_order_ref(order);
+    g_clear_pointer(&self->order, kb_order_unref);
+    self->order = order;
+    kb_preview_turn_to(self, page);
+}
+
+void kb_preview_turn_to(KbPreview *self, guint page)
+{
     self->page = page;
     self->is_stale = TRUE;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+guint kb_preview_get_page_count(KbPreview *self)
+{
+    return self->page_count;
+}
+
+Paper kb_preview_get_paper(KbPreview *self)
+{
+    return self->paper;
+}
+
 static void paint(gpointer data)
 {
     Painting *painting = data;
-    g_autoptr(Map) map = map_new(painting->set, &painting->options);
+    g_autoptr(Map) map = map_new(painting->order->set, &painting->order->options);
+    Paper paper = map_options(map)->paper;
+    double scale = MIN(painting->room.width / paper.width, painting->room.height / paper.height);
 
-    painting->image = map_page_to_image(map, painting->page, painting->scale);
+    if (map_options(map)->kind == MAP_PICTURE)
+        scale = MIN(scale, 1);
+    painting->paper = paper;
+    painting->page_count = map_page_count(map);
+    painting->image = map_page_to_image(map, MIN(painting->page, painting->page_count - 1), scale);
 }
 
 static void on_painted(gpointer data)
@@ -65,32 +90,24 @@ static void on_painted(gpointer data)
     if (gtk_widget_get_realized(GTK_WIDGET(self))) {
         g_clear_pointer(&self->picture, gsk_render_node_unref);
         self->picture = kb_image_node_new(GTK_WIDGET(self), painting->image);
+        self->paper = painting->paper;
+        self->page_count = painting->page_count;
         gtk_widget_queue_draw(GTK_WIDGET(self));
+        if (painting->order == self->order)
+            g_signal_emit(self, painted_signal, 0);
     }
     cairo_surface_destroy(painting->image);
-    g_clear_pointer(&painting->wins, map_wins_unref);
-    g_free(painting->title);
-    level_set_unref(painting->set);
+    kb_order_unref(painting->order);
 }
 
-static void start_painting(KbPreview *self, double scale)
+static void start_painting(KbPreview *self, graphene_size_t room)
 {
     Painting *painting = g_new(Painting, 1);
 
-    *painting = (Painting){
-        .preview = g_object_ref(self),
-        .set = level_set_ref(map_set(self->map)),
-        .options = *map_options(self->map),
-        .title = g_strdup(map_options(self->map)->title),
-        .page = self->page,
-        .scale = scale,
-    };
-    painting->options.title = painting->title;
-    if (painting->options.wins)
-        painting->wins = map_wins_ref(painting->options.wins);
+    *painting = (Painting){g_object_ref(self), kb_order_ref(self->order), self->page, room};
     self->is_painting = TRUE;
     self->is_stale = FALSE;
-    self->picture_scale = scale;
+    self->room = room;
     kb_background_run(KB_QUEUE_READING, paint, on_painted, painting);
 }
 
@@ -107,30 +124,26 @@ static void append_sheet(GtkSnapshot *snapshot, float width, float height)
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     KbPreview *self = KB_PREVIEW(widget);
-    Paper paper = map_options(self->map)->paper;
-    int room_across = gtk_widget_get_width(widget);
-    int room_down = gtk_widget_get_height(widget);
-    double scale =
-        MIN((room_across - 2 * SURROUND) / paper.width, (room_down - 2 * SURROUND) / paper.height);
-    float width = (float)round(paper.width * scale);
-    float height = (float)round(paper.height * scale);
-
-    if (width < 1 || height < 1)
-        return;
-
     KbPixelGrid grid = kb_pixel_grid_of(widget);
-    graphene_point_t corner =
-        kb_pixel_grid_snap(grid, (room_across - width) / 2, (room_down - height) / 2);
+    float width = (float)gtk_widget_get_width(widget);
+    float height = (float)gtk_widget_get_height(widget);
+    graphene_size_t room = {(width - 2 * SURROUND) * grid.scale,
+                            (height - 2 * SURROUND) * grid.scale};
+    graphene_rect_t sheet;
 
-    scale *= grid.scale;
-    if ((self->is_stale || scale != self->picture_scale) && !self->is_painting)
-        start_painting(self, scale);
+    if (self->order && !self->is_painting &&
+        (self->is_stale || !graphene_size_equal(&room, &self->room)))
+        start_painting(self, room);
+    if (!self->picture)
+        return;
+    gsk_render_node_get_bounds(self->picture, &sheet);
+
+    graphene_point_t corner =
+        kb_pixel_grid_snap(grid, (width - sheet.size.width) / 2, (height - sheet.size.height) / 2);
+
     gtk_snapshot_translate(snapshot, &corner);
-    append_sheet(snapshot, width, height);
-    gtk_snapshot_push_clip(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
-    if (self->picture)
-        gtk_snapshot_append_node(snapshot, self->picture);
-    gtk_snapshot_pop(snapshot);
+    append_sheet(snapshot, sheet.size.width, sheet.size.height);
+    gtk_snapshot_append_node(snapshot, self->picture);
 }
 
 static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
@@ -143,11 +156,13 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
 static void finalize(GObject *object)
 {
     g_clear_pointer(&KB_PREVIEW(object)->picture, gsk_render_node_unref);
+    g_clear_pointer(&KB_PREVIEW(object)->order, kb_order_unref);
     G_OBJECT_CLASS(kb_preview_parent_class)->finalize(object);
 }
 
 static void kb_preview_class_init(KbPreviewClass *class)
 {
+    painted_signal = kb_signal_new(class, "painted");
     G_OBJECT_CLASS(class)->finalize = finalize;
     GTK_WIDGET_CLASS(class)->measure = measure;
     GTK_WIDGET_CLASS(class)->snapshot = snapshot;
@@ -156,4 +171,5 @@ static void kb_preview_class_init(KbPreviewClass *class)
 
 static void kb_preview_init(KbPreview *self)
 {
+    gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
 }

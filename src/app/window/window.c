@@ -16,6 +16,7 @@
 #include "app/play/replay-bar.h"
 #include "app/play/status-bar.h"
 #include "app/widgets/announce.h"
+#include "app/widgets/board-copy.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
 #include "app/widgets/screen.h"
@@ -338,7 +339,13 @@ static void cut(KbWindow *self)
 
 static void copy(KbWindow *self)
 {
-    kb_workbench_copy(self->workbench);
+    KbBoard *board = kb_stage_get_board(self->stage);
+
+    if (kb_session_is_in(self->session, KB_MODE_EDITING))
+        kb_workbench_copy(self->workbench);
+    else
+        kb_copy_board(GTK_WIDGET(board), kb_board_get_game(board), kb_board_get_scene(board),
+                      (Area){0}, NULL);
 }
 
 static void paste(KbWindow *self)
@@ -386,7 +393,7 @@ static void add_actions(KbWindow *self)
         {"help-on-piece", KB_ANY_MODE, help_on_piece},
         {"level-hint", KB_ANY_MODE, show_hint},
         {"cut", KB_MODE_EDITING, cut, kb_has_selection},
-        {"copy", KB_MODE_EDITING, copy},
+        {"copy", KB_MODE_EDITING | KB_IN_PLAY | KB_MODE_WATCHING, copy},
         {"paste", KB_MODE_EDITING, paste},
         {"clear", KB_MODE_EDITING, clear},
         {"switch-focus", KB_MODE_EDITING, switch_focus},

@@ -1,0 +1,9 @@
+/* A pictured button for each kind of thing that can be printed. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/model/game.h"
+
+/* Those that suit the game. They work the action `options.map-kind`. */
+void kb_append_kind_buttons(GtkBox *box, const Game *game);
