@@ -42,6 +42,7 @@ to_test=(
     "weston command -v weston"
     "wmctrl command -v wmctrl"
     "x11-utils command -v xwininfo"
+    "xclip command -v xclip"
     "xdotool command -v xdotool"
     "x11-xkb-utils command -v setxkbmap"
     "xvfb command -v Xvfb"

@@ -41,3 +41,14 @@ foreach name : [
   test('session-' + name, program, suite: 'session', protocol: 'tap', depends: schemas,
        env: session_environment, timeout: 300)
 endforeach
+
+# It is the app's, but needs the settings.
+program = executable(
+  'test-print-choices', '../app/test-print-choices.c', '../../src/app/print/choices.c',
+  include_directories: '..',
+  link_with: [fixture, support],
+  dependencies: [session, games, draw, map],
+  build_by_default: false,
+)
+test('print-choices', program, suite: 'app', protocol: 'tap', depends: schemas,
+     env: session_environment)

@@ -1,5 +1,7 @@
-"""Printing and exporting maps, through the real dialogs."""
+"""Printing, exporting and copying maps, through the real dialogs."""
 import pathlib
+import struct
+import subprocess
 import sys
 import time
 import unittest
@@ -56,7 +58,7 @@ class Printing(WindowTest):
         self.open_export(app)
         app.keys("alt+2", "alt+n", "alt+b", "alt+r")
         app.see("Page 1 of 3")
-        app.keys(*["Tab"] * 4, "2", "Tab")
+        app.keys(*["Tab"] * 10, "2", "Tab")
         app.see("Page 1 of 1")
         exported = self.export(app, "out.pdf")
         app.see_window(MAIN)
@@ -68,10 +70,67 @@ class Printing(WindowTest):
         app = self.start_with(*LEVELS)
         for name, start in (("out.svg", b"<?xml"), ("out.png", b"\x89PNG")):
             self.open_export(app)
+            app.see("Page 1 of 1")
+            app.keys("alt+w")
             app.see("Page 1 of 3")
+            app.keys("alt+r")
             exported = self.export(app, name)
             app.see_window(MAIN)
             self.assertTrue(exported.read_bytes().startswith(start))
+
+    def test_each_kind_has_its_own_choices(self):
+        app = self.start_with(*LEVELS)
+        self.open_export(app)
+        app.click("Poster")
+        app.see("Page 1 of 4")
+        app.see_no("A range")
+        app.click("Picture")
+        app.see("960 × 640 pixels")
+        app.see_no("Sheets across:")
+        app.click("Book")
+        app.see("No win is known for 3 levels.")
+        app.keys("alt+y")
+        app.see_no("No win is known for 3 levels.")
+        app.keys("alt+t")
+        app.type("Trees & <b>")
+        exported = self.export(app, "out.pdf")
+        app.see_window(MAIN)
+        pages = pdf.pages(exported)
+        self.assertIn("Trees & <b>", pages[0])
+        self.assertIn("Walkthroughs", " ".join(pages))
+        self.assertEqual(pdf.size(exported), (595, 842))
+
+    def test_a_walkthrough_is_searched_for(self):
+        app = self.start_with(LEVELS[0], level_text("Shut", "K5*", "555"))
+        self.open_export(app)
+        app.keys("alt+l")
+        exported = self.export(app, "out.pdf")
+        app.see_window(MAIN)
+        self.assertRegex(pdf.pages(exported)[0], "Ash.*diamond")
+        self.open_export(app)
+        app.keys("alt+w")
+        app.see("No win is known for 1 level.")
+
+    def paste(self, target):
+        return subprocess.run(["xclip", "-o", "-selection", "clipboard", "-t", target], timeout=60,
+                              env=self.desktop.env, capture_output=True).stdout
+
+    def see_copied_picture(self, app, *size):
+        app.wait_for(f"a picture of {size}",
+                     lambda: self.paste("image/png")[16:24] == struct.pack(">II", *size))
+
+    def test_copy_offers_a_picture(self):
+        app = self.start_with(level_text("A", "K*", "r7"))
+        app.keys("ctrl+c")
+        self.see_copied_picture(app, 960, 640)
+        app.keys("ctrl+e")
+        app.see_window("set.kye.*")
+        app.see("Pencil")
+        app.keys("m")
+        app.drag((1, 2), (2, 2))
+        app.keys("ctrl+c")
+        self.see_copied_picture(app, 64, 32)
+        self.assertEqual(self.paste("UTF8_STRING").strip(), b"r7")
 
     def test_page_setup_is_remembered(self):
         app = self.start_with(*LEVELS)

@@ -1,7 +1,5 @@
 #include "choices.h"
 
-#include "draw/map/wins.h"
-
 static const char *const kind_ids[] = {
     [MAP_MAPS] = "maps",     [MAP_DESIGN_PAPER] = "paper",
     [MAP_BOOK] = "book",     [MAP_WALKTHROUGH] = "walkthrough",
@@ -20,11 +18,6 @@ static MapKind kind_from_id(const char *id)
             return i;
     }
     return MAP_MAPS;
-}
-
-gboolean kb_map_kind_suits(MapKind kind, const Game *game)
-{
-    return kind != MAP_WALKTHROUGH || map_needs_wins(game, &(MapOptions){.kind = kind});
 }
 
 /* The action owns the text. */
@@ -68,8 +61,6 @@ static void change_kind(GSimpleAction *action, GVariant *id, gpointer data)
     KbPrintChoices *self = data;
     MapKind kind = kind_from_id(g_variant_get_string(id, NULL));
 
-    if (!kb_map_kind_suits(kind, self->set->game))
-        return;
     if (kind != MAP_BOOK) {
         if (self->is_widened && are_levels(self, "all"))
             choose(self, "map-levels", "current");
@@ -239,7 +230,9 @@ MapOptions kb_print_choices_get_options(KbPrintChoices *self, Paper paper)
         .square = g_settings_get_int(settings, "map-square"),
     };
 
-    if (kind == MAP_MAPS || kind == MAP_BOOK || kind == MAP_WALKTHROUGH)
+    if (kind == MAP_WALKTHROUGH && self->set->game->story)
+        options.first = 0; /* a story has one win, from its start */
+    else if (kind == MAP_MAPS || kind == MAP_BOOK || kind == MAP_WALKTHROUGH)
         choose_levels(self, &options);
     if (kind == MAP_BOOK)
         describe_book(self, &options);

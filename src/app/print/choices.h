@@ -45,6 +45,5 @@ char *kb_print_choices_get_extension(KbPrintChoices *self);
 
 /* A kind's name as the target of the action `map-kind`. */
 const char *kb_map_kind_to_id(MapKind kind);
-gboolean kb_map_kind_suits(MapKind kind, const Game *game);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KbPrintChoices, kb_print_choices_free)

@@ -173,10 +173,8 @@ static GtkWidget *new_button(const Kind *kind)
     return button;
 }
 
-void kb_append_kind_buttons(GtkBox *box, const Game *game)
+void kb_append_kind_buttons(GtkBox *box)
 {
-    for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++) {
-        if (kb_map_kind_suits(kinds[i].kind, game))
-            gtk_box_append(box, new_button(&kinds[i]));
-    }
+    for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++)
+        gtk_box_append(box, new_button(&kinds[i]));
 }

@@ -3,7 +3,5 @@
 
 #include <gtk/gtk.h>
 
-#include "core/model/game.h"
-
-/* Those that suit the game. They work the action `options.map-kind`. */
-void kb_append_kind_buttons(GtkBox *box, const Game *game);
+/* They work the action `options.map-kind`. */
+void kb_append_kind_buttons(GtkBox *box);

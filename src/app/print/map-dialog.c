@@ -57,6 +57,8 @@ static guint count_missing_wins(KbMapDialog *self)
 
 static char *describe_missing_wins(KbMapDialog *self, guint missing)
 {
+    if (self->order->set->game->story)
+        return g_strdup(_("No win is known. Play the story to its end first."));
     if (self->order->options.count == 1)
         return g_strdup(self->has_searched ? _("No win was found. Win the level, and try again.")
                                            : _("No win is known for this level."));
@@ -131,7 +133,10 @@ static void show_progress(KbMapDialog *self, double fraction)
 static void on_finding(gpointer data, guint index, double fraction)
 {
     KbMapDialog *self = data;
-    g_autofree char *note = g_strdup_printf(_("Looking for a win of level %u…"), index + 1);
+    g_autofree char *note =
+        self->order->set->game->story
+            ? g_strdup(_("Playing the story through…"))
+            : g_strdup_printf(_("Looking for a way to win level %u…"), index + 1);
 
     kb_label_update(self->note, note);
     gtk_widget_set_visible(self->stop, self->has_searched);
@@ -361,7 +366,7 @@ GtkWindow *kb_map_dialog_new(GtkWindow *parent, KbSession *session, KbMapPurpose
                                          document_index(document), self->name, self->source);
 
     gtk_widget_insert_action_group(GTK_WIDGET(self), "options", self->choices->actions);
-    kb_append_kind_buttons(self->kinds, self->choices->set->game);
+    kb_append_kind_buttons(self->kinds);
     kb_print_panel_set_up(self->panel, self->choices, !prints);
     kb_connect(self->panel, "changed", refresh, self);
     kb_connect(self->preview, "painted", show_place, self);

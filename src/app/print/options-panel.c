@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/label.h"
-#include "draw/map/wins.h"
 #include "session/signals.h"
 
 struct _KbPrintPanel {
@@ -34,14 +33,13 @@ enum {
 static void on_changed(KbPrintPanel *self)
 {
     const Game *game = self->choices->set->game;
-    gboolean has_wins = kb_map_kind_suits(MAP_WALKTHROUGH, game);
     guint kind = 1U << kb_print_choices_get_kind(self->choices);
     const struct {
         GtkWidget *widget;
         guint kinds;
     } parts[] = {
         {self->cover, BOOK},
-        {self->levels, MAPS | BOOK | WALKTHROUGH},
+        {self->levels, MAPS | BOOK | (game->story ? 0 : WALKTHROUGH)},
         {self->current, MAPS | WALKTHROUGH},
         {self->per_page, MAPS | PAPER},
         {self->sheets, POSTER},
@@ -49,8 +47,8 @@ static void on_changed(KbPrintPanel *self)
         {self->names, MAPS | BOOK | WALKTHROUGH | POSTER},
         {self->hints, game->format->field_count > FIELD_HINT ? MAPS | BOOK | POSTER : 0},
         {self->planes, game->layers ? MAPS : 0},
-        {self->routes, has_wins ? MAPS : 0},
-        {self->walkthroughs, has_wins ? BOOK : 0},
+        {self->routes, game->story ? 0 : MAPS},
+        {self->walkthroughs, BOOK},
         {self->booklet, BOOK},
         {self->formats, self->has_formats ? MAPS | PAPER | WALKTHROUGH : 0},
         {self->page, MAPS | PAPER | BOOK | WALKTHROUGH | POSTER},
