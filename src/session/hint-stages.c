@@ -1,5 +1,7 @@
 #include "hint-stages.h"
 
+#include <glib/gi18n.h>
+
 #include "core/records/level-hints.h"
 #include "signals.h"
 
@@ -38,10 +40,15 @@ static guint count_reached(KbHintStages *self)
     return GPOINTER_TO_UINT(g_hash_table_lookup(get_reached(self->session), self->digest));
 }
 
+static gboolean is_story(const LevelSet *set)
+{
+    return kb_sequence_for(set->game)->is_one_play;
+}
+
 /* A story has one win, from its start. */
 static guint start_level(const LevelSet *set, guint index)
 {
-    return kb_sequence_for(set->game)->is_one_play ? 0 : index;
+    return is_story(set) ? 0 : index;
 }
 
 static const char *get_written(KbHintStages *self, guint stage)
@@ -84,6 +91,36 @@ const Leg *kb_hint_stages_get_leg(KbHintStages *self, guint stage)
                : NULL;
 }
 
+/* A summary of a whole story would tell of places not yet seen. NULL if the win never comes here.
+ */
+static char *tell_part_in_story(const Walkthrough *walkthrough, guint index)
+{
+    g_autoptr(GPtrArray) sentences = g_ptr_array_new();
+
+    for (guint leg = 0; leg < walkthrough->leg_count; leg++) {
+        const GArray *instructions = walkthrough->legs[leg].instructions;
+
+        for (guint i = 0; i < instructions->len; i++) {
+            const Instruction *instruction = &g_array_index(instructions, Instruction, i);
+
+            if (instruction->level == index)
+                g_ptr_array_add(sentences, instruction->sentence);
+        }
+    }
+    g_ptr_array_add(sentences, NULL);
+    return sentences->len > 1 ? g_strjoinv("\n", (char **)sentences->pdata) : NULL;
+}
+
+static char *derive_method(KbHintStages *self, const Walkthrough *walkthrough)
+{
+    if (!is_story(self->set))
+        return walkthrough_method(walkthrough);
+
+    char *part = tell_part_in_story(walkthrough, self->index);
+
+    return part ? part : g_strdup(_("The story can be finished without coming here."));
+}
+
 char *kb_hint_stages_write(KbHintStages *self, guint stage)
 {
     const Walkthrough *walkthrough = kb_finder_get_walkthrough(self->finder);
@@ -97,7 +134,7 @@ char *kb_hint_stages_write(KbHintStages *self, guint stage)
     if (get_written(self, stage))
         return g_strdup(get_written(self, stage));
     return stage == KB_HINT_NUDGE ? walkthrough_nudge(walkthrough)
-                                  : walkthrough_method(walkthrough);
+                                  : derive_method(self, walkthrough);
 }
 
 static KbPlayer *get_player(KbHintStages *self)
@@ -168,7 +205,7 @@ void kb_hint_stages_close(KbHintStages *self)
 void kb_hint_stages_open(KbHintStages *self, guint index)
 {
     LevelSet *set = level_set_ref(kb_session_get_set(self->session));
-    g_autofree char *digest = level_set_digest(set, start_level(set, index));
+    g_autofree char *digest = level_set_digest(set, index);
     gboolean is_same_board = g_strcmp0(digest, self->digest) == 0;
 
     if (!is_same_board) {
@@ -185,14 +222,16 @@ void kb_hint_stages_open(KbHintStages *self, guint index)
     ask_for(self, self->asked);
 }
 
-/* Another level's page stays for as long as the session keeps to its own. */
+/* Another level's page stays for as long as the session keeps to its own. So do a story's steps
+ * while the player follows them from place to place. */
 static void follow_session(KbHintStages *self)
 {
     if (!self->set)
         return;
 
     guint index = kb_session_get_index(self->session);
-    gboolean stays = index == self->session_index &&
+    gboolean follows_steps = is_story(self->set) && kb_hint_stages_count(self) > KB_HINT_FIRST_STEP;
+    gboolean stays = (index == self->session_index || follows_steps) &&
                      level_set_differs_only_at(self->set, kb_session_get_set(self->session), index);
 
     kb_hint_stages_open(self, stays ? self->index : index);

@@ -134,6 +134,21 @@ static void test_any_level(const Sample *sample)
     g_assert_true(replay_store_knows_win(kb_session_get_replays(window->session), set, 0));
 }
 
+static void test_a_storys_method_keeps_to_the_place(void)
+{
+    g_autoptr(GFile) file = built_in_file("quest/story.quest");
+    g_autoptr(KbHintStages) stages = open_stages(open_window(file));
+
+    uncover_to(stages, KB_HINT_METHOD);
+
+    g_autofree char *method = kb_hint_stages_write(stages, KB_HINT_METHOD);
+
+    g_assert_nonnull(strstr(method, "Grandad"));
+    g_assert_null(strstr(method, "blown inland"));
+    kb_hint_stages_open(stages, 1);
+    g_assert_cmpuint(kb_hint_stages_count(stages), ==, 1);
+}
+
 static void test_cancelling(void)
 {
     g_autoptr(KbHintStages) stages = open_stages(open_sample(&kye_sample));
@@ -189,6 +204,7 @@ int main(int argc, char **argv)
     add_test("/shown", test_only_steps_count_as_shown);
     add_test("/another-level", test_another_levels_page);
     add_test_for_each_game("/any-level", test_any_level);
+    add_test("/story", test_a_storys_method_keeps_to_the_place);
     add_test("/cancel", test_cancelling);
     add_test("/impossible", test_impossible_level);
     add_test("/edit", test_an_edit_covers_the_stages);
