@@ -103,7 +103,9 @@ static char *tell_part_in_story(const Walkthrough *walkthrough, guint index)
         for (guint i = 0; i < instructions->len; i++) {
             const Instruction *instruction = &g_array_index(instructions, Instruction, i);
 
-            if (instruction->level == index)
+            if (instruction->level == index &&
+                !g_ptr_array_find_with_equal_func(sentences, instruction->sentence, g_str_equal,
+                                                  NULL))
                 g_ptr_array_add(sentences, instruction->sentence);
         }
     }

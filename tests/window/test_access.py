@@ -12,7 +12,7 @@ CONTROLS = {"button", "push button", "toggle button", "check box", "radio button
             "menu item", "page tab", "switch"}
 
 IN_PLAY = ["preferences", "shortcuts", "goto-level", "statistics", "pause-menu",
-           "page-setup", "print", "export-map", "help", "about", "new"]
+           "page-setup", "print", "export-map", "help", "level-hint", "about", "new"]
 IN_EDITOR = ["edit-hint", "overview"]
 
 # The sums of their letters' advances, in pixels.

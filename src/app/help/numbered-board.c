@@ -36,8 +36,9 @@ static void append_number(GtkSnapshot *snapshot, GtkWidget *widget, int number, 
     int height = 0;
 
     pango_layout_get_pixel_size(layout, &width, &height);
-    gtk_snapshot_render_layout(snapshot, gtk_widget_get_style_context(widget), x - width / 2,
-                               y - height / 2, layout);
+    x -= width / 2;
+    y -= height / 2;
+    gtk_snapshot_render_layout(snapshot, gtk_widget_get_style_context(widget), x, y, layout);
 }
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
