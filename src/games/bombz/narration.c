@@ -112,11 +112,21 @@ static gboolean is_needed_wait(const Narrator *narrator)
            dangers[next].until <= narrator->end - narrator->start + BOMBZ_ARRIVAL_TICK;
 }
 
+static const char *describe_wait(const Narrator *narrator)
+{
+    gboolean has_fire = narrator->after.bombs < narrator->before.bombs;
+
+    if (!narrator->after.hot_rows)
+        return _("Wait until the fire is out.");
+    for (BombzSquare square = 0; square < BOMBZ_SQUARES; square++)
+        has_fire |= bombz_is_deadly(narrator->before.board[square]);
+    return has_fire ? _("Wait until the blast has passed and your way is free of fire.")
+                    : _("Stand still.");
+}
+
 static void wait_for_fire(const Narrator *narrator)
 {
-    const char *until = narrator->after.hot_rows
-                            ? _("Wait until the blast has passed and your way is free of fire.")
-                            : _("Wait until the fire is out.");
+    const char *until = describe_wait(narrator);
     char *sentence = narrator->start
                          ? g_strdup(until)
                          : g_strjoin(" ", _("Press Space to start the clock."), until, NULL);
