@@ -2,6 +2,7 @@
 #include "private.h"
 
 #include "core/model/game-layers.h"
+#include "core/records/level-hints.h"
 
 /* In multiples of the text's size. */
 #define HEADING_SIZE 1.9
@@ -52,8 +53,8 @@ static void make_heading_texts(Panel *panel, const Level *level, guint index, in
     if (!g_str_equal(name, subtitle))
         panel->number = map_text_new(map, subtitle, 1.2 * panel->size, PANGO_WEIGHT_NORMAL);
     if (layer == 0 && !map->options.hides_hints && *level->fields[FIELD_HINT])
-        panel->hint =
-            map_text_new(map, level->fields[FIELD_HINT], panel->size, PANGO_WEIGHT_NORMAL);
+        panel->hint = map_text_new(map, level_shown_text(map->set->game, level, FIELD_HINT),
+                                   panel->size, PANGO_WEIGHT_NORMAL);
 }
 
 static double fit_heading(Panel *panel)
