@@ -31,6 +31,8 @@ foreach name : [
   'foreign',
   'help',
   'help-index',
+  'help-search',
+  'help-speeds',
   'killing',
   'kye-levels',
   'kye-proofs',

@@ -30,7 +30,6 @@ static void test_keys(void)
     g_assert_cmpstr(help_index_find_label(index, "_File")->text, ==, "Opens all.");
     g_assert_cmpstr(help_index_find(index, "win.go")->title, ==, "Go");
     g_assert_cmpstr(help_index_find(index, "Bar.go")->text, ==, "To a place <b>");
-    g_assert_false(help_topic_matches(help->pdata[0], "win"));
 }
 
 static void test_languages(void)

@@ -1,7 +1,8 @@
 /* The help's markup, and that its text keeps up with the program. */
 #include "core/help/demonstration.h"
-#include "core/help/help-text.h"
+#include "core/help/help-search.h"
 #include "core/model/game-demonstration.h"
+#include "core/model/game-mechanisms.h"
 #include "support.h"
 
 static void parse(Help *help, const Game *game, const char *text, gsize length)
@@ -53,8 +54,6 @@ static void test_markup(void)
     g_assert_cmpint(help_topic_block(topic, 1)->type, ==, HELP_HEADING);
     g_assert_cmpstrv(help_topic_block(topic, 3)->cells,
                      ((const char *[]){"x", "[[y|One]] z", NULL}));
-    g_assert_true(help_topic_matches(topic, "MOR heading"));
-    g_assert_false(help_topic_matches(topic, "more beast"));
 }
 
 typedef void (*SpanCheck)(const Help *help, const HelpTopic *topic, const HelpSpan *span);
@@ -77,11 +76,17 @@ static void check_is_text(const Help *help, const HelpTopic *topic, const HelpSp
     g_assert_true(g_utf8_validate(span->text, -1, NULL));
 }
 
+static const char *in_english(const char *text)
+{
+    return text;
+}
+
 static void test_any_input(void)
 {
-    static const char *const scraps[] = {"\n::", "\n",  "\r",     "|",       " | ",    "#",
-                                         "[[",   "]]",  "**",     "é",       " ",      "\xff",
-                                         "",     "kye", "@hints", "@piece ", "@pieces"};
+    static const char *const scraps[] = {
+        "\n::",    "\n",         "\r",       "|",           " | ", "#",   "[[",     "]]",
+        "**",      "é",          " ",        "\xff",        "",    "kye", "@hints", "@piece ",
+        "@pieces", "@keywords ", "@ignore ", "@mechanism ", ",",   ">"};
 
     for (int round = 0; round < 2000; round++) {
         g_autoptr(GString) text = g_string_new(NULL);
@@ -93,10 +98,13 @@ static void test_any_input(void)
             g_string_append_len(text, scrap, *scrap ? -1 : 1);
         }
         parse(help, round % 2 ? all_games[0] : NULL, text->str, text->len);
-        for (guint i = 0; i < help->len; i++) {
+        for (guint i = 0; i < help->len; i++)
             check_spans(help, help->pdata[i], check_is_text);
-            g_assert_true(help_topic_matches(help->pdata[i], ""));
-        }
+
+        g_autoptr(HelpSearch) search = help_search_new(help, in_english);
+        g_autoptr(GPtrArray) all = help_search_find(search, "", NULL);
+
+        g_assert_cmpuint(all->len, ==, help->len);
     }
 }
 
@@ -246,6 +254,34 @@ static void test_pieces(void)
     }
 }
 
+static void check_recipes(const Help *help, const Game *game)
+{
+    const HelpTopic *topic = help_find_block(help, game, HELP_MECHANISM, NULL);
+    const Mechanism *next = game->mechanisms;
+
+    g_assert_nonnull(topic);
+    for (guint i = 0; i + 1 < topic->blocks->len; i++) {
+        if (help_topic_block(topic, i)->type != HELP_MECHANISM)
+            continue;
+        g_assert_true(help_block_mechanism(topic, help_topic_block(topic, i)) == next++);
+        g_assert_cmpint(help_topic_block(topic, i + 1)->type, ==, HELP_PARAGRAPH);
+    }
+    g_assert_cmpstr(next->id, ==, NULL);
+}
+
+static void test_recipes(void)
+{
+    g_autoptr(Help) english = shipped_help("C");
+    g_autoptr(Help) german = shipped_help("de");
+
+    for (const Game *const *game = all_games; *game; game++) {
+        if ((*game)->mechanisms) {
+            check_recipes(english, *game);
+            check_recipes(german, *game);
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
@@ -255,5 +291,6 @@ int main(int argc, char **argv)
     g_test_add_func("/help/links", test_links_in_both_languages);
     g_test_add_func("/help/menus", test_menus);
     g_test_add_func("/help/pieces", test_pieces);
+    g_test_add_func("/help/recipes", test_recipes);
     return g_test_run();
 }

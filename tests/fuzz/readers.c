@@ -8,7 +8,7 @@
 #include "core/files/level-file.h"
 #include "core/files/level-zip.h"
 #include "core/files/replay.h"
-#include "core/help/help-text.h"
+#include "core/help/help-search.h"
 #include "core/model/game-arcade.h"
 #include "core/model/game-overlay.h"
 #include "core/model/game-story.h"
@@ -298,6 +298,11 @@ static void exercise_draft(GBytes *bytes, const char *folder)
     g_assert_true(level_set_equal(document_set(document), document_set(reread)));
 }
 
+static const char *in_english(const char *text)
+{
+    return text;
+}
+
 static void exercise_help_block(const Help *help, const HelpTopic *topic, const HelpBlock *block)
 {
     help_block_kind(topic, block);
@@ -319,10 +324,13 @@ static void exercise_help(GBytes *bytes, const char *folder)
     g_autoptr(Help) help = help_new();
 
     help_parse(help, all_games[0], bytes);
+
+    g_autoptr(HelpSearch) search = help_search_new(help, in_english);
+
     for (guint i = 0; i < help->len; i++) {
         const HelpTopic *topic = help->pdata[i];
 
-        help_topic_matches(topic, topic->title);
+        g_ptr_array_unref(help_search_find(search, topic->title, NULL));
         for (guint block = 0; block < topic->blocks->len; block++)
             exercise_help_block(help, topic, help_topic_block(topic, block));
     }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/help/help-search.h"
 #include "hints.h"
 #include "page.h"
 #include "pieces.h"
@@ -19,6 +20,9 @@ struct _KbHelpBrowser {
     KbHints *hints;
 
     Help *help;
+    HelpSearch *index; /* made for the first search */
+    GPtrArray *found;  /* the topics that are listed, best first; NULL for all */
+    GPtrArray *rows;   /* in the order of the help */
     KbSession *session;
     GPtrArray *history; /* of topics */
     guint place;        /* in the history */
@@ -31,9 +35,9 @@ static const HelpTopic *current(KbHelpBrowser *self)
     return self->history->len ? self->history->pdata[self->place] : NULL;
 }
 
-static const HelpTopic *topic_of(KbHelpBrowser *self, GtkListBoxRow *row)
+static const HelpTopic *topic_of(GtkListBoxRow *row)
 {
-    return self->help->pdata[gtk_list_box_row_get_index(row)];
+    return g_object_get_data(G_OBJECT(row), "topic");
 }
 
 static GtkListBoxRow *row_of(KbHelpBrowser *self, const HelpTopic *topic)
@@ -41,7 +45,7 @@ static GtkListBoxRow *row_of(KbHelpBrowser *self, const HelpTopic *topic)
     guint index = 0;
 
     g_ptr_array_find(self->help, topic, &index);
-    return gtk_list_box_get_row_at_index(self->topics, (int)index);
+    return self->rows->pdata[index];
 }
 
 static void scroll_to(GtkWidget *widget, GtkWidget *content)
@@ -63,11 +67,14 @@ static gboolean reveal(GtkWidget *page, GdkFrameClock *clock, gpointer data)
     if (gtk_widget_get_height(page) == 0)
         return G_SOURCE_CONTINUE;
 
-    GtkWidget *match = kb_prose_highlight(page, gtk_editable_get_text(self->search));
+    g_autoptr(GRegex) words =
+        self->found ? help_search_regex(self->index, gtk_editable_get_text(self->search)) : NULL;
+    GtkWidget *match = words ? kb_prose_highlight(page, words) : NULL;
 
     if (match)
         scroll_to(match, page);
-    scroll_to(GTK_WIDGET(row_of(self, current(self))), GTK_WIDGET(self->topics));
+    if (!self->found)
+        scroll_to(GTK_WIDGET(row_of(self, current(self))), GTK_WIDGET(self->topics));
     return G_SOURCE_REMOVE;
 }
 
@@ -158,37 +165,58 @@ static void find(GtkWidget *self, const char *action, GVariant *parameter)
 static void on_row_selected(KbHelpBrowser *self, GtkListBoxRow *row)
 {
     if (row)
-        visit(self, topic_of(self, row));
+        visit(self, topic_of(row));
+}
+
+/* G_MAXINT for a row that the search hides. */
+static int rank_of(KbHelpBrowser *self, GtkListBoxRow *row)
+{
+    guint rank = G_MAXINT;
+
+    g_ptr_array_find(self->found ? self->found : self->help, topic_of(row), &rank);
+    return (int)rank;
 }
 
 static gboolean is_found(GtkListBoxRow *row, gpointer self)
 {
-    return help_topic_matches(topic_of(self, row),
-                              gtk_editable_get_text(KB_HELP_BROWSER(self)->search));
+    return rank_of(self, row) != G_MAXINT;
+}
+
+static int compare_rows(GtkListBoxRow *a, GtkListBoxRow *b, gpointer self)
+{
+    return rank_of(self, a) - rank_of(self, b);
+}
+
+static const char *translate(const char *english)
+{
+    return *english ? _(english) : english; /* gettext has its header under the empty string */
+}
+
+static const HelpTopic *best_match(KbHelpBrowser *self)
+{
+    return self->found && self->found->len > 0 ? self->found->pdata[0] : NULL;
 }
 
 static void on_search_changed(KbHelpBrowser *self)
 {
+    const char *query = gtk_editable_get_text(self->search);
+    GtkWidget *viewport = gtk_widget_get_parent(GTK_WIDGET(self->topics));
+
+    g_clear_pointer(&self->found, g_ptr_array_unref);
+    if (*query && !self->index)
+        self->index = help_search_new(self->help, translate);
+    if (*query)
+        self->found = help_search_find(self->index, query, kb_session_get_game(self->session));
     gtk_list_box_invalidate_filter(self->topics);
+    gtk_list_box_invalidate_sort(self->topics);
+    gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)), 0);
     show_current(self);
 }
 
-/* A topic that is called what was asked for beats one that only mentions it. */
 static void open_best_match(KbHelpBrowser *self)
 {
-    const char *query = gtk_editable_get_text(self->search);
-    const HelpTopic *best = NULL;
+    const HelpTopic *best = best_match(self);
 
-    for (guint i = 0; i < self->help->len; i++) {
-        const HelpTopic *topic = self->help->pdata[i];
-
-        if (g_str_match_string(query, topic->title, TRUE)) {
-            best = topic;
-            break;
-        }
-        if (!best && help_topic_matches(topic, query))
-            best = topic;
-    }
     if (!best)
         return;
     visit(self, best);
@@ -207,10 +235,11 @@ static void back_out(GtkWidget *widget, const char *action, GVariant *parameter)
 
 static void head_games(GtkListBoxRow *row, GtkListBoxRow *before, gpointer self)
 {
-    const Game *game = topic_of(self, row)->game;
-    gboolean is_first = game && (!before || topic_of(self, before)->game != game);
+    const Game *game = topic_of(row)->game;
+    gboolean is_first = game != (before ? topic_of(before)->game : NULL);
 
-    gtk_list_box_row_set_header(row, is_first ? kb_prose_plain(_(game->name), "heading") : NULL);
+    gtk_list_box_row_set_header(
+        row, is_first ? kb_prose_plain(game ? _(game->name) : "Kyebox", "heading") : NULL);
 }
 
 static void add_topic(KbHelpBrowser *self, const HelpTopic *topic)
@@ -226,6 +255,8 @@ static void add_topic(KbHelpBrowser *self, const HelpTopic *topic)
     gtk_box_append(GTK_BOX(box), gtk_label_new(topic->title));
     gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL, topic->title,
                                    -1);
+    g_object_set_data(G_OBJECT(row), "topic", (gpointer)topic);
+    g_ptr_array_add(self->rows, row);
     gtk_list_box_append(self->topics, row);
 }
 
@@ -244,6 +275,9 @@ static void finalize(GObject *object)
 
     g_object_unref(self->session);
     g_ptr_array_unref(self->history);
+    g_ptr_array_unref(self->rows);
+    g_clear_pointer(&self->found, g_ptr_array_unref);
+    g_clear_pointer(&self->index, help_search_free);
     g_ptr_array_unref(self->help);
     G_OBJECT_CLASS(kb_help_browser_parent_class)->finalize(object);
 }
@@ -294,10 +328,12 @@ static void kb_help_browser_init(KbHelpBrowser *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->help = help_load(folder, g_get_language_names()); /* which end with "C" */
     self->history = g_ptr_array_new();
+    self->rows = g_ptr_array_new();
     for (guint i = 0; i < self->help->len; i++)
         add_topic(self, self->help->pdata[i]);
     gtk_list_box_set_header_func(self->topics, head_games, self, NULL);
     gtk_list_box_set_filter_func(self->topics, is_found, self, NULL);
+    gtk_list_box_set_sort_func(self->topics, compare_rows, self, NULL);
     jump(self, self->help->pdata[0]);
     kb_connect(self->topics, "row-selected", on_row_selected, self);
     kb_connect(self->topics, "row-activated", focus_page, self);

@@ -43,6 +43,7 @@ static void add_row(GtkWidget *page, const HelpTopic *topic, guint index, GPtrAr
 static GtkWidget *new_block(const Help *help, const HelpTopic *topic, const HelpBlock *block)
 {
     const ItemKind *kind = help_block_kind(topic, block);
+    const Mechanism *mechanism = help_block_mechanism(topic, block);
 
     switch (block->type) {
     case HELP_PARAGRAPH:
@@ -53,6 +54,8 @@ static GtkWidget *new_block(const Help *help, const HelpTopic *topic, const Help
         return kind ? kb_piece_forms_new(topic->game, kind) : NULL;
     case HELP_DEMONSTRATION:
         return kind && kind->demonstration ? kb_demonstration_new(topic->game, kind) : NULL;
+    case HELP_MECHANISM:
+        return mechanism ? kb_recipe_new(topic->game, mechanism) : NULL;
     case HELP_PIECES:
         return topic->game ? kb_piece_index_new(help, topic->game) : NULL;
     default:

@@ -5,6 +5,7 @@
 #include "app/widgets/demo-board.h"
 #include "app/widgets/picture.h"
 #include "core/model/game-editing.h"
+#include "core/model/game-mechanisms.h"
 #include "prose.h"
 
 enum {
@@ -95,18 +96,35 @@ GtkWidget *kb_piece_index_new(const Help *help, const Game *game)
     return GTK_WIDGET(columns);
 }
 
-GtkWidget *kb_demonstration_new(const Game *game, const ItemKind *kind)
+static GtkWidget *new_show(const Game *game, const Demonstration *demonstration,
+                           const char *subject, const char *description)
 {
     GtkWidget *board = g_object_new(KB_TYPE_BOARD, "halign", GTK_ALIGN_CENTER, NULL);
-    g_autofree char *name = g_strdup_printf(_("Demonstration: %s"), _(kind->name));
+    g_autofree char *name = g_strdup_printf(_("Demonstration: %s"), subject);
 
-    kb_board_demonstrate(KB_BOARD(board), game, kind->demonstration);
+    kb_board_demonstrate(KB_BOARD(board), game, demonstration);
 
     const Scene *scene = kb_board_get_scene(KB_BOARD(board));
 
     kb_board_fix_square_size(KB_BOARD(board),
                              MIN(PICTURE_SIZE, LARGEST_SHOW / MAX(scene->width, scene->height)));
     gtk_accessible_update_property(GTK_ACCESSIBLE(board), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _(kind->description), -1);
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
     return board;
+}
+
+GtkWidget *kb_demonstration_new(const Game *game, const ItemKind *kind)
+{
+    return new_show(game, kind->demonstration, _(kind->name), _(kind->description));
+}
+
+GtkWidget *kb_recipe_new(const Game *game, const Mechanism *mechanism)
+{
+    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, SPACING));
+    const char *name = _(mechanism->name), *description = _(mechanism->description);
+
+    gtk_box_append(box, kb_prose_plain(name, "title-3"));
+    gtk_box_append(box, kb_prose_plain(description, NULL));
+    gtk_box_append(box, new_show(game, &mechanism->demonstration, name, description));
+    return GTK_WIDGET(box);
 }

@@ -15,3 +15,6 @@ GtkWidget *kb_piece_forms_new(const Game *game, const ItemKind *kind);
 GtkWidget *kb_piece_index_new(const Help *help, const Game *game);
 
 GtkWidget *kb_demonstration_new(const Game *game, const ItemKind *kind);
+
+/* A mechanism's name, what it does, and its demonstration. */
+GtkWidget *kb_recipe_new(const Game *game, const Mechanism *mechanism);

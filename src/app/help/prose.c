@@ -76,7 +76,7 @@ static gboolean highlight_label(GtkLabel *label, const GRegex *words)
     return has_any;
 }
 
-static GtkWidget *highlight(GtkWidget *widget, const GRegex *words)
+GtkWidget *kb_prose_highlight(GtkWidget *widget, const GRegex *words)
 {
     GtkWidget *first = NULL;
 
@@ -84,16 +84,9 @@ static GtkWidget *highlight(GtkWidget *widget, const GRegex *words)
         return highlight_label(GTK_LABEL(widget), words) ? widget : NULL;
     for (GtkWidget *child = gtk_widget_get_last_child(widget); child;
          child = gtk_widget_get_prev_sibling(child)) {
-        GtkWidget *found = highlight(child, words);
+        GtkWidget *found = kb_prose_highlight(child, words);
 
         first = found ? found : first;
     }
     return first;
-}
-
-GtkWidget *kb_prose_highlight(GtkWidget *widget, const char *query)
-{
-    g_autoptr(GRegex) regex = help_query_regex(query);
-
-    return regex ? highlight(widget, regex) : NULL;
 }

@@ -9,5 +9,5 @@ GtkWidget *kb_prose_plain(const char *text, const char *css_class);
 /* A cell of the help. Its links activate "help.follow" with the name of a topic. */
 GtkWidget *kb_prose_new(const char *cell);
 
-/* Marks the query's words, for good, in the widget's labels. Returns the first that has any. */
-GtkWidget *kb_prose_highlight(GtkWidget *widget, const char *query);
+/* Marks what matches, for good, in the widget's labels. Returns the first that has any. */
+GtkWidget *kb_prose_highlight(GtkWidget *widget, const GRegex *words);

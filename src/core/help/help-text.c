@@ -1,14 +1,23 @@
 #include "help-text.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
+
+#include "core/model/game-mechanisms.h"
+
+#define KEYWORDS "@keywords "
+#define IGNORE "@ignore "
 
 static const struct {
     const char *prefix;
     HelpBlockType type;
 } markers[] = {
-    {"#", HELP_HEADING},     {"|", HELP_ROW},        {"@pieces", HELP_PIECES},
-    {"@piece ", HELP_PIECE}, {"@hints", HELP_HINTS}, {"@demonstration ", HELP_DEMONSTRATION},
+    {"#", HELP_HEADING},
+    {"|", HELP_ROW},
+    {"@pieces", HELP_PIECES},
+    {"@piece ", HELP_PIECE},
+    {"@hints", HELP_HINTS},
+    {"@demonstration ", HELP_DEMONSTRATION},
+    {"@mechanism ", HELP_MECHANISM},
 };
 
 static void clear_block(gpointer block)
@@ -23,6 +32,8 @@ static void free_topic(gpointer data)
 
     g_free(topic->title);
     g_free(topic->name);
+    g_string_free(topic->keywords, TRUE);
+    g_string_free(topic->ignored, TRUE);
     g_array_unref(topic->blocks);
     g_free(topic);
 }
@@ -46,6 +57,8 @@ static HelpTopic *add_topic(Help *help, const Game *game, const char *heading)
     HelpTopic *topic = g_new0(HelpTopic, 1);
 
     topic->game = game;
+    topic->keywords = g_string_new(NULL);
+    topic->ignored = g_string_new(NULL);
     split_name(heading, &topic->title, &topic->name);
     topic->blocks = g_array_new(FALSE, FALSE, sizeof(HelpBlock));
     g_array_set_clear_func(topic->blocks, clear_block);
@@ -87,9 +100,18 @@ static void add_block(HelpTopic *topic, const char *text)
 
 static void end_block(HelpTopic *topic, GString *pending)
 {
-    if (topic && pending->len > 0)
+    if (topic && g_str_has_prefix(pending->str, KEYWORDS))
+        g_string_append_printf(topic->keywords, "%s,", pending->str + strlen(KEYWORDS));
+    else if (topic && g_str_has_prefix(pending->str, IGNORE))
+        g_string_append_printf(topic->ignored, "%s,", pending->str + strlen(IGNORE));
+    else if (topic && pending->len > 0)
         add_block(topic, pending->str);
     g_string_truncate(pending, 0);
+}
+
+static gboolean is_word_list(const char *line)
+{
+    return g_str_has_prefix(line, KEYWORDS) || g_str_has_prefix(line, IGNORE);
 }
 
 void help_parse(Help *help, const Game *game, GBytes *text)
@@ -108,7 +130,7 @@ void help_parse(Help *help, const Game *game, GBytes *text)
             topic = add_topic(help, game, line + 2);
         else
             g_string_append_printf(pending, pending->len ? " %s" : "%s", g_strchug(line));
-        if (*line == '#' || *line == '@')
+        if (*line == '#' || (*line == '@' && !is_word_list(line)))
             end_block(topic, pending);
     }
     end_block(topic, pending);
@@ -140,6 +162,14 @@ Help *help_load(GFile *folder, const char *const *languages)
     return help;
 }
 
+static gboolean is_called(const HelpTopic *topic, const char *name)
+{
+    g_autofree char *full =
+        topic->game ? g_strconcat(topic->game->id, "/", topic->name, NULL) : NULL;
+
+    return g_ascii_strcasecmp(topic->name, name) == 0 || g_strcmp0(full, name) == 0;
+}
+
 const HelpTopic *help_find(const Help *help, const char *name, const Game *game)
 {
     const HelpTopic *found = NULL;
@@ -147,7 +177,7 @@ const HelpTopic *help_find(const Help *help, const char *name, const Game *game)
     for (guint i = 0; i < help->len; i++) {
         const HelpTopic *topic = help->pdata[i];
 
-        if (g_ascii_strcasecmp(topic->name, name) == 0 && (!found || topic->game == game))
+        if (is_called(topic, name) && (!found || topic->game == game))
             found = topic;
     }
     return found;
@@ -160,6 +190,17 @@ const ItemKind *help_block_kind(const HelpTopic *topic, const HelpBlock *block)
     for (const Item *item = topic->game->items; item->name; item++) {
         if (g_str_equal(item->kind->id, block->cells[0]))
             return item->kind;
+    }
+    return NULL;
+}
+
+const Mechanism *help_block_mechanism(const HelpTopic *topic, const HelpBlock *block)
+{
+    if (!topic->game || block->type != HELP_MECHANISM)
+        return NULL;
+    for (const Mechanism *each = topic->game->mechanisms; each && each->id; each++) {
+        if (g_str_equal(each->id, block->cells[0]))
+            return each;
     }
     return NULL;
 }
@@ -244,54 +285,4 @@ GArray *help_spans(const char *cell)
         g_array_append_val(spans, span);
     }
     return spans;
-}
-
-static void list_words(const HelpTopic *topic, const HelpBlock *block, GString *words)
-{
-    const ItemKind *kind = block->type == HELP_PIECE ? help_block_kind(topic, block) : NULL;
-
-    for (const Item *item = kind ? topic->game->items : NULL; item && item->name; item++) {
-        if (item->kind == kind)
-            g_string_append_printf(words, " %s", _(item->name));
-    }
-    for (char **cell = block->cells; *cell; cell++)
-        g_string_append_printf(words, " %s", *cell);
-}
-
-static gboolean names_keys(const char *query)
-{
-    return g_regex_match_simple("^\\s*\\w+\\+\\S*\\s*$", query, 0, 0);
-}
-
-GRegex *help_query_regex(const char *query)
-{
-    g_autofree char *choices = NULL;
-
-    if (names_keys(query)) {
-        g_autofree char *keys = g_strdup(query);
-
-        choices = g_regex_escape_string(g_strstrip(keys), -1);
-    } else {
-        /* Words are only letters and digits, so they need no escaping. */
-        g_auto(GStrv) words = g_str_tokenize_and_fold(query, NULL, NULL);
-
-        choices = g_strjoinv("|", words);
-    }
-
-    g_autofree char *pattern = g_strdup_printf("\\b(%s)", choices);
-
-    return *choices ? g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL) : NULL;
-}
-
-gboolean help_topic_matches(const HelpTopic *topic, const char *query)
-{
-    g_autoptr(GString) words = g_string_new(topic->title);
-
-    for (guint i = 0; i < topic->blocks->len; i++)
-        list_words(topic, help_topic_block(topic, i), words);
-
-    g_autoptr(GRegex) keys = names_keys(query) ? help_query_regex(query) : NULL;
-
-    return keys ? g_regex_match(keys, words->str, 0, NULL)
-                : g_str_match_string(query, words->str, TRUE);
 }

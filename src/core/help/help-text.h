@@ -16,6 +16,7 @@ typedef enum {
     HELP_ROW,           /* of a table; the only block with several cells */
     HELP_PIECE,         /* every variant of the kind whose id is in its cell */
     HELP_DEMONSTRATION, /* of a kind, likewise */
+    HELP_MECHANISM,     /* of the game, whose id is in its cell */
     HELP_PIECES,        /* an index of the game's kinds */
     HELP_HINTS,         /* of the open file */
 } HelpBlockType;
@@ -29,7 +30,9 @@ typedef struct {
 typedef struct {
     const Game *game; /* NULL for a general topic */
     char *title;
-    char *name; /* what links call it, in every language */
+    char *name;        /* what links call it, in every language */
+    GString *keywords; /* phrases that find it, with commas between */
+    GString *ignored;  /* words that any search leaves out, likewise */
     GArray *blocks;
 } HelpTopic;
 
@@ -48,7 +51,7 @@ void help_parse(Help *help, const Game *game, GBytes *text);
 /* The general file and each game's, each from the first of these subfolders that has it. */
 Help *help_load(GFile *folder, const char *const *languages);
 
-/* Where several topics have the name, this game's comes first. */
+/* Where several topics have the name, this game's comes first. “ID/Name” picks a game's. */
 const HelpTopic *help_find(const Help *help, const char *name, const Game *game);
 
 /* The first topic with such a block. `kind` is NULL for the blocks that name none. */
@@ -57,15 +60,11 @@ const HelpTopic *help_find_block(const Help *help, const Game *game, HelpBlockTy
 
 gboolean help_topic_has(const HelpTopic *topic, HelpBlockType type);
 
-/* Whether every word of the query starts some word of the topic, whatever the case or accents.
- * Keys, such as “Ctrl+R”, are looked for whole. */
-gboolean help_topic_matches(const HelpTopic *topic, const char *query);
-
-/* Finds the query in a text, to mark it. NULL if it has no words. */
-GRegex *help_query_regex(const char *query);
-
 /* The kind that a block names, or NULL. */
 const ItemKind *help_block_kind(const HelpTopic *topic, const HelpBlock *block);
+
+/* The mechanism that a block names, or NULL. */
+const Mechanism *help_block_mechanism(const HelpTopic *topic, const HelpBlock *block);
 
 /* A cell as an array of HelpSpan. */
 GArray *help_spans(const char *cell);
