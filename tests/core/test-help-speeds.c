@@ -11,8 +11,6 @@ enum {
     LAP = 10,        /* squares */
 };
 
-#define CORRIDOR "                          "
-
 static Play *start(LevelSet *given, const char *option)
 {
     g_autoptr(LevelSet) set = given;
@@ -155,7 +153,7 @@ static void measure_kye(GPtrArray *figures)
     add(figures, first_change("S b//K*", (Point){2, 1}));
     add(figures, shortest_beast_step());
     add(figures, step_ticks(kye_set("R/K*"), (Point){3, 1}, '5'));
-    add(figures, first_change("}/K*", (Point){1, 1}));
+    add(figures, first_change("|/K*", (Point){1, 1}));
     g_ptr_array_add(figures, blacky_meals());
     add(figures, shooter_turn());
     add_range(figures, shot_gap(1), shot_gap(KYE_HEIGHT - 2));
@@ -208,10 +206,10 @@ static int player_lap(const char *rows)
 
 static int ghost_lap(int screen, MazeGhostMode mode, gboolean is_scared)
 {
-    MazeState state = maze_staged("                    5//C.", MAZE_PACCY, screen, 1);
-    MazeGhost *ghost = put_ghost(&state, 0, 2, 1, MAZE_RIGHT);
+    MazeState state = maze_staged("C.                  5", MAZE_PACCY, screen, 1);
+    MazeGhost *ghost = put_ghost(&state, 0, 4, 1, MAZE_RIGHT);
 
-    put_player(&state, 1, 3, MAZE_UP);
+    put_player(&state, is_scared ? 1 : 20, 1, MAZE_UP);
     ghost->mode = mode;
     ghost->is_frightened = is_scared;
     state.fright_ticks = is_scared ? PATIENCE : 0;
@@ -233,7 +231,10 @@ static int pill_ticks(int screen)
 
     put_player(&state, 1, 1, MAZE_RIGHT);
     wait_for(&state, MAZE_EVENT_PILL);
-    return run_down(&state, &state.fright_ticks);
+
+    int rest = run_down(&state, &state.fright_ticks);
+
+    return rest + (rest > 0); /* the tick of eating it is the first */
 }
 
 static int prize_ticks(int screen)
@@ -248,11 +249,12 @@ static int prize_ticks(int screen)
 
 static int pen_ticks(int screen)
 {
-    MazeState state = maze_staged(CORRIDOR "/%%-%%%%%-/%%5%%%%%6//C.", MAZE_PACCY, screen, 1);
+    MazeState state = maze_staged("                        .C/-%-/5%6", MAZE_PACCY, screen, 1);
     int ticks = 0;
 
-    put_player(&state, 1, 5, MAZE_UP);
-    for (int i = 0; i < PATIENCE; i++) {
+    put_player(&state, 26, 1, MAZE_UP);
+    while (state.ghosts[0].mode == MAZE_AT_HOME || state.ghosts[1].mode == MAZE_AT_HOME) {
+        g_assert_cmpint(state.tick, <, PATIENCE);
         wait_ticks(&state, 1);
         ticks += (state.ghosts[0].mode == MAZE_AT_HOME) != (state.ghosts[1].mode == MAZE_AT_HOME);
     }
