@@ -10,6 +10,7 @@
 #include "session/signals.h"
 
 #define ICON_SIZE 20
+#define AFTER_MATCH 300 /* pixels: enough for the demonstration under a heading */
 
 struct _KbHelpBrowser {
     GtkWindow parent;
@@ -48,7 +49,8 @@ static GtkListBoxRow *row_of(KbHelpBrowser *self, const HelpTopic *topic)
     return self->rows->pdata[index];
 }
 
-static void scroll_to(GtkWidget *widget, GtkWidget *content)
+/* Shows the widget, and so many pixels of what follows it as there is room for. */
+static void scroll_to(GtkWidget *widget, GtkWidget *content, int following)
 {
     GtkWidget *viewport = gtk_widget_get_parent(content);
     graphene_rect_t bounds;
@@ -56,7 +58,7 @@ static void scroll_to(GtkWidget *widget, GtkWidget *content)
     if (gtk_widget_compute_bounds(widget, content, &bounds))
         gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
                                   bounds.origin.y - bounds.size.height,
-                                  bounds.origin.y + 3 * bounds.size.height);
+                                  bounds.origin.y + 3 * bounds.size.height + (float)following);
 }
 
 /* Nothing has a place to scroll to until the frame after it was added. */
@@ -72,9 +74,9 @@ static gboolean reveal(GtkWidget *page, GdkFrameClock *clock, gpointer data)
     GtkWidget *match = words ? kb_prose_highlight(page, words) : NULL;
 
     if (match)
-        scroll_to(match, page);
+        scroll_to(match, page, AFTER_MATCH);
     if (!self->found)
-        scroll_to(GTK_WIDGET(row_of(self, current(self))), GTK_WIDGET(self->topics));
+        scroll_to(GTK_WIDGET(row_of(self, current(self))), GTK_WIDGET(self->topics), 0);
     return G_SOURCE_REMOVE;
 }
 
