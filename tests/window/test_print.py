@@ -12,6 +12,7 @@ sys.path.append(str(pathlib.Path(__file__).parents[1] / "tool"))
 import pdf  # noqa: E402
 
 LEVELS = [level_text(name, "K*", hint=f"About {name}.") for name in ("Ash", "Beech", "Cedar")]
+MANY_LEVELS = [level_text(f"N{n}", "K*", *["e" * 28] * 17) for n in range(3000)]
 MAIN = "set.kye – Kyebox"
 
 
@@ -29,10 +30,50 @@ class Printing(WindowTest):
         app.choose_file("Save Map", self.home / name)
         return self.home / name
 
-    def test_prints_an_atlas(self):
+    def print_to_file(self):
         printed = self.home / "printed.pdf"
         self.set_settings(print_settings="{'printer': <'Print to File'>, "
                                          f"'output-uri': <'{printed.as_uri()}'>}}")
+        return printed
+
+    def start_printing(self, app):
+        app.keys("alt+p")
+        app.see_window("Print")
+        time.sleep(1)  # GTK looks for the printer after it has shown the dialog
+        app.keys("alt+p")
+
+    def test_a_book_is_printed_upright_and_leaves_the_page_setup_alone(self):
+        printed = self.print_to_file()
+        app = self.start_with(*LEVELS)
+        app.keys("ctrl+p")
+        app.see_window("Print Maps")
+        app.keys("alt+k")
+        self.start_printing(app)
+        app.see_window(MAIN)
+        app.wait_for("the file", lambda: printed.exists() and b"%%EOF" in printed.read_bytes())
+        self.assertEqual(pdf.size(printed), (595, 842))
+        self.assertIn("A book of 3 levels", pdf.pages(printed)[0])
+        self.open_export(app)
+        app.see("A4, portrait")
+        app.keys("alt+m")
+        app.see("A4, landscape")
+
+    def test_a_long_print_can_be_cancelled(self):
+        printed = self.print_to_file()
+        app = self.start_with(*MANY_LEVELS)
+        app.keys("ctrl+p")
+        app.see_window("Print Maps")
+        app.keys("alt+w")
+        self.start_printing(app)
+        app.see("Progress")
+        app.keys("Escape")
+        app.see_no("Progress")
+        app.keys("Escape")
+        app.see_window(MAIN)
+        self.assertFalse(printed.exists())
+
+    def test_prints_an_atlas(self):
+        printed = self.print_to_file()
         app = self.start_with(*LEVELS)
         app.keys("ctrl+p")
         app.see_window("Print Maps")
@@ -171,7 +212,7 @@ class Printing(WindowTest):
 
     def test_a_long_export_can_be_cancelled(self):
         self.set_settings(map_levels="'all'")
-        app = self.start_with(*[level_text(f"N{n}", "K*", *["e" * 28] * 17) for n in range(3000)])
+        app = self.start_with(*MANY_LEVELS)
         self.open_export(app)
         exported = self.export(app, "out.pdf")
         app.see("Progress")

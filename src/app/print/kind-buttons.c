@@ -156,7 +156,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
 static GtkWidget *new_button(const Kind *kind)
 {
     GtkWidget *button = gtk_toggle_button_new();
-    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
+    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 1);
     GtkWidget *label = gtk_label_new_with_mnemonic(_(kind->label));
     GtkWidget *picture = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_WIDTH,
                                       "content-height", PICTURE_HEIGHT, "halign", GTK_ALIGN_CENTER,
