@@ -144,6 +144,9 @@ static gboolean paginate(GtkPrintOperation *printing, GtkPrintContext *context, 
 
 static void draw_page(GtkPrintOperation *printing, GtkPrintContext *context, int page, KbJob *job)
 {
+    /* GTK asks for one more page after a cancel, and does not wait for it. */
+    if (job->is_cancelled)
+        return;
     gtk_print_operation_set_defer_drawing(printing);
     job->cr = cairo_reference(gtk_print_context_get_cairo_context(context));
     g_async_queue_push(job->pages, GINT_TO_POINTER(page + 1));

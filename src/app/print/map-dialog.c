@@ -301,6 +301,9 @@ static void on_accept(GtkWidget *widget, const char *action, GVariant *parameter
     KbMapDialog *self = KB_MAP_DIALOG(widget);
 
     kb_print_panel_commit(self->panel);
+
+    /* GTK warns about an entry that has the focus when it is greyed. */
+    gtk_widget_grab_focus(GTK_WIDGET(self->accept));
     if (self->finder)
         self->is_accepted = TRUE;
     else if (is_for_printer(self))
