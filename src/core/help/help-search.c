@@ -118,7 +118,7 @@ static void add_block(HelpSearch *search, const HelpTopic *topic, const HelpBloc
     const ItemKind *kind = help_block_kind(topic, block);
     const Mechanism *mechanism = help_block_mechanism(topic, block);
 
-    if (kind && block->type == HELP_PIECE) {
+    if (topic->game && kind && block->type == HELP_PIECE) {
         add_piece(search, topic->game, kind);
     } else if (mechanism) {
         add_phrase(search, search->translate(mechanism->name), IN_KEYWORD);
