@@ -99,6 +99,51 @@ static void test_it_searches_only_when_asked(void)
     g_assert_false(map_wins_lack(found, &options, 0));
 }
 
+static guint8 grey_at(cairo_surface_t *image, int x, int y)
+{
+    const guint8 *data = cairo_image_surface_get_data(image);
+
+    return data[y * cairo_image_surface_get_stride(image) + 4 * x + 1];
+}
+
+static void test_black_and_white_takes_little_ink(void)
+{
+    for (const Game *const *game = all_games; *game; game++) {
+        g_autoptr(LevelSet) set = load_first_set(*game);
+        MapOptions options = {"", {600, 420}, .count = 1, .ink = INK_BLACK_AND_WHITE};
+        g_autoptr(Map) map = map_new(set, &options);
+        g_autoptr(cairo_surface_t) image = map_page_to_image(map, 0, 1);
+        double ink = 0;
+
+        for (int i = 0; i < 600 * 420; i++)
+            ink += 1 - grey_at(image, i % 600, i / 600) / 255.0;
+        g_assert_cmpfloat(ink / (600 * 420), <, 0.16);
+    }
+}
+
+/* The lowest row of pixels that is inked all the way across the page's middle. */
+static int find_board_foot(const char *rows)
+{
+    g_autoptr(LevelSet) set = kye_set(rows);
+    g_autoptr(Map) map = map_new(set, &(MapOptions){"", {600, 520}, .count = 1});
+    g_autoptr(cairo_surface_t) image = map_page_to_image(map, 0, 1);
+
+    for (int y = 519; y > 0; y--) {
+        int inked = 0;
+
+        for (int x = 200; x < 400; x++)
+            inked += grey_at(image, x, y) < 250;
+        if (inked == 200)
+            return y;
+    }
+    g_assert_not_reached();
+}
+
+static void test_the_legend_does_not_move_the_board(void)
+{
+    g_assert_cmpint(find_board_foot("K *"), ==, find_board_foot("K *bBesSudlr^acHETC~[AFf"));
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
@@ -106,5 +151,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cover", test_wins_are_kept_for_what_they_cover);
     g_test_add_func("/cancel", test_finding_reports_and_can_be_cancelled);
     g_test_add_func("/search", test_it_searches_only_when_asked);
+    g_test_add_func("/little-ink", test_black_and_white_takes_little_ink);
+    g_test_add_func("/board-size", test_the_legend_does_not_move_the_board);
     return g_test_run();
 }

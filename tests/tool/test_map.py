@@ -25,7 +25,7 @@ class Maps(MapTest):
         contents, first, _, last = self.pages()
         self.assertIn("Contents An atlas of 3 levels for Kye 1 Café 2 2 7 3 3 1 4", contents)
         self.assertIn("Café Level 1 Hint Café", first)
-        self.assertRegex(first, "Kye ?×1 Diamond ?×1 Wall ?×96 A Page 2 of 4")
+        self.assertRegex(first, "Kye Diamond ?×1 Wall A Page 2 of 4")
         self.assertIn("27 28 29", first)
         self.assertRegex(last, "Blacky ?×1")
 
@@ -57,8 +57,8 @@ class Maps(MapTest):
             self.assertIn(name, room)
         picture, depth, collision = self.pages("--level", "1", "--planes", source=STORY)
         self.assertIn(f"{names[0]} Room 1", picture)
-        self.assertRegex(depth, r"Depth .* Row \d+ ?×\d+")
-        self.assertRegex(collision, r"Collision .* Hot-spot 2 ?×\d+")
+        self.assertRegex(depth, r"Depth .* Row \d+(?! ?×|\d)")
+        self.assertRegex(collision, r"Collision .* Hot-spot 2(?! ?×)")
 
     def test_long_contents_run_on(self):
         self.write("b.kye", "200\r\n" + "".join(level(f"N{n}", "K*") for n in range(1, 201)))

@@ -2,6 +2,7 @@
 #include "private.h"
 
 #include "core/model/game-layers.h"
+#include "core/model/game-limits.h"
 
 /* A recording's bounds are whole numbers, so a sprite is recorded larger than its unit square. */
 #define RECORDING_SIZE 64
@@ -10,6 +11,10 @@
 #define OVERLAP 0.012
 #define GRID_WIDTH 0.015
 #define UNDERLAP 0.5
+#define CONTOUR_WIDTH 0.1
+
+#define GREY_BORDER 0.86
+#define WASH_OPACITY 0.78
 
 #define FRAME_WIDTH 0.0017 /* of the board's width */
 
@@ -110,6 +115,42 @@ static void paint_pixels(Map *map, cairo_t *cr, const Scene *scene)
     }
 }
 
+/* Greys alone cannot tell a picture's colours apart, so they are paled and each is outlined. */
+static void paint_contours(cairo_t *cr, const Scene *scene)
+{
+    cairo_set_source_rgba(cr, 1, 1, 1, WASH_OPACITY);
+    cairo_rectangle(cr, 0, 0, scene->width, scene->height);
+    cairo_fill(cr);
+    for (int y = 0; y < scene->height; y++) {
+        const SpriteId *row = scene->backdrop + (gsize)y * scene->width;
+
+        for (int x = 0; x < scene->width; x++) {
+            if (x > 0 && row[x] != row[x - 1]) {
+                cairo_move_to(cr, x, y);
+                cairo_line_to(cr, x, y + 1);
+            }
+            if (y > 0 && row[x] != row[x - scene->width]) {
+                cairo_move_to(cr, x, y);
+                cairo_line_to(cr, x + 1, y);
+            }
+        }
+    }
+    map_set_grey(cr, GREY_TEXT);
+    cairo_set_line_width(cr, CONTOUR_WIDTH);
+    cairo_stroke(cr);
+}
+
+/* The squares that a maker cannot use. */
+static void shade_border(cairo_t *cr, const Scene *scene, int border)
+{
+    cairo_rectangle(cr, 0, 0, scene->width, scene->height);
+    /* Traced the other way round, it leaves a hole. */
+    cairo_rectangle(cr, scene->width - border, border, 2 * border - scene->width,
+                    scene->height - 2 * border);
+    map_set_grey(cr, GREY_BORDER);
+    cairo_fill(cr);
+}
+
 void map_paint_squares(Map *map, cairo_t *cr, const BoardContent *content, Box box)
 {
     const Scene *scene = content->scene;
@@ -120,8 +161,12 @@ void map_paint_squares(Map *map, cairo_t *cr, const BoardContent *content, Box b
     if (game_is_pixel_art(map->set->game) && content->layer == 0 &&
         map->options.kind != MAP_DESIGN_PAPER) {
         paint_pixels(map, cr, scene);
+        if (map->options.ink != INK_COLOUR)
+            paint_contours(cr, scene);
     } else {
         paint_floor(map, cr, scene);
+        if (map->options.kind == MAP_DESIGN_PAPER && map->set->game->limits->border > 0)
+            shade_border(cr, scene, map->set->game->limits->border);
         paint_grid(cr, scene);
         paint_pieces(map, cr, scene);
     }

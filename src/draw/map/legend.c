@@ -58,6 +58,12 @@ static const char *shared_name(const Item *item)
     return g_str_has_prefix(item->name, item->kind->name) ? item->kind->name : item->name;
 }
 
+/* Nobody counts walls, the player, or the pixels of a layer. */
+static gboolean is_worth_counting(const Item *item)
+{
+    return item->layer == 0 && !item->is_unique && !g_str_equal(item->kind->id, "wall");
+}
+
 static Entry *last_entry(Legend *legend)
 {
     GArray *entries = legend->entries;
@@ -78,7 +84,8 @@ static void add_item(Legend *legend, const Item *item, guint count)
     }
     if (legend->shows_characters || entry->variant_count == 0)
         entry->variants[entry->variant_count++] = item;
-    entry->count += count;
+    if (is_worth_counting(item))
+        entry->count += count;
 }
 
 static double variant_pitch(const Legend *legend)

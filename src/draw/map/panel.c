@@ -11,13 +11,16 @@
 #define GAP 0.6
 #define WRITING_LINE 2.2
 
+/* Every level keeps this much room, used or not, so that a set's boards are all of one size. */
+#define NAME_HEIGHT 2.6
+#define HINT_HEIGHT 2.7
+#define LEGEND_HEIGHT 5.0
+#define LEGEND_WIDTH 10.5
+
 /* The most of the panel that each part may take. */
 #define HEADING_SHARE 0.12
 #define HINT_SHARE 0.2
 #define LEGEND_SHARE 0.28
-
-/* However narrow the board, the texts have this much of the panel's width. */
-#define MIN_TEXT_SHARE 0.7
 
 typedef struct {
     Map *map;
@@ -26,10 +29,8 @@ typedef struct {
     Scene *scene;
     Legend *legend;
     PangoLayout *number, *name, *hint; /* each NULL if it is not shown */
-    double width;                      /* of the texts and the legend */
     double heading_height;
-    double side_width, foot_height; /* the legend has one, and the other is 0 */
-    double square;
+    Box board, legend_box;
 } Panel;
 
 static void clear_panel(Panel *panel)
@@ -62,62 +63,58 @@ static double fit_heading(Panel *panel)
     if (!panel->name)
         return 2 * WRITING_LINE * panel->size;
 
+    Box box = panel->box;
     double taken = panel->number ? map_text_width(panel->number) + 2 * panel->size : 0;
+    double name_height = MIN(NAME_HEIGHT * panel->size, HEADING_SHARE * box.height);
+    double hint_height = MIN(HINT_HEIGHT * panel->size, HINT_SHARE * box.height);
 
-    map_text_fit(panel->name, panel->width - taken, HEADING_SHARE * panel->box.height);
+    map_text_fit(panel->name, box.width - taken, name_height);
     if (panel->hint)
-        map_text_fit(panel->hint, panel->width, HINT_SHARE * panel->box.height);
-    return map_text_height(panel->name) + GAP * panel->size +
-           (panel->hint ? map_text_height(panel->hint) : 0);
+        map_text_fit(panel->hint, box.width, hint_height);
+    return name_height + GAP * panel->size + (panel->map->options.hides_hints ? 0 : hint_height);
 }
 
-static double height_without_board(const Panel *panel)
+static double largest_square(const Panel *panel, double width, double height)
 {
-    return panel->heading_height + (GUTTER + GAP) * panel->size + panel->foot_height;
-}
-
-/* Sets the texts to a width, and gives the board what is left. */
-static void fit(Panel *panel, double width)
-{
-    panel->width = width;
-    panel->heading_height = fit_heading(panel);
-    panel->foot_height = 0;
-    if (panel->side_width == 0)
-        panel->foot_height =
-            GAP * panel->size + legend_fit(panel->legend, width, LEGEND_SHARE * panel->box.height);
-
-    double height = MAX(panel->box.height - height_without_board(panel), 1);
-
-    panel->square =
-        MIN((width - panel->side_width) / panel->scene->width, height / panel->scene->height);
-}
-
-/* Narrower texts are taller and so make the board narrower again; two more passes settle it. */
-static void fit_with_side(Panel *panel, double side_width)
-{
-    double widest = panel->box.width - MIN(GUTTER * panel->size, panel->box.width / 2);
-
-    panel->side_width = side_width;
-    fit(panel, widest);
-    for (int i = 0; i < 2; i++)
-        fit(panel, MAX(panel->square * panel->scene->width + side_width, MIN_TEXT_SHARE * widest));
+    return MIN(MAX(width, 1) / panel->scene->width, MAX(height, 1) / panel->scene->height);
 }
 
 /* The legend goes beside the board or below it, whichever leaves the board larger. */
 static void lay_out(Panel *panel)
 {
-    double column = MIN(legend_column_width(panel->legend), LEGEND_SHARE * panel->box.width);
-    double side_width = column + GUTTER * panel->size;
+    const Map *map = panel->map;
+    Box box = panel->box;
+    double gutter = MIN(GUTTER * panel->size, box.width / 2);
+    double gap = GAP * panel->size;
+    double top = (panel->heading_height = fit_heading(panel)) + gutter;
+    Box room = {box.x + gutter, box.y + top, box.width - gutter, box.height - top};
+    double side = gutter + MIN(LEGEND_WIDTH * panel->size, LEGEND_SHARE * box.width);
+    double foot = gap + MIN(LEGEND_HEIGHT * panel->size, LEGEND_SHARE * box.height);
 
-    fit_with_side(panel, side_width);
-
-    double square_if_beside = panel->square;
-
-    fit_with_side(panel, 0);
-    if (column > 0 && square_if_beside > panel->square) {
-        fit_with_side(panel, side_width);
-        legend_fit(panel->legend, column, panel->square * panel->scene->height);
+    if (map->options.kind == MAP_DESIGN_PAPER) {
+        side = gutter + MIN(legend_column_width(panel->legend), LEGEND_SHARE * box.width);
+        foot = gap + legend_fit(panel->legend, box.width, LEGEND_SHARE * box.height);
+    } else if (game_is_pixel_art(map->set->game) && map->layers == 1) {
+        side = foot = 0;
     }
+
+    double if_beside = largest_square(panel, room.width - side, room.height);
+    double if_below = largest_square(panel, room.width, room.height - foot);
+    double square = MAX(if_beside, if_below);
+    Box board = {room.x, room.y, square * panel->scene->width, square * panel->scene->height};
+
+    if (if_beside > if_below) {
+        double x = board.x + board.width + gutter;
+
+        panel->legend_box = (Box){x, board.y, box.x + box.width - x, room.height};
+    } else {
+        double y = board.y + board.height + gap;
+
+        board.x += (room.width - board.width) / 2;
+        panel->legend_box = (Box){box.x, y, box.width, box.y + box.height - y};
+    }
+    panel->board = board;
+    legend_fit(panel->legend, MAX(panel->legend_box.width, 1), MAX(panel->legend_box.height, 1));
 }
 
 static void paint_writing_line(const Panel *panel, cairo_t *cr, const char *text, double x,
@@ -127,7 +124,7 @@ static void paint_writing_line(const Panel *panel, cairo_t *cr, const char *text
     double indent = map_text_width(label) + GAP * panel->size;
 
     map_text_show(cr, label, x, y - map_text_baseline(label), GREY_TEXT);
-    map_paint_line(cr, x + indent, y, panel->width - indent, panel->size / 20, GREY_SECONDARY);
+    map_paint_line(cr, x + indent, y, panel->box.width - indent, panel->size / 20, GREY_SECONDARY);
 }
 
 static void paint_heading(const Panel *panel, cairo_t *cr, double x, double y)
@@ -141,35 +138,21 @@ static void paint_heading(const Panel *panel, cairo_t *cr, double x, double y)
     }
     map_text_show(cr, panel->name, x, y, GREY_TEXT);
     if (panel->number)
-        map_text_show(cr, panel->number, x + panel->width - map_text_width(panel->number),
+        map_text_show(cr, panel->number, x + panel->box.width - map_text_width(panel->number),
                       y + map_text_baseline(panel->name) - map_text_baseline(panel->number),
                       GREY_SECONDARY);
     y += map_text_height(panel->name);
-    map_paint_line(cr, x, y + gap / 4, panel->width, panel->size / 10, GREY_TEXT);
+    map_paint_line(cr, x, y + gap / 4, panel->box.width, panel->size / 10, GREY_TEXT);
     if (panel->hint)
         map_text_show(cr, panel->hint, x, y + gap, GREY_TEXT);
 }
 
+/* The heading spans the panel, and so lines up with the page's footer. */
 static void paint(const Panel *panel, cairo_t *cr, const BoardContent *content)
 {
-    double gutter = GUTTER * panel->size;
-    double gap = GAP * panel->size;
-    Box board = {.width = panel->square * panel->scene->width,
-                 .height = panel->square * panel->scene->height};
-    double spare = panel->box.height - height_without_board(panel) - board.height;
-    double x = panel->box.x + MAX((panel->box.width - panel->width) / 2, gutter);
-
-    /* Alone, it sits a little above the middle. Among others, their headings line up. */
-    double y = panel->box.y + (panel->map->options.per_page == 1 ? spare / 3 : 0);
-
-    board.x = x + (panel->width - panel->side_width - board.width) / 2;
-    board.y = y + panel->heading_height + gap + gutter;
-    paint_heading(panel, cr, x, y);
-    map_paint_board(panel->map, cr, content, board, gutter);
-    if (panel->side_width > 0)
-        legend_paint(panel->legend, cr, board.x + board.width + gutter, board.y);
-    else
-        legend_paint(panel->legend, cr, x, board.y + board.height + gap);
+    paint_heading(panel, cr, panel->box.x, panel->box.y);
+    map_paint_board(panel->map, cr, content, panel->board, GUTTER * panel->size);
+    legend_paint(panel->legend, cr, panel->legend_box.x, panel->legend_box.y);
 }
 
 void map_paint_panel(Map *map, cairo_t *cr, guint index, int layer, Box box)

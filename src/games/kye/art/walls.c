@@ -118,7 +118,7 @@ static void draw_brickwork(Pen pen, Hue hue)
         pen_tint(pen, hue, TONE_SHADE, 0.6);
     } else {
         trace_on_bricks(pen, "M15.5 -0.5 L15.5 7.5 L-0.5 7.5");
-        pen_line(pen, HUE_INK, OUTLINE / 2);
+        pen_line(pen, HUE_INK, OUTLINE / 5); /* a hairline, or the bricks drown the pieces */
     }
 }
 
@@ -190,9 +190,6 @@ void kye_draw_wall(Pen pen, KyeTheme theme, KyeCorners round, unsigned joins)
 {
     Hue hue = themes[theme].wall;
 
-    /* On paper a heavier rim has to do the bevel's work of setting the wall off from the floor. */
-    double outline = pen.ink == INK_COLOUR ? OUTLINE : 2 * OUTLINE;
-
     cairo_save(pen.cr);
     trace_silhouette(pen, round);
     cairo_clip_preserve(pen.cr);
@@ -204,8 +201,8 @@ void kye_draw_wall(Pen pen, KyeTheme theme, KyeCorners round, unsigned joins)
     pen_tint(pen, hue, TONE_LIGHT, 1);
     trace_rim(pen, round, joins, FALSE, BEVEL);
     pen_tint(pen, hue, TONE_SHADE, 1);
-    trace_rim(pen, round, joins, TRUE, outline);
-    trace_rim(pen, round, joins, FALSE, outline);
+    trace_rim(pen, round, joins, TRUE, OUTLINE);
+    trace_rim(pen, round, joins, FALSE, OUTLINE);
     pen_fill(pen, HUE_INK);
 }
 
