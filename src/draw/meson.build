@@ -16,6 +16,7 @@ map_dependencies = [
 
 map_library = static_library(
   'map',
+  'map/arrangement.c',
   'map/board.c',
   'map/booklet.c',
   'map/contents.c',

@@ -243,6 +243,8 @@ static Status print_set(const LevelSet *set, MapOptions options, MapFormat forma
         return status;
     if (poster && !orientation)
         options.paper = map_best_poster_paper(set, &options);
+    else if (options.per_page == 2 && !orientation && options.kind != MAP_BOOK)
+        options.paper = map_best_paper_for_two(set, &options);
 
     g_autoptr(MapWins) wins = tool_find_wins(&setup, &options, replays, limits);
 

@@ -144,6 +144,22 @@ static void test_the_legend_does_not_move_the_board(void)
     g_assert_cmpint(find_board_foot("K *"), ==, find_board_foot("K *bBesSudlr^acHETC~[AFf"));
 }
 
+static void test_design_paper_shades_the_border(void)
+{
+    g_autoptr(LevelSet) set = kye_set("K *");
+    MapOptions options = {"", {600, 420}, .count = 1, .kind = MAP_DESIGN_PAPER};
+    g_autoptr(Map) map = map_new(set, &options);
+    g_autoptr(cairo_surface_t) image = map_page_to_image(map, 0, 1);
+    int bands = 0;
+
+    /* Down the middle, a band is deeper than any line or letter is thick. */
+    for (int y = 0, run = 0; y < 420; y++) {
+        run = grey_at(image, 300, y) < 240 ? run + 1 : 0;
+        bands += run == 10;
+    }
+    g_assert_cmpint(bands, ==, 2);
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
@@ -153,5 +169,6 @@ int main(int argc, char **argv)
     g_test_add_func("/search", test_it_searches_only_when_asked);
     g_test_add_func("/little-ink", test_black_and_white_takes_little_ink);
     g_test_add_func("/board-size", test_the_legend_does_not_move_the_board);
+    g_test_add_func("/border", test_design_paper_shades_the_border);
     return g_test_run();
 }

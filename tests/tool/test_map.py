@@ -83,6 +83,10 @@ class Maps(MapTest):
         self.assertIn("Level 1 Hint Café", self.pages("--no-names")[1])
         self.assertNotIn("Café", "".join(self.pages("--no-names", "--no-hints")))
 
+    def test_two_wide_boards_get_upright_paper(self):
+        width, height = pdf.size(self.map("--per-page", "2"))
+        self.assertLess(width, height)
+
     def test_design_paper_has_the_full_legend(self):
         page, = self.pages("--blank")
         for word in ("Name", "Hint", "Autorocky", "Timer", "Spike", "Design paper for Kye"):

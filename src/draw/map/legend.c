@@ -58,10 +58,12 @@ static const char *shared_name(const Item *item)
     return g_str_has_prefix(item->name, item->kind->name) ? item->kind->name : item->name;
 }
 
-/* Nobody counts walls, the player, or the pixels of a layer. */
+/* Nobody counts scenery, the player, or the pixels of a layer. */
 static gboolean is_worth_counting(const Item *item)
 {
-    return item->layer == 0 && !item->is_unique && !g_str_equal(item->kind->id, "wall");
+    static const char *const scenery[] = {"wall", "metal", "earth", "fence", NULL};
+
+    return item->layer == 0 && !item->is_unique && !g_strv_contains(scenery, item->kind->id);
 }
 
 static Entry *last_entry(Legend *legend)

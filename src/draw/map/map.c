@@ -8,10 +8,6 @@
 /* In multiples of the page's text size. */
 #define FOOTER_HEIGHT 2.0
 #define FOOTER_SIZE 0.75
-#define PANEL_GAP 1.8
-
-/* The share of a panel's height that its board can expect. */
-#define BOARD_SHARE 0.72
 
 static Box find_body(Paper paper)
 {
@@ -150,53 +146,6 @@ char *map_level_label(const Map *map, guint index)
     const char *name = level_name(level_set_get(map->set, index));
 
     return *name && !map->options.hides_names ? g_strdup(name) : map_level_number(map, index);
-}
-
-static Box panel_box(const Map *map, guint columns, guint place)
-{
-    guint rows = divide_rounding_up(map->options.per_page, columns);
-    guint row = place / columns;
-    double gap = MIN(PANEL_GAP * map_text_size(map->body),
-                     MIN(map->body.width, map->body.height) / (2 * map->options.per_page));
-    double across = (map->body.width + gap) / columns;
-    double down = (map->body.height + gap) / rows;
-
-    return (Box){map->body.x + place % columns * across, map->body.y + row * down, across - gap,
-                 down - gap};
-}
-
-/* The arrangement that makes the boards largest. */
-static guint choose_columns(const Map *map)
-{
-    const Grid *grid = level_set_get(map->set, map->options.first)->layers[0];
-    double largest = 0;
-    guint best = 1;
-
-    for (guint columns = 1; columns <= map->options.per_page; columns++) {
-        Box box = panel_box(map, columns, 0);
-        double square = MIN(box.width / grid->width, BOARD_SHARE * box.height / grid->height);
-
-        if (map->options.per_page % columns == 0 && square > largest) {
-            largest = square;
-            best = columns;
-        }
-    }
-    return best;
-}
-
-void map_paint_panels(Map *map, cairo_t *cr, guint skipped)
-{
-    const MapOptions *options = &map->options;
-    guint columns = choose_columns(map);
-    guint end = MIN(skipped + options->per_page, options->count * map->layers);
-
-    for (guint panel = skipped; panel < end; panel++) {
-        guint index =
-            options->first + (options->kind == MAP_DESIGN_PAPER ? 0 : panel / map->layers);
-        Box box = map_paint_references(map, cr, index, panel_box(map, columns, panel - skipped));
-
-        map_paint_panel(map, cr, index, (int)(panel % map->layers), box);
-    }
 }
 
 void map_paint_footer(Map *map, cairo_t *cr, guint page)

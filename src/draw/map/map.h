@@ -62,6 +62,9 @@ char *map_title_for(const char *name, const Game *game);
 /* The options' paper, turned whichever way makes a poster's board larger. */
 Paper map_best_poster_paper(const LevelSet *set, const MapOptions *options);
 
+/* Likewise for two maps to a page: upright for wide boards, and on its side for tall ones. */
+Paper map_best_paper_for_two(const LevelSet *set, const MapOptions *options);
+
 /*
  * Takes a reference to the set and to the wins, and copies the options and their texts. The caller
  * frees the map.

@@ -48,14 +48,14 @@ static void make_heading_texts(Panel *panel, const Level *level, guint index, in
     double large = HEADING_SIZE * panel->size;
     g_autofree char *name = map_level_label(map, index);
     g_autofree char *number = map_level_number(map, index);
+    const char *hint = level_shown_text(map->set->game, level, FIELD_HINT);
     const char *subtitle = layer > 0 ? _(map->set->game->layers->list[layer].name) : number;
 
     panel->name = map_text_new(map, name, large, PANGO_WEIGHT_BOLD);
     if (!g_str_equal(name, subtitle))
         panel->number = map_text_new(map, subtitle, 1.2 * panel->size, PANGO_WEIGHT_NORMAL);
-    if (layer == 0 && !map->options.hides_hints && *level->fields[FIELD_HINT])
-        panel->hint = map_text_new(map, level_shown_text(map->set->game, level, FIELD_HINT),
-                                   panel->size, PANGO_WEIGHT_NORMAL);
+    if (layer == 0 && !map->options.hides_hints && *hint)
+        panel->hint = map_text_new(map, hint, panel->size, PANGO_WEIGHT_NORMAL);
 }
 
 static double fit_heading(Panel *panel)

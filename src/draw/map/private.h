@@ -65,8 +65,10 @@ static inline void map_set_grey(cairo_t *cr, double grey)
     cairo_set_source_rgb(cr, grey, grey, grey);
 }
 
-/* map.c */
+/* arrangement.c */
 void map_paint_panels(Map *map, cairo_t *cr, guint skipped);
+
+/* map.c */
 void map_paint_footer(Map *map, cairo_t *cr, guint page);
 char *map_level_number(const Map *map, guint index);
 char *map_level_label(const Map *map, guint index);

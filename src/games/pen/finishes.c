@@ -3,6 +3,7 @@
 
 #define BLACK 0x000000
 #define WHITE 0xffffff
+#define TEXTURE_GREY 0.7
 
 static const struct {
     guint32 tones[TONES];
@@ -86,6 +87,13 @@ void pen_line(Pen pen, Hue hue, double width)
 void pen_groove(Pen pen, Hue hue)
 {
     stroke(pen, pen.ink == INK_COLOUR ? hue : HUE_INK, TONE_SHADE, OUTLINE);
+}
+
+void pen_texture(Pen pen)
+{
+    cairo_set_source_rgb(pen.cr, TEXTURE_GREY, TEXTURE_GREY, TEXTURE_GREY);
+    cairo_set_line_width(pen.cr, OUTLINE * 0.75);
+    cairo_stroke(pen.cr);
 }
 
 void pen_dashed(Pen pen, Hue hue)

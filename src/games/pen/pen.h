@@ -102,6 +102,9 @@ void pen_gloss(Pen pen);
 /* A fine line in a hue's own shade, or in black on paper. */
 void pen_groove(Pen pen, Hue hue);
 
+/* A faint line, for the texture of walls in black and white, which must not drown the pieces. */
+void pen_texture(Pen pen);
+
 /* Whole pictures. */
 void pen_draw_floor(Pen pen);
 void pen_draw_unknown(Pen pen); /* in the editor, a character that the game does not know */

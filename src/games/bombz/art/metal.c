@@ -83,7 +83,7 @@ static void draw_sheen(Pen pen)
         return;
     for (int x = 0; x <= 2 * GRID; x += 4)
         pen_path(pen_moved(pen, x, 0), "M1 -1 L-33 33");
-    pen_line(pen, HUE_INK, OUTLINE / 3);
+    pen_texture(pen);
 }
 
 static void draw_rivets(Pen pen, unsigned joins)
@@ -91,7 +91,7 @@ static void draw_rivets(Pen pen, unsigned joins)
     trace_rivets(pen_moved(pen, 0.6, 0.6), joins, 2.3);
     pen_tint(pen, HUE_PLATE, TONE_SHADE, 1);
     trace_rivets(pen, joins, 1.9);
-    pen_fill(pen, pen.ink == INK_COLOUR ? HUE_STEEL : HUE_INK);
+    pen_fill(pen, HUE_STEEL);
     trace_rivets(pen_moved(pen, -0.5, -0.5), joins, 0.8);
     pen_gloss(pen);
 }
@@ -112,6 +112,6 @@ void bombz_draw_metal(Pen pen, unsigned joins)
 
     draw_rivets(pen, joins);
     trace_plate(pen, joins);
-    pen_line(pen, HUE_INK, pen.ink == INK_COLOUR ? OUTLINE : 3 * OUTLINE);
+    pen_line(pen, HUE_INK, OUTLINE);
     cairo_restore(pen.cr);
 }

@@ -118,7 +118,7 @@ static void draw_brickwork(Pen pen, Hue hue)
         pen_tint(pen, hue, TONE_SHADE, 0.6);
     } else {
         trace_on_bricks(pen, "M15.5 -0.5 L15.5 7.5 L-0.5 7.5");
-        pen_line(pen, HUE_INK, OUTLINE / 5); /* a hairline, or the bricks drown the pieces */
+        pen_texture(pen);
     }
 }
 
