@@ -102,6 +102,10 @@ class Printing(WindowTest):
         app.see("Page 1 of 3")
         app.keys(*["Tab"] * 10, "2", "Tab")
         app.see("Page 1 of 1")
+        app.keys("alt+w")  # greys the number that has the focus
+        app.see("Page 1 of 3")
+        time.sleep(1)  # for the text cursor to blink
+        app.keys("alt+r")
         exported = self.export(app, "out.pdf")
         app.see_window(MAIN)
         page, = pdf.pages(exported)

@@ -33,6 +33,7 @@ enum {
 static void on_changed(KbPrintPanel *self)
 {
     const Game *game = self->choices->set->game;
+    gboolean has_range = kb_print_choices_has_range(self->choices);
     guint kind = 1U << kb_print_choices_get_kind(self->choices);
     const struct {
         GtkWidget *widget;
@@ -56,7 +57,11 @@ static void on_changed(KbPrintPanel *self)
 
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         gtk_widget_set_visible(parts[i].widget, (parts[i].kinds & kind) != 0);
-    gtk_widget_set_sensitive(self->range, kb_print_choices_has_range(self->choices));
+
+    /* GTK warns about an entry that has the focus when it is greyed. */
+    if (!has_range && gtk_widget_get_focus_child(self->range))
+        gtk_widget_grab_focus(self->all);
+    gtk_widget_set_sensitive(self->range, has_range);
     g_signal_emit(self, changed_signal, 0);
 }
 
