@@ -81,6 +81,7 @@ core_library = static_library(
   'solve/store.c',
   'solve/trial.c',
   'solve/walkthrough-cuts.c',
+  'solve/walkthrough-moves.c',
   'solve/walkthrough.c',
   'solve/worker.c',
   include_directories: source_root,

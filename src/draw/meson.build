@@ -37,6 +37,7 @@ map_library = static_library(
   'map/text.c',
   'map/title.c',
   'map/walkthrough-badges.c',
+  'map/walkthrough-key.c',
   'map/walkthrough-snapshot.c',
   'map/walkthrough.c',
   'map/wins.c',

@@ -164,11 +164,12 @@ static void test_words(void)
     g_autofree char *pause = g_strnfill(120, INPUT_STAY);
     g_autofree char *patience = g_strconcat(pause, "66", NULL);
 
-    assert_tells("/Kc/*", "668624442",
-                 "Push the clocker at (2, 2) 2 squares right, then 1 square down. Take the diamond "
-                 "at (1, 3).");
+    assert_tells(
+        "/Kc/*", "668624442",
+        "Push the clocker at (2, 2) 2 squares right, then one square down. Take the diamond "
+        "at (1, 3).");
     assert_tells("KbH/*", "642",
-                 "Push the block at (2, 1) 1 square right. The blacky swallows the piece. "
+                 "Push the block at (2, 1) one square right. The blacky swallows the piece. "
                  "Take the diamond at (1, 2).");
     assert_tells(" ddd/Keee*/55555", "6666",
                  "Eat the soft blocks from (2, 2) to (4, 2). That frees some pieces. "
@@ -179,6 +180,67 @@ static void test_words(void)
     assert_tells(
         "SK  *", "666",
         "Let the sticker at (1, 1) follow you 2 squares right. Take the diamond at (5, 1).");
+}
+
+static void assert_mentions(const char *rows, const char *inputs, const char *expected)
+{
+    g_autoptr(Play) play = kye_play(rows, inputs);
+    g_autoptr(Walkthrough) walkthrough = walkthrough_new(play, NULL);
+
+    g_assert_nonnull(strstr(walkthrough->legs[0].text, expected));
+}
+
+static void test_freed_piece_is_named(void)
+{
+    assert_mentions(" d/K* *", "666", "That frees a slider.");
+    assert_mentions(" v/K* *", "666", "That frees a rocky.");
+}
+
+static char *tell_stored_win(const char *file, guint level)
+{
+    g_autoptr(LevelSet) set = load_built_in(file);
+    g_autoptr(Play) win = stored_win_for(set, level);
+    g_autoptr(Walkthrough) walkthrough = walkthrough_new(win, NULL);
+    GString *text = g_string_new(NULL);
+
+    for (guint i = 0; i < walkthrough->leg_count; i++)
+        g_string_append(text, walkthrough->legs[i].text);
+    return g_string_free(text, FALSE);
+}
+
+static void test_what_to_wait_for(void)
+{
+    g_autofree char *bottleneck = tell_stored_win("kye/head-scratchers.kye", 4);
+    g_autofree char *woodpeckers = tell_stored_win("kye/clockwork.kye", 3);
+
+    g_assert_nonnull(strstr(bottleneck, "beasts have come near"));
+    g_assert_nonnull(
+        strstr(woodpeckers, "a bouncer is at (22,\u00a017). You have only a moment. Push"));
+}
+
+static void assert_moves(const char *rows, const char *inputs, const char *expected)
+{
+    g_autoptr(Play) play = kye_play(rows, inputs);
+    g_autoptr(Walkthrough) walkthrough = walkthrough_new(play, NULL);
+
+    g_assert_cmpstr(instruction_at(walkthrough, 0)->moves, ==, expected);
+}
+
+static void test_only_needed_pauses(void)
+{
+    assert_moves("K  *", "55655656", "→3");
+
+    /* The slider has to leave first. */
+    assert_moves("Kd*", "55566", "•3 →2");
+}
+
+static void test_round_corners(void)
+{
+    g_autoptr(Play) play = kye_play("K*7358", "6");
+    g_autoptr(Walkthrough) walkthrough = walkthrough_new(play, NULL);
+    const guint8 expected[] = {1, 4, 0, 1 | 2};
+
+    g_assert_cmpmem(walkthrough->round_corners + KYE_WIDTH + 3, 4, expected, 4);
 }
 
 /* A person's win has pauses for thought, which nobody need copy. */
@@ -230,6 +292,10 @@ int main(int argc, char **argv)
         g_test_add_data_func(path, *game, test_stored_wins);
     }
     g_test_add_func("/walkthrough/words", test_words);
+    g_test_add_func("/walkthrough/freed", test_freed_piece_is_named);
+    g_test_add_func("/walkthrough/what-to-wait-for", test_what_to_wait_for);
+    g_test_add_func("/walkthrough/pauses", test_only_needed_pauses);
+    g_test_add_func("/walkthrough/corners", test_round_corners);
     g_test_add_func("/walkthrough/idle", test_idle_bombz);
     g_test_add_func("/walkthrough/none", test_no_walkthrough);
     g_test_add_func("/walkthrough/chance", test_chance_is_owned_up_to);

@@ -50,6 +50,9 @@ struct GameNarration {
     /* Optional: whether a square never changes, and so can be drawn plainly. */
     gboolean (*is_wall)(const State *state, Point square);
 
+    /* Optional: which of a wall's corners are round, as bits, clockwise from the top left. */
+    guint8 (*round_corners)(const State *state, Point square);
+
     /* Optional: bits of a backdrop's sprite that only adorn it, and are left out of a snapshot. */
     SpriteId ornament_bits;
 
@@ -73,7 +76,7 @@ void narration_append(Instruction *instruction, const char *sentence);
 /* A new string, from one of our own sentences that has a %s for each text. `second` may be NULL. */
 char *narration_fill(const char *sentence, const char *first, const char *second);
 
-/* These return new, translated strings: "(12, 5)", and "3 squares up, then 1 square down". */
+/* These return new, translated strings: "(12, 5)", and "3 squares up, then one square down". */
 char *narration_square(Point square);
 char *narration_track(const GArray *track);
 

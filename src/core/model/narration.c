@@ -72,8 +72,27 @@ static Input heading_at(const GArray *track, guint i)
     return input_toward(to.x - from.x, to.y - from.y);
 }
 
+static const char *describe_one_square(Input heading)
+{
+    switch (heading) {
+    case '8':
+        /* Translators: these follow "Push the block at (3, 4)". */
+        return _("one square up");
+    case '2':
+        return _("one square down");
+    case '4':
+        return _("one square left");
+    case '6':
+        return _("one square right");
+    default:
+        return _("one square diagonally");
+    }
+}
+
 static char *describe_stretch(Input heading, guint n)
 {
+    if (n == 1)
+        return g_strdup(describe_one_square(heading));
     switch (heading) {
     case '8':
         /* Translators: these follow "Push the block at (3, 4)". */
@@ -100,7 +119,7 @@ char *narration_track(const GArray *track)
         g_autofree char *before = text;
         g_autofree char *stretch = describe_stretch(heading_at(track, first), end - first);
 
-        /* Translators: as in "3 squares up, then 1 square left". */
+        /* Translators: as in "3 squares up, then one square left". */
         text = before ? g_strdup_printf(_("%s, then %s"), before, stretch) : g_strdup(stretch);
     }
     return text;
@@ -142,6 +161,6 @@ Instruction *narration_add_wait(GArray *instructions, const Play *win, guint act
     if (has_moves(win, wait->start, action))
         wait->sentence = g_strdup_printf(_("Go to %s."), place);
     narration_append(wait, sign);
-    narration_append(wait, length);
+    narration_append(wait, seconds == 1 ? _("That takes about a second.") : length);
     return wait;
 }

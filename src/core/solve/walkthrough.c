@@ -4,11 +4,11 @@
 
 #include "core/model/game-story.h"
 #include "walkthrough-cuts.h"
+#include "walkthrough-moves.h"
 
 #define PLAIN_STRETCH 8 /* in squares */
 #define LONGEST_WALK 36 /* that is told in one sentence, unless it has no place to stop */
 #define SHORT_HOP 8     /* a walk takes in one of these, up to twice its usual length */
-#define FEWEST_REPEATS 3
 #define METHOD_SENTENCES 4
 
 static Point square_at(Play *win, guint position)
@@ -77,68 +77,6 @@ static void trace_route(Play *win, Instruction *instruction)
         extend_route(instruction->route, square_at(win, position));
 }
 
-static GPtrArray *count_runs(const char *inputs)
-{
-    static const char *const arrows[] = {"•", "↙", "↓", "↘", "←", "•", "→", "↖", "↑", "↗"};
-    GPtrArray *runs = g_ptr_array_new_with_free_func(g_free);
-
-    while (*inputs) {
-        guint length = (guint)strspn(inputs, (char[]){*inputs, 0});
-        const char *arrow = arrows[*inputs - '0'];
-
-        g_ptr_array_add(runs,
-                        length > 1 ? g_strdup_printf("%s%u", arrow, length) : g_strdup(arrow));
-        inputs += length;
-    }
-    return runs;
-}
-
-/* A pair of runs that comes again and again is written once, as in "(→ •)×7". */
-static char *write_runs(const GPtrArray *runs)
-{
-    char **run = (char **)runs->pdata;
-    GString *text = g_string_new(NULL);
-
-    for (guint i = 0; i < runs->len;) {
-        guint end = i + 2;
-
-        while (end < runs->len && g_str_equal(run[end], run[end - 2]))
-            end++;
-
-        guint times = (end - i) / 2;
-
-        if (i > 0)
-            g_string_append_c(text, ' ');
-        if (times >= FEWEST_REPEATS) {
-            g_string_append_printf(text, "(%s\u00a0%s)×%u", run[i], run[i + 1], times);
-            i += 2 * times;
-        } else {
-            g_string_append(text, run[i++]);
-        }
-    }
-    return g_string_free(text, FALSE);
-}
-
-/* A move that gets nowhere is listed too, since it may light a fuse or cost a life on purpose. */
-static char *list_moves(Play *win, const Instruction *instruction)
-{
-    const GameNarration *narration = narration_of(win);
-    g_autoptr(GString) inputs = g_string_new(NULL);
-
-    for (guint at = instruction->start; narration->lists_moves && at < instruction->end; at++) {
-        Input input = play_inputs(win)[at];
-        gboolean is_pause = point_equal(input_direction(input), (Point){0});
-
-        play_seek(win, at);
-        if (!play_is_mid_move(win) && (!is_pause || narration->lists_pauses))
-            g_string_append_c(inputs, input);
-    }
-
-    g_autoptr(GPtrArray) runs = count_runs(inputs->str);
-
-    return write_runs(runs);
-}
-
 static gboolean join_walks(Instruction *walk, const Instruction *next)
 {
     if (walk->kind != INSTRUCTION_WALK || next->kind != INSTRUCTION_WALK ||
@@ -168,14 +106,14 @@ static GArray *take_instructions(GArray *all, guint first, guint end)
     return taken;
 }
 
-static void write_leg(Leg *leg, Play *win)
+static void write_leg(Leg *leg, Play *win, const gboolean *is_listed)
 {
     GString *text = g_string_new(NULL);
 
     for (guint i = 0; i < leg->instructions->len; i++) {
         Instruction *instruction = &g_array_index(leg->instructions, Instruction, i);
 
-        instruction->moves = list_moves(win, instruction);
+        instruction->moves = walkthrough_write_moves(win, is_listed, instruction);
         if (!instruction->sentence) {
             g_autofree char *place = narration_square(square_at(win, instruction->end));
 
@@ -209,16 +147,23 @@ static void take_snapshot(Leg *leg, Play *win)
         leg->scene->backdrop[i] &= ~narration_of(win)->ornament_bits;
 }
 
-static gboolean *find_walls(Play *win)
+static void find_walls(Walkthrough *walkthrough)
 {
-    g_autoptr(Scene) scene = play_game(win)->view->show_state(play_state(win));
+    Play *win = walkthrough->win;
     const GameNarration *narration = narration_of(win);
-    gboolean *walls = g_new0(gboolean, (gsize)scene->width * scene->height);
+    const Scene *scene = walkthrough->legs[0].scene;
+    int count = scene->width * scene->height;
 
+    walkthrough->walls = g_new0(gboolean, count);
+    walkthrough->round_corners = g_new0(guint8, count);
     play_seek(win, 0);
-    for (int i = 0; narration->is_wall && i < scene->width * scene->height; i++)
-        walls[i] = narration->is_wall(play_state(win), (Point){i % scene->width, i / scene->width});
-    return walls;
+    for (int i = 0; narration->is_wall && i < count; i++) {
+        Point square = {i % scene->width, i / scene->width};
+
+        walkthrough->walls[i] = narration->is_wall(play_state(win), square);
+        if (narration->round_corners)
+            walkthrough->round_corners[i] = narration->round_corners(play_state(win), square);
+    }
 }
 
 Walkthrough *walkthrough_new(const Play *win, GCancellable *cancellable)
@@ -241,6 +186,8 @@ Walkthrough *walkthrough_new(const Play *win, GCancellable *cancellable)
     if (g_cancellable_is_cancelled(cancellable))
         return NULL;
 
+    g_autofree gboolean *is_listed = walkthrough_choose_moves(play, all);
+
     walkthrough->leg_count = walkthrough_choose_cuts(all, ends);
     for (guint i = 0; i < walkthrough->leg_count; i++) {
         Leg *leg = &walkthrough->legs[i];
@@ -248,10 +195,10 @@ Walkthrough *walkthrough_new(const Play *win, GCancellable *cancellable)
         leg->instructions = take_instructions(all, i ? ends[i - 1] : 0, ends[i]);
         leg->start = g_array_index(leg->instructions, Instruction, 0).start;
         leg->end = narration_end(leg->instructions);
-        write_leg(leg, play);
+        write_leg(leg, play, is_listed);
         take_snapshot(leg, play);
     }
-    walkthrough->walls = find_walls(play);
+    find_walls(walkthrough);
     walkthrough->caveat = narration->caveat ? narration->caveat(play) : NULL;
     play_seek(play, length);
     return g_steal_pointer(&walkthrough);
@@ -268,6 +215,7 @@ void walkthrough_free(Walkthrough *walkthrough)
     }
     play_free(walkthrough->win);
     g_free(walkthrough->walls);
+    g_free(walkthrough->round_corners);
     g_free(walkthrough);
 }
 

@@ -25,9 +25,10 @@ typedef struct {
 } Leg;
 
 typedef struct {
-    Play *win;          /* copy it to play it */
-    const char *caveat; /* such as that beasts move by chance; may be NULL */
-    gboolean *walls;    /* for each square in reading order, whether it never changes */
+    Play *win;             /* copy it to play it */
+    const char *caveat;    /* such as that beasts move by chance; may be NULL */
+    gboolean *walls;       /* for each square in reading order, whether it never changes */
+    guint8 *round_corners; /* of each wall, as GameNarration gives them */
     guint leg_count;
     Leg legs[WALKTHROUGH_MOST_LEGS];
 } Walkthrough;

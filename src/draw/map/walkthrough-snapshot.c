@@ -16,9 +16,11 @@
 #define SURROUND 2
 #define LEAST_WIDTH 14
 #define LEAST_HEIGHT 7
-#define TRACK_WIDTH 0.3
-#define TRACK_EDGE 0.14
-#define TRACK_HEAD 0.42
+#define TRACK_WIDTH 0.24
+#define TRACK_EDGE 0.06
+#define HEAD_TIP 0.36 /* from the middle of the last square */
+#define HEAD_BACK 0.2
+#define HEAD_SPREAD 0.34
 
 static void include_line(Area *area, const GArray *line)
 {
@@ -74,6 +76,20 @@ Snapshot snapshot_fit(const Walkthrough *walkthrough, guint leg, Box most, doubl
     return snapshot;
 }
 
+static void trace_round_wall(cairo_t *cr, int x, int y, guint8 round_corners)
+{
+    static const Point clockwise[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+
+    cairo_new_sub_path(cr);
+    for (int i = 0; i < 4; i++) {
+        if (round_corners >> i & 1)
+            cairo_arc(cr, x + 0.5, y + 0.5, 0.5, (i + 2) * G_PI_2, (i + 3) * G_PI_2);
+        else
+            cairo_line_to(cr, x + clockwise[i].x, y + clockwise[i].y);
+    }
+    cairo_close_path(cr);
+}
+
 static void paint_ground(const Snapshot *snapshot, cairo_t *cr)
 {
     Area window = snapshot->window;
@@ -93,10 +109,16 @@ static void paint_ground(const Snapshot *snapshot, cairo_t *cr)
     cairo_stroke(cr);
 
     for (int y = window.y; y < bottom; y++) {
-        const gboolean *row = snapshot->walkthrough->walls + (gsize)y * snapshot->leg->scene->width;
+        gsize first = (gsize)y * snapshot->leg->scene->width;
+        const gboolean *row = snapshot->walkthrough->walls + first;
+        const guint8 *corners = snapshot->walkthrough->round_corners + first;
 
         for (int x = window.x, end = x; x < right; x = end) {
-            while (end < right && row[end] == row[x])
+            if (corners[x]) {
+                trace_round_wall(cr, end++, y, corners[x]);
+                continue;
+            }
+            while (end < right && row[end] == row[x] && !corners[end])
                 end++;
             if (row[x])
                 cairo_rectangle(cr, x, y, end - x, 1);
@@ -139,46 +161,49 @@ static void paint_pieces(const Snapshot *snapshot, Map *map, cairo_t *cr, gboole
     }
 }
 
-static void trace_track(cairo_t *cr, const GArray *track)
+static void paint_arrow(cairo_t *cr, const GArray *track, double edge)
 {
     Point end = line_end(track);
     Point before = g_array_index(track, Point, track->len - 2);
-    double heading = atan2(end.y - before.y, end.x - before.x);
 
     for (guint i = 0; i + 1 < track->len; i++)
         cairo_line_to(cr, g_array_index(track, Point, i).x + 0.5,
                       g_array_index(track, Point, i).y + 0.5);
     cairo_save(cr);
     cairo_translate(cr, end.x + 0.5, end.y + 0.5);
-    cairo_rotate(cr, heading);
-    cairo_line_to(cr, -0.1, 0);
-    cairo_move_to(cr, TRACK_HEAD / 2, 0);
-    cairo_line_to(cr, -0.1, TRACK_HEAD / 2);
-    cairo_line_to(cr, -0.1, -TRACK_HEAD / 2);
+    cairo_rotate(cr, atan2(end.y - before.y, end.x - before.x));
+    cairo_line_to(cr, 0, 0);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+    cairo_set_line_width(cr, TRACK_WIDTH + 2 * edge);
+    cairo_stroke(cr);
+
+    cairo_move_to(cr, HEAD_TIP, 0);
+    cairo_line_to(cr, -HEAD_BACK, HEAD_SPREAD);
+    cairo_line_to(cr, -HEAD_BACK, -HEAD_SPREAD);
     cairo_close_path(cr);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_MITER);
+    cairo_set_line_width(cr, 2 * edge);
+    cairo_stroke_preserve(cr);
+    cairo_fill(cr);
     cairo_restore(cr);
 }
 
-/* A piece that stays, or a square to watch, gets only the frame. */
-static void paint_track(cairo_t *cr, const GArray *track, Ink ink)
+void map_paint_track(cairo_t *cr, const GArray *track, Ink ink)
 {
     Point end = line_end(track);
 
     map_set_line_colour(cr, ink, TRUE);
-    cairo_set_line_width(cr, 0.08);
+    cairo_set_line_width(cr, track->len < 2 ? 0.08 : 0.04);
     cairo_rectangle(cr, end.x - 0.04, end.y - 0.04, 1.08, 1.08);
     cairo_stroke(cr);
     if (track->len < 2)
         return;
-    trace_track(cr, track);
-    cairo_set_line_width(cr, TRACK_WIDTH + TRACK_EDGE);
-    cairo_stroke_preserve(cr);
+    paint_arrow(cr, track, TRACK_EDGE);
     if (ink == INK_COLOUR)
         cairo_set_source_rgb(cr, 0.62, 0.8, 1);
     else
         map_set_grey(cr, 1);
-    cairo_set_line_width(cr, TRACK_WIDTH - TRACK_EDGE / 3);
-    cairo_stroke(cr);
+    paint_arrow(cr, track, 0);
 }
 
 /* Walks that follow on from each other make one line. It breaks off while a piece is moved. */
@@ -217,7 +242,7 @@ static void paint_squares(const Snapshot *snapshot, Map *map, cairo_t *cr)
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     for (guint i = 0; i < leg->instructions->len; i++) {
         if (leg_instruction(leg, i)->track->len)
-            paint_track(cr, leg_instruction(leg, i)->track, map->options.ink);
+            map_paint_track(cr, leg_instruction(leg, i)->track, map->options.ink);
     }
     paint_routes(leg, cr, map->options.ink, 1);
     paint_pieces(snapshot, map, cr, TRUE);

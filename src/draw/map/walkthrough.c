@@ -1,4 +1,7 @@
-/* A walkthrough's pages: its legs flow down columns, each a snapshot and its numbered sentences. */
+/*
+ * A walkthrough's pages. Each leg is a snapshot with its numbered sentences beside it; or, where
+ * that would take more paper, under it, with the legs flowing down columns.
+ */
 #include "walkthrough.h"
 
 #define COLUMN_WIDTH 235           /* in points, roughly */
@@ -6,6 +9,8 @@
 #define TALLEST_SHARE 0.6          /* of a column, that a snapshot may take */
 #define FLATTEST_FOR_LONG_WINS 0.7 /* whose snapshots are too crowded to shrink further */
 #define BALANCING_STEPS 20         /* between a full column and an empty one */
+#define KEY_SHARE 0.9              /* of the text's size */
+#define BESIDE_SHARE 0.6           /* of the page's width, for a snapshot with its text beside it */
 
 /* In multiples of the text's size. */
 #define TITLE_SIZE 2.0
@@ -15,6 +20,7 @@
 #define LEG_GAP 1.2
 #define LINE_GAP 0.3
 #define INDENT 2.0
+#define GUTTER_DROP 1.0 /* brings a caption level with the top of the board beside it */
 
 /* A snapshot under its caption, or a sentence. */
 typedef struct {
@@ -32,7 +38,8 @@ typedef struct {
     const Walkthrough *walkthrough;
     double size, column_width;
     guint columns;
-    PangoLayout *key;
+    double text_x; /* within a column; 0 unless the text is beside the snapshots */
+    double key_height;
     GArray *blocks;
 } Flow;
 
@@ -43,44 +50,20 @@ static void clear_block(gpointer block)
 
 static void flow_clear(Flow *flow)
 {
-    g_object_unref(flow->key);
     g_array_unref(flow->blocks);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Flow, flow_clear)
 
-static PangoLayout *key_new(const Flow *flow)
-{
-    const GameNarration *narration = flow->map->set->game->narration;
-    const char *parts[5] = {_("A square is named (column, row), by the numbers along the edges. "
-                              "Start at the ring, and follow the thin line.")};
-    guint count = 1;
-
-    if (narration && narration->lists_moves)
-        parts[count++] = _("A broad arrow shows where a piece goes, and a frame marks a square to "
-                           "watch. The small arrows after a "
-                           "sentence are its exact moves: →3 is three to the right.");
-    if (narration && narration->lists_pauses)
-        parts[count++] = _("A dot is a pause as long as one move. If the timing is too quick for "
-                           "you, turn on Step Mode, where Space makes the pause.");
-    parts[count] = flow->walkthrough->caveat;
-
-    g_autofree char *text = g_strjoinv(" ", (char **)parts);
-    PangoLayout *key = map_text_new(flow->map, text, 0.9 * flow->size, PANGO_WEIGHT_NORMAL);
-
-    map_text_fit(key, flow->map->body.width, flow->map->body.height / 4);
-    return key;
-}
-
 static double column_top(const Flow *flow, guint column)
 {
     return TITLE_HEIGHT * flow->size +
-           (column < flow->columns ? map_text_height(flow->key) + flow->size : 0);
+           (column < flow->columns ? flow->key_height + 0.7 * flow->size : 0);
 }
 
 static PangoLayout *sentence_new(const Flow *flow, const Instruction *instruction)
 {
-    g_autofree char *whole = g_strjoin("  ", instruction->sentence, instruction->moves, NULL);
+    g_autofree char *whole = g_strjoin("\n", instruction->sentence, instruction->moves, NULL);
     PangoLayout *text = map_text_new(flow->map, whole, flow->size, PANGO_WEIGHT_NORMAL);
     g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
     guint16 grey = (guint16)(GREY_SECONDARY * G_MAXUINT16);
@@ -89,7 +72,8 @@ static PangoLayout *sentence_new(const Flow *flow, const Instruction *instructio
     moves->start_index = strlen(instruction->sentence);
     pango_attr_list_insert(attributes, moves);
     pango_layout_set_attributes(text, attributes);
-    map_text_fit(text, flow->column_width - INDENT * flow->size, flow->map->body.height / 2);
+    map_text_fit(text, flow->column_width - flow->text_x - INDENT * flow->size,
+                 flow->map->body.height / 2);
     return text;
 }
 
@@ -110,9 +94,9 @@ static void add_leg(Flow *flow, guint index)
 /* `shape` is the most that a snapshot's height may be, as a share of its width. */
 static void fit_snapshots(Flow *flow, double shape)
 {
-    Box most = {0, 0, flow->column_width,
-                MIN(shape * flow->column_width,
-                    TALLEST_SHARE * (flow->map->body.height - column_top(flow, 0)))};
+    double width = flow->text_x ? flow->text_x - COLUMN_GAP * flow->size : flow->column_width;
+    Box most = {0, 0, width,
+                MIN(shape * width, TALLEST_SHARE * (flow->map->body.height - column_top(flow, 0)))};
     double below = 0;
 
     for (guint i = flow->blocks->len; i-- > 0;) {
@@ -123,8 +107,9 @@ static void fit_snapshots(Flow *flow, double shape)
             continue;
         }
         block->snapshot = snapshot_fit(flow->walkthrough, block->leg, most, flow->size);
-        block->height = block->snapshot.height + (CAPTION_HEIGHT + 2 * LINE_GAP) * flow->size;
-        block->leg_height = block->height + below;
+        block->height = (flow->text_x ? GUTTER_DROP * flow->size : block->snapshot.height) +
+                        (CAPTION_HEIGHT + 2 * LINE_GAP) * flow->size;
+        block->leg_height = MAX(block->height + below, block->snapshot.height);
         below = 0;
     }
 }
@@ -134,6 +119,7 @@ static guint place_blocks(Flow *flow, double last_page_bottom, guint last_page)
 {
     guint column = 0;
     double y = column_top(flow, 0);
+    const Block *picture = NULL;
 
     for (guint i = 0; i < flow->blocks->len; i++) {
         Block *block = &g_array_index(flow->blocks, Block, i);
@@ -143,6 +129,10 @@ static guint place_blocks(Flow *flow, double last_page_bottom, guint last_page)
             !block->text && block->leg_height <= full - column_top(flow, column + 1);
         gboolean is_at_top = y <= column_top(flow, column);
 
+        if (!block->text && picture && picture->column == column)
+            y = MAX(y, picture->y + picture->snapshot.height);
+        if (!block->text)
+            picture = block;
         if (!block->text && !is_at_top)
             y += LEG_GAP * flow->size;
         if (!is_at_top && y + (is_kept_whole ? block->leg_height : block->height) > bottom)
@@ -175,18 +165,61 @@ static guint choose_shape(Flow *flow)
     return fewest;
 }
 
+static void set_columns(Flow *flow, guint columns, double text_x)
+{
+    flow->columns = columns;
+    flow->column_width =
+        (flow->map->body.width - (columns - 1) * COLUMN_GAP * flow->size) / columns;
+    flow->text_x = text_x;
+    g_array_set_size(flow->blocks, 0);
+    for (guint i = 0; i < flow->walkthrough->leg_count; i++)
+        add_leg(flow, i);
+}
+
+/* Returns the number of pages, or 0 if it would be more than `most_pages`. */
+static guint try_text_beside(Flow *flow, guint most_pages)
+{
+    static const double shapes[] = {0.8, 0.76, 0.72, 0.68, 0.64, 0.6, 0.56, 0.53, 0.5};
+
+    set_columns(flow, 1, BESIDE_SHARE * flow->map->body.width);
+    for (gsize i = 0; i < G_N_ELEMENTS(shapes); i++) {
+        fit_snapshots(flow, shapes[i]);
+
+        guint pages = place_blocks(flow, flow->map->body.height, 0);
+
+        if (pages <= most_pages)
+            return pages;
+    }
+    return 0;
+}
+
 static guint flow_init(Flow *flow, Map *map, const Walkthrough *walkthrough)
 {
+    guint columns = MAX(1, (guint)round(map->body.width / COLUMN_WIDTH));
+
     *flow = (Flow){map, walkthrough, TEXT_SHARE * map_text_size(map->body)};
-    flow->columns = MAX(1, (guint)round(map->body.width / COLUMN_WIDTH));
-    flow->column_width =
-        (map->body.width - (flow->columns - 1) * COLUMN_GAP * flow->size) / flow->columns;
-    flow->key = key_new(flow);
+    flow->key_height = map_paint_walkthrough_key(map, NULL, walkthrough, 0, KEY_SHARE * flow->size);
     flow->blocks = g_array_new(FALSE, FALSE, sizeof(Block));
     g_array_set_clear_func(flow->blocks, clear_block);
-    for (guint i = 0; i < walkthrough->leg_count; i++)
-        add_leg(flow, i);
-    return choose_shape(flow);
+    set_columns(flow, columns, 0);
+
+    guint pages = choose_shape(flow);
+
+    if (columns != 2)
+        return pages;
+
+    Flow beside = *flow;
+
+    beside.blocks = g_array_new(FALSE, FALSE, sizeof(Block));
+    g_array_set_clear_func(beside.blocks, clear_block);
+
+    guint pages_beside = try_text_beside(&beside, pages);
+
+    flow_clear(pages_beside ? flow : &beside);
+    if (!pages_beside)
+        return pages;
+    *flow = beside;
+    return pages_beside;
 }
 
 guint map_walkthrough_page_count(Map *map, const Walkthrough *walkthrough)
@@ -244,7 +277,8 @@ static void paint_heading(const Flow *flow, cairo_t *cr, guint page)
                   baseline - map_text_baseline(kind), GREY_SECONDARY);
     map_paint_line(cr, body.x, rule_y, body.width, flow->size / 6, GREY_TEXT);
     if (page == 0)
-        map_text_show(cr, flow->key, body.x, rule_y + 0.5 * flow->size, GREY_SECONDARY);
+        map_paint_walkthrough_key(map, cr, flow->walkthrough, rule_y + 0.8 * flow->size,
+                                  KEY_SHARE * flow->size);
 }
 
 static void paint_picture(const Flow *flow, cairo_t *cr, const Block *block, double x, double y)
@@ -256,9 +290,11 @@ static void paint_picture(const Flow *flow, cairo_t *cr, const Block *block, dou
     g_autofree char *words = g_strjoin("  ·  ", part, map->set->game->story ? place : NULL, NULL);
     g_autoptr(PangoLayout) caption = map_text_new(map, words, 1.15 * flow->size, PANGO_WEIGHT_BOLD);
 
-    map_text_ellipsize(caption, flow->column_width);
-    map_text_show(cr, caption, x, y, GREY_TEXT);
-    snapshot_paint(&block->snapshot, map, cr, x, y + CAPTION_HEIGHT * flow->size);
+    map_text_ellipsize(caption, flow->column_width - flow->text_x);
+    map_text_show(cr, caption, x + flow->text_x, y + (flow->text_x ? GUTTER_DROP * flow->size : 0),
+                  GREY_TEXT);
+    snapshot_paint(&block->snapshot, map, cr, x,
+                   y + (flow->text_x ? 0 : CAPTION_HEIGHT * flow->size));
 }
 
 void map_paint_walkthrough(Map *map, cairo_t *cr, const Walkthrough *walkthrough, guint page)
@@ -279,6 +315,7 @@ void map_paint_walkthrough(Map *map, cairo_t *cr, const Walkthrough *walkthrough
             paint_picture(&flow, cr, block, x, y);
             continue;
         }
+        x += flow.text_x;
         map_paint_badge(map, cr, &walkthrough->legs[block->leg], block->instruction,
                         x + 0.7 * flow.size, y + 0.6 * flow.size, flow.size);
         map_text_show(cr, block->text, x + INDENT * flow.size, y, GREY_TEXT);

@@ -21,6 +21,14 @@ typedef struct {
 Snapshot snapshot_fit(const Walkthrough *walkthrough, guint leg, Box most, double text_size);
 void snapshot_paint(const Snapshot *snapshot, Map *map, cairo_t *cr, double x, double y);
 
+/* In squares: a frame round a track's end, and a broad arrow if it has a length. */
+void map_paint_track(cairo_t *cr, const GArray *track, Ink ink);
+
+/* walkthrough-key.c: what the marks mean, across the body. Returns its height; `cr` may be
+ * NULL, to measure it. */
+double map_paint_walkthrough_key(Map *map, cairo_t *cr, const Walkthrough *walkthrough, double y,
+                                 double text_size);
+
 /* walkthrough-badges.c: an instruction's number, round its middle; and all of a snapshot's. */
 void map_paint_badge(Map *map, cairo_t *cr, const Leg *leg, guint instruction, double x, double y,
                      double text_size);

@@ -63,16 +63,22 @@ static guint count_beasts_at_large(const KyeState *state)
     return beasts;
 }
 
-static gboolean holds_back_a_piece(const KyeState *state, KyeSquare square)
+/* NULL if the square holds nothing back. */
+static const char *describe_release(const KyeState *state, KyeSquare square)
 {
+    const char *sentence = NULL;
+
     for (int heading = 0; heading < KYE_HEADINGS; heading++) {
         KyeThing thing = state->board[square - kye_steps[heading]];
 
-        if (kye_is(thing, KYE_KIND_SLIDER | KYE_KIND_ROCKY | KYE_KIND_BOUNCER) &&
-            (int)kye_heading_of(thing) == heading)
-            return TRUE;
+        if (!kye_is(thing, KYE_KIND_SLIDER | KYE_KIND_ROCKY | KYE_KIND_BOUNCER) ||
+            (int)kye_heading_of(thing) != heading)
+            continue;
+        if (sentence)
+            return _("That frees some pieces.");
+        sentence = _(kye_phrases(thing)->release);
     }
-    return FALSE;
+    return sentence;
 }
 
 static void achieve(Instruction *instruction, const char *sentence, const char *nudge)
@@ -192,7 +198,8 @@ static void eat(Narrator *narrator, Input input)
     const KyeState *before = &narrator->before;
     KyeSquare square = narrator->after.kye;
     gboolean is_diamond = before->board[square] == KYE_DIAMOND;
-    gboolean frees_piece = holds_back_a_piece(before, square);
+    const char *release = describe_release(before, square);
+    gboolean frees_piece = release != NULL;
     gboolean frees_beast = count_beasts_at_large(&narrator->after) > count_beasts_at_large(before);
     gboolean is_plain_bite = !is_diamond && frees_piece && !frees_beast;
 
@@ -213,7 +220,7 @@ static void eat(Narrator *narrator, Input input)
     narrator->first_bite = is_plain_bite ? square : KYE_NOWHERE;
     narration_append(bite, describe_approach(input));
     if (frees_piece) {
-        narration_append(bite, _("That frees a piece."));
+        narration_append(bite, release);
         bite->nudge = _("Some pieces are only held back: what happens when they are set free?");
     }
     tell_of_beasts(narrator, bite);
@@ -303,6 +310,8 @@ static void narrate(Play *win, GArray *instructions)
     for (guint i = 0; i < instructions->len; i++) {
         Instruction *instruction = &g_array_index(instructions, Instruction, i);
 
+        if (instruction->kind == INSTRUCTION_PUSH)
+            kye_narrate_meeting(win, instruction);
         instruction->is_urgent =
             instruction->kind != INSTRUCTION_WALK && is_urgent(win, instruction->end);
         if (instruction->is_urgent)
@@ -341,11 +350,26 @@ static gboolean is_wall(const State *state, Point square)
     return kye_is(((const KyeState *)state)->board[kye_square(square.x, square.y)], KYE_KIND_WALL);
 }
 
+static guint8 round_corners(const State *state, Point square)
+{
+    static const KyeCorners clockwise[] = {KYE_TOP_LEFT, KYE_TOP_RIGHT, KYE_BOTTOM_RIGHT,
+                                           KYE_BOTTOM_LEFT};
+    KyeThing thing = ((const KyeState *)state)->board[kye_square(square.x, square.y)];
+    guint8 bits = 0;
+
+    for (gsize i = 0; i < G_N_ELEMENTS(clockwise); i++) {
+        if (kye_things[thing].round_corners & clockwise[i])
+            bits |= 1 << i;
+    }
+    return bits;
+}
+
 const GameNarration kye_narration = {
     .narrate = narrate,
     .describe_walk = describe_walk,
     .caveat = caveat,
     .is_wall = is_wall,
+    .round_corners = round_corners,
     .lists_moves = TRUE,
     .lists_pauses = TRUE,
 };

@@ -11,6 +11,7 @@ typedef struct {
     const char *push;    /* takes a square and a track */
     const char *arrival; /* takes a square */
     const char *nudge;   /* for a win that pushes it */
+    const char *release; /* only for a piece that can be held back */
 } KyePhrases;
 
 /* phrases.c */
@@ -18,6 +19,9 @@ const KyePhrases *kye_phrases(KyeThing piece);
 
 /* waits.c: adds the wait between two positions, told by what can be seen to end it. */
 void kye_narrate_wait(Play *win, GArray *instructions, guint start, guint end);
+
+/* waits.c: if a push is of a piece that is not there all along, says when to make it. */
+void kye_narrate_meeting(Play *win, Instruction *push);
 
 static inline Point kye_point(KyeSquare square)
 {

@@ -31,11 +31,13 @@ static const KyePhrases autoslider = {N_("Push the autoslider at %s %s."),
 static const KyePhrases autorocky = {N_("Push the autorocky at %s %s."),
                                      N_("Wait until an autorocky is at %s."), shooter_nudge};
 static const KyePhrases slider = {N_("Push the slider at %s %s."),
-                                  N_("Wait until a slider is at %s."), sliding_nudge};
+                                  N_("Wait until a slider is at %s."), sliding_nudge,
+                                  N_("That frees a slider.")};
 static const KyePhrases rocky = {N_("Push the rocky at %s %s."), N_("Wait until a rocky is at %s."),
-                                 sliding_nudge};
+                                 sliding_nudge, N_("That frees a rocky.")};
 static const KyePhrases bouncer = {N_("Push the bouncer at %s %s."),
-                                   N_("Wait until a bouncer is at %s."), bouncer_nudge};
+                                   N_("Wait until a bouncer is at %s."), bouncer_nudge,
+                                   N_("That frees a bouncer.")};
 static const KyePhrases sticker = {N_("Push the sticker at %s %s."),
                                    N_("Wait until a sticker is at %s."), sticker_nudge};
 static const KyePhrases beast = {N_("Push the beast at %s %s."),

@@ -10,6 +10,7 @@
 
 #define HORIZON (8 * KYE_TICKS_PER_SECOND)
 #define MOST_TO_COUNT 6 /* pieces, as they pass */
+#define NEAR 4          /* squares */
 #define SLIDING (KYE_KIND_SLIDER | KYE_KIND_ROCKY)
 
 typedef struct {
@@ -200,6 +201,19 @@ static char *until_still(Wait *wait)
     return g_strdup(_("Wait until nothing slides or rolls any more."));
 }
 
+static guint count_beasts_near(const KyeState *state, KyeSquare square)
+{
+    guint count = 0;
+
+    KYE_FOR_EACH (position, state, &state->beasts) {
+        KyeSquare beast = state->pieces[position].square;
+
+        count +=
+            ABS(kye_x(beast) - kye_x(square)) <= NEAR && ABS(kye_y(beast) - kye_y(square)) <= NEAR;
+    }
+    return count;
+}
+
 /* A piece that has only just come is a better sign than one that came long ago. */
 static char *until_arrival(Wait *wait)
 {
@@ -213,7 +227,16 @@ static char *until_arrival(Wait *wait)
         return NULL;
 
     g_autofree char *place = watch(wait, square);
+    guint herd = count_beasts_near(&wait->after, square);
 
+    /* The first beast to come is no sign that the others have left the way clear. */
+    if (kye_is(wait->after.board[square], KYE_KIND_BEAST) && herd > 1) {
+        if (herd == count_beasts(&wait->after))
+            return g_strdup_printf(_("Wait until all the beasts have come near %s."), place);
+        return g_strdup_printf(ngettext("Wait until %u beast has come near %s.",
+                                        "Wait until %u beasts have come near %s.", herd),
+                               herd, place);
+    }
     return narration_fill(_(kye_phrases(wait->after.board[square])->arrival), place, NULL);
 }
 
@@ -241,4 +264,41 @@ void kye_narrate_wait(Play *win, GArray *instructions, guint start, guint end)
     instruction->nudge = wait.nudge;
     if (wait.watched)
         g_array_append_val(instruction->track, watched);
+}
+
+static gboolean is_about_to_leave(KyeState state, KyeSquare square)
+{
+    guint id = id_at(&state, square);
+
+    for (int i = 0; i < KYE_TICKS_PER_SECOND && id_at(&state, square) == id; i++)
+        kye_step(&state, INPUT_STAY);
+    return id_at(&state, square) != id;
+}
+
+void kye_narrate_meeting(Play *win, Instruction *push)
+{
+    Point point = g_array_index(push->track, Point, 0);
+    KyeSquare square = kye_square(point.x, point.y);
+    KyeState met = *kye_state_at(win, push->action);
+    KyeState state = *kye_state_at(win, push->start);
+    gboolean has_walked = state.kye != met.kye;
+    guint position = push->start;
+
+    while (position < push->action && id_at(&state, square) == id_at(&met, square))
+        kye_step(&state, play_inputs(win)[position++]);
+    if (id_at(&state, square) == id_at(&met, square) || kye_is(met.board[square], KYE_KIND_BEAST))
+        return;
+
+    g_autofree char *place = narration_square(point);
+    g_autofree char *stand = narration_square(kye_point(met.kye));
+    g_autofree char *until =
+        narration_fill(_(kye_phrases(met.board[square])->arrival), place, NULL);
+    g_autofree char *deed = g_steal_pointer(&push->sentence);
+
+    if (has_walked)
+        push->sentence = g_strdup_printf(_("Go to %s."), stand);
+    narration_append(push, until);
+    if (is_about_to_leave(met, square))
+        narration_append(push, _("You have only a moment."));
+    narration_append(push, deed);
 }
