@@ -151,7 +151,7 @@ static void find_walls(Walkthrough *walkthrough)
 {
     Play *win = walkthrough->win;
     const GameNarration *narration = narration_of(win);
-    const Scene *scene = walkthrough->legs[0].scene;
+    g_autoptr(Scene) scene = play_game(win)->view->show_state(play_state(win));
     int count = scene->width * scene->height;
 
     walkthrough->walls = g_new0(gboolean, count);
