@@ -91,36 +91,40 @@ const Leg *kb_hint_stages_get_leg(KbHintStages *self, guint stage)
                : NULL;
 }
 
-/* A summary of a whole story would tell of places not yet seen. NULL if the win never comes here.
- */
-static char *tell_part_in_story(const Walkthrough *walkthrough, guint index)
+/* Hints for a whole story would tell of places not yet seen. NULL if this one has no such lines. */
+static char *tell_part_in_story(const Walkthrough *walkthrough, guint index, guint stage)
 {
-    g_autoptr(GPtrArray) sentences = g_ptr_array_new();
+    g_autoptr(GPtrArray) lines = g_ptr_array_new();
 
     for (guint leg = 0; leg < walkthrough->leg_count; leg++) {
         const GArray *instructions = walkthrough->legs[leg].instructions;
 
         for (guint i = 0; i < instructions->len; i++) {
             const Instruction *instruction = &g_array_index(instructions, Instruction, i);
+            const char *line = stage == KB_HINT_NUDGE ? instruction->nudge : instruction->sentence;
 
-            if (instruction->level == index &&
-                !g_ptr_array_find_with_equal_func(sentences, instruction->sentence, g_str_equal,
-                                                  NULL))
-                g_ptr_array_add(sentences, instruction->sentence);
+            if (line && instruction->level == index &&
+                !g_ptr_array_find_with_equal_func(lines, line, g_str_equal, NULL))
+                g_ptr_array_add(lines, (gpointer)line);
         }
     }
-    g_ptr_array_add(sentences, NULL);
-    return sentences->len > 1 ? g_strjoinv("\n", (char **)sentences->pdata) : NULL;
+    g_ptr_array_add(lines, NULL);
+    return lines->len > 1 ? g_strjoinv("\n", (char **)lines->pdata) : NULL;
 }
 
-static char *derive_method(KbHintStages *self, const Walkthrough *walkthrough)
+static char *derive(KbHintStages *self, const Walkthrough *walkthrough, guint stage)
 {
+    gboolean is_nudge = stage == KB_HINT_NUDGE;
+
     if (!is_story(self->set))
-        return walkthrough_method(walkthrough);
+        return is_nudge ? walkthrough_nudge(walkthrough) : walkthrough_method(walkthrough);
 
-    char *part = tell_part_in_story(walkthrough, self->index);
+    char *part = tell_part_in_story(walkthrough, self->index, stage);
 
-    return part ? part : g_strdup(_("The story can be finished without coming here."));
+    if (part)
+        return part;
+    return g_strdup(is_nudge ? _("Nothing that you need changes hands here. Try each way out.")
+                             : _("The story can be finished without coming here."));
 }
 
 char *kb_hint_stages_write(KbHintStages *self, guint stage)
@@ -135,8 +139,7 @@ char *kb_hint_stages_write(KbHintStages *self, guint stage)
         return g_strdup(leg->text);
     if (get_written(self, stage))
         return g_strdup(get_written(self, stage));
-    return stage == KB_HINT_NUDGE ? walkthrough_nudge(walkthrough)
-                                  : derive_method(self, walkthrough);
+    return derive(self, walkthrough, stage);
 }
 
 static KbPlayer *get_player(KbHintStages *self)

@@ -70,17 +70,13 @@ static const Case english[] = {
 };
 
 static const Case forms[] = {
-    {"MONSTERS", "Beast"},
-    {"rockies", "Rocky"},
-    {"rotating", "Drawing Tools"},
-    {"gnash", "Beast"},
-    {"dimond", "Diamond"},
-    {"How do I turn off the sound?", "Preferences"},
-    {"ctrl+k", "Checking Levels"},
-    {"bombz controls", "bombz/Moving"},
-    {"hourglass", "kye/Recipes"},
-    {"undo xyzzy", "Rewinding"},
-    {0},
+    {"MONSTERS", "Beast"},          {"rockies", "Rocky"},
+    {"rotating", "Drawing Tools"},  {"gnash", "Beast"},
+    {"dimond", "Diamond"},          {"How do I turn off the sound?", "Preferences"},
+    {"ctrl+k", "Checking Levels"},  {"bombz controls", "bombz/Moving"},
+    {"hourglass", "kye/Recipes"},   {"i keep dying", "Rewinding"},
+    {"arrows that move", "Slider"}, {"colouring page", "Printing"},
+    {"undo xyzzy", "Rewinding"},    {0},
 };
 
 static const Case german[] = {
@@ -94,6 +90,8 @@ static const Case german[] = {
     {"zwei Fenster", "Files"},
     {"Wie kann ich ein Level löschen?", "Editing"},
     {"Bomben", "Bomb"},
+    {"ich sterbe", "Rewinding"},
+    {"fliegende Pfeile", "Slider"},
     {0},
 };
 
@@ -249,6 +247,19 @@ static void test_game_in_hand_comes_first(void)
     }
 }
 
+static void test_how_to_play_comes_first(gconstpointer language)
+{
+    g_autoptr(Help) help = load(language);
+    gpointer *topic = help->pdata;
+
+    g_assert_true(*topic++ == help_find(help, "Intro", NULL));
+    g_assert_true(*topic++ == help_find(help, "How to Play", NULL));
+    for (const Game *const *game = all_games; *game; game++) {
+        g_assert_true(*topic++ == help_find(help, "Object", *game));
+        g_assert_true(*topic++ == help_find(help, "Moving", *game));
+    }
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
@@ -259,5 +270,7 @@ int main(int argc, char **argv)
     g_test_add_func("/help-search/german", test_german);
     g_test_add_data_func("/help-search/french", "po/fr.po", test_untranslated_help);
     g_test_add_data_func("/help-search/spanish", "po/es.po", test_untranslated_help);
+    g_test_add_data_func("/help-search/order/english", "C", test_how_to_play_comes_first);
+    g_test_add_data_func("/help-search/order/german", "de", test_how_to_play_comes_first);
     return g_test_run();
 }

@@ -243,6 +243,18 @@ static void test_round_corners(void)
     g_assert_cmpmem(walkthrough->round_corners + KYE_WIDTH + 3, 4, expected, 4);
 }
 
+static void test_nudge_and_method(void)
+{
+    g_autoptr(Play) play = kye_play("/Kc/*", "668624442");
+    g_autoptr(Walkthrough) walkthrough = walkthrough_new(play, NULL);
+    g_autofree char *nudge = walkthrough_nudge(walkthrough);
+    g_autofree char *method = walkthrough_method(walkthrough);
+
+    g_assert_true(g_str_has_suffix(nudge, " Look near the top left corner."));
+    g_assert_true(g_str_has_prefix(method, "Push the clocker"));
+    g_assert_null(strstr(method, "…"));
+}
+
 /* A person's win has pauses for thought, which nobody need copy. */
 static void test_idle_bombz(void)
 {
@@ -296,6 +308,7 @@ int main(int argc, char **argv)
     g_test_add_func("/walkthrough/what-to-wait-for", test_what_to_wait_for);
     g_test_add_func("/walkthrough/pauses", test_only_needed_pauses);
     g_test_add_func("/walkthrough/corners", test_round_corners);
+    g_test_add_func("/walkthrough/nudge-and-method", test_nudge_and_method);
     g_test_add_func("/walkthrough/idle", test_idle_bombz);
     g_test_add_func("/walkthrough/none", test_no_walkthrough);
     g_test_add_func("/walkthrough/chance", test_chance_is_owned_up_to);

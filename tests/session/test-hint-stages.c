@@ -149,6 +149,20 @@ static void test_a_storys_method_keeps_to_the_place(void)
     g_assert_cmpuint(kb_hint_stages_count(stages), ==, 1);
 }
 
+static void test_a_storys_nudges_vary(void)
+{
+    g_autoptr(GFile) file = built_in_file("quest/story.quest");
+    g_autoptr(KbHintStages) stages = open_stages(open_window(file));
+    g_autoptr(GHashTable) nudges = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+    for (guint room = 0; room < 4; room++) {
+        kb_hint_stages_open(stages, room);
+        uncover_to(stages, KB_HINT_NUDGE);
+        g_hash_table_add(nudges, kb_hint_stages_write(stages, KB_HINT_NUDGE));
+    }
+    g_assert_cmpuint(g_hash_table_size(nudges), >, 1);
+}
+
 static void test_cancelling(void)
 {
     g_autoptr(KbHintStages) stages = open_stages(open_sample(&kye_sample));
@@ -205,6 +219,7 @@ int main(int argc, char **argv)
     add_test("/another-level", test_another_levels_page);
     add_test_for_each_game("/any-level", test_any_level);
     add_test("/story", test_a_storys_method_keeps_to_the_place);
+    add_test("/story-nudges", test_a_storys_nudges_vary);
     add_test("/cancel", test_cancelling);
     add_test("/impossible", test_impossible_level);
     add_test("/edit", test_an_edit_covers_the_stages);

@@ -6,6 +6,7 @@
 
 #define KEYWORDS "@keywords "
 #define IGNORE "@ignore "
+#define FIRST "@first"
 
 static const struct {
     const char *prefix;
@@ -104,6 +105,8 @@ static void end_block(HelpTopic *topic, GString *pending)
         g_string_append_printf(topic->keywords, "%s,", pending->str + strlen(KEYWORDS));
     else if (topic && g_str_has_prefix(pending->str, IGNORE))
         g_string_append_printf(topic->ignored, "%s,", pending->str + strlen(IGNORE));
+    else if (topic && g_str_equal(pending->str, FIRST))
+        topic->is_first = TRUE;
     else if (topic && pending->len > 0)
         add_block(topic, pending->str);
     g_string_truncate(pending, 0);
@@ -152,6 +155,11 @@ static void load_file(Help *help, const Game *game, GFile *folder, const char *c
     }
 }
 
+static int compare_topics(gconstpointer a, gconstpointer b)
+{
+    return (*(HelpTopic *const *)b)->is_first - (*(HelpTopic *const *)a)->is_first;
+}
+
 Help *help_load(GFile *folder, const char *const *languages)
 {
     Help *help = help_new();
@@ -159,6 +167,7 @@ Help *help_load(GFile *folder, const char *const *languages)
     load_file(help, NULL, folder, languages);
     for (const Game *const *game = all_games; *game; game++)
         load_file(help, *game, folder, languages);
+    g_ptr_array_sort(help, compare_topics); /* which is stable */
     return help;
 }
 

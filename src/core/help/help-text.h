@@ -33,6 +33,7 @@ typedef struct {
     char *name;        /* what links call it, in every language */
     GString *keywords; /* phrases that find it, with commas between */
     GString *ignored;  /* words that any search leaves out, likewise */
+    gboolean is_first; /* says how to play, and so is listed before the rest */
     GArray *blocks;
 } HelpTopic;
 

@@ -230,6 +230,22 @@ static GPtrArray *list_instructions(const Walkthrough *walkthrough)
     return all;
 }
 
+/* Roughly, so that the player still has to find the piece. */
+static const char *describe_region(const Scene *scene, Point square)
+{
+    static const char *const regions[3][3] = {
+        {N_("Look near the top left corner."), N_("Look near the top of the board."),
+         N_("Look near the top right corner.")},
+        {N_("Look at the left of the board."), N_("Look near the middle of the board."),
+         N_("Look at the right of the board.")},
+        {N_("Look near the bottom left corner."), N_("Look near the bottom of the board."),
+         N_("Look near the bottom right corner.")},
+    };
+
+    return _(regions[CLAMP(3 * square.y / scene->height, 0, 2)]
+                    [CLAMP(3 * square.x / scene->width, 0, 2)]);
+}
+
 char *walkthrough_nudge(const Walkthrough *walkthrough)
 {
     g_autoptr(GPtrArray) all = list_instructions(walkthrough);
@@ -241,10 +257,16 @@ char *walkthrough_nudge(const Walkthrough *walkthrough)
         if (instruction->nudge && (!best || instruction->weight > best->weight))
             best = instruction;
     }
-    return g_strdup(best ? best->nudge : _("Think about the order: what should be left for last?"));
+    if (!best)
+        return g_strdup(_("Think about the order: what should be left for last?"));
+    if (best->track->len == 0)
+        return g_strdup(best->nudge);
+    return g_strjoin(
+        " ", best->nudge,
+        describe_region(walkthrough->legs[0].scene, g_array_index(best->track, Point, 0)), NULL);
 }
 
-/* The first few of the weightiest instructions, with a mark wherever one is left out. */
+/* The first few of the weightiest instructions, with a word wherever some are left out. */
 char *walkthrough_method(const Walkthrough *walkthrough)
 {
     g_autoptr(GPtrArray) all = list_instructions(walkthrough);
@@ -261,10 +283,17 @@ char *walkthrough_method(const Walkthrough *walkthrough)
         }
     }
     for (guint i = 0; i < all->len; i++) {
-        if (is_kept[i] || i == 0 || is_kept[i - 1])
-            g_string_append_printf(method, "%s%s", i ? " " : "",
-                                   is_kept[i] ? ((const Instruction *)all->pdata[i])->sentence
-                                              : "…");
+        const char *sentence = ((const Instruction *)all->pdata[i])->sentence;
+
+        if (!is_kept[i])
+            continue;
+        if (method->len > 0)
+            g_string_append_c(method, ' ');
+        if (method->len > 0 && !is_kept[i - 1])
+            /* Translators: %s is a sentence, such as "Push the block at (3, 4) 1 square up." */
+            g_string_append_printf(method, _("Later: %s"), sentence);
+        else
+            g_string_append(method, sentence);
     }
     return g_string_free(method, FALSE);
 }

@@ -72,7 +72,10 @@ static void tell_of_items(Instruction *instruction, const Episode *episode)
         append_about(instruction, has ? _("You get: %s.") : _("You part with: %s."),
                      quest_name(&story->facts, i));
         instruction->weight = WEIGHT_KEY;
-        instruction->nudge = _("Talk to everyone, and think who might want what you carry.");
+        if (!has)
+            instruction->nudge = _("Talk to everyone, and think who might want what you carry.");
+        else if (!instruction->nudge)
+            instruction->nudge = _("There is something to be had here. Walk up to everything.");
     }
 }
 
