@@ -243,6 +243,15 @@ static void test_round_corners(void)
     g_assert_cmpmem(walkthrough->round_corners + KYE_WIDTH + 3, 4, expected, 4);
 }
 
+static void test_nudge_for_a_mere_walk(void)
+{
+    g_autoptr(Play) play = kye_play("K *", "66");
+    g_autoptr(Walkthrough) walkthrough = walkthrough_new(play, NULL);
+    g_autofree char *nudge = walkthrough_nudge(walkthrough);
+
+    g_assert_cmpstr(nudge, ==, "There is no trick here: just find a safe way.");
+}
+
 static void test_nudge_and_method(void)
 {
     g_autoptr(Play) play = kye_play("/Kc/*", "668624442");
@@ -309,6 +318,7 @@ int main(int argc, char **argv)
     g_test_add_func("/walkthrough/pauses", test_only_needed_pauses);
     g_test_add_func("/walkthrough/corners", test_round_corners);
     g_test_add_func("/walkthrough/nudge-and-method", test_nudge_and_method);
+    g_test_add_func("/walkthrough/mere-walk", test_nudge_for_a_mere_walk);
     g_test_add_func("/walkthrough/idle", test_idle_bombz);
     g_test_add_func("/walkthrough/none", test_no_walkthrough);
     g_test_add_func("/walkthrough/chance", test_chance_is_owned_up_to);

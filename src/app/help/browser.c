@@ -75,8 +75,20 @@ static gboolean reveal(GtkWidget *page, GdkFrameClock *clock, gpointer data)
 
     if (match)
         scroll_to(match, page, AFTER_MATCH);
-    if (!self->found)
-        scroll_to(GTK_WIDGET(row_of(self, current(self))), GTK_WIDGET(self->topics), 0);
+    return G_SOURCE_REMOVE;
+}
+
+/* It can't wait on the topic's page, which is hidden while a level's page is up. */
+static gboolean reveal_row(GtkWidget *topics, GdkFrameClock *clock, gpointer data)
+{
+    KbHelpBrowser *self = data;
+    GtkWidget *row = GTK_WIDGET(row_of(self, current(self)));
+
+    if (self->found)
+        return G_SOURCE_REMOVE;
+    if (gtk_widget_get_height(row) == 0)
+        return G_SOURCE_CONTINUE;
+    scroll_to(row, topics, 0);
     return G_SOURCE_REMOVE;
 }
 
@@ -106,6 +118,7 @@ static void show_current(KbHelpBrowser *self)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "help.forward",
                                   self->place + 1 < self->history->len);
     gtk_widget_add_tick_callback(page, reveal, self, NULL);
+    gtk_widget_add_tick_callback(GTK_WIDGET(self->topics), reveal_row, self, NULL);
 }
 
 static void visit(KbHelpBrowser *self, const HelpTopic *topic)

@@ -257,6 +257,8 @@ char *walkthrough_nudge(const Walkthrough *walkthrough)
         if (instruction->nudge && (!best || instruction->weight > best->weight))
             best = instruction;
     }
+    if (!best && all->len == 1)
+        return g_strdup(_("There is no trick here: just find a safe way."));
     if (!best)
         return g_strdup(_("Think about the order: what should be left for last?"));
     if (best->track->len == 0)
