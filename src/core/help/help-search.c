@@ -301,8 +301,11 @@ GPtrArray *help_search_find(const HelpSearch *search, const char *query, const G
     GPtrArray *topics = g_ptr_array_new();
 
     for (guint i = 0; i < search->help->len; i++) {
-        Result result = {search->help->pdata[i], keys && mentions(search->phrases->pdata[i], keys)};
+        Result result = {search->help->pdata[i]};
 
+        /* The first topics name keys only in passing. */
+        if (keys && mentions(search->phrases->pdata[i], keys))
+            result.score = result.topic->is_first ? 1 : 2;
         g_array_append_val(results, result);
     }
     if (!keys)

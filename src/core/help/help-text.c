@@ -94,7 +94,7 @@ static void add_block(HelpTopic *topic, const char *text)
     block.cells = g_strsplit(*text ? text : " ", " | ", block.type == HELP_ROW ? -1 : 1);
     for (char **cell = block.cells; *cell; cell++)
         g_strstrip(*cell);
-    if (block.type == HELP_ROW || block.type == HELP_HEADING)
+    if (block.cells[0] && (block.type == HELP_ROW || block.type == HELP_HEADING))
         block.keys = take_keys(block.cells[0]);
     g_array_append_val(topic->blocks, block);
 }
