@@ -195,6 +195,7 @@ typedef struct {
     const char *id;
     const char *name, *description;     /* marked for translation */
     const Demonstration *demonstration; /* optional */
+    gboolean is_scenery;                /* laid in bulk, so a legend does not count it */
 } ItemKind;
 
 /* One variant of a kind, as the toolbox, the help and a map's legend list it. */

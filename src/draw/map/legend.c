@@ -61,9 +61,7 @@ static const char *shared_name(const Item *item)
 /* Nobody counts scenery, the player, or the pixels of a layer. */
 static gboolean is_worth_counting(const Item *item)
 {
-    static const char *const scenery[] = {"wall", "metal", "earth", "fence", NULL};
-
-    return item->layer == 0 && !item->is_unique && !g_strv_contains(scenery, item->kind->id);
+    return item->layer == 0 && !item->is_unique && !item->kind->is_scenery;
 }
 
 static Entry *last_entry(Legend *legend)

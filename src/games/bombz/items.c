@@ -49,11 +49,12 @@ static const ItemKind lit_bomb = {"lit-bomb", N_("Lit bomb"),
                                   N_("Goes off in just over a second, and can't be pushed."),
                                   &ticking};
 static const ItemKind earth = {"earth", N_("Earth"),
-                               N_("You dig through it, but can't push a bomb into it."), &digging};
+                               N_("You dig through it, but can't push a bomb into it."), &digging,
+                               .is_scenery = TRUE};
 static const ItemKind fence = {"fence", N_("Fence"), N_("Stops you until a blast burns it down."),
-                               &breaching};
+                               &breaching, .is_scenery = TRUE};
 static const ItemKind metal = {"metal", N_("Metal"), N_("Nothing moves it or harms it."),
-                               &sheltering};
+                               &sheltering, .is_scenery = TRUE};
 
 #define PIECES N_("Pieces")
 #define GROUND N_("Ground")

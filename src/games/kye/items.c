@@ -13,10 +13,10 @@ static const ItemKind diamond = {"diamond", N_("Diamond"), N_("Collect them all 
                                  &kye_demonstrations.diamond};
 static const ItemKind soft_block = {"soft-block", N_("Soft block"),
                                     N_("Kye eats through it. It stops everything else."),
-                                    &kye_demonstrations.soft_block};
+                                    &kye_demonstrations.soft_block, .is_scenery = TRUE};
 static const ItemKind wall = {"wall", N_("Wall"),
                               N_("Nothing moves it. Rockies roll off its round corners."),
-                              &kye_demonstrations.wall};
+                              &kye_demonstrations.wall, .is_scenery = TRUE};
 static const ItemKind door = {"door", N_("Door"),
                               N_("Only Kye can enter, and only the way it points."),
                               &kye_demonstrations.door};

@@ -60,7 +60,8 @@ static const ItemKind pill = {"pill", N_("Power pill"),
                               N_("Worth 50 points, and for a while you can catch the ghosts."),
                               &frightening};
 static const ItemKind wall = {"wall", N_("Wall"),
-                              N_("Stops everyone. A gap on each edge makes a tunnel."), &turning};
+                              N_("Stops everyone. A gap on each edge makes a tunnel."), &turning,
+                              .is_scenery = TRUE};
 static const ItemKind door = {"door", N_("Door"), N_("Only ghosts can pass."), &emerging};
 static const ItemKind aggressor = {
     "aggressor", N_("Aggressor"), N_("The red ghost. By Paccy's rules, it comes straight for you."),

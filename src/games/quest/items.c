@@ -20,7 +20,7 @@ static const ItemKind depth = {"depth", N_("Depth"),
                                N_("The row that a thing stands on. Above it, he is behind."),
                                &quest_round_the_tree};
 static const ItemKind wall = {"wall", N_("Wall"), N_("Where his feet can and can't go."),
-                              &quest_along_the_wall};
+                              &quest_along_the_wall, .is_scenery = TRUE};
 static const ItemKind spot = {"hot-spot", N_("Hot-spot"),
                               N_("Does what Edit > What Happens says, when he steps on it."),
                               &quest_fetching_the_key};
