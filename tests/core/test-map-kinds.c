@@ -160,6 +160,62 @@ static void test_design_paper_shades_the_border(void)
     g_assert_cmpint(bands, ==, 2);
 }
 
+#define SQUARE 20
+
+static cairo_surface_t *picture_in_black_and_white(const LevelSet *set)
+{
+    MapOptions options = {"", .count = 1, .ink = INK_BLACK_AND_WHITE, .kind = MAP_PICTURE,
+                          .square = SQUARE};
+    g_autoptr(Map) map = map_new(set, &options);
+
+    return map_page_to_image(map, 0, 1);
+}
+
+/* From 0 for bare paper to 1 for black, over a square-sized patch. */
+static double ink_at(cairo_surface_t *image, double x, double y)
+{
+    double ink = 0;
+
+    for (int i = 0; i < SQUARE * SQUARE; i++)
+        ink += 255 - grey_at(image, (int)(x * SQUARE) + i % SQUARE, (int)(y * SQUARE) + i / SQUARE);
+    return ink / (255 * SQUARE * SQUARE);
+}
+
+static void test_walls_are_fainter_than_the_player(void)
+{
+    g_autoptr(LevelSet) set = kye_set("K */ 555/ 555/ 555");
+    g_autoptr(cairo_surface_t) image = picture_in_black_and_white(set);
+
+    g_assert_cmpfloat(ink_at(image, 3, 3), >, ink_at(image, 9, 9));
+    g_assert_cmpfloat(ink_at(image, 3, 3), <, 0.6 * ink_at(image, 1, 1));
+}
+
+static void test_patches_are_outlined_but_not_dithering(void)
+{
+    g_autoptr(LevelSet) story = load_built_in("quest/story.quest");
+    g_autoptr(LevelSet) set = level_set_new(story->game);
+    g_autoptr(Level) level = level_copy(level_set_get(story, 0));
+    Grid *grid = level->layers[0];
+    Cell one = grid->cells[0], other = one;
+
+    for (int i = 0; other == one; i++)
+        other = grid->cells[i];
+    /* Two plain bands, and then a chequer. */
+    for (int i = 0; i < grid->width * grid->height; i++) {
+        int x = i % grid->width, y = i / grid->width;
+
+        grid->cells[i] = (x < 20 ? x < 10 : (x + y) % 2) ? one : other;
+    }
+    level_set_append(set, level);
+
+    g_autoptr(cairo_surface_t) image = picture_in_black_and_white(set);
+    double plain = ink_at(image, 9.5, 5) - (ink_at(image, 5, 5) + ink_at(image, 15, 5)) / 2;
+    double dithered = ink_at(image, 29.5, 5) - (ink_at(image, 5, 5) + ink_at(image, 15, 5)) / 2;
+
+    g_assert_cmpfloat(plain, >, 0.03);
+    g_assert_cmpfloat(dithered, <, 0.01);
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
@@ -170,5 +226,7 @@ int main(int argc, char **argv)
     g_test_add_func("/little-ink", test_black_and_white_takes_little_ink);
     g_test_add_func("/board-size", test_the_legend_does_not_move_the_board);
     g_test_add_func("/border", test_design_paper_shades_the_border);
+    g_test_add_func("/faint-walls", test_walls_are_fainter_than_the_player);
+    g_test_add_func("/outlines", test_patches_are_outlined_but_not_dithering);
     return g_test_run();
 }

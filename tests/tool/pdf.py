@@ -1,4 +1,5 @@
 """What a PDF holds, as poppler's tools see it."""
+import collections
 import re
 import subprocess
 from xml.etree import ElementTree
@@ -12,6 +13,16 @@ def pages(path):
     """Each page's text, with single spaces."""
     text = run("pdftotext", "-raw", path, "-").decode()
     return [" ".join(page.split()) for page in text.split("\f")[:-1]]
+
+
+Word = collections.namedtuple("Word", "left top right bottom")
+
+
+def words(path, page=1):
+    """Where each word first stands on a page, in points."""
+    boxes = run("pdftotext", "-bbox", "-f", str(page), "-l", str(page), path, "-").decode()
+    found = re.findall(r'xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)<', boxes)
+    return {text: Word(*map(float, box)) for *box, text in reversed(found)}
 
 
 def bitmaps(path):

@@ -29,6 +29,44 @@ class Maps(MapTest):
         self.assertIn("27 28 29", first)
         self.assertRegex(last, "Blacky ?×1")
 
+    def test_scenery_is_not_counted(self):
+        self.write("a.kye", "1\r\n" + level("A", "K*eeebb"))
+        page, = self.pages()
+        self.assertRegex(page, r"Soft block(?! ?×)")
+        self.assertRegex(page, "Block ?×2")
+
+    def test_the_footer_lines_up_with_the_heading(self):
+        words = pdf.words(self.map("--title", "Footer"), 2)
+        self.assertAlmostEqual(words["Footer"].left, words["Café"].left, delta=0.5)
+
+    def hint_height(self, hint, *arguments):
+        self.write("a.kye", "1\r\n" + level("A", "K*").replace("Hint A", hint))
+        printed = self.map(*arguments)
+        page = ["Look" in text for text in pdf.pages(printed)].index(True) + 1
+        word = pdf.words(printed, page)["Look"]
+        return word.bottom - word.top
+
+    def test_a_long_hint_stays_legible(self):
+        self.assertGreater(self.hint_height("Look " + "around you " * 50),
+                           0.8 * self.hint_height("Look"))
+
+    def test_a_booklet_is_legible(self):
+        ten_points = self.hint_height("Look")
+        self.assertGreater(self.hint_height("Look", "--booklet", "--no-walkthroughs"),
+                           0.75 * ten_points)
+
+    def test_a_poster_hangs_in_the_middle(self):
+        poster = self.map("--poster", "1x1", "--level", "2")
+        words = pdf.words(poster)
+        square = (words["29"].left - words["20"].left) / 9
+        last_column = (words["29"].left + words["29"].right) / 2
+        self.assertAlmostEqual(last_column - 14.5 * square, pdf.size(poster)[0] / 2, delta=1)
+
+    def test_a_wide_plan_of_rooms_is_turned_on_an_upright_page(self):
+        for orientation, is_turned in (("portrait", True), ("landscape", False)):
+            word = pdf.words(self.map("--orientation", orientation, source=STORY), 2)["rooms"]
+            self.assertEqual(word.bottom - word.top > word.right - word.left, is_turned)
+
     def test_our_typeface_is_the_only_bold(self):
         bold = {name for name in pdf.fonts(self.map()) if "Bold" in name}
         self.assertEqual(bold, {"Kyeville-Bold"})

@@ -111,6 +111,7 @@ class Printing(WindowTest):
         page, = pdf.pages(exported)
         self.assertRegex(page, "^Level 2 About Beech.* Level 3 About Cedar")
         self.assertFalse(pdf.has_colour(exported))
+        self.assertEqual(pdf.size(exported), (595, 842))
         app.quit()
 
         app = self.start_with(*LEVELS)

@@ -238,6 +238,8 @@ MapOptions kb_print_choices_get_options(KbPrintChoices *self, Paper paper)
         describe_book(self, &options);
     if (kind == MAP_POSTER)
         options.paper = map_best_poster_paper(self->set, &options);
+    if ((kind == MAP_MAPS || kind == MAP_DESIGN_PAPER) && options.per_page == 2)
+        options.paper = map_best_paper_for_two(self->set, &options);
     return options;
 }
 

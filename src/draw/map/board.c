@@ -14,7 +14,7 @@
 #define CONTOUR_WIDTH 0.1
 
 #define GREY_BORDER 0.86
-#define WASH_OPACITY 0.78
+#define WASH_OPACITY 0.75
 
 #define FRAME_WIDTH 0.0017 /* of the board's width */
 
@@ -115,7 +115,18 @@ static void paint_pixels(Map *map, cairo_t *cr, const Scene *scene)
     }
 }
 
-/* Greys alone cannot tell a picture's colours apart, so they are paled and each is outlined. */
+/* A pixel with none of its colour beside it, as in dithering. */
+static gboolean is_speck(const Scene *scene, int x, int y)
+{
+    const SpriteId *pixel = scene->backdrop + (gsize)y * scene->width + x;
+
+    return !(x > 0 && pixel[-1] == *pixel) && !(x + 1 < scene->width && pixel[1] == *pixel) &&
+           !(y > 0 && pixel[-scene->width] == *pixel) &&
+           !(y + 1 < scene->height && pixel[scene->width] == *pixel);
+}
+
+/* Greys alone cannot tell a picture's colours apart, so they are paled and each patch is outlined.
+ */
 static void paint_contours(cairo_t *cr, const Scene *scene)
 {
     cairo_set_source_rgba(cr, 1, 1, 1, WASH_OPACITY);
@@ -125,17 +136,19 @@ static void paint_contours(cairo_t *cr, const Scene *scene)
         const SpriteId *row = scene->backdrop + (gsize)y * scene->width;
 
         for (int x = 0; x < scene->width; x++) {
-            if (x > 0 && row[x] != row[x - 1]) {
+            if (is_speck(scene, x, y))
+                continue;
+            if (x > 0 && row[x] != row[x - 1] && !is_speck(scene, x - 1, y)) {
                 cairo_move_to(cr, x, y);
                 cairo_line_to(cr, x, y + 1);
             }
-            if (y > 0 && row[x] != row[x - scene->width]) {
+            if (y > 0 && row[x] != row[x - scene->width] && !is_speck(scene, x, y - 1)) {
                 cairo_move_to(cr, x, y);
                 cairo_line_to(cr, x + 1, y);
             }
         }
     }
-    map_set_grey(cr, GREY_TEXT);
+    map_set_grey(cr, GREY_SECONDARY);
     cairo_set_line_width(cr, CONTOUR_WIDTH);
     cairo_stroke(cr);
 }

@@ -16,6 +16,8 @@
 #define LINE 0.009
 
 #define LARGEST_SHARE 0.4 /* of the page's width, for one picture */
+#define WORTH_TURNING                                                                              \
+    1.25 /* how much larger the pictures must be on a page that is read sideways */
 
 typedef struct {
     double x, y;
@@ -143,10 +145,15 @@ static void paint_passages(const Diagram *diagram, cairo_t *cr, guint from)
     }
 }
 
-/* Returns the space that is left. */
-static Box paint_heading(Map *map, cairo_t *cr)
+static Box below_heading(Box body)
 {
-    Box body = map->body;
+    double taken = MIN(HEADING_HEIGHT * map_text_size(body), body.height / 2);
+
+    return (Box){body.x, body.y + taken, body.width, body.height - taken};
+}
+
+static void paint_heading(Map *map, cairo_t *cr, Box body)
+{
     double size = map_text_size(body);
     g_autoptr(PangoLayout) title =
         map_text_new(map, _("How the rooms join"), TITLE_SIZE * size, PANGO_WEIGHT_BOLD);
@@ -154,23 +161,33 @@ static Box paint_heading(Map *map, cairo_t *cr)
         map_text_new(map, _("A broken arrow is a door, or some other way than by the edge."), size,
                      PANGO_WEIGHT_NORMAL);
     double line_y = body.y + map_text_height(title);
-    double taken = MIN(HEADING_HEIGHT * size, body.height / 2);
 
     map_text_ellipsize(title, body.width);
     map_text_ellipsize(note, body.width);
     map_text_show(cr, title, body.x, body.y, GREY_TEXT);
     map_paint_line(cr, body.x, line_y + size / 6, body.width, size / 10, GREY_TEXT);
     map_text_show(cr, note, body.x, line_y + size / 2, GREY_SECONDARY);
-    return (Box){body.x, body.y + taken, body.width, body.height - taken};
 }
 
 void map_paint_joins(Map *map, cairo_t *cr)
 {
     g_autoptr(FloorPlan) plan = floor_plan_new(map->set);
-    Diagram diagram = lay_out(map, plan, paint_heading(map, cr));
+    Box body = map->body;
+    Box turned = {0, 0, body.height - map_text_size(body), body.width};
+    Diagram diagram = lay_out(map, plan, below_heading(body));
+    Diagram sideways = lay_out(map, plan, below_heading(turned));
 
+    cairo_save(cr);
+    if (body.height > body.width && sideways.width > WORTH_TURNING * diagram.width) {
+        cairo_translate(cr, body.x, body.y + turned.width);
+        cairo_rotate(cr, -G_PI / 2);
+        body = turned;
+        diagram = sideways;
+    }
+    paint_heading(map, cr, body);
     for (guint i = 0; i < level_set_count(map->set); i++)
         paint_room(&diagram, cr, i);
     for (guint i = 0; i < level_set_count(map->set); i++)
         paint_passages(&diagram, cr, i);
+    cairo_restore(cr);
 }

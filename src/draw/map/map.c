@@ -69,6 +69,7 @@ static void plan(Map *map)
         inner = options->kind == MAP_POSTER ? poster_inner_options(options)
                                             : booklet_inner_options(options);
         map->inner = map_new(map->set, &inner);
+        map->inner->is_poster = options->kind == MAP_POSTER;
     } else {
         options->per_page = choose_per_page(map->set, options);
         if (options->kind == MAP_DESIGN_PAPER)

@@ -128,7 +128,7 @@ Box map_paint_references(Map *map, cairo_t *cr, guint index, Box box)
     if (map_part_start(map, PART_NUDGES) == map_part_start(map, PART_COUNT))
         return box;
 
-    double size = MIN(map_text_size(box), box.width / 36);
+    double size = MIN(map_panel_text_size(map, box), box.width / 36);
     Box line = {box.x, box.y + box.height - size, box.width, REFERENCE_SIZE * size};
     guint number, page;
 

@@ -22,6 +22,10 @@
 #define HINT_SHARE 0.2
 #define LEGEND_SHARE 0.28
 
+#define LEAST_BOOK_TEXT 8.0 /* in points, since children read it */
+#define POSTER_TEXT 0.65    /* of the usual size, to leave the sheets to the board */
+#define HINT_SQUEEZE 0.85   /* of a hint's height, before it takes room from the board */
+
 typedef struct {
     Map *map;
     Box box;
@@ -32,6 +36,14 @@ typedef struct {
     double heading_height;
     Box board, legend_box;
 } Panel;
+
+double map_panel_text_size(const Map *map, Box box)
+{
+    double least =
+        map->options.kind == MAP_BOOK ? MIN(LEAST_BOOK_TEXT, map_text_size(map->body)) : 0;
+
+    return MAX((map->is_poster ? POSTER_TEXT : 1) * map_text_size(box), least);
+}
 
 static void clear_panel(Panel *panel)
 {
@@ -58,6 +70,21 @@ static void make_heading_texts(Panel *panel, const Level *level, guint index, in
         panel->hint = map_text_new(map, hint, panel->size, PANGO_WEIGHT_NORMAL);
 }
 
+/* Returns the height that it takes. */
+static double fit_hint(Panel *panel)
+{
+    Box box = panel->box;
+    double most = HINT_SHARE * box.height;
+    double height = MIN(HINT_HEIGHT * panel->size, most);
+
+    if (!panel->hint)
+        return panel->map->options.hides_hints ? 0 : height;
+    map_text_fit(panel->hint, box.width, most);
+    height = CLAMP(HINT_SQUEEZE * map_text_height(panel->hint), height, most);
+    map_text_fit(panel->hint, box.width, height);
+    return height;
+}
+
 static double fit_heading(Panel *panel)
 {
     if (!panel->name)
@@ -66,12 +93,9 @@ static double fit_heading(Panel *panel)
     Box box = panel->box;
     double taken = panel->number ? map_text_width(panel->number) + 2 * panel->size : 0;
     double name_height = MIN(NAME_HEIGHT * panel->size, HEADING_SHARE * box.height);
-    double hint_height = MIN(HINT_HEIGHT * panel->size, HINT_SHARE * box.height);
 
     map_text_fit(panel->name, box.width - taken, name_height);
-    if (panel->hint)
-        map_text_fit(panel->hint, box.width, hint_height);
-    return name_height + GAP * panel->size + (panel->map->options.hides_hints ? 0 : hint_height);
+    return name_height + GAP * panel->size + fit_hint(panel);
 }
 
 static double largest_square(const Panel *panel, double width, double height)
@@ -79,7 +103,10 @@ static double largest_square(const Panel *panel, double width, double height)
     return MIN(MAX(width, 1) / panel->scene->width, MAX(height, 1) / panel->scene->height);
 }
 
-/* The legend goes beside the board or below it, whichever leaves the board larger. */
+/*
+ * The legend goes beside the board or below it, whichever leaves the board larger. A poster's is
+ * always below, so that the board hangs in the middle.
+ */
 static void lay_out(Panel *panel)
 {
     const Map *map = panel->map;
@@ -98,7 +125,10 @@ static void lay_out(Panel *panel)
         side = foot = 0;
     }
 
-    double if_beside = largest_square(panel, room.width - side, room.height);
+    if (map->is_poster)
+        room.width = MAX(room.width - gutter, 1);
+
+    double if_beside = map->is_poster ? 0 : largest_square(panel, room.width - side, room.height);
     double if_below = largest_square(panel, room.width, room.height - foot);
     double square = MAX(if_beside, if_below);
     Box board = {room.x, room.y, square * panel->scene->width, square * panel->scene->height};
@@ -108,10 +138,14 @@ static void lay_out(Panel *panel)
 
         panel->legend_box = (Box){x, board.y, box.x + box.width - x, room.height};
     } else {
-        double y = board.y + board.height + gap;
-
         board.x += (room.width - board.width) / 2;
-        panel->legend_box = (Box){box.x, y, box.width, box.y + box.height - y};
+        if (map->is_poster)
+            board.y += MAX(room.height - foot - board.height, 0) / 2;
+
+        double y = board.y + board.height + gap;
+        Box span = map->is_poster ? board : box;
+
+        panel->legend_box = (Box){span.x, y, span.width, box.y + box.height - y};
     }
     panel->board = board;
     legend_fit(panel->legend, MAX(panel->legend_box.width, 1), MAX(panel->legend_box.height, 1));
@@ -160,7 +194,7 @@ void map_paint_panel(Map *map, cairo_t *cr, guint index, int layer, Box box)
     const MapOptions *options = &map->options;
     const Game *game = map->set->game;
     const Level *level = level_set_get(map->set, index);
-    Panel panel = {map, box, map_text_size(box)};
+    Panel panel = {map, box, map_panel_text_size(map, box)};
     const GArray *route = NULL;
 
     if (options->kind == MAP_DESIGN_PAPER) {

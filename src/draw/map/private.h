@@ -30,6 +30,7 @@ struct Map {
     Box body;               /* the paper inside its margins, above the footer */
     Map *inner;             /* for a booklet or a poster: the pages that it arranges on sheets */
     Pages *pages;           /* NULL for those, and for a picture */
+    gboolean is_poster;     /* this is a poster's inner map */
     gboolean is_linked;     /* while it is being written as a PDF */
 };
 
@@ -105,6 +106,7 @@ void legend_paint(const Legend *legend, cairo_t *cr, double x, double y);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Legend, legend_free)
 
 /* panel.c */
+double map_panel_text_size(const Map *map, Box box);
 void map_paint_panel(Map *map, cairo_t *cr, guint index, int layer, Box box);
 
 /* joins.c */
