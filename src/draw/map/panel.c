@@ -22,9 +22,9 @@
 #define HINT_SHARE 0.2
 #define LEGEND_SHARE 0.28
 
-#define LEAST_BOOK_TEXT 8.0 /* in points, since children read it */
-#define POSTER_TEXT 0.65    /* of the usual size, to leave the sheets to the board */
-#define HINT_SQUEEZE 0.85   /* of a hint's height, before it takes room from the board */
+#define LEAST_TEXT 8.0    /* in points, in a book or on a poster */
+#define POSTER_TEXT 0.65  /* of the usual size, to leave the sheets to the board */
+#define HINT_SQUEEZE 0.85 /* of a hint's height, before it takes room from the board */
 
 typedef struct {
     Map *map;
@@ -39,8 +39,9 @@ typedef struct {
 
 double map_panel_text_size(const Map *map, Box box)
 {
-    double least =
-        map->options.kind == MAP_BOOK ? MIN(LEAST_BOOK_TEXT, map_text_size(map->body)) : 0;
+    double least = map->options.kind == MAP_BOOK || map->is_poster
+                       ? MIN(LEAST_TEXT, map_text_size(map->body))
+                       : 0;
 
     return MAX((map->is_poster ? POSTER_TEXT : 1) * map_text_size(box), least);
 }
