@@ -218,6 +218,22 @@ static void test_what_to_wait_for(void)
         strstr(woodpeckers, "a bouncer is at (22,\u00a017). You have only a moment. Push"));
 }
 
+static void test_nothing_needed_is_left_unsaid(void)
+{
+    g_autofree char *pile_drivers = tell_stored_win("kye/clockwork.kye", 12);
+    g_autofree char *jack = tell_stored_win("kye/head-scratchers.kye", 9);
+    g_autofree char *two_by_two = tell_stored_win("kye/head-scratchers.kye", 6);
+
+    g_assert_nonnull(strstr(pile_drivers, "Eat the soft block at (8,\u00a04)."));
+    g_assert_nonnull(strstr(pile_drivers, "Eat the soft block at (15,\u00a06)."));
+    g_assert_nonnull(strstr(pile_drivers, "Eat the soft block at (22,\u00a05)."));
+    g_assert_nonnull(strstr(jack, "right. When it sticks, keep pushing."));
+    g_assert_nonnull(strstr(two_by_two, "5 beasts in all are stuck"));
+    g_assert_nonnull(strstr(two_by_two, "6 beasts in all are stuck"));
+    g_assert_nonnull(strstr(two_by_two, "seconds. If it takes longer, walk to and fro"));
+    assert_tells("Ke*", "66", "Take the diamond at (3, 1).");
+}
+
 static void assert_moves(const char *rows, const char *inputs, const char *expected)
 {
     g_autoptr(Play) play = kye_play(rows, inputs);
@@ -315,6 +331,7 @@ int main(int argc, char **argv)
     g_test_add_func("/walkthrough/words", test_words);
     g_test_add_func("/walkthrough/freed", test_freed_piece_is_named);
     g_test_add_func("/walkthrough/what-to-wait-for", test_what_to_wait_for);
+    g_test_add_func("/walkthrough/unsaid", test_nothing_needed_is_left_unsaid);
     g_test_add_func("/walkthrough/pauses", test_only_needed_pauses);
     g_test_add_func("/walkthrough/corners", test_round_corners);
     g_test_add_func("/walkthrough/nudge-and-method", test_nudge_and_method);

@@ -21,6 +21,7 @@ typedef struct {
     /* The piece that the last instruction moves; 0 if it is of another kind. */
     guint piece_id;
     const char *phrase;
+    gboolean has_resisted; /* Kye has pushed it in vain on the way */
 
     /* The row of soft blocks that the last instruction eats; KYE_NOWHERE if it does not. */
     KyeSquare first_bite;
@@ -36,6 +37,7 @@ static Instruction *add(Narrator *narrator, InstructionKind kind, char *sentence
     guint end = narrator->position + 1;
 
     narrator->piece_id = 0;
+    narrator->has_resisted = FALSE;
     narrator->first_bite = KYE_NOWHERE;
     return narration_add(narrator->instructions, kind, kind == INSTRUCTION_PUSH ? end - 1 : end,
                          end, sentence);
@@ -123,6 +125,8 @@ static Instruction *move_piece(Narrator *narrator, KyeSquare from, KyeSquare to,
 
     g_free(push->sentence);
     push->sentence = narration_fill(_(phrase), place, way);
+    if (narrator->has_resisted)
+        narration_append(push, _("When it sticks, keep pushing."));
     push->end = narrator->position + 1;
     push->nudge = _(kye_phrases(thing)->nudge);
     push->weight = kye_is(thing, KYE_KIND_BLOCK) ? WEIGHT_USEFUL : WEIGHT_KEY;
@@ -193,6 +197,16 @@ static gboolean eat_on(Narrator *narrator, Input input)
     return TRUE;
 }
 
+/* A bite from which Kye steps straight back was not merely on his way. */
+static gboolean is_detour(const Narrator *narrator, Input input)
+{
+    const char *rest = play_inputs(narrator->win) + narrator->position + 1;
+    Input next = rest[strspn(rest, (char[]){INPUT_STAY, 0})];
+    Point there = input_direction(input);
+
+    return next && point_equal(input_direction(next), (Point){-there.x, -there.y});
+}
+
 static void eat(Narrator *narrator, Input input)
 {
     const KyeState *before = &narrator->before;
@@ -202,10 +216,11 @@ static void eat(Narrator *narrator, Input input)
     gboolean frees_piece = release != NULL;
     gboolean frees_beast = count_beasts_at_large(&narrator->after) > count_beasts_at_large(before);
     gboolean is_plain_bite = !is_diamond && frees_piece && !frees_beast;
+    gboolean matters = frees_piece || frees_beast || (!is_diamond && is_detour(narrator, input));
 
     if (is_plain_bite && eat_on(narrator, input))
         return;
-    if (narrator->after.outcome == OUTCOME_WON || (!frees_piece && !frees_beast)) {
+    if (narrator->after.outcome == OUTCOME_WON || !matters) {
         if (is_diamond)
             add(narrator, INSTRUCTION_WALK, NULL)->pickups = 1;
         return;
@@ -255,6 +270,9 @@ static void narrate_tick(Narrator *narrator, Input input)
         lose_life(narrator);
     } else if (!lead_sticker(narrator) && events & (KYE_EVENT_DIAMOND | KYE_EVENT_SOFT_BLOCK)) {
         eat(narrator, input);
+    } else if (narrator->after.kye == narrator->before.kye &&
+               kye_is(narrator->before.board[next], KYE_KINDS_PIECE) && step != 0) {
+        narrator->has_resisted = TRUE;
     }
 }
 

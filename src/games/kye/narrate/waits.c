@@ -26,6 +26,7 @@ typedef struct {
     KyeSquare watched;
     Weight weight;
     const char *nudge;
+    const char *fallback; /* what to do if chance makes the wait a vain one; may be NULL */
 } Wait;
 
 static void try_haste(Wait *wait)
@@ -107,20 +108,34 @@ static gboolean is_pinned_beast(const KyeState *state, KyeSquare square)
     return kye_is(state->board[square], KYE_KIND_BEAST) && kye_is_held(state, square);
 }
 
+/* Beasts are caught in any order, so several are told by their number, not their squares. */
 static char *until_pinned(Wait *wait)
 {
+    KyeSquare caught = KYE_NOWHERE;
+    guint held = 0;
+
     KYE_FOR_EACH (position, &wait->after, &wait->after.beasts) {
         KyeSquare square = wait->after.pieces[position].square;
 
-        if (is_pinned_beast(&wait->after, square) && !is_pinned_beast(&wait->before, square)) {
-            g_autofree char *place = watch(wait, square);
-
-            wait->weight = WEIGHT_KEY;
-            wait->nudge = _("Could a beast be shut away?");
-            return g_strdup_printf(_("Wait until a sticker holds a beast at %s."), place);
-        }
+        if (!is_pinned_beast(&wait->after, square))
+            continue;
+        held++;
+        if (!is_pinned_beast(&wait->before, square))
+            caught = square;
     }
-    return NULL;
+    if (!caught)
+        return NULL;
+    wait->weight = WEIGHT_KEY;
+    wait->nudge = _("Could a beast be shut away?");
+    wait->fallback = _("If it takes longer, walk to and fro to draw the beasts past the stickers.");
+    if (held > 1)
+        return g_strdup_printf(ngettext("Wait until %u beast in all is stuck to a sticker.",
+                                        "Wait until %u beasts in all are stuck to stickers.", held),
+                               held);
+
+    g_autofree char *place = watch(wait, caught);
+
+    return g_strdup_printf(_("Wait until a sticker holds a beast at %s."), place);
 }
 
 static char *until_safe(Wait *wait)
@@ -260,6 +275,8 @@ void kye_narrate_wait(Play *win, GArray *instructions, guint start, guint end)
                            until ? until : g_strdup(_("Stand still.")));
     Point watched = kye_point(wait.watched);
 
+    if (wait.fallback)
+        narration_append(instruction, wait.fallback);
     instruction->weight = wait.weight;
     instruction->nudge = wait.nudge;
     if (wait.watched)
