@@ -228,7 +228,7 @@ static void test_nothing_needed_is_left_unsaid(void)
     g_assert_nonnull(strstr(pile_drivers, "Eat the soft block at (15,\u00a06)."));
     g_assert_nonnull(strstr(pile_drivers, "Eat the soft block at (22,\u00a05)."));
     g_assert_nonnull(strstr(jack, "right. When it sticks, keep pushing."));
-    g_assert_nonnull(strstr(two_by_two, "5 beasts in all are stuck"));
+    g_assert_nonnull(strstr(two_by_two, "3 beasts in all are stuck"));
     g_assert_nonnull(strstr(two_by_two, "6 beasts in all are stuck"));
     g_assert_nonnull(strstr(two_by_two, "seconds. If it takes longer, walk to and fro"));
     assert_tells("Ke*", "66", "Take the diamond at (3, 1).");
