@@ -18,6 +18,8 @@ core_library = static_library(
   'edit/selection.c',
   'edit/set-edits.c',
   'edit/stroke.c',
+  'files/built-in-levels.c',
+  'files/editions.c',
   'files/files.c',
   'files/folder-saving.c',
   'files/foreign.c',

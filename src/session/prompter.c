@@ -108,6 +108,12 @@ void kb_prompter_show_notice(KbPrompter *self, const char *text)
     set_notice(self, text, FALSE);
 }
 
+void kb_prompter_withdraw_notice(KbPrompter *self, const char *text)
+{
+    if (g_strcmp0(self->notice, text) == 0)
+        set_notice(self, NULL, FALSE);
+}
+
 void kb_prompter_show_repairs(KbPrompter *self, Problems *repairs)
 {
     problems_free(self->repairs);

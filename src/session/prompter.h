@@ -30,6 +30,7 @@ void kb_prompter_report_unreadable(KbPrompter *self, const Problems *problems);
 
 /* NULL takes the notice away. */
 void kb_prompter_show_notice(KbPrompter *self, const char *text);
+void kb_prompter_withdraw_notice(KbPrompter *self, const char *text); /* if it is the one shown */
 
 /* Shows how many repairs a file needed, or takes the notice away if none. Takes the problems,
  * which may be NULL. */

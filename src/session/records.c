@@ -97,10 +97,12 @@ Awards kb_records_get_awards(KbRecords *self, const LevelSet *set, guint level)
 void kb_records_keep_win(KbRecords *self, const Play *win)
 {
     const Setup *setup = play_setup(win);
+
+    /* What a former edition's best time earned is written down before this win hides that time. */
+    Awards awards = awards_of_play(win) | kb_records_get_awards(self, setup->set, setup->level);
     gboolean has_risen = progress_raise(self->progress, setup->set, setup->level, STANDING_WON);
 
-    if (progress_add_awards(self->progress, setup->set, setup->level, awards_of_play(win)) ||
-        has_risen)
+    if (progress_add_awards(self->progress, setup->set, setup->level, awards) || has_risen)
         start_write(self, KB_QUEUE_RECORDS, write_progress, (Write){0});
     kb_records_keep_replay(self, play_is_helped(win) ? REPLAY_HELPED : REPLAY_BEST, win);
 }

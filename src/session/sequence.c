@@ -14,11 +14,12 @@ static KbEnding level_ending(const Play *play)
 static Play *follow_level(const Play *play, KbLevelOrder *order)
 {
     const Setup *setup = play_setup(play);
+    const LevelSet *set = level_set_latest(setup->set);
     guint next = setup->level;
 
-    if (play_counts_as_won(play) && !kb_level_order_next(order, setup->set, setup->level, &next))
+    if (play_counts_as_won(play) && !kb_level_order_next(order, set, setup->level, &next))
         return NULL;
-    return kb_play_new(setup->set, next);
+    return kb_play_new(set, next);
 }
 
 static guint starting_level(const Play *play)

@@ -213,6 +213,18 @@ static void follow_play(KbSession *self)
         kb_document_go_to(self->document, kb_session_get_sequence(self)->current_level(play));
 }
 
+static void explain_former_edition(KbSession *self)
+{
+    const Play *play = kb_session_get_shown_play(self);
+    const char *text =
+        _("This is an earlier edition of the level. Restart Level brings the new one.");
+
+    if (play && play_setup(play)->set->latest)
+        kb_prompter_show_notice(self->prompter, text);
+    else
+        kb_prompter_withdraw_notice(self->prompter, text);
+}
+
 /* Watchers hear nothing until the new mode is whole. */
 static void make_change(KbSession *self, KbChange *change)
 {
@@ -231,6 +243,7 @@ static void make_change(KbSession *self, KbChange *change)
     self->is_paused = FALSE;
     g_clear_object(&self->pending);
     follow_play(self);
+    explain_former_edition(self);
     update_pause(self);
     if (change->kind != KB_CHANGE_CLOSE)
         watch_mode(self);
@@ -249,7 +262,8 @@ static gboolean is_still_possible(KbSession *self, const KbChange *change)
         kb_trials_has_moved_start(kb_editor_get_trials(kb_session_get_editor(self)), change->play))
         return TRUE;
     if (change->play)
-        return level_set_equal(play_setup(change->play)->set, kb_session_get_set(self));
+        return level_set_equal(level_set_latest(play_setup(change->play)->set),
+                               kb_session_get_set(self));
     return change->kind != KB_CHANGE_GO_BACK || self->mode.previous;
 }
 

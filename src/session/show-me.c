@@ -67,8 +67,10 @@ static GPtrArray *list_known_wins(KbSession *session, KbPlayer *player)
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(found); i++) {
-        if (found[i])
-            g_ptr_array_add(wins, found[i]);
+        g_autoptr(Play) win = found[i];
+
+        if (win && play_setup(win)->set->latest == setup->set->latest) /* the same edition */
+            g_ptr_array_add(wins, g_steal_pointer(&win));
     }
     return wins;
 }

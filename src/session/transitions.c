@@ -28,7 +28,7 @@ static KbMode start_playing(KbSession *session, KbMode old, Play *play)
     KbPlayer *left = kb_mode_base(&old)->player;
     Setup left_setup = left ? *play_setup(kb_player_get_play(left)) : *play_setup(play);
 
-    left_setup.set = play_setup(play)->set;
+    left_setup.set = level_set_latest(play_setup(play)->set);
     kb_mode_end(old);
     if (!editor) {
         kb_records_remove_replay(kb_session_get_records(session), REPLAY_BOOKMARK, &left_setup);

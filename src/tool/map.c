@@ -226,15 +226,32 @@ static char *choose_title(const char *path, const Game *game)
     return title && *title ? g_utf8_make_valid(title, -1) : map_title_for(name, game);
 }
 
-static Status print_set(const LevelSet *set, MapOptions options, MapFormat format,
+/* A replay of a level's former edition is drawn on that board. */
+static LevelSet *with_boards_of(const LevelSet *set, const GPtrArray *wins)
+{
+    LevelSet *copy = level_set_copy(set);
+
+    for (guint i = 0; i < wins->len; i++) {
+        const Setup *setup = play_setup(wins->pdata[i]);
+
+        level_set_replace(copy, setup->level, level_set_get(setup->set, setup->level));
+    }
+    return copy;
+}
+
+static Status print_set(const LevelSet *loaded, MapOptions options, MapFormat format,
                         SearchLimits limits)
 {
     g_autoptr(GPtrArray) replays = g_ptr_array_new_with_free_func((GDestroyNotify)play_free);
     Setup setup = {0};
-    Status status = tool_read_setup(set, &setup);
+    Status status = tool_read_setup(loaded, &setup);
 
     if (status == STATUS_YES)
-        status = load_wins(set, replays);
+        status = load_wins(loaded, replays);
+
+    g_autoptr(LevelSet) set = with_boards_of(loaded, replays);
+
+    setup.set = set;
     if (status == STATUS_YES)
         status = choose_levels(&setup, format, replays, &options);
     if (status == STATUS_YES)

@@ -371,8 +371,9 @@ void assert_mode_is_whole(Window *window)
     if (play) {
         KbEditor *editor = kb_session_get_editor(session);
 
-        g_assert_true(level_set_equal(play_setup(play)->set, kb_session_get_set(session)) ||
-                      (editor && kb_trials_has_moved_start(kb_editor_get_trials(editor), play)));
+        g_assert_true(
+            level_set_equal(level_set_latest(play_setup(play)->set), kb_session_get_set(session)) ||
+            (editor && kb_trials_has_moved_start(kb_editor_get_trials(editor), play)));
         g_assert_cmpuint(kb_session_get_sequence(session)->current_level(play), ==,
                          kb_session_get_index(session));
     }

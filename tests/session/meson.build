@@ -14,6 +14,7 @@ foreach name : [
   'checks',
   'deadlocks',
   'drafts',
+  'editions',
   'endings',
   'files',
   'grey-reasons',

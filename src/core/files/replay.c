@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/model/game-options.h"
+#include "editions.h"
 #include "files.h"
 #include "inputs.h"
 
@@ -163,31 +164,40 @@ Replay *replay_load(GFile *file, GError **error)
     return keys ? replay_from_keys(keys, error) : NULL;
 }
 
-static gboolean is_for(const Replay *replay, const LevelSet *set, guint index)
+/* The set with the edition of that level which the replay is for; NULL if it is for none. */
+static LevelSet *find_edition(const Replay *replay, const LevelSet *set, guint index)
 {
-    g_autofree char *digest = level_set_digest(set, index);
+    g_autoptr(GPtrArray) editions = level_set_list_editions(set, index);
 
-    return g_str_equal(digest, replay->digest);
+    for (guint i = 0; i < editions->len; i++) {
+        g_autofree char *digest = level_set_digest(editions->pdata[i], index);
+
+        if (g_str_equal(digest, replay->digest))
+            return level_set_ref(editions->pdata[i]);
+    }
+    return NULL;
 }
 
-static gboolean find_level(const Replay *replay, Setup *setup, GError **error)
+static LevelSet *find_level(const Replay *replay, const LevelSet *set, guint *index, GError **error)
 {
-    if (is_for(replay, setup->set, setup->level))
-        return TRUE;
-    for (setup->level = 0; setup->level < level_set_count(setup->set); setup->level++) {
-        if (is_for(replay, setup->set, setup->level))
-            return TRUE;
+    LevelSet *found = find_edition(replay, set, *index);
+
+    for (guint i = 0; !found && i < level_set_count(set); i++) {
+        found = find_edition(replay, set, i);
+        *index = i;
     }
+    if (found)
+        return found;
 
     g_autofree char *name = text_shorten(replay->level_name, LONGEST_NAME);
 
-    if (level_set_find(setup->set, replay->level_name, &setup->level))
+    if (level_set_find(set, replay->level_name, index))
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
                     _("the level “%s” has changed since this was recorded"), name);
     else
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
                     _("it is for a level called “%s”, which is not among these levels"), name);
-    return FALSE;
+    return NULL;
 }
 
 static gboolean check_rules(const Replay *replay, const Game *game, GError **error)
@@ -208,10 +218,15 @@ static gboolean check_rules(const Replay *replay, const Game *game, GError **err
 
 Play *replay_play(const Replay *replay, const LevelSet *set, guint likely, GError **error)
 {
-    Setup setup = setup_for(set, likely, replay->seed);
+    guint index = likely;
+    g_autoptr(LevelSet) edition =
+        check_rules(replay, set->game, error) ? find_level(replay, set, &index, error) : NULL;
 
-    if (!check_rules(replay, set->game, error) || !find_level(replay, &setup, error))
+    if (!edition)
         return NULL;
+
+    Setup setup = setup_for(edition, index, replay->seed);
+
     memcpy(setup.carried, replay->carried, sizeof setup.carried);
     for (char **option = replay->options; *option; option++) {
         if (!setup_choose_option(&setup, *option, error))

@@ -37,7 +37,8 @@ Replay *replay_load(GFile *file, GError **error);
 
 /*
  * Plays it on whichever level of the set it is for, trying `likely` first. Fails, saying why, if
- * there is no such level or if it does not end as it claims to.
+ * there is no such level or if it does not end as it claims to. The play's set may be a former
+ * edition of this one (editions.h).
  */
 Play *replay_play(const Replay *replay, const LevelSet *set, guint likely, GError **error);
 

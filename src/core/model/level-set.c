@@ -50,6 +50,7 @@ static void clear_set(gpointer data)
     forget_derived(set);
     g_ptr_array_unref(set->levels);
     g_clear_pointer(&set->text, text_unref);
+    g_clear_pointer(&set->latest, level_set_unref);
 }
 
 void level_set_unref(LevelSet *set)

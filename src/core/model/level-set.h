@@ -20,6 +20,9 @@ struct LevelSet {
     Text *text;
     guint head, foot;
 
+    /* If it has a level's former board (editions.h), the set that has today's. A copy has none. */
+    LevelSet *latest;
+
     gpointer derived; /* the cache of level_set_derive */
     GDestroyNotify free_derived;
 };
@@ -37,6 +40,11 @@ static inline guint level_set_count(const LevelSet *set)
 static inline const Level *level_set_get(const LevelSet *set, guint index)
 {
     return g_ptr_array_index(set->levels, index);
+}
+
+static inline const LevelSet *level_set_latest(const LevelSet *set)
+{
+    return set->latest ? set->latest : set;
 }
 
 void level_set_insert(LevelSet *set, guint index, const Level *level);

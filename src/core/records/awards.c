@@ -33,7 +33,7 @@ const char *award_name(Award award)
 
 static gboolean has_par(const LevelSet *set, guint index)
 {
-    return !set->game->story && !set->game->arcade && has_stored_win(set, index);
+    return !set->game->story && !set->game->arcade && has_stored_win(level_set_latest(set), index);
 }
 
 static guint count_presses(const char *inputs)
@@ -50,7 +50,7 @@ guint level_par(const LevelSet *set, guint index)
     if (!has_par(set, index))
         return 0;
 
-    g_autoptr(Play) win = stored_win_for(set, index);
+    g_autoptr(Play) win = stored_win_for(level_set_latest(set), index);
     guint rate = set->game->ticks_per_second;
     guint milliseconds = play_length(win) * 1000 / rate * PERCENT_OF_STORED_TIME / 100 +
                          MILLISECONDS_TO_START +

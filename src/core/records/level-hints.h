@@ -1,6 +1,6 @@
 /*
  * A level's texts as a player should read them, and the further hints that ship beside the built-in
- * levels. docs/formats.md describes their files.
+ * levels. docs/levels.md describes their files.
  *
  * A built-in level is known by its board, so a copy in another set is found too. Any thread may
  * call, with a level that will change no more. What is returned lasts as long as the level.

@@ -1,5 +1,6 @@
 #include "progress.h"
 
+#include "core/files/editions.h"
 #include "core/files/versioned-keyfile.h"
 #include "core/model/game-statistics.h"
 
@@ -141,19 +142,37 @@ gboolean progress_save(Progress *progress, GError **error)
     return !has_news || keyfile_save(&format, progress->path, stored, error);
 }
 
-char *progress_key(const LevelSet *set, guint level)
+static char *edition_key(const LevelSet *set, guint level)
 {
     return set->game->statistics && set->game->statistics->keeps_progress_by_name
                ? level_name_digest(level_set_get(set, level))
                : level_set_digest(set, level);
 }
 
+char *progress_key(const LevelSet *set, guint level)
+{
+    return edition_key(level_set_latest(set), level);
+}
+
+GStrv progress_list_keys(const LevelSet *set, guint level)
+{
+    g_autoptr(GPtrArray) editions = level_set_list_editions(level_set_latest(set), level);
+    GStrv keys = g_new0(char *, editions->len + 1);
+
+    for (guint i = 0; i < editions->len; i++)
+        keys[i] = edition_key(editions->pdata[i], level);
+    return keys;
+}
+
 Standing progress_standing(Progress *progress, const LevelSet *set, guint level)
 {
-    g_autofree char *digest = progress_key(set, level);
+    g_auto(GStrv) digests = progress_list_keys(set, level);
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&progress->mutex);
+    Standing standing = STANDING_UNSEEN;
 
-    return get_standing(progress->keys, set->game->id, digest);
+    for (char **digest = digests; *digest; digest++)
+        standing = MAX(standing, get_standing(progress->keys, set->game->id, *digest));
+    return standing;
 }
 
 Standing *progress_list_standings(Progress *progress, const LevelSet *set)
@@ -180,10 +199,13 @@ gboolean progress_raise(Progress *progress, const LevelSet *set, guint level, St
 Awards progress_awards(Progress *progress, const LevelSet *set, guint level)
 {
     g_autofree char *group = g_strconcat(set->game->id, AWARDS_SUFFIX, NULL);
-    g_autofree char *digest = progress_key(set, level);
+    g_auto(GStrv) digests = progress_list_keys(set, level);
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&progress->mutex);
+    Awards awards = 0;
 
-    return get_awards(progress->keys, group, digest);
+    for (char **digest = digests; *digest; digest++)
+        awards |= get_awards(progress->keys, group, *digest);
+    return awards;
 }
 
 gboolean progress_add_awards(Progress *progress, const LevelSet *set, guint level, Awards awards)

@@ -21,6 +21,9 @@ gboolean progress_reload(Progress *progress, GError **error);
 /* What a level is known by: its board, or in some games its name. */
 char *progress_key(const LevelSet *set, guint level);
 
+/* That key, and then those of its former editions, whose records count for it too. */
+GStrv progress_list_keys(const LevelSet *set, guint level);
+
 Standing progress_standing(Progress *progress, const LevelSet *set, guint level);
 
 /* Each level's standing, as a new array. One that may be played next counts as reached. */

@@ -4,6 +4,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+#include "core/files/editions.h"
 #include "stored-wins.h"
 
 static const struct {
@@ -118,7 +119,7 @@ static gboolean is_for_slot(gconstpointer change, gconstpointer slot)
 }
 
 /* The slot's unwritten change, or else its file in the same form. */
-static Change *look_up(ReplayStore *store, ReplayKind kind, const LevelSet *set, guint index)
+static Change *look_up_board(ReplayStore *store, ReplayKind kind, const LevelSet *set, guint index)
 {
     g_autoptr(Change) found = g_atomic_rc_box_new0(Change);
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&store->mutex);
@@ -131,6 +132,19 @@ static Change *look_up(ReplayStore *store, ReplayKind kind, const LevelSet *set,
     g_clear_pointer(&locker, g_mutex_locker_free);
     found->replay = read_slot(&found->slot, &path, NULL);
     return g_steal_pointer(&found);
+}
+
+/* That of the newest edition of the level that has one. */
+static Change *look_up(ReplayStore *store, ReplayKind kind, const LevelSet *set, guint index)
+{
+    g_autoptr(GPtrArray) editions = level_set_list_editions(set, index);
+    Change *found = look_up_board(store, kind, set, index);
+
+    for (guint i = 1; !found->replay && i < editions->len; i++) {
+        release_change(found);
+        found = look_up_board(store, kind, editions->pdata[i], index);
+    }
+    return found;
 }
 
 static gboolean keeps_out(const Replay *old, const Slot *slot, gsize ticks)
@@ -157,18 +171,33 @@ static void add_change(ReplayStore *store, ReplayKind kind, const LevelSet *set,
     g_ptr_array_add(store->changes, change);
 }
 
+static void remove_from_other_editions(ReplayStore *store, ReplayKind kind, const LevelSet *set,
+                                       guint index)
+{
+    g_autoptr(GPtrArray) editions = level_set_list_editions(level_set_latest(set), index);
+
+    for (guint i = 0; i < editions->len; i++) {
+        if (level_set_get(editions->pdata[i], index) != level_set_get(set, index))
+            add_change(store, kind, editions->pdata[i], index, NULL);
+    }
+}
+
 void replay_store_put(ReplayStore *store, ReplayKind kind, const Play *play)
 {
     const Setup *setup = play_setup(play);
     g_autoptr(Change) old =
-        kinds[kind].is_win ? look_up(store, kind, setup->set, setup->level) : NULL;
+        kinds[kind].is_win ? look_up_board(store, kind, setup->set, setup->level) : NULL;
 
+    /* Each edition keeps its own wins, but all of them share one place. */
+    if (!kinds[kind].is_win)
+        remove_from_other_editions(store, kind, setup->set, setup->level);
     if (!old || !keeps_out(old->replay, &old->slot, play_position(play)))
         add_change(store, kind, setup->set, setup->level, replay_from_play(play));
 }
 
 void replay_store_remove(ReplayStore *store, ReplayKind kind, const LevelSet *set, guint index)
 {
+    remove_from_other_editions(store, kind, set, index);
     add_change(store, kind, set, index, NULL);
 }
 
@@ -290,17 +319,31 @@ static GHashTable *list_bookmark_times(ReplayStore *store, const Game *game)
     return times;
 }
 
+/* Negative if no edition of the level has a bookmark. */
+static gint64 bookmark_time(GHashTable *times, const LevelSet *set, guint index)
+{
+    g_autoptr(GPtrArray) editions = level_set_list_editions(set, index);
+    gint64 newest = -1;
+
+    for (guint i = 0; i < editions->len; i++) {
+        g_autofree char *digest = level_set_digest(editions->pdata[i], index);
+        const gint64 *time = g_hash_table_lookup(times, digest);
+
+        newest = time ? MAX(newest, *time) : newest;
+    }
+    return newest;
+}
+
 gboolean replay_store_find_bookmark(ReplayStore *store, const LevelSet *set, guint *index)
 {
     g_autoptr(GHashTable) times = list_bookmark_times(store, set->game);
     gint64 newest = -1;
 
     for (guint i = 0; g_hash_table_size(times) && i < level_set_count_starts(set); i++) {
-        g_autofree char *digest = level_set_digest(set, i);
-        const gint64 *time = g_hash_table_lookup(times, digest);
+        gint64 time = bookmark_time(times, set, i);
 
-        if (time && *time > newest) {
-            newest = *time;
+        if (time > newest) {
+            newest = time;
             *index = i;
         }
     }

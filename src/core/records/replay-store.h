@@ -1,5 +1,6 @@
 /*
- * The replays that the app keeps for the player: for each level, at most one of each kind.
+ * The replays that the app keeps for the player: for each level, at most one of each kind. A level
+ * with none has that of its former edition, which plays on the former board (editions.h).
  *
  * A change shows at once, from memory, and reaches the disk at replay_store_flush. Only that
  * function takes a lock on a folder; the others read at most a few small files. Any thread may

@@ -20,9 +20,23 @@ static char *group_for(const LevelSet *set, guint level)
     return g_strjoin(" ", set->game->id, key, NULL);
 }
 
+/* The counts go on from those of the level's former edition. */
+static char *newest_group(GKeyFile *keys, const LevelSet *set, guint level)
+{
+    g_auto(GStrv) editions = progress_list_keys(set, level);
+
+    for (char **key = editions; *key; key++) {
+        g_autofree char *group = g_strjoin(" ", set->game->id, *key, NULL);
+
+        if (g_key_file_has_group(keys, group))
+            return g_steal_pointer(&group);
+    }
+    return group_for(set, level);
+}
+
 static LevelStats read_stats(GKeyFile *keys, const LevelSet *set, guint level)
 {
-    g_autofree char *group = group_for(set, level);
+    g_autofree char *group = newest_group(keys, set, level);
     const GameTally *tallies = game_tallies(set->game);
     LevelStats stats = {
         .level = level,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/files/files.h"
+#include "core/files/built-in-levels.h"
 #include "core/files/inputs.h"
 #include "core/files/level-file.h"
 #include "core/model/game-options.h"
@@ -17,10 +17,7 @@ enum {
 
 static GPtrArray *read_lines(const BuiltInSet *built_in)
 {
-    g_autofree char *name =
-        g_strdup_printf("%.*s.wins", (int)strcspn(built_in->file, "."), built_in->file);
-    g_autoptr(GFile) file = built_in_file(name);
-    g_autoptr(GBytes) bytes = file_read(file, NULL);
+    g_autoptr(GBytes) bytes = built_in_read_companion(built_in, "wins");
     g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
     g_auto(GStrv) lines = g_strsplit(g_strchomp(text), "\n", -1);
     GPtrArray *split = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);

@@ -1,4 +1,4 @@
-/* The wins that ship beside the built-in levels. docs/formats.md describes their files. Any thread
+/* The wins that ship beside the built-in levels. docs/levels.md describes their files. Any thread
  * may call. */
 #pragma once
 
