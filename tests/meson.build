@@ -19,6 +19,7 @@ foreach name : [
   'bombz-solver',
   'bombz-view',
   'built-in',
+  'carriers',
   'controls',
   'cues',
   'deadlocks',
@@ -86,7 +87,7 @@ executable(
   build_by_default: false,
 )
 
-foreach name : ['deadlocks', 'forecast', 'maze', 'play', 'rejoin', 'scale']
+foreach name : ['deadlocks', 'forecast', 'maze', 'play', 'rejoin', 'scale', 'short-cuts']
   executable('bench-' + name, 'bench/bench-@0@.c'.format(name), dependencies: [games, map],
              link_with: name == 'deadlocks' ? support : [], build_by_default: false)
 endforeach
