@@ -6,6 +6,8 @@
 #include "core/solve/difficulty.h"
 #include "searching.h"
 
+static char *replay_path;
+
 static void print_line(const char *label, const char *text)
 {
     tool_print("  %s %s\n", label, text);
@@ -60,13 +62,36 @@ static void print_review(const Play *win, const Setup *setup)
     tool_print("  %s\n", difficulty);
 }
 
+static void print_heading(const Setup *setup)
+{
+    tool_print("%u. %s\n", setup->level + 1, level_name(level_set_get(setup->set, setup->level)));
+}
+
+static void print_notes(void)
+{
+    tool_print("\n%s\n%s\n", review_explain(), difficulty_explain());
+}
+
+/* For a level that is too hard for the solver. */
+static Status review_replay(const LevelSet *set)
+{
+    g_autoptr(Play) win = tool_load_win(set, replay_path);
+
+    if (!win)
+        return STATUS_NO;
+    print_heading(play_setup(win));
+    print_review(win, play_setup(win));
+    print_notes();
+    return STATUS_YES;
+}
+
 static gboolean review_level(const Setup *setup, SearchLimits limits)
 {
     g_autoptr(Play) play = play_new(setup);
     g_autoptr(Search) search = search_new(play, limits);
     Verdict verdict = tool_run_search(search);
 
-    tool_print("%u. %s\n", setup->level + 1, level_name(level_set_get(setup->set, setup->level)));
+    print_heading(setup);
     if (verdict == VERDICT_WON) {
         play_run(play, search_inputs(search));
         print_review(play, setup);
@@ -87,6 +112,11 @@ static Status review(char **files)
 
     if (status != STATUS_YES)
         return status;
+    if (replay_path && tool_names_a_level())
+        return tool_complain(STATUS_USAGE,
+                             _("--route names its own level, so it can't go with --level"));
+    if (replay_path)
+        return review_replay(set);
 
     guint end = tool_names_a_level() ? setup.level + 1 : level_set_count(set);
     gboolean has_any_win = FALSE;
@@ -100,9 +130,15 @@ static Status review(char **files)
             return STATUS_NO;
     }
     if (has_any_win)
-        tool_print("\n%s\n%s\n", review_explain(), difficulty_explain());
+        print_notes();
     return status;
 }
+
+static const GOptionEntry options[] = {
+    {"route", 0, 0, G_OPTION_ARG_FILENAME, &replay_path,
+     N_("Review this winning replay, and do not search for a win"), N_("REPLAY")},
+    {0},
+};
 
 const Command review_command = {
     .name = "review",
@@ -112,5 +148,6 @@ const Command review_command = {
     .most_files = 1,
     .takes_setup = TRUE,
     .searches = TRUE,
+    .options = options,
     .run = review,
 };

@@ -308,11 +308,11 @@ static void assert_squares(const GArray *squares, const char *expected)
 static void test_figures(void)
 {
     g_autoptr(Review) review = review_of(kye_set("Kb/H *"), "2662");
-    g_autoptr(Review) quiet = review_of(kye_set("Kb/  *"), "556652");
+    g_autoptr(Review) quiet = review_of(kye_set("Kb/  *"), "5555556655552");
     g_autofree char *text = review_describe(quiet);
 
     g_assert_cmpuint(review->lives_lost, ==, 1);
-    g_assert_cmpstr(text, ==, "0:00.6, 3 moves, 2 pushes, 2 waits (0:00.3), 0 lives lost");
+    g_assert_cmpstr(text, ==, "0:01.3, 3 moves, 2 pushes, 1 wait (0:00.6), 0 lives lost");
     assert_squares(quiet->route, "1,1 2,1 3,1 3,2");
 }
 

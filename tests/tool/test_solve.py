@@ -114,6 +114,16 @@ class Reviewing(ToolTest):
         self.assertIn("Difficulty 1 of 5, by the solver’s estimate", lines[6])
         self.assertIn("median of three searches", lines[-1])
 
+    def test_a_replay(self):
+        self.write("b.kye", "2\r\n" + level("First", "K*") + corridor("Second", "K *"))
+        self.tool("solve", "b.kye", "--level", "2", *UNHURRIED, "-o", "win.replay")
+        replay = self.folder / "win.replay"
+        replay.write_text(replay.read_text().replace("inputs=", "inputs=5*7 "))
+        text = self.tool("review", "b.kye", "--route", "win.replay").stdout
+        self.assertIn("2. Second\n  Win: 0:00.9, 2 moves, 0 pushes, 1 wait (0:00.7)", text)
+        self.assertNotIn("First", text)
+        self.tool("review", "b.kye", "--route", "win.replay", "--level", "1", status=2)
+
     def test_every_level(self):
         self.write("b.kye", "2\r\n" + corridor("Sealed", "*5K") + level("Open", "K*"))
         text = self.tool("review", "b.kye", *UNHURRIED, status=1).stdout

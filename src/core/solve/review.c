@@ -5,6 +5,9 @@
 #include "core/files/replay.h"
 #include "touching.h"
 
+/* A shorter pause is only a player changing keys. */
+#define SHORTEST_WAIT_MS 500
+
 static State *start_state(const Setup *setup)
 {
     const GameRules *rules = setup->set->game->rules;
@@ -48,15 +51,14 @@ static void count_figures(Review *review, const Setup *setup, const char *inputs
     g_autofree State *state = start_state(setup);
     Point start = review->game->rules->player_square(state);
     guint lives = count_lives(review->game, state);
-    gboolean was_still = FALSE;
+    guint shortest = review->game->ticks_per_second * SHORTEST_WAIT_MS / 1000;
+    guint still = 0;
 
     g_array_append_val(review->route, start);
     for (; *inputs; inputs++) {
-        gboolean is_still = count_tick(review, state, *inputs);
-
-        review->waiting_ticks += is_still;
-        review->waits += is_still && !was_still;
-        was_still = is_still;
+        still = count_tick(review, state, *inputs) ? still + 1 : 0;
+        review->waits += still == shortest;
+        review->waiting_ticks += still == shortest ? shortest : still > shortest;
     }
     review->lives_lost = lives - count_lives(review->game, state);
 }

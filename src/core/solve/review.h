@@ -13,7 +13,7 @@ typedef struct {
     GArray *route; /* of Point: each square that the player comes to, from the first */
     guint ticks;
     guint moves, pushes; /* a push is a move too */
-    guint waits;         /* spells of standing still */
+    guint waits;         /* spells of standing still for half a second or more */
     guint waiting_ticks;
     guint lives_lost;
 
