@@ -1,6 +1,22 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/kyebox/Kyebox/levels">
+    <file>bombz/burning-questions.hints</file>
+    <file>bombz/burning-questions.wins</file>
+    <file>bombz/burning-questions/01-strawberry-jam.bombz</file>
+    <file>bombz/burning-questions/02-steam-up.bombz</file>
+    <file>bombz/burning-questions/03-mole-hill.bombz</file>
+    <file>bombz/burning-questions/04-jelly-legs.bombz</file>
+    <file>bombz/burning-questions/05-deadly-toadstool.bombz</file>
+    <file>bombz/burning-questions/06-bad-apple.bombz</file>
+    <file>bombz/burning-questions/07-rotor-trouble.bombz</file>
+    <file>bombz/burning-questions/08-dressed-crab.bombz</file>
+    <file>bombz/burning-questions/09-hot-hook.bombz</file>
+    <file>bombz/burning-questions/10-rusty-padlock.bombz</file>
+    <file>bombz/burning-questions/11-prickly-customer.bombz</file>
+    <file>bombz/burning-questions/12-lamp-room.bombz</file>
+    <file>bombz/short-fuses.hints</file>
+    <file>bombz/short-fuses.wins</file>
     <file>bombz/short-fuses/01-strike-a-light.bombz</file>
     <file>bombz/short-fuses/02-keystone.bombz</file>
     <file>bombz/short-fuses/03-windfalls.bombz</file>
@@ -21,29 +37,34 @@
     <file>bombz/short-fuses/18-three-master.bombz</file>
     <file>bombz/short-fuses/19-hourglass.bombz</file>
     <file>bombz/short-fuses/20-gunpowder-plot.bombz</file>
-    <file>bombz/short-fuses.hints</file>
-    <file>bombz/short-fuses.wins</file>
     <file>bombz/template.bombz</file>
-    <file>kye/clockwork.kye</file>
+    <file>former/bombz/short-fuses/06-red-herring.bombz</file>
+    <file>former/kye/clockwork.kye</file>
+    <file>former/kye/head-scratchers.kye</file>
+    <file>former/kye/playground.kye</file>
     <file>kye/clockwork.hints</file>
+    <file>kye/clockwork.kye</file>
     <file>kye/clockwork.wins</file>
     <file>kye/first-steps.kye</file>
     <file>kye/first-steps.wins</file>
-    <file>kye/head-scratchers.kye</file>
     <file>kye/head-scratchers.hints</file>
+    <file>kye/head-scratchers.kye</file>
     <file>kye/head-scratchers.wins</file>
-    <file>kye/playground.kye</file>
     <file>kye/playground.hints</file>
+    <file>kye/playground.kye</file>
     <file>kye/playground.wins</file>
     <file>kye/template.kye</file>
+    <file>kye/wits-end.hints</file>
+    <file>kye/wits-end.kye</file>
+    <file>kye/wits-end.wins</file>
+    <file>maze/night-rounds.hints</file>
+    <file>maze/night-rounds.wins</file>
     <file>maze/night-rounds/01-old-town.maze</file>
     <file>maze/night-rounds/02-pinwheel.maze</file>
     <file>maze/night-rounds/03-four-corners.maze</file>
     <file>maze/night-rounds/04-ripples.maze</file>
     <file>maze/night-rounds/05-moth.maze</file>
     <file>maze/night-rounds/06-haunted-house.maze</file>
-    <file>maze/night-rounds.hints</file>
-    <file>maze/night-rounds.wins</file>
     <file>maze/template.maze</file>
     <file>quest/story.quest</file>
     <file>quest/story.wins</file>

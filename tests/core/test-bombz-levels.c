@@ -5,14 +5,21 @@
 #include "games/bombz/steering.h"
 #include "support.h"
 
-#define SET "bombz/short-fuses"
-
 enum {
-    LEVELS = 20,
     TEACHING_LEVELS = 5,
     SEVERAL = 3,
     HESITATION = 6, /* ticks lost at each change of key */
 };
+
+/* Both sets as one, which starts with the teaching levels. */
+static LevelSet *load_all(void)
+{
+    LevelSet *all = load_built_in("bombz/short-fuses");
+    g_autoptr(LevelSet) experts = load_built_in("bombz/burning-questions");
+
+    level_set_append_all(all, experts);
+    return all;
+}
 
 static BombzState start(const Level *level)
 {
@@ -106,7 +113,7 @@ static gboolean is_won_without_a_plan(const Level *level)
 
 static void test_only_teaching_levels_need_no_plan(void)
 {
-    g_autoptr(LevelSet) set = load_built_in(SET);
+    g_autoptr(LevelSet) set = load_all();
 
     g_assert_true(is_won_without_a_plan(level_set_get(set, 0)));
     for (guint i = TEACHING_LEVELS; i < level_set_count(set); i++) {
@@ -118,17 +125,17 @@ static void test_only_teaching_levels_need_no_plan(void)
 /* Progress goes by title, so two alike would be won together. */
 static void test_titles_differ(void)
 {
-    g_autoptr(LevelSet) set = load_built_in(SET);
+    g_autoptr(LevelSet) set = load_all();
     g_autoptr(GHashTable) titles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
     for (guint i = 0; i < level_set_count(set); i++)
         g_hash_table_add(titles, g_utf8_casefold(level_set_get(set, i)->fields[FIELD_NAME], -1));
-    g_assert_cmpuint(g_hash_table_size(titles), ==, LEVELS);
+    g_assert_cmpuint(g_hash_table_size(titles), ==, level_set_count(set));
 }
 
 static void test_the_clock_leaves_room(void)
 {
-    g_autoptr(LevelSet) set = load_built_in(SET);
+    g_autoptr(LevelSet) set = load_built_in("bombz/short-fuses");
 
     for (guint i = 0; i < level_set_count(set); i++) {
         g_autoptr(Play) win = stored_win_for(set, i);
@@ -140,9 +147,23 @@ static void test_the_clock_leaves_room(void)
     }
 }
 
+static void test_the_clock_matters_to_experts(void)
+{
+    g_autoptr(LevelSet) set = load_built_in("bombz/burning-questions");
+
+    for (guint i = 0; i < level_set_count(set); i++) {
+        g_autoptr(Play) win = stored_win_for(set, i);
+        guint deadline = start(level_set_get(set, i)).deadline;
+
+        g_assert_cmpint(play_setup(win)->options[BOMBZ_OPTION_DIFFICULTY], ==, BOMBZ_DIFFICULT);
+        if (deadline < 2 * play_length(win) || deadline > 4 * play_length(win))
+            g_test_fail_printf("level %u", i + 1);
+    }
+}
+
 static void test_slow_fingers_still_win(void)
 {
-    g_autoptr(LevelSet) set = load_built_in(SET);
+    g_autoptr(LevelSet) set = load_all();
 
     for (guint i = 0; i < level_set_count(set); i++) {
         g_autoptr(Play) win = stored_win_for(set, i);
@@ -166,7 +187,7 @@ static gboolean win_relies_on(const LevelSet *set, guint index, Cell piece)
 
 static void test_every_piece_matters(void)
 {
-    g_autoptr(LevelSet) set = load_built_in(SET);
+    g_autoptr(LevelSet) set = load_all();
 
     for (const char *piece = "B.DO0"; *piece; piece++) {
         int levels = 0;
@@ -184,6 +205,7 @@ int main(int argc, char **argv)
     g_test_add_func("/only-teaching-levels-need-no-plan", test_only_teaching_levels_need_no_plan);
     g_test_add_func("/titles-differ", test_titles_differ);
     g_test_add_func("/the-clock-leaves-room", test_the_clock_leaves_room);
+    g_test_add_func("/the-clock-matters-to-experts", test_the_clock_matters_to_experts);
     g_test_add_func("/slow-fingers-still-win", test_slow_fingers_still_win);
     g_test_add_func("/every-piece-matters", test_every_piece_matters);
     return g_test_run();

@@ -6,6 +6,7 @@
 
 enum {
     SEEDS = 3,
+    FEW_DIAMONDS = 8,
     PATIENCE = 3000, /* ticks; long enough for every timer and avalanche to have run its course */
 };
 
@@ -113,11 +114,31 @@ static void test_beasts_are_beaten_on_three_seeds(void)
     }
 }
 
+static void test_the_experts_set(void)
+{
+    g_autoptr(GFile) file = built_in_file("kye/wits-end.kye");
+    g_autoptr(LevelSet) set = load_built_in("kye/wits-end.kye");
+    g_autoptr(GPtrArray) wins = stored_wins_of(built_in_set_for(file), set);
+    guint with_beasts = 0;
+
+    for (guint i = 0; i < level_set_count(set); i++) {
+        g_autoptr(Play) win = stored_win_for(set, i);
+
+        with_beasts += has_beasts(win);
+        play_seek(win, 0);
+        g_assert_cmpint(((const KyeState *)play_state(win))->diamonds, <=, FEW_DIAMONDS);
+    }
+    g_assert_cmpuint(2 * with_beasts, >=, level_set_count(set));
+    for (guint i = 0; i < wins->len; i++)
+        g_assert_cmpint(((const KyeState *)play_state(wins->pdata[i]))->lives, ==, KYE_LIVES);
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
     g_test_add_func("/the-walker-can-win", test_the_walker_can_win);
     g_test_add_func("/walking-never-wins", test_walking_never_wins);
     g_test_add_func("/beasts-are-beaten-on-three-seeds", test_beasts_are_beaten_on_three_seeds);
+    g_test_add_func("/the-experts-set", test_the_experts_set);
     return g_test_run();
 }

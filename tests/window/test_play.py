@@ -10,7 +10,7 @@ from app import RIGHT, WindowTest, level_text
 class Play(WindowTest):
     def test_return_alone_starts_the_practice_level(self):
         app = self.start()
-        app.see("0 of 60 levels won")
+        app.see("0 of 80 levels won")
         app.keys("Return")
         app.see("Level 1 of 12: Practice")
         app.see("Lives: 4")

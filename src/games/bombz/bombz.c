@@ -16,6 +16,7 @@
 
 static const BuiltInSet built_in_sets[] = {
     {"bombz/short-fuses", N_("Short Fuses")},
+    {"bombz/burning-questions", N_("Burning Questions")},
     {0},
 };
 

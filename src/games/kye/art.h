@@ -35,6 +35,7 @@ typedef enum {
     KYE_THEME_BRICK,
     KYE_THEME_HEATHER,
     KYE_THEME_BRONZE,
+    KYE_THEME_SLATE,
     KYE_THEMES,
 } KyeTheme;
 

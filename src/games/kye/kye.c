@@ -22,6 +22,7 @@ static const BuiltInSet built_in_sets[] = {
     {"kye/playground.kye", N_("Playground"), KYE_THEME_MOSS},
     {"kye/head-scratchers.kye", N_("Head Scratchers"), KYE_THEME_HEATHER},
     {"kye/clockwork.kye", N_("Clockwork"), KYE_THEME_BRONZE},
+    {"kye/wits-end.kye", N_("Wits' End"), KYE_THEME_SLATE},
     {0},
 };
 

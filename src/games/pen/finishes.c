@@ -42,6 +42,8 @@ static const struct {
     [HUE_HEATHER_FLOOR] = {{0xf6f2fb, 0xf6f2fb, 0xf6f2fb}, WHITE},
     [HUE_BRONZE] = {{0xded0ab, 0xa8966c, 0x706044}, WHITE},
     [HUE_BRONZE_FLOOR] = {{0xf0f5f9, 0xf0f5f9, 0xf0f5f9}, WHITE},
+    [HUE_SLATE] = {{0xb9d0d2, 0x739296, 0x435c66}, WHITE},
+    [HUE_SLATE_FLOOR] = {{0xfbf6ec, 0xfbf6ec, 0xfbf6ec}, WHITE},
 };
 
 static void set_colour(Pen pen, Hue hue, Tone tone, double opacity)

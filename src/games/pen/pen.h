@@ -48,6 +48,8 @@ typedef enum {
     HUE_HEATHER_FLOOR,
     HUE_BRONZE,
     HUE_BRONZE_FLOOR,
+    HUE_SLATE,
+    HUE_SLATE_FLOOR,
     HUES,
 } Hue;
 

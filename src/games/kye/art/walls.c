@@ -16,6 +16,7 @@ static const struct {
     [KYE_THEME_BRICK] = {HUE_BRICK, HUE_BRICK_FLOOR},
     [KYE_THEME_HEATHER] = {HUE_HEATHER, HUE_HEATHER_FLOOR},
     [KYE_THEME_BRONZE] = {HUE_BRONZE, HUE_BRONZE_FLOOR},
+    [KYE_THEME_SLATE] = {HUE_SLATE, HUE_SLATE_FLOOR},
 };
 
 /* Numbered as the bits of KyeCorners are, so that flipping a bit gives the quarter alongside. */
