@@ -53,6 +53,7 @@ foreach name : [
   'quest-editing',
   'quest-faults',
   'quest-format',
+  'quest-painting',
   'quest-rules',
   'rejoin',
   'replay',
@@ -97,6 +98,7 @@ if get_option('app')
   program = executable(
     'test-desktop', 'app/test-desktop.c', '../src/app/desktop/gpu.c',
     '../src/app/classic/pointer-art.c', '../src/app/widgets/pixel-grid.c',
+    '../src/app/widgets/viewport.c',
     link_with: support,
     dependencies: [games, draw, gtk],
     build_by_default: false,
@@ -150,6 +152,7 @@ foreach name : [
   'interruptions',
   'robustness',
   'library',
+  'painting',
   'maze',
   'plain_text',
   'play',

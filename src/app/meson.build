@@ -158,6 +158,7 @@ app = executable(
   'widgets/text-field.c',
   'widgets/text-list.c',
   'widgets/thumbnail.c',
+  'widgets/viewport.c',
   'widgets/wrap-box.c',
   'window/accelerators.c',
   'window/dialog-actions.c',

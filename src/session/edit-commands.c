@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/model/game-layers.h"
 #include "core/model/game-level-command.h"
 
 static void play_sound(KbSession *session, const char *name)
@@ -322,10 +323,60 @@ static void set_mirror_top_bottom(KbSession *session, GVariant *mirrors)
     set_brush(session, brush);
 }
 
-/* Layers are paint, in which no square is empty. */
+static gboolean has_layers(KbSession *session)
+{
+    return kb_session_get_game(session)->layers != NULL;
+}
+
+static GVariant *get_all_layers(KbSession *session)
+{
+    return g_variant_new_boolean(!brush_of(session).selects_one_layer);
+}
+
+static void set_all_layers(KbSession *session, GVariant *takes_all)
+{
+    Brush brush = brush_of(session);
+
+    brush.selects_one_layer = !g_variant_get_boolean(takes_all);
+    set_brush(session, brush);
+}
+
+static gboolean is_pixel_art(KbSession *session)
+{
+    return game_is_pixel_art(kb_session_get_game(session));
+}
+
+static GVariant *get_brush_size(KbSession *session)
+{
+    return g_variant_new_int32(MAX(brush_of(session).size, 1));
+}
+
+static void set_brush_size(KbSession *session, GVariant *size)
+{
+    Brush brush = brush_of(session);
+
+    for (int i = 0; i < BRUSH_SIZE_COUNT; i++) {
+        if (brush_sizes[i] == g_variant_get_int32(size))
+            brush.size = brush_sizes[i];
+    }
+    set_brush(session, brush);
+}
+
+static void take_next_brush_size(KbSession *session)
+{
+    Brush brush = brush_of(session);
+    int place = 0;
+
+    while (brush_sizes[place] < brush.size)
+        place++;
+    brush.size = brush_sizes[(place + 1) % BRUSH_SIZE_COUNT];
+    set_brush(session, brush);
+}
+
+/* One layer alone is paint, in which no square is empty. */
 static gboolean has_empty_squares(KbSession *session)
 {
-    return kb_session_get_game(session)->layers == NULL;
+    return !has_layers(session) || !brush_of(session).selects_one_layer;
 }
 
 static GVariant *get_opaque(KbSession *session)
@@ -339,6 +390,33 @@ static void set_opaque(KbSession *session, GVariant *is_opaque)
 
     brush.is_opaque = g_variant_get_boolean(is_opaque);
     set_brush(session, brush);
+}
+
+/* The view */
+
+static gboolean can_zoom_in(KbSession *session)
+{
+    return kb_editor_can_zoom(kb_session_get_editor(session), 1);
+}
+
+static gboolean can_zoom_out(KbSession *session)
+{
+    return kb_editor_can_zoom(kb_session_get_editor(session), -1);
+}
+
+static void zoom_in(KbSession *session)
+{
+    kb_editor_zoom(kb_session_get_editor(session), 1);
+}
+
+static void zoom_out(KbSession *session)
+{
+    kb_editor_zoom(kb_session_get_editor(session), -1);
+}
+
+static void zoom_to_fit(KbSession *session)
+{
+    kb_editor_zoom_to_fit(kb_session_get_editor(session));
 }
 
 #define WITH_BRUSH (KB_MODE_EDITING | KB_MODE_TESTING)
@@ -358,6 +436,13 @@ const KbCommand kb_edit_commands[] = {
     {"item", WITH_BRUSH, .run_with = set_item, "i", get_item},
     {"recent-item", KB_MODE_EDITING, .run_with = take_recent_item, "i"},
     {"opaque-selection", WITH_BRUSH, NULL, has_empty_squares, set_opaque, .get_state = get_opaque},
+    {"select-all-layers", WITH_BRUSH, NULL, has_layers, set_all_layers,
+     .get_state = get_all_layers},
+    {"brush-size", WITH_BRUSH, NULL, is_pixel_art, set_brush_size, "i", get_brush_size},
+    {"next-brush-size", KB_MODE_EDITING, take_next_brush_size, is_pixel_art},
+    {"zoom-in", KB_MODE_EDITING, zoom_in, can_zoom_in},
+    {"zoom-out", KB_MODE_EDITING, zoom_out, can_zoom_out},
+    {"zoom-to-fit", KB_MODE_EDITING, zoom_to_fit, can_zoom_out},
     {"layer", WITH_BRUSH, .run_with = set_layer, "i", get_layer},
     {"mirror-left-right", WITH_BRUSH, .run_with = set_mirror_left_right,
      .get_state = get_mirror_left_right},

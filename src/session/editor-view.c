@@ -102,7 +102,6 @@ Scene *kb_show_editor(KbSession *session, const Problems *faults, gboolean has_c
     Scene *scene = forecaster ? kb_forecaster_show(forecaster, editor_level(editor_of(session)))
                               : show_level(session, editor_level(editor_of(session)));
     Area board = {0, 0, scene->width, scene->height};
-    Point cursor = editor_cursor(editor_of(session));
 
     if (!forecaster || kb_forecaster_get_tick(forecaster) == 0)
         mark_review(session, scene);
@@ -116,7 +115,8 @@ Scene *kb_show_editor(KbSession *session, const Problems *faults, gboolean has_c
     scene_add_mark(scene, MARK_SELECTION,
                    area_intersection(editor_selection(editor_of(session)), board), 0);
     if (has_cursor)
-        scene_add_mark(scene, MARK_CURSOR, area_between(cursor, cursor), 0);
+        scene_add_mark(scene, MARK_CURSOR, area_intersection(editor_nib(editor_of(session)), board),
+                       0);
     return scene;
 }
 

@@ -3,6 +3,11 @@
 #include "settings.h"
 #include "signals.h"
 
+/* Zooming in stops while so many squares are still in view across the board. */
+#define FEWEST_COLUMNS 9
+
+static const int zooms[] = {1, 2, 3, 4, 6, 8};
+
 struct _KbEditor {
     GObject parent;
     KbDocument *document;
@@ -10,6 +15,7 @@ struct _KbEditor {
     LevelSet *original;
     Level *level; /* the document's, as it was last seen */
     guint index;
+    int zoom_index;
     gulong level_handler;
     KbStoryFaults *story_faults;
     KbTrials *trials;
@@ -129,6 +135,32 @@ KbForecaster *kb_editor_get_forecaster(KbEditor *self)
 KbChecker *kb_editor_get_checker(KbEditor *self)
 {
     return self->checker;
+}
+
+int kb_editor_get_zoom(KbEditor *self)
+{
+    return zooms[self->zoom_index];
+}
+
+gboolean kb_editor_can_zoom(KbEditor *self, int step)
+{
+    int index = self->zoom_index + step;
+
+    return index >= 0 && index < (int)G_N_ELEMENTS(zooms) &&
+           (step < 0 || zooms[index] * FEWEST_COLUMNS <= self->level->layers[0]->width);
+}
+
+void kb_editor_zoom(KbEditor *self, int step)
+{
+    if (!kb_editor_can_zoom(self, step))
+        return;
+    self->zoom_index += step;
+    g_signal_emit(self, changed_signal, 0);
+}
+
+void kb_editor_zoom_to_fit(KbEditor *self)
+{
+    kb_editor_zoom(self, -self->zoom_index);
 }
 
 const LevelSet *kb_editor_get_original(KbEditor *self)

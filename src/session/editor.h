@@ -1,7 +1,7 @@
 /*
  * One spell of editing a document. It wraps an Editor so that it can be shared and watched, and
  * remembers the brush for the next. It emits "changed" when the level, the brush, the selection,
- * the trials, the checker or the forecaster has changed.
+ * the zoom, the trials, the checker or the forecaster has changed.
  */
 #pragma once
 
@@ -29,6 +29,12 @@ KbStoryFaults *kb_editor_get_story_faults(KbEditor *self);
 KbTrials *kb_editor_get_trials(KbEditor *self);
 KbForecaster *kb_editor_get_forecaster(KbEditor *self); /* NULL if the game has no forecast */
 KbChecker *kb_editor_get_checker(KbEditor *self);       /* NULL if it has no solver */
+
+/* How many times larger than would fit the board is shown. A step is 1 for in, or -1 for out. */
+int kb_editor_get_zoom(KbEditor *self);
+gboolean kb_editor_can_zoom(KbEditor *self, int step);
+void kb_editor_zoom(KbEditor *self, int step);
+void kb_editor_zoom_to_fit(KbEditor *self);
 
 /* The levels as they were when editing began. */
 const LevelSet *kb_editor_get_original(KbEditor *self);

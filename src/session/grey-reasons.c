@@ -57,6 +57,10 @@ static const struct {
     {"cut flip-left-right flip-top-bottom check-untouched",
      N_("Nothing is selected. Select something with the marquee.")},
     {"turn", N_("Nothing is selected, and the piece in hand does not turn.")},
+    {"opaque-selection", N_("A selection of one layer is always opaque.")},
+    {"zoom-in", N_("The squares are as large as they can be.")},
+    {"zoom-out zoom-to-fit", N_("The whole board is in view.")},
+    {"select-all-layers brush-size next-brush-size", N_("This game does not have it.")},
     {"delete-level", N_("This is the only level.")},
     {"previous-level move-earlier", N_("This is the first level.")},
     {"next-level move-later", N_("This is the last level.")},
@@ -70,7 +74,7 @@ static const struct {
     {"watch-best-win", N_("You have not won this level yet.")},
     {"take-over", N_("The play is over at this moment. Go back a little first.")},
     {"goto-level", N_("A story is played from its start.")},
-    {"edit-game do-chore opaque-selection high-scores options edit-congratulation edit-details",
+    {"edit-game do-chore high-scores options edit-congratulation edit-details",
      N_("This game does not have it.")},
 };
 

@@ -95,7 +95,7 @@ gboolean kb_scrapbook_keep_selection(KbScrapbook *self, const char *typed, GErro
 {
     Editor *editor = kb_editor_peek(kb_session_get_editor(self->session));
     g_autofree char *name = scrapbook_tidy_name(typed);
-    g_autofree char *rows = editor_copy(editor);
+    g_autofree char *rows = editor_copy_layer(editor);
     Scrap *scrap = scrapbook_check_name(self->scraps, name, NULL, error)
                        ? scrap_new(self->game, name, editor_brush(editor).item->layer, rows, error)
                        : NULL;

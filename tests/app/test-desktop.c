@@ -4,7 +4,7 @@
 
 #include "app/classic/pointer-art.h"
 #include "app/desktop/gpu.h"
-#include "app/widgets/pixel-grid.h"
+#include "app/widgets/viewport.h"
 #include "core/support.h"
 
 static void assert_on_a_pixel(KbPixelGrid grid, float corner, float place)
@@ -98,11 +98,37 @@ static void test_pointers_are_sharp_when_enlarged(void)
     }
 }
 
+static void test_viewport(void)
+{
+    KbViewport viewport = {{.scale = 1}, 800, 500, 80, 50, .zoom = 1};
+
+    kb_viewport_hold(&viewport, (graphene_point_t){600, 100});
+    viewport.zoom = 4;
+    g_assert_cmpfloat(kb_viewport_place(&viewport).origin.x, ==, 600 - 60 * 40);
+    g_assert_cmpfloat(kb_viewport_place(&viewport).origin.y, ==, 100 - 10 * 40);
+
+    /* Scrolling past the edge builds up nothing that would have to be scrolled back. */
+    kb_viewport_scroll_by(&viewport, 9000, -9000);
+    kb_viewport_scroll_by(&viewport, -40, 40);
+    g_assert_cmpfloat(kb_viewport_get_seen(&viewport).origin.x, ==, 59);
+    g_assert_cmpfloat(kb_viewport_get_seen(&viewport).origin.y, ==, 1);
+
+    kb_viewport_reveal(&viewport, (Point){79, 49});
+
+    Area window = kb_viewport_get_window(&viewport);
+
+    g_assert_cmpfloat(kb_viewport_get_seen(&viewport).origin.y, ==, 37.5);
+    g_assert_cmpint(window.x + window.width, ==, 80);
+    g_assert_cmpint(window.y + window.height, ==, 50);
+    g_assert_cmpint(window.y, <=, 37);
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
     g_test_add_func("/squares", test_squares_lie_on_device_pixels);
     g_test_add_func("/pointers", test_pointers_are_sharp_when_enlarged);
     g_test_add_func("/gpu", test_only_a_real_gpu_counts);
+    g_test_add_func("/viewport", test_viewport);
     return g_test_run();
 }

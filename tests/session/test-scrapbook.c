@@ -7,6 +7,8 @@ static Window *edit_and_select(const Sample *sample)
     Window *window = open_sample(sample);
 
     act(window, "edit-game");
+    if (is_enabled(window, "select-all-layers"))
+        act(window, "select-all-layers"); /* off, since a scrap is of one layer */
     act(window, "select-all");
     return window;
 }

@@ -1,5 +1,7 @@
 #include "canvas.h"
 
+#include <math.h>
+
 #include "app/classic/ants.h"
 #include "app/classic/pointers.h"
 #include "app/desktop/sound.h"
@@ -7,6 +9,11 @@
 #include "session/settings.h"
 #include "session/signals.h"
 #include "session/test-commands.h"
+
+#define WHEEL_STEP 60 /* in units */
+#define PAN_THRESHOLD 4
+#define EDGE_SCROLL_MS 30
+#define FASTEST_EDGE_SCROLL 30
 
 struct _KbCanvas {
     GObject parent;
@@ -18,6 +25,12 @@ struct _KbCanvas {
     Press last_press;
     gboolean has_cursor;
     graphene_point_t pointer; /* GTK repeats its place, which must not undo the arrow keys' moves */
+    gboolean follows_pointer; /* the cursor was last moved by it, and not by the keys */
+    gboolean is_panning;
+    graphene_point_t panned; /* how far, in this drag */
+    double wheel_turn;       /* the part of a click that is left over */
+    guint edge_timer;
+    gboolean was_editing;
 };
 
 static guint shown_signal;
@@ -70,12 +83,44 @@ static void update_pointer_and_ants(KbCanvas *self)
         kb_ants_halt(GTK_WIDGET(self->board));
 }
 
+/* What stays put is the cursor, or else the middle of the view. */
+static graphene_point_t find_zoom_anchor(KbCanvas *self)
+{
+    GtkWidget *board = GTK_WIDGET(self->board);
+    graphene_rect_t bounds =
+        kb_board_get_square_bounds(self->board, editor_cursor(editor_of(self)));
+    graphene_point_t middle;
+
+    if (self->has_cursor && self->follows_pointer)
+        return self->pointer;
+    if (!self->has_cursor)
+        graphene_rect_init(&bounds, 0, 0, (float)gtk_widget_get_width(board),
+                           (float)gtk_widget_get_height(board));
+    graphene_rect_get_center(&bounds, &middle);
+    return middle;
+}
+
+/* Play is never zoomed, and the editor comes back from a test as it was. */
+static void follow_zoom(KbCanvas *self)
+{
+    int zoom = editor_of(self) ? kb_editor_get_zoom(kb_session_get_editor(self->session)) : 1;
+    gboolean is_anchored = editor_of(self) && self->was_editing;
+
+    if (zoom != kb_board_get_zoom(self->board)) {
+        graphene_point_t anchor = is_anchored ? find_zoom_anchor(self) : self->pointer;
+
+        kb_board_set_zoom(self->board, zoom, is_anchored ? &anchor : NULL);
+    }
+    self->was_editing = editor_of(self) != NULL;
+}
+
 static void show(KbCanvas *self)
 {
     update_pointer_and_ants(self);
     kb_board_show(self->board, kb_session_get_game(self->session),
                   kb_show_editor(self->session, self->faults, self->has_cursor), self->glide_time);
     self->glide_time = 0;
+    follow_zoom(self);
     g_signal_emit(self, shown_signal, 0);
 }
 
@@ -102,6 +147,7 @@ static void on_forecast_advanced(KbCanvas *self, gint64 glide_time)
 static void on_mode_changed(KbCanvas *self)
 {
     update_pointer_and_ants(self);
+    follow_zoom(self);
     g_signal_group_set_target(self->story_signals, story_faults_of(self));
     g_signal_group_set_target(self->forecast_signals, kb_session_get_forecaster(self->session));
     on_edited(self);
@@ -160,6 +206,7 @@ static void follow_pointer(KbCanvas *self, double x, double y)
     gboolean is_on_board = kb_board_square_at(self->board, x, y, &square);
 
     graphene_point_init(&self->pointer, (float)x, (float)y);
+    self->follows_pointer = TRUE;
     move_cursor(self, square, is_on_board || editor_is_pressed(editor_of(self)));
 }
 
@@ -189,6 +236,7 @@ static void on_drag_begin(KbCanvas *self, double x, double y, GtkGestureSingle *
 {
     guint button = gtk_gesture_single_get_current_button(gesture);
 
+    self->panned = (graphene_point_t){0, 0};
     if (!editor_of(self) || button == GDK_BUTTON_MIDDLE)
         return;
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
@@ -196,6 +244,54 @@ static void on_drag_begin(KbCanvas *self, double x, double y, GtkGestureSingle *
     if (self->has_cursor)
         press(self, press_for(button, gtk_event_controller_get_current_event_state(
                                           GTK_EVENT_CONTROLLER(gesture))));
+}
+
+static void scroll_under_pointer(KbCanvas *self, double dx, double dy)
+{
+    kb_board_scroll_by(self->board, dx, dy);
+    follow_pointer(self, self->pointer.x, self->pointer.y);
+}
+
+static double overshoot(float place, int length)
+{
+    double beyond = place - CLAMP(place, 0, (float)length);
+
+    return CLAMP(beyond, -FASTEST_EDGE_SCROLL, FASTEST_EDGE_SCROLL);
+}
+
+/* A drag that is held beyond the edge of a zoomed board scrolls it. */
+static gboolean scroll_at_edge(gpointer data)
+{
+    KbCanvas *self = data;
+    double dx = overshoot(self->pointer.x, gtk_widget_get_width(GTK_WIDGET(self->board)));
+    double dy = overshoot(self->pointer.y, gtk_widget_get_height(GTK_WIDGET(self->board)));
+
+    if (!editor_of(self) || !editor_is_pressed(editor_of(self)) || (dx == 0 && dy == 0)) {
+        self->edge_timer = 0;
+        return G_SOURCE_REMOVE;
+    }
+    scroll_under_pointer(self, dx, dy);
+    return G_SOURCE_CONTINUE;
+}
+
+/* It claims the drag, which is then no click for help. */
+static void pan(KbCanvas *self, double dx, double dy, GtkGesture *gesture)
+{
+    if (kb_board_get_zoom(self->board) == 1 ||
+        (!self->is_panning && ABS(dx) + ABS(dy) < PAN_THRESHOLD))
+        return;
+    self->is_panning = TRUE;
+    gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+    kb_set_pointer(GTK_WIDGET(self->board), KB_POINTER_HAND);
+    kb_board_scroll_by(self->board, self->panned.x - round(dx), self->panned.y - round(dy));
+    self->panned = (graphene_point_t){(float)round(dx), (float)round(dy)};
+}
+
+static void on_drag_end(KbCanvas *self)
+{
+    self->is_panning = FALSE;
+    release(self);
+    update_pointer_and_ants(self);
 }
 
 /* GTK hands over one motion a frame. The ones that it kept back are the corners of a quick curve.
@@ -208,6 +304,10 @@ static void on_drag_update(KbCanvas *self, double dx, double dy, GtkGestureDrag 
     double y = 0;
     guint count = 0;
 
+    if (gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture)) == GDK_BUTTON_MIDDLE) {
+        pan(self, dx, dy, GTK_GESTURE(gesture));
+        return;
+    }
     if (!editor_of(self) || !editor_is_pressed(editor_of(self)) || !event ||
         gdk_event_get_event_type(event) != GDK_MOTION_NOTIFY)
         return;
@@ -221,18 +321,57 @@ static void on_drag_update(KbCanvas *self, double dx, double dy, GtkGestureDrag 
         follow_pointer(self, x + dx + history[i].axes[GDK_AXIS_X] - surface_offset.x,
                        y + dy + history[i].axes[GDK_AXIS_Y] - surface_offset.y);
     follow_pointer(self, x + dx, y + dy);
+    if (kb_board_get_zoom(self->board) > 1 && !self->edge_timer)
+        self->edge_timer = g_timeout_add(EDGE_SCROLL_MS, scroll_at_edge, self);
 }
 
-static gboolean on_scroll(KbCanvas *self, double dx, double dy)
+/* A touchpad's small steps are added up. Gives 1 for a click down, -1 for one up, or 0. */
+static int count_click(KbCanvas *self, double dy)
 {
-    if (!editor_of(self) || dy == 0 || !editor_can_turn_item(editor_of(self)))
+    int click = 0;
+
+    self->wheel_turn = (self->wheel_turn * dy < 0 ? 0 : self->wheel_turn) + dy;
+    if (ABS(self->wheel_turn) >= 1) {
+        click = self->wheel_turn > 0 ? 1 : -1;
+        self->wheel_turn = 0;
+    }
+    return click;
+}
+
+static gboolean on_scroll(KbCanvas *self, double dx, double dy, GtkEventControllerScroll *wheel)
+{
+    if (!editor_of(self))
         return GDK_EVENT_PROPAGATE;
 
     KbEditor *editor = kb_session_get_editor(self->session);
+    GdkModifierType held =
+        gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(wheel));
+    double step =
+        gtk_event_controller_scroll_get_unit(wheel) == GDK_SCROLL_UNIT_WHEEL ? WHEEL_STEP : 1;
+    int click = count_click(self, dy * step / WHEEL_STEP);
 
-    editor_turn_item(kb_editor_begin_edit(editor), dy > 0);
-    kb_editor_end_edit(editor);
+    if (held & GDK_CONTROL_MASK) {
+        follow_pointer(self, self->pointer.x, self->pointer.y);
+        if (click)
+            kb_editor_zoom(editor, -click);
+    } else if (kb_board_get_zoom(self->board) > 1) {
+        gboolean is_sideways = (held & GDK_SHIFT_MASK) != 0;
+
+        scroll_under_pointer(self, step * (is_sideways ? dy : dx), step * (is_sideways ? dx : dy));
+    } else if (click && editor_can_turn_item(editor_of(self))) {
+        editor_turn_item(kb_editor_begin_edit(editor), click > 0);
+        kb_editor_end_edit(editor);
+    }
     return GDK_EVENT_STOP;
+}
+
+/* Its middle, since all of it may not fit. */
+static void reveal_selection(KbCanvas *self)
+{
+    Area area = editor_selection(editor_of(self));
+
+    if (!area_is_empty(area))
+        kb_board_reveal(self->board, (Point){area.x + area.width / 2, area.y + area.height / 2});
 }
 
 static void on_arrow(KbCanvas *self, Point step)
@@ -240,11 +379,14 @@ static void on_arrow(KbCanvas *self, Point step)
     KbEditor *editor = kb_session_get_editor(self->session);
     Point cursor = editor_cursor(editor_of(self));
 
+    self->follows_pointer = FALSE;
     if (editor_is_pressed(editor_of(self)) || area_is_empty(editor_selection(editor_of(self)))) {
         move_cursor(self, (Point){cursor.x + step.x, cursor.y + step.y}, TRUE);
+        kb_board_reveal(self->board, editor_cursor(editor_of(self)));
     } else {
         editor_nudge(kb_editor_begin_edit(editor), step);
         kb_editor_end_edit(editor);
+        reveal_selection(self);
     }
 }
 
@@ -285,8 +427,8 @@ KbCanvas *kb_canvas_new(KbBoard *board, KbSession *session)
     GtkEventController *motion = gtk_event_controller_motion_new();
     GtkEventController *keys = gtk_event_controller_key_new();
     GtkGesture *drag = gtk_gesture_drag_new();
-    GtkEventController *wheel = gtk_event_controller_scroll_new(
-        GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
+    GtkEventController *wheel =
+        gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
 
     self->board = board;
     self->session = g_object_ref(session);
@@ -300,7 +442,7 @@ KbCanvas *kb_canvas_new(KbBoard *board, KbSession *session)
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
     kb_connect(drag, "drag-begin", on_drag_begin, self);
     kb_connect(drag, "drag-update", on_drag_update, self);
-    kb_connect(drag, "drag-end", release, self);
+    kb_connect(drag, "drag-end", on_drag_end, self);
     kb_connect(wheel, "scroll", on_scroll, self);
     gtk_widget_add_controller(GTK_WIDGET(board), wheel);
     gtk_widget_add_controller(GTK_WIDGET(board), motion);
@@ -314,6 +456,7 @@ static void finalize(GObject *object)
 {
     KbCanvas *self = KB_CANVAS(object);
 
+    g_clear_handle_id(&self->edge_timer, g_source_remove);
     g_object_unref(self->session);
     g_clear_pointer(&self->faults, problems_free);
     g_object_unref(self->story_signals);

@@ -3,6 +3,8 @@
 #include "tools.h"
 
 #define SIZE 24
+#define NIB_HEIGHT 16
+#define NIB_PIXEL 3
 
 typedef enum {
     END,
@@ -70,12 +72,17 @@ static void trace(cairo_t *cr, const Shape *shape)
         cairo_line_to(cr, shape->corners[i][0], shape->corners[i][1]);
 }
 
-static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer shapes)
+static void take_ink(GtkDrawingArea *area, cairo_t *cr)
 {
     GdkRGBA colour;
 
     gtk_style_context_get_color(gtk_widget_get_style_context(GTK_WIDGET(area)), &colour);
     gdk_cairo_set_source_rgba(cr, &colour);
+}
+
+static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer shapes)
+{
+    take_ink(area, cr);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     for (const Shape *shape = shapes; shape->pen != END; shape++) {
         trace(cr, shape);
@@ -87,12 +94,35 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     }
 }
 
-GtkWidget *kb_tool_icon_new(int button)
+static GtkWidget *new_icon(int height, GtkDrawingAreaDrawFunc paint, gpointer data)
 {
     GtkWidget *icon = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", SIZE, "content-height",
-                                   SIZE, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER,
+                                   height, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER,
                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(icon), draw, (gpointer)icons[button], NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(icon), paint, data, NULL);
     return icon;
+}
+
+GtkWidget *kb_tool_icon_new(int button)
+{
+    return new_icon(SIZE, draw, (gpointer)icons[button]);
+}
+
+static void draw_nib(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    int size = GPOINTER_TO_INT(data) * NIB_PIXEL;
+    int corner = GPOINTER_TO_INT(data) > 3 ? NIB_PIXEL : 0;
+    int left = (width - size) / 2;
+    int top = (height - size) / 2;
+
+    take_ink(area, cr);
+    cairo_rectangle(cr, left + corner, top, size - 2 * corner, size);
+    cairo_rectangle(cr, left, top + corner, size, size - 2 * corner);
+    cairo_fill(cr);
+}
+
+GtkWidget *kb_nib_icon_new(int size)
+{
+    return new_icon(NIB_HEIGHT, draw_nib, GINT_TO_POINTER(size));
 }

@@ -5,3 +5,6 @@
 
 /* `button` is an index in kb_tool_buttons. */
 GtkWidget *kb_tool_icon_new(int button);
+
+/* A brush of that size. */
+GtkWidget *kb_nib_icon_new(int size);

@@ -150,6 +150,39 @@ static void add_tools(KbToolbox *self)
     }
 }
 
+static void add_option(KbToolbox *self, GtkWidget *button, const char *action, int column, int span)
+{
+    gtk_widget_add_css_class(button, "tool");
+    gtk_widget_add_css_class(button, "low");
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
+    gtk_grid_attach(self->tools, button, column, KB_BUTTON_COUNT / TOOL_COLUMNS, span, 1);
+}
+
+static void add_brush_sizes(KbToolbox *self)
+{
+    for (int i = 0; i < BRUSH_SIZE_COUNT; i++) {
+        GtkWidget *button = gtk_toggle_button_new();
+
+        add_choice((Choice){self, button, NULL, g_strdup_printf(_("Brush Size %d"), brush_sizes[i]),
+                            _("For the pencil, the eraser and lines. S takes the next size.")},
+                   kb_nib_icon_new(brush_sizes[i]));
+        gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", brush_sizes[i]);
+        add_option(self, button, "win.brush-size", i, 1);
+    }
+}
+
+static void add_all_layers(KbToolbox *self)
+{
+    GtkWidget *button = gtk_toggle_button_new();
+
+    add_choice((Choice){self, button, NULL, g_strdup(_("All Layers")),
+                        _("The marquee takes every layer, and not just the one in hand.")},
+               g_object_new(GTK_TYPE_LABEL, "label", _("All Layers"), "ellipsize",
+                            PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL));
+    add_option(self, button, "win.select-all-layers", BRUSH_SIZE_COUNT,
+               TOOL_COLUMNS - BRUSH_SIZE_COUNT);
+}
+
 static void add_tabs(KbToolbox *self, const GameLayer *layers)
 {
     gtk_widget_set_visible(GTK_WIDGET(self->tabs), layers != NULL);
@@ -282,6 +315,10 @@ KbToolbox *kb_toolbox_new(const Game *game)
 
     self->game = game;
     add_tools(self);
+    if (game_is_pixel_art(game))
+        add_brush_sizes(self);
+    if (game->layers)
+        add_all_layers(self);
     add_tabs(self, game->layers ? game->layers->list : NULL);
     add_items(self, game);
     add_quick_row(self);

@@ -23,6 +23,7 @@ enum {
 
 struct _KbStage {
     GtkBox parent;
+    GtkGrid *frame;
     KbCabinet *cabinet;
     KbBoard *board;
     GtkWidget *message_box, *banner;
@@ -54,14 +55,20 @@ static void show_text(GtkLabel *label, const char *text)
     gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
 }
 
+static gboolean is_at_foot_of_view(KbStage *self, Point square)
+{
+    if (kb_board_get_zoom(self->board) == 1)
+        return square.y >= kb_board_get_scene(self->board)->height - 3;
+    return kb_board_get_square_bounds(self->board, square).origin.y >
+           (float)gtk_widget_get_height(GTK_WIDGET(self->board)) * 2 / 3;
+}
+
 /* It lies over the board's edge, away from the square, so that no length of text moves anything. */
 void kb_stage_describe_square(KbStage *self, const char *text, Point square)
 {
     if (text)
         gtk_widget_set_valign(GTK_WIDGET(self->pointed_label),
-                              square.y < kb_board_get_scene(self->board)->height - 3
-                                  ? GTK_ALIGN_END
-                                  : GTK_ALIGN_START);
+                              is_at_foot_of_view(self, square) ? GTK_ALIGN_START : GTK_ALIGN_END);
     show_text(self->pointed_label, text);
 }
 
@@ -279,12 +286,29 @@ static void show_result(KbStage *self, KbQuestion *question)
     gtk_overlay_set_measure_overlay(overlay, card, TRUE);
 }
 
+static void show_scroll_bar(GtkWidget *bar, KbBoard *board)
+{
+    gtk_widget_set_visible(bar, kb_board_get_zoom(board) > 1);
+}
+
+static void add_scroll_bar(KbStage *self, GtkOrientation orientation, int column, int row)
+{
+    GtkWidget *bar =
+        gtk_scrollbar_new(orientation, kb_board_get_adjustment(self->board, orientation));
+
+    gtk_grid_attach(self->frame, bar, column, row, 1, 1);
+    kb_connect(self->board, "zoomed", show_scroll_bar, bar);
+    show_scroll_bar(bar, self->board);
+}
+
 void kb_stage_bind(KbStage *self, KbSession *session)
 {
     GtkEventController *motion = gtk_event_controller_motion_new();
 
     self->session = g_object_ref(session);
     add_shows(self);
+    add_scroll_bar(self, GTK_ORIENTATION_HORIZONTAL, 0, 1);
+    add_scroll_bar(self, GTK_ORIENTATION_VERTICAL, 1, 0);
     kb_connect(motion, "motion", on_pointer_moved, self);
     kb_connect(motion, "leave", on_pointer_left, self);
     gtk_widget_add_controller(GTK_WIDGET(self->board), motion);
@@ -324,6 +348,7 @@ static void kb_stage_class_init(KbStageClass *class)
     g_type_ensure(KB_TYPE_BOARD);
     g_type_ensure(KB_TYPE_CABINET);
     gtk_widget_class_set_template_from_resource(widget_class, "/io/github/kyebox/Kyebox/stage.ui");
+    gtk_widget_class_bind_template_child(widget_class, KbStage, frame);
     gtk_widget_class_bind_template_child(widget_class, KbStage, cabinet);
     gtk_widget_class_bind_template_child(widget_class, KbStage, board);
     gtk_widget_class_bind_template_child(widget_class, KbStage, message_box);

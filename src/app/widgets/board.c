@@ -14,6 +14,7 @@
 #include "screen.h"
 #include "session/settings.h"
 #include "session/signals.h"
+#include "viewport.h"
 
 enum {
     SMALLEST_SQUARE = 6,
@@ -25,6 +26,7 @@ enum {
 
 #define PREVIEW_OPACITY 0.65
 #define GHOST_OPACITY 0.25
+#define PAGE_STEP 0.8
 
 /* Every other frame of a 60 Hz screen. */
 #define SHORTEST_COSTLY_FRAME (28 * G_TIME_SPAN_MILLISECOND)
@@ -43,12 +45,16 @@ struct _KbBoard {
     gint64 drawn_time;
 
     int fixed_square_size, least_square_size;
+    KbViewport viewport;
+    GtkAdjustment *adjustments[2]; /* by orientation; NULL until one is asked for */
+    gboolean is_setting_adjustments;
+    Area window;       /* the squares that `nodes` has the backdrop of */
     KbSquares squares; /* as they were last drawn */
     KbSceneNodes *nodes;
     GskRenderNode *drawn; /* the scene, likewise; NULL if it was another game's */
 };
 
-static guint shown_signal;
+static guint shown_signal, zoomed_signal;
 
 G_DEFINE_FINAL_TYPE(KbBoard, kb_board, GTK_TYPE_WIDGET)
 
@@ -58,13 +64,92 @@ static void forget_pictures(KbBoard *self)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static KbSquares fit_squares(KbBoard *self)
+static KbViewport *measured_viewport(KbBoard *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
 
-    return kb_pixel_grid_fit(kb_pixel_grid_of(widget), gtk_widget_get_width(widget),
-                             gtk_widget_get_height(widget), self->scene->width,
-                             self->scene->height);
+    self->viewport.grid = kb_pixel_grid_of(widget);
+    self->viewport.width = gtk_widget_get_width(widget);
+    self->viewport.height = gtk_widget_get_height(widget);
+    self->viewport.columns = self->scene->width;
+    self->viewport.rows = self->scene->height;
+    return &self->viewport;
+}
+
+static KbSquares fit_squares(KbBoard *self)
+{
+    return kb_viewport_place(measured_viewport(self));
+}
+
+static void follow_viewport(KbBoard *self)
+{
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    if (!self->adjustments[0] || self->viewport.zoom == 1)
+        return;
+
+    graphene_rect_t seen = kb_viewport_get_seen(measured_viewport(self));
+
+    self->is_setting_adjustments = TRUE;
+    gtk_adjustment_configure(self->adjustments[GTK_ORIENTATION_HORIZONTAL], seen.origin.x, 0,
+                             self->scene->width, 1, seen.size.width * PAGE_STEP, seen.size.width);
+    gtk_adjustment_configure(self->adjustments[GTK_ORIENTATION_VERTICAL], seen.origin.y, 0,
+                             self->scene->height, 1, seen.size.height * PAGE_STEP,
+                             seen.size.height);
+    self->is_setting_adjustments = FALSE;
+}
+
+static void on_adjusted(KbBoard *self)
+{
+    if (self->is_setting_adjustments)
+        return;
+    kb_viewport_scroll_to(
+        &self->viewport,
+        (float)gtk_adjustment_get_value(self->adjustments[GTK_ORIENTATION_HORIZONTAL]),
+        (float)gtk_adjustment_get_value(self->adjustments[GTK_ORIENTATION_VERTICAL]));
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+GtkAdjustment *kb_board_get_adjustment(KbBoard *self, GtkOrientation orientation)
+{
+    for (int i = 0; i < 2; i++) {
+        if (!self->adjustments[i]) {
+            self->adjustments[i] = g_object_ref_sink(gtk_adjustment_new(0, 0, 0, 0, 0, 0));
+            kb_connect(self->adjustments[i], "value-changed", on_adjusted, self);
+        }
+    }
+    return self->adjustments[orientation];
+}
+
+void kb_board_set_zoom(KbBoard *self, int zoom, const graphene_point_t *anchor)
+{
+    if (zoom == self->viewport.zoom || !self->scene)
+        return;
+    if (anchor)
+        kb_viewport_hold(measured_viewport(self), *anchor);
+    self->viewport.zoom = zoom;
+    gtk_widget_set_overflow(GTK_WIDGET(self),
+                            zoom > 1 ? GTK_OVERFLOW_HIDDEN : GTK_OVERFLOW_VISIBLE);
+    follow_viewport(self);
+    g_signal_emit(self, zoomed_signal, 0);
+}
+
+int kb_board_get_zoom(KbBoard *self)
+{
+    return self->viewport.zoom;
+}
+
+void kb_board_scroll_by(KbBoard *self, double dx, double dy)
+{
+    kb_viewport_scroll_by(measured_viewport(self), (float)dx, (float)dy);
+    follow_viewport(self);
+}
+
+void kb_board_reveal(KbBoard *self, Point square)
+{
+    if (self->viewport.zoom == 1)
+        return;
+    kb_viewport_reveal(measured_viewport(self), square);
+    follow_viewport(self);
 }
 
 /* Past 30 changed rectangles GTK repaints the box round them all, which is most of the board. */
@@ -316,14 +401,35 @@ static void append_preview(KbBoard *self, GtkSnapshot *snapshot, const Mark *mar
     gtk_snapshot_pop(snapshot);
 }
 
+/* Only what is in view is painted, since all of a zoomed board could take hundreds of megabytes. */
+static void append_backdrop(KbBoard *self, GtkSnapshot *snapshot)
+{
+    Area window = self->window;
+    g_autoptr(Scene) part = self->viewport.zoom > 1 ? scene_new(window.width, window.height) : NULL;
+    graphene_rect_t bounds = bounds_of(self, window);
+
+    for (int i = 0; part && i < window.width * window.height; i++)
+        part->backdrop[i] =
+            self->scene->backdrop[(window.y + i / window.width) * self->scene->width + window.x +
+                                  i % window.width];
+    if (part)
+        part->floor = self->scene->floor;
+
+    GskRenderNode *backdrop = kb_scene_nodes_make_backdrop(self->nodes, part ? part : self->scene,
+                                                           self->fixed_square_size != 0);
+
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(snapshot, &bounds.origin);
+    gtk_snapshot_append_node(snapshot, backdrop);
+    gtk_snapshot_restore(snapshot);
+    gsk_render_node_unref(backdrop);
+}
+
 static GskRenderNode *draw_scene(KbBoard *self)
 {
     GtkSnapshot *snapshot = gtk_snapshot_new();
-    GskRenderNode *backdrop =
-        kb_scene_nodes_make_backdrop(self->nodes, self->scene, self->fixed_square_size != 0);
 
-    gtk_snapshot_append_node(snapshot, backdrop);
-    gsk_render_node_unref(backdrop);
+    append_backdrop(self, snapshot);
     append_sprites(self, snapshot);
     for (guint i = 0; i < self->scene->marks->len; i++) {
         const Mark *mark = &g_array_index(self->scene->marks, Mark, i);
@@ -344,13 +450,16 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         return;
 
     KbSquares squares = fit_squares(self);
+    Area window = kb_viewport_get_window(&self->viewport);
 
-    if (squares.square_pixels != self->squares.square_pixels ||
+    if (window.width != self->window.width || window.height != self->window.height ||
+        squares.square_pixels != self->squares.square_pixels ||
         squares.square != self->squares.square)
         g_clear_pointer(&self->nodes, kb_scene_nodes_free);
     if (!self->nodes)
         self->nodes = kb_scene_nodes_new(widget, self->game, squares.square_pixels);
     self->squares = squares;
+    self->window = window;
 
     graphene_size_t size =
         bounds_of(self, (Area){0, 0, self->scene->width, self->scene->height}).size;
@@ -364,6 +473,11 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         gtk_snapshot_append_node(snapshot, self->drawn);
     if (self->fireworks)
         kb_fireworks_append(self->fireworks, widget, snapshot, size);
+}
+
+static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    follow_viewport(KB_BOARD(widget));
 }
 
 static int natural_square_size(KbBoard *self)
@@ -399,6 +513,8 @@ static void finalize(GObject *object)
     g_clear_pointer(&self->scene, scene_free);
     g_clear_pointer(&self->nodes, kb_scene_nodes_free);
     g_clear_pointer(&self->drawn, gsk_render_node_unref);
+    g_clear_object(&self->adjustments[0]);
+    g_clear_object(&self->adjustments[1]);
     kb_glide_stop(&self->glide);
     kb_board_skip_animations(self);
     effects_free(self->effects);
@@ -416,6 +532,8 @@ static void kb_board_class_init(KbBoardClass *class)
 
     G_OBJECT_CLASS(class)->finalize = finalize;
     shown_signal = kb_signal_new(class, "shown");
+    zoomed_signal = kb_signal_new(class, "zoomed");
+    widget_class->size_allocate = size_allocate;
     widget_class->snapshot = snapshot;
     widget_class->measure = measure;
     gtk_widget_class_set_css_name(widget_class, "board");
@@ -425,6 +543,7 @@ static void kb_board_class_init(KbBoardClass *class)
 static void kb_board_init(KbBoard *self)
 {
     self->effects = effects_new();
+    self->viewport.zoom = 1;
     self->least_square_size = SMALLEST_SQUARE;
     g_signal_connect(self, "notify::scale-factor", G_CALLBACK(forget_pictures), NULL);
     kb_connect(kb_settings(), "changed::particles", read_particle_rank, self);

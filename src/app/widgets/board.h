@@ -25,6 +25,16 @@ void kb_board_set_least_square_size(KbBoard *self, int size);
 /* For a board that is an illustration, and does not stretch. */
 void kb_board_fix_square_size(KbBoard *self, int size);
 
+/* Shows it so many times larger than would fit. What is at `anchor`, a point of the widget, stays
+ * there; with none, the board is scrolled as it last was. The board then emits "zoomed". */
+void kb_board_set_zoom(KbBoard *self, int zoom, const graphene_point_t *anchor);
+int kb_board_get_zoom(KbBoard *self);
+
+/* In squares. The board owns it. */
+GtkAdjustment *kb_board_get_adjustment(KbBoard *self, GtkOrientation orientation);
+void kb_board_scroll_by(KbBoard *self, double dx, double dy); /* in the widget's units */
+void kb_board_reveal(KbBoard *self, Point square);
+
 const Game *kb_board_get_game(KbBoard *self);
 const Scene *kb_board_get_scene(KbBoard *self);
 

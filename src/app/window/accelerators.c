@@ -7,7 +7,7 @@
 
 static const struct {
     const char *action;
-    const char *keys[3];
+    const char *keys[4];
 } accelerators[] = {
     {"win.new", {"<Control>n"}},
     {"app.new-window", {"<Control><Alt>n"}},
@@ -69,6 +69,10 @@ static const struct {
     {"app.quit", {"<Control>q", "<Control>End"}},
     {"win.full-screen", {"F11"}},
     {"win.show-grid", {"<Control>apostrophe"}},
+    {"win.zoom-in", {"<Control>plus", "<Control>equal", "<Control>KP_Add"}},
+    {"win.zoom-out", {"<Control>minus", "<Control>KP_Subtract"}},
+    {"win.zoom-to-fit", {"0"}},
+    {"win.next-brush-size", {"s"}},
     {"win.show-toolbox", {"<Control>t"}},
     {"win.layer(0)", {"1"}},
     {"win.layer(1)", {"2"}},

@@ -5,6 +5,8 @@
 
 #include "core/files/level-file.h"
 
+#define PART_HEADING "kyebox-selection "
+
 void clip_clear(Clip *clip)
 {
     g_clear_pointer(&clip->levels, level_set_unref);
@@ -76,12 +78,51 @@ static const char *parse_squares(Clip *clip, const Text *text, const Game *game,
     return NULL;
 }
 
+void clip_write_part(Area part, GString *out)
+{
+    g_string_append_printf(out, PART_HEADING "%d %d %d %d\n", part.x, part.y, part.width,
+                           part.height);
+}
+
+static gboolean parse_part(Clip *clip, const char *pasted, const Game *game, Area board)
+{
+    const char *level = strchr(pasted, '\n');
+
+    if (!game->layers || !level)
+        return FALSE;
+
+    char *next = (char *)pasted + strlen(PART_HEADING);
+    g_autoptr(GBytes) bytes = g_bytes_new(level + 1, strlen(level + 1));
+    g_autoptr(Text) text = text_decode(bytes, NULL);
+    int numbers[4];
+
+    for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++) {
+        gint64 number = g_ascii_strtoll(next, &next, 10);
+
+        numbers[i] = (int)CLAMP(number, 0, G_MAXINT16);
+    }
+
+    Area part = area_intersection((Area){numbers[0], numbers[1], numbers[2], numbers[3]}, board);
+
+    if (area_is_empty(part) || !text || !parse_levels(clip, text, game, board))
+        return FALSE;
+    clip->part = part;
+    return TRUE;
+}
+
 gboolean clip_parse(Clip *clip, const char *pasted, const Game *game, Area board, int layer,
                     GError **error)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(pasted, strlen(pasted));
     g_autoptr(Text) text = text_decode(bytes, NULL);
     const char *complaint = _("the text on the clipboard is not part of a level");
+
+    if (g_str_has_prefix(pasted, PART_HEADING)) {
+        if (parse_part(clip, pasted, game, board))
+            return TRUE;
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, complaint);
+        return FALSE;
+    }
 
     /* Squares first, since a tall selection can pass for a level with its rows cut short. */
     if (text)

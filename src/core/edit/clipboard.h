@@ -7,7 +7,11 @@
 typedef struct {
     LevelSet *levels; /* whole levels, with their texts */
     Grid *squares;
+    Area part; /* unless it is empty, only this much of the first level is meant */
 } Clip;
+
+/* The line that goes before a level's text, to say that only a part of it is meant. */
+void clip_write_part(Area part, GString *out);
 
 /* `board` gives the size of the game's board. FALSE if the text is no part of a level. */
 gboolean clip_parse(Clip *clip, const char *pasted, const Game *game, Area board, int layer,

@@ -93,6 +93,8 @@ static void select_area(Editor *editor, Area area)
 {
     drop_selection(editor);
     editor->selection.area = area;
+    editor->selection.takes_all_layers =
+        game_of(editor)->layers && !editor->brush.selects_one_layer;
     anchor_selection(editor);
 }
 
@@ -147,6 +149,7 @@ void editor_set_brush(Editor *editor, Brush brush)
     editor_release(editor);
 
     gboolean changes_opacity = !brush.is_opaque != !editor->brush.is_opaque;
+    gboolean changes_reach = !brush.selects_one_layer != !editor->brush.selects_one_layer;
 
     if (editor->brush.tool < TOOL_ERASER)
         editor->drawing_tool = editor->brush.tool;
@@ -159,7 +162,9 @@ void editor_set_brush(Editor *editor, Brush brush)
     editor->has_just_drawn = FALSE;
     if (brush.tool != TOOL_MARQUEE)
         drop_selection(editor);
-    if (changes_opacity && has_selection(editor) && editor->selection.contents)
+    if (changes_reach && has_selection(editor))
+        select_area(editor, area_intersection(editor->selection.area, grid_area(grid_of(editor))));
+    if (changes_opacity && has_selection(editor) && selection_floats(&editor->selection))
         commit_selection(editor, _("Opaque Selection"));
 }
 
@@ -182,6 +187,13 @@ void editor_set_layer(Editor *editor, int layer)
     brush.item = editor->layer_items[layer] ? editor->layer_items[layer] : game_of(editor)->items;
     while (brush.item->layer != layer)
         brush.item++;
+
+    /* A selection of every layer stays, so that each can be looked at. */
+    if (!editor_is_pressed(editor) && has_selection(editor) && editor->selection.takes_all_layers) {
+        editor->layer_items[editor->brush.item->layer] = editor->brush.item;
+        editor->brush.item = brush.item;
+        editor->selection.layer = layer;
+    }
     editor_set_brush(editor, brush);
 }
 
@@ -190,8 +202,10 @@ static Level *draw(const Editor *editor, Brush brush, gboolean erases, const Poi
 {
     Stroke stroke = {brush, erases, path, length};
 
-    if (brush.tool >= TOOL_PICKER)
+    if (brush.tool >= TOOL_PICKER) {
         stroke.brush.tool = TOOL_PENCIL;
+        stroke.brush.size = 1;
+    }
     return stroke_draw(&stroke, game_of(editor), document_level(editor->document));
 }
 
@@ -199,7 +213,7 @@ static Level *draw(const Editor *editor, Brush brush, gboolean erases, const Poi
 static void move_selection(Editor *editor, Point corner, Point step)
 {
     if (is_all_selected(editor))
-        selection_roll(&editor->selection, step);
+        selection_roll(&editor->selection, game_of(editor), step);
     else
         selection_move_to(&editor->selection, game_of(editor), corner);
 }
@@ -226,7 +240,7 @@ static void follow_gesture(Editor *editor)
         Point to = editor->cursor;
 
         selection_lift(&editor->selection, game_of(editor), document_level(editor->document),
-                       editor->press == PRESS_COPY);
+                       editor->press == PRESS_COPY, editor->brush.is_opaque);
         move_selection(editor, (Point){to.x - editor->grip.x, to.y - editor->grip.y},
                        (Point){to.x - from.x, to.y - from.y});
         editor->draft = compose_selection(editor);
@@ -374,6 +388,11 @@ Point editor_cursor(const Editor *editor)
     return editor->cursor;
 }
 
+Area editor_nib(const Editor *editor)
+{
+    return brush_nib(editor->brush, editor->cursor);
+}
+
 Area editor_dragged_area(const Editor *editor)
 {
     Tool tool = editor->brush.tool;
@@ -429,7 +448,8 @@ void editor_select_all(Editor *editor)
 static void lift_selection(Editor *editor)
 {
     end_gesture(editor);
-    selection_lift(&editor->selection, game_of(editor), document_level(editor->document), FALSE);
+    selection_lift(&editor->selection, game_of(editor), document_level(editor->document), FALSE,
+                   editor->brush.is_opaque);
 }
 
 void editor_transform(Editor *editor, Transform transform)
@@ -469,6 +489,7 @@ void editor_delete(Editor *editor)
         Brush pencil = editor->brush;
 
         pencil.tool = TOOL_PENCIL;
+        pencil.size = editor_nib(editor).width;
         level = draw(editor, pencil, TRUE, &editor->cursor, 1);
     }
     commit(editor, level, _("Erase"));
@@ -476,23 +497,49 @@ void editor_delete(Editor *editor)
     editor->has_just_drawn = TRUE;
 }
 
-char *editor_copy(Editor *editor)
+char *editor_copy_layer(Editor *editor)
 {
-    const GameFormat *format = game_of(editor)->format;
+    const Selection *selection = &editor->selection;
     GString *text = g_string_new(NULL);
 
     if (has_selection(editor) && !is_all_selected(editor)) {
-        const Selection *selection = &editor->selection;
-        g_autoptr(Grid) squares = selection->contents ? grid_copy(selection->contents)
-                                                      : grid_cut(grid_of(editor), selection->area);
+        g_autoptr(Grid) squares =
+            selection_floats(selection) && !selection->takes_all_layers
+                ? grid_copy(selection->contents[selection->layer])
+                : grid_cut(grid_of(editor),
+                           area_intersection(selection->area, grid_area(grid_of(editor))));
 
         grid_write(squares, text);
-    } else if (!has_selection(editor) && format->write_level) {
-        format->write_level(editor_level(editor), text);
     } else {
         grid_write(grid_of(editor), text); /* with its border, as a level is posted */
     }
     return g_string_free(text, FALSE);
+}
+
+char *editor_copy(Editor *editor)
+{
+    const GameFormat *format = game_of(editor)->format;
+
+    if (!format->write_level || (has_selection(editor) && !editor->selection.takes_all_layers))
+        return editor_copy_layer(editor);
+
+    GString *text = g_string_new(NULL);
+
+    if (has_selection(editor))
+        clip_write_part(area_intersection(editor->selection.area, grid_area(grid_of(editor))),
+                        text);
+    format->write_level(editor_level(editor), text);
+    return g_string_free(text, FALSE);
+}
+
+/* With one layer in hand, only that layer of it is pasted. */
+static void float_part(Editor *editor, const Clip *clip, Point corner)
+{
+    select_area(editor, clip->part);
+    selection_lift(&editor->selection, game_of(editor), level_set_get(clip->levels, 0), FALSE,
+                   editor->brush.is_opaque);
+    selection_carry_to(&editor->selection, document_level(editor->document));
+    selection_move_to(&editor->selection, game_of(editor), corner);
 }
 
 gboolean editor_paste(Editor *editor, const char *text, GError **error)
@@ -505,12 +552,15 @@ gboolean editor_paste(Editor *editor, const char *text, GError **error)
                     editor->brush.item->layer, error))
         return FALSE;
     editor_cancel(editor);
-    if (clip.levels)
+    if (clip.levels && area_is_empty(clip.part))
         return edit_paste_levels(editor->document, clip.levels, error);
 
     take_marquee(editor);
-    selection_float(&editor->selection, game_of(editor), g_steal_pointer(&clip.squares),
-                    document_level(editor->document), corner);
+    if (clip.levels)
+        float_part(editor, &clip, corner);
+    else
+        selection_float(&editor->selection, game_of(editor), g_steal_pointer(&clip.squares),
+                        document_level(editor->document), corner);
     commit_selection(editor, _("Paste"));
     return TRUE;
 }

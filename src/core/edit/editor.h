@@ -45,6 +45,9 @@ void editor_cancel(Editor *editor);
 gboolean editor_is_pressed(const Editor *editor);
 Point editor_cursor(const Editor *editor);
 
+/* The box round what the brush covers at the cursor. It may overhang the board. */
+Area editor_nib(const Editor *editor);
+
 /* What a shape or a selection spans while it is being dragged out; otherwise empty. */
 Area editor_dragged_area(const Editor *editor);
 
@@ -70,6 +73,7 @@ void editor_delete(Editor *editor);
 
 /* The selection in the file's own characters, or if there is none, the level with its texts. */
 char *editor_copy(Editor *editor);
+char *editor_copy_layer(Editor *editor); /* only the squares, and only of the layer in hand */
 gboolean editor_paste(Editor *editor, const char *text, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Editor, editor_free)

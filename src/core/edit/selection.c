@@ -1,46 +1,136 @@
 #include "selection.h"
 
 #include "core/model/game-editing.h"
+#include "core/model/game-layers.h"
 #include "core/model/game-limits.h"
 #include "stroke.h"
 
+/* How many squares on each side have a say in a row's backdrop. */
+#define BACKDROP_REACH 6
+
+typedef struct {
+    Property *property;
+    int field;
+    Point square; /* from the area's corner */
+    guint place;  /* in the level's list; G_MAXUINT for the end */
+} Rider;
+
+static void clear_rider(gpointer rider)
+{
+    property_free(((Rider *)rider)->property);
+}
+
 void selection_clear(Selection *selection)
 {
-    g_clear_pointer(&selection->contents, g_free);
+    for (int layer = 0; layer < LEVEL_MAX_LAYERS; layer++)
+        g_clear_pointer(&selection->contents[layer], g_free);
+    g_clear_pointer(&selection->riders, g_array_unref);
     g_clear_pointer(&selection->under, level_unref);
     selection->area = (Area){0};
 }
 
-static Level *stamp(const Selection *selection, const Game *game, const Grid *contents,
-                    const Level *base, gboolean is_opaque)
+static guint count_riders(const Selection *selection)
 {
-    Level *level = level_copy(base);
-
-    for (int y = 0; y < contents->height; y++) {
-        for (int x = 0; x < contents->width; x++) {
-            if (is_opaque || grid_get(contents, x, y) != ' ')
-                draw_cell(game, level, selection->layer,
-                          (Point){selection->area.x + x, selection->area.y + y},
-                          grid_get(contents, x, y));
-        }
-    }
-    return level;
+    return selection->riders ? selection->riders->len : 0;
 }
 
-void selection_lift(Selection *selection, const Game *game, const Level *level, gboolean leave_copy)
+static Rider *rider_at(const Selection *selection, guint index)
 {
-    gboolean was_floating = selection->contents != NULL;
+    return &g_array_index(selection->riders, Rider, index);
+}
 
-    if (!was_floating)
-        selection->contents = grid_cut(level->layers[selection->layer], selection->area);
-    if (leave_copy) {
-        g_clear_pointer(&selection->under, level_unref);
-        selection->under = level_ref(level);
-    } else if (!was_floating) {
-        g_autoptr(Grid) gap = grid_new(selection->area.width, selection->area.height);
+/* A space if the area leaves nothing of the row. */
+static Cell find_backdrop(const Grid *grid, Area area, int y)
+{
+    Cell near[2 * BACKDROP_REACH];
+    Cell commonest = ' ';
+    int count = 0;
+    int most = 0;
 
-        selection->under = stamp(selection, game, gap, level, TRUE);
+    for (int away = 0; away < BACKDROP_REACH; away++) {
+        if (area.x - 1 - away >= 0)
+            near[count++] = grid_get(grid, area.x - 1 - away, y);
+        if (area.x + area.width + away < grid->width)
+            near[count++] = grid_get(grid, area.x + area.width + away, y);
     }
+    for (int i = 0; i < count; i++) {
+        int alike = 0;
+
+        for (int j = i; j < count; j++)
+            alike += near[j] == near[i];
+        if (alike > most) {
+            most = alike;
+            commonest = near[i];
+        }
+    }
+    return commonest;
+}
+
+static void lift_layer(Selection *selection, const Game *game, const Level *level, int layer,
+                       gboolean is_opaque)
+{
+    Area area = selection->area;
+    Grid *contents = grid_cut(level->layers[layer], area);
+
+    for (int y = 0; y < area.height; y++) {
+        Cell backdrop = selection->takes_all_layers
+                            ? find_backdrop(level->layers[layer], area, area.y + y)
+                            : ' ';
+
+        for (int x = 0; x < area.width; x++) {
+            if (!is_opaque && grid_get(contents, x, y) == backdrop)
+                grid_set(contents, x, y, ' ');
+            draw_cell(game, selection->under, layer, (Point){area.x + x, area.y + y}, backdrop);
+        }
+    }
+    selection->contents[layer] = contents;
+}
+
+static void lift_riders(Selection *selection, const Game *game)
+{
+    GPtrArray *properties = selection->under->properties;
+    Area area = selection->area;
+
+    selection->riders = g_array_new(FALSE, FALSE, sizeof(Rider));
+    g_array_set_clear_func(selection->riders, clear_rider);
+    for (guint i = properties->len; i-- > 0;) {
+        int field = game->layers->standing_field(properties->pdata[i]);
+        Point at = field < 0 ? (Point){-1, -1} : property_square(properties->pdata[i], field);
+
+        if (area_contains(area, at)) {
+            Rider rider = {
+                g_ptr_array_steal_index(properties, i), field, {at.x - area.x, at.y - area.y}, i};
+
+            g_array_prepend_val(selection->riders, rider);
+        }
+    }
+}
+
+void selection_carry_to(Selection *selection, const Level *level)
+{
+    Level *old = selection->under;
+
+    selection->under = level_ref(level);
+    level_unref(old);
+    for (guint i = 0; i < count_riders(selection); i++)
+        rider_at(selection, i)->place = G_MAXUINT;
+}
+
+void selection_lift(Selection *selection, const Game *game, const Level *level, gboolean leave_copy,
+                    gboolean is_opaque)
+{
+    if (!selection_floats(selection)) {
+        selection->under = level_copy(level);
+        selection->first_bottom = selection->area.y + selection->area.height;
+        for (int layer = 0; layer < LEVEL_MAX_LAYERS && level->layers[layer]; layer++) {
+            if (selection->takes_all_layers || layer == selection->layer)
+                lift_layer(selection, game, level, layer, is_opaque);
+        }
+        if (selection->takes_all_layers && game->layers->standing_field)
+            lift_riders(selection, game);
+    }
+    if (leave_copy)
+        selection_carry_to(selection, level);
 }
 
 Area inside_border(const Game *game, const Grid *board)
@@ -73,7 +163,8 @@ void selection_float(Selection *selection, const Game *game, Grid *contents, con
 {
     selection_clear(selection);
     selection->area = (Area){corner.x, corner.y, contents->width, contents->height};
-    selection->contents = contents;
+    selection->takes_all_layers = FALSE;
+    selection->contents[selection->layer] = contents;
     selection->under = level_ref(level);
     keep_on_board(selection, game);
 }
@@ -90,50 +181,114 @@ static int wrap(int place, int length)
     return (place % length + length) % length;
 }
 
-void selection_roll(Selection *selection, Point step)
+static Cell lower(const Selection *selection, const Game *game, int layer, Cell cell, int rows,
+                  gboolean wraps)
 {
-    g_autoptr(Grid) old = selection->contents;
-
-    selection->contents = grid_new(old->width, old->height);
-    for (int y = 0; y < old->height; y++) {
-        for (int x = 0; x < old->width; x++)
-            grid_set(selection->contents, wrap(x + step.x, old->width),
-                     wrap(y + step.y, old->height), grid_get(old, x, y));
-    }
+    return selection->takes_all_layers && game->layers->lower
+               ? game->layers->lower(layer, cell, rows, wraps)
+               : cell;
 }
 
-static Point transform_square(const Grid *grid, int x, int y, Transform transform)
+static Point roll_square(Area area, Point square, Point step)
+{
+    return (Point){wrap(square.x + step.x, area.width), wrap(square.y + step.y, area.height)};
+}
+
+void selection_roll(Selection *selection, const Game *game, Point step)
+{
+    Area area = selection->area;
+
+    for (int layer = 0; layer < LEVEL_MAX_LAYERS; layer++) {
+        g_autoptr(Grid) old = selection->contents[layer];
+
+        if (!old)
+            continue;
+        selection->contents[layer] = grid_new(area.width, area.height);
+        for (int i = 0; i < area.width * area.height; i++) {
+            Point to = roll_square(area, (Point){i % area.width, i / area.width}, step);
+
+            grid_set(selection->contents[layer], to.x, to.y,
+                     lower(selection, game, layer, old->cells[i], step.y, TRUE));
+        }
+    }
+    for (guint i = 0; i < count_riders(selection); i++)
+        rider_at(selection, i)->square = roll_square(area, rider_at(selection, i)->square, step);
+}
+
+static Point transform_square(Area area, Point square, Transform transform)
 {
     if (transform == TRANSFORM_FLIP_LEFT_RIGHT)
-        return (Point){grid->width - 1 - x, y};
+        return (Point){area.width - 1 - square.x, square.y};
     if (transform == TRANSFORM_FLIP_TOP_BOTTOM)
-        return (Point){x, grid->height - 1 - y};
-    return (Point){grid->height - 1 - y, x};
+        return (Point){square.x, area.height - 1 - square.y};
+    return (Point){area.height - 1 - square.y, square.x};
 }
 
 void selection_transform(Selection *selection, const Game *game, Transform transform)
 {
-    g_autoptr(Grid) old = selection->contents;
+    Area area = selection->area;
     gboolean turns = transform == TRANSFORM_TURN_CLOCKWISE;
-    Grid *new = turns ? grid_new(old->height, old->width) : grid_new(old->width, old->height);
+    int width = turns ? area.height : area.width;
+    int height = turns ? area.width : area.height;
 
-    for (int y = 0; y < old->height; y++) {
-        for (int x = 0; x < old->width; x++) {
-            Point to = transform_square(old, x, y, transform);
+    for (int layer = 0; layer < LEVEL_MAX_LAYERS; layer++) {
+        g_autoptr(Grid) old = selection->contents[layer];
 
-            grid_set(new, to.x, to.y, game->editing->transform(grid_get(old, x, y), transform));
+        if (!old)
+            continue;
+        selection->contents[layer] = grid_new(width, height);
+        for (int i = 0; i < width * height; i++) {
+            Point to = transform_square(area, (Point){i % area.width, i / area.width}, transform);
+
+            grid_set(selection->contents[layer], to.x, to.y,
+                     game->editing->transform(old->cells[i], transform));
         }
     }
+    for (guint i = 0; i < count_riders(selection); i++)
+        rider_at(selection, i)->square =
+            transform_square(area, rider_at(selection, i)->square, transform);
 
     /* About the middle. The rounding is symmetrical, so four turns come back to the start. */
-    selection->area =
-        (Area){selection->area.x + (old->width - new->width) / 2,
-               selection->area.y + (old->height - new->height) / 2, new->width, new->height};
-    selection->contents = new;
+    selection->area = (Area){area.x + (area.width - width) / 2, area.y + (area.height - height) / 2,
+                             width, height};
     keep_on_board(selection, game);
 }
 
+static void set_riders_down(const Selection *selection, Level *level)
+{
+    const Grid *board = level->layers[0];
+
+    for (guint i = 0; i < count_riders(selection); i++) {
+        const Rider *rider = rider_at(selection, i);
+        Property *property = property_copy(rider->property);
+        Point at = {selection->area.x + rider->square.x, selection->area.y + rider->square.y};
+
+        property_set_square(
+            property, rider->field,
+            (Point){CLAMP(at.x, 0, board->width - 1), CLAMP(at.y, 0, board->height - 1)});
+        g_ptr_array_insert(level->properties, (int)MIN(rider->place, level->properties->len),
+                           property);
+    }
+}
+
+/* Cells are lowered only here, so that a trip to the board's edge and back loses nothing. */
 Level *selection_compose(const Selection *selection, const Game *game, gboolean is_opaque)
 {
-    return stamp(selection, game, selection->contents, selection->under, is_opaque);
+    Level *level = level_copy(selection->under);
+    Area area = selection->area;
+    int rows = area.y + area.height - selection->first_bottom;
+    gboolean erases = is_opaque && !selection->takes_all_layers;
+
+    for (int layer = 0; layer < LEVEL_MAX_LAYERS; layer++) {
+        const Grid *contents = selection->contents[layer];
+
+        for (int i = 0; contents && i < area.width * area.height; i++) {
+            if (erases || contents->cells[i] != ' ')
+                draw_cell(game, level, layer,
+                          (Point){area.x + i % area.width, area.y + i / area.width},
+                          lower(selection, game, layer, contents->cells[i], rows, FALSE));
+        }
+    }
+    set_riders_down(selection, level);
+    return level;
 }

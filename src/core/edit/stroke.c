@@ -12,6 +12,17 @@ typedef struct {
     Grid *grid;
 } Pen;
 
+const int brush_sizes[BRUSH_SIZE_COUNT] = {1, 2, 3, 5};
+
+Area brush_nib(Brush brush, Point square)
+{
+    gboolean draws_lines = brush.tool < TOOL_FILL && brush.tool != TOOL_FILLED_RECTANGLE &&
+                           !item_is_gesture(brush.item);
+    int size = draws_lines || brush.tool == TOOL_ERASER ? MAX(brush.size, 1) : 1;
+
+    return (Area){square.x - (size - 1) / 2, square.y - (size - 1) / 2, size, size};
+}
+
 void draw_cell(const Game *game, Level *level, int layer, Point square, Cell cell)
 {
     Grid *grid = level->layers[layer];
@@ -80,13 +91,27 @@ static void dab_reflection(Pen *pen, Mirror mirror, Point square)
 }
 
 /* The square itself comes last, so that it wins where it is its own reflection. */
-static void plot(Pen *pen, Point square)
+static void plot_square(Pen *pen, Point square)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(mirrors); i++) {
         if (is_on(pen, mirrors[i]))
             dab_reflection(pen, mirrors[i], square);
     }
     dab(pen, square, pen->cell);
+}
+
+/* A large nib is round. */
+static void plot(Pen *pen, Point middle)
+{
+    Area nib = brush_nib(pen->brush, middle);
+    int last = nib.width - 1;
+
+    for (int y = 0; y <= last; y++) {
+        for (int x = 0; x <= last; x++) {
+            if (last < 3 || x % last != 0 || y % last != 0)
+                plot_square(pen, (Point){nib.x + x, nib.y + y});
+        }
+    }
 }
 
 static int part_way(int from, int to, int step, int steps)

@@ -22,7 +22,20 @@ typedef struct {
     const Item *item;
     gboolean mirrors_left_right, mirrors_top_bottom;
     gboolean is_opaque; /* a selection's empty squares erase what they cover */
+    gboolean selects_one_layer;
+    int size; /* of the nib, in squares; 0 is as 1 */
 } Brush;
+
+enum {
+    BRUSH_SIZE_COUNT = 4
+};
+
+/* For pixel art. */
+extern const int brush_sizes[BRUSH_SIZE_COUNT];
+
+/* The box round what the brush covers when it is on a square. Only the pencil, the eraser and the
+ * tools that draw lines have a nib. */
+Area brush_nib(Brush brush, Point square);
 
 typedef struct {
     Brush brush;

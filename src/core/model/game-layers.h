@@ -16,6 +16,15 @@ struct GameLayers {
 
     /* Each sprite of show_level is one flat colour, so a map has no grid, and nothing to count. */
     gboolean is_pixel_art;
+
+    /* The rest are optional, and are for a selection that takes every layer. */
+
+    /* What a cell becomes when it is moved down by so many rows, which may be below zero. If the
+     * level `wraps`, what leaves by the bottom comes back by the top. */
+    Cell (*lower)(int layer, Cell cell, int rows, gboolean wraps);
+
+    /* The PROPERTY_SQUARE field of a property that goes with the square it stands on, or -1. */
+    int (*standing_field)(const Property *property);
 };
 
 static inline gboolean game_is_pixel_art(const Game *game)

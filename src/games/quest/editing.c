@@ -57,6 +57,23 @@ static Cell transform(Cell cell, Transform how)
     return cell;
 }
 
+/* A depth is a row, so it follows the thing up and down the room. */
+static Cell lower(int layer, Cell cell, int rows, gboolean wraps)
+{
+    int depth = layer == QUEST_PLANE_DEPTH ? quest_cell_value(layer, cell) : QUEST_NO_DEPTH;
+
+    if (depth < 0)
+        return cell;
+    depth = wraps ? (depth + rows % QUEST_HEIGHT + QUEST_HEIGHT) % QUEST_HEIGHT
+                  : CLAMP(depth + rows, 0, QUEST_HEIGHT - 1);
+    return QUEST_DIGIT(depth);
+}
+
+static int standing_field(const Property *property)
+{
+    return quest_kind(property) == QUEST_PROP ? QUEST_PROP_PLACE : -1;
+}
+
 /* A hot-spot that has no action yet, or else whatever set off the last action. */
 static int suggest_trigger(const Level *room)
 {
@@ -100,7 +117,13 @@ const GameEditing quest_editing = {
     .find_faults = quest_find_faults,
 };
 
-const GameLayers quest_layers = {.list = layers, .show = show_layer, .is_pixel_art = TRUE};
+const GameLayers quest_layers = {
+    .list = layers,
+    .show = show_layer,
+    .is_pixel_art = TRUE,
+    .lower = lower,
+    .standing_field = standing_field,
+};
 
 const GameProperties quest_properties = {
     .label = N_("What _Happens…"),

@@ -1,0 +1,65 @@
+"""Painting pixel art in the real window: zoom, brush sizes, and the marquee."""
+import pathlib
+import time
+import unittest
+
+from app import LEFT, WindowTest
+
+TUTORIAL = pathlib.Path(__file__).parents[2] / "data/levels/quest/tutorial.quest"
+MAIN = ".* – Kyebox"
+MIDDLE, WHEEL_UP, WHEEL_DOWN = 2, 4, 5
+
+
+class Painting(WindowTest):
+    def edit_story(self, **options):
+        self.story = self.write("story.quest", TUTORIAL.read_text(encoding="utf-8"))
+        self.set_settings(toolbox_position="'docked'")
+        app = self.start(self.story, **options)
+        app.board_size = 80, 50
+        app.see_window(MAIN)
+        app.keys("ctrl+e")
+        app.see("Brush Size 3")
+        time.sleep(1)
+        return app
+
+    def saved(self, app):
+        app.see_window(r".*\(unsaved\).*")
+        app.keys("ctrl+s")
+        app.see_window("story.quest – Kyebox")
+        return self.story.read_text(encoding="utf-8")
+
+    def pointed(self, app):
+        name = app.see(r"\(\d+,\d+\) .*").name
+        return tuple(int(number) for number in name[1:name.index(")")].split(","))
+
+    def test_zooming_scrolling_and_drawing(self):
+        app = self.edit_story()
+        xdo = self.desktop.xdo
+        app.click("Violet")
+        app.click("Brush Size 3")
+        app.point_at(40, 25)
+        app.see(r"\(40,25\) .*")
+        xdo("keydown", "ctrl", "click", "--repeat", 3, WHEEL_UP, "keyup", "ctrl")
+        time.sleep(1)
+        xdo("mousemove_relative", 1, 0, "click", LEFT)
+        rows = self.saved(app).split("\ncolour\n")[1].splitlines()
+        self.assertEqual([row[39:42] for row in rows[24:27]], ["DDD"] * 3)
+
+        xdo("click", "--repeat", 2, WHEEL_DOWN)
+        app.wait_for("the wheel to scroll", lambda: self.pointed(app)[1] > 25)
+        xdo("mousedown", MIDDLE, "mousemove_relative", 100, 0, "sleep", 0.3, "mousemove_relative",
+            100, 0, "sleep", 0.3, "mouseup", MIDDLE, "mousemove_relative", "--", -200, 0)
+        app.wait_for("the drag to pan", lambda: self.pointed(app)[0] < 38)
+        app.see_window(MAIN)
+
+        xdo("mousedown", LEFT, "mousemove_relative", 0, 380)
+        app.wait_for("the edge to scroll", lambda: self.pointed(app)[1] == 49)
+        xdo("mouseup", LEFT)
+        app.keys("0")
+        time.sleep(1)
+        app.point_at(3, 4)
+        app.see(r"\(3,4\) .*")
+
+
+if __name__ == "__main__":
+    unittest.main()
