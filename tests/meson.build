@@ -26,6 +26,7 @@ foreach name : [
   'editor',
   'effects',
   'findings',
+  'flipbook',
   'floor-plan',
   'folders',
   'forecast',

@@ -6,6 +6,7 @@ core_library = static_library(
   'edit/editor.c',
   'edit/fate.c',
   'edit/faults.c',
+  'edit/flipbook.c',
   'edit/folding.c',
   'edit/forecast-view.c',
   'edit/forecast.c',

@@ -203,13 +203,9 @@ void selection_roll(Selection *selection, const Game *game, Point step)
 
         if (!old)
             continue;
-        selection->contents[layer] = grid_new(area.width, area.height);
-        for (int i = 0; i < area.width * area.height; i++) {
-            Point to = roll_square(area, (Point){i % area.width, i / area.width}, step);
-
-            grid_set(selection->contents[layer], to.x, to.y,
-                     lower(selection, game, layer, old->cells[i], step.y, TRUE));
-        }
+        for (int i = 0; i < area.width * area.height; i++)
+            old->cells[i] = lower(selection, game, layer, old->cells[i], step.y, TRUE);
+        selection->contents[layer] = grid_roll(old, step);
     }
     for (guint i = 0; i < count_riders(selection); i++)
         rider_at(selection, i)->square = roll_square(area, rider_at(selection, i)->square, step);

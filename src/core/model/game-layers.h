@@ -16,6 +16,7 @@ struct GameLayers {
 
     /* Each sprite of show_level is one flat colour, so a map has no grid, and nothing to count. */
     gboolean is_pixel_art;
+    SpriteId (*pixel_sprite)(Cell cell); /* then, that of a cell of the first layer */
 
     /* The rest are optional, and are for a selection that takes every layer. */
 

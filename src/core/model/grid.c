@@ -38,6 +38,28 @@ gboolean grid_equal(const Grid *a, const Grid *b)
            memcmp(a, b, size_of(a->width, a->height)) == 0;
 }
 
+Grid *grid_mirror(const Grid *grid)
+{
+    Grid *mirrored = grid_new(grid->width, grid->height);
+
+    for (int i = 0; i < grid->width * grid->height; i++)
+        grid_set(mirrored, grid->width - 1 - i % grid->width, i / grid->width, grid->cells[i]);
+    return mirrored;
+}
+
+Grid *grid_roll(const Grid *grid, Point step)
+{
+    Grid *rolled = grid_new(grid->width, grid->height);
+
+    for (int i = 0; i < grid->width * grid->height; i++) {
+        Point to = {i % grid->width + step.x % grid->width + grid->width,
+                    i / grid->width + step.y % grid->height + grid->height};
+
+        grid_set(rolled, to.x % grid->width, to.y % grid->height, grid->cells[i]);
+    }
+    return rolled;
+}
+
 Grid *grid_cut(const Grid *grid, Area area)
 {
     Grid *part = grid_new(area.width, area.height);

@@ -37,6 +37,12 @@ static inline void grid_set(Grid *grid, int x, int y, Cell cell)
 /* A copy of part of a grid. The area must lie within it. */
 Grid *grid_cut(const Grid *grid, Area area);
 
+/* A copy with left and right exchanged. */
+Grid *grid_mirror(const Grid *grid);
+
+/* A copy with every cell moved. What leaves by one side comes back by the other. */
+Grid *grid_roll(const Grid *grid, Point step);
+
 typedef enum {
     ROW_FITS,
     ROW_CUT,      /* something other than spaces lay beyond the width */

@@ -47,6 +47,11 @@ static Scene *show_layer(const Level *room, int layer)
     return scene;
 }
 
+static SpriteId pixel_sprite(Cell cell)
+{
+    return QUEST_SPRITE(QUEST_ART_PIXEL, quest_cell_value(QUEST_PLANE_COLOUR, cell));
+}
+
 static Cell admit(Point square, Cell present, Cell drawn)
 {
     return drawn;
@@ -121,6 +126,7 @@ const GameLayers quest_layers = {
     .list = layers,
     .show = show_layer,
     .is_pixel_art = TRUE,
+    .pixel_sprite = pixel_sprite,
     .lower = lower,
     .standing_field = standing_field,
 };
