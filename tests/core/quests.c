@@ -1,7 +1,8 @@
 #include "quests.h"
 
 #include "core/files/inputs.h"
-#include "games/quest/room.h"
+#include "games/quest/deeds.h"
+#include "games/quest/verbs.h"
 
 static const char *const planes[] = {"colour", "depth", "collision"};
 
@@ -37,12 +38,15 @@ static void append_planes(GString *text, char **lines, char **end)
 char *quest_text(const char *sketch)
 {
     g_auto(GStrv) lines = g_strsplit(sketch, "\n", -1);
-    GString *text = g_string_new("kyebox-quest 1\n");
+    GString *text =
+        g_string_new(g_str_has_prefix(sketch, "kyebox-quest") ? "" : "kyebox-quest 1\n");
     char **room = lines;
 
     for (char **line = lines; *line; line++) {
         if (**line != '@')
             g_string_append_printf(text, "%s\n", *line);
+        if (g_str_has_prefix(*line, "kyebox-quest"))
+            continue;
         if (!line[1] || g_str_has_prefix(line[1], "room ")) {
             append_planes(text, room, line + 1);
             room = line + 1;
@@ -77,4 +81,35 @@ Play *quest_play(const char *sketch, const char *moves)
 
     quest_play_on(play, moves);
     return play;
+}
+
+const QuestState *quest_state(const Play *play)
+{
+    return (const QuestState *)play_state(play);
+}
+
+void quest_play_deed(Play *play, const char *verb, const char *target)
+{
+    const QuestStory *story = quest_state(play)->story;
+    Deed deed = {QUEST_VERB_USE + quest_name_number(&story->facts, verb),
+                 quest_name_number(&story->props, target)};
+    int item = quest_name_number(&story->facts, target);
+
+    if (g_str_equal(verb, "touch") || g_str_equal(verb, "look"))
+        deed.verb = *verb == 't' ? QUEST_VERB_TOUCH : QUEST_VERB_LOOK;
+    if (!quest_find_target(quest_state(play), deed.target) && item != QUEST_NOTHING)
+        deed.target = QUEST_TARGET_ITEM + item;
+    for (Input input; (input = quest_verbs.approach(play_state(play), deed)) != INPUT_STAY;)
+        play_step(play, input);
+
+    g_autofree char *inputs = quest_verbs.perform(play_state(play), deed);
+
+    play_run(play, inputs);
+}
+
+void quest_play_reply(Play *play, int index)
+{
+    g_autofree char *inputs = quest_verbs.reply(play_state(play), index);
+
+    play_run(play, inputs);
 }

@@ -130,11 +130,133 @@ static void test_shipped(gconstpointer name)
         g_assert_true(search->visits[i].is_reached && !search->visits[i].has_trap);
 }
 
+#define DOOR "prop door at 40,49 shown as 2x50 blocking whole\n"
+#define KEY "prop key at 5,44 shown as key\non touch key give key\non touch key hide key\n"
+#define UNLOCKS "on use key on door hide door\n"
+#define ROOM_2 QUEST_2 "room A\nstart 20,44\n" ENDS
+#define WALLED_IN "A: hot-spot 9 can't be reached;" NO_WAY_TO_END
+#define CHOICE_STRANDS(choice) "A: choosing “" choice "” can strand the player[^;]*;"
+
+static void test_faults_of_choices(void)
+{
+    assert_faults(ROOM_2 "on look moon say Oh\non look moon say Ah",
+                  "A: [^;]*“moon”, which is not in this room;");
+    assert_faults(ROOM_2 "on reply Yes say Oh",
+                  "A: no question in this room offers the reply “Yes”;");
+    assert_faults(ROOM_2 "on enter ask Well reply Yes or \"\"",
+                  "A: [^;]*nothing filled in for “Second reply”;");
+    assert_faults(ROOM_2 "on use spoon on * say Oh", "A: “spoon” is never given[^;]*;");
+    assert_faults(ROOM_2 "on enter set up\non use up on * say Oh", "A: “up” is a flag[^;]*;");
+    assert_faults(ROOM_2 KEY "on enter send key", "A: there is no prop “key” that travels[^;]*;");
+    assert_faults(ROOM_2 KEY "@collision # 0,0 14,49", "A: the prop “key” is always out of reach;");
+    assert_faults(ROOM_2 KEY "@collision # 0,0 13,49", "");
+}
+
+static void test_stranding_by_choices(void)
+{
+    assert_faults(ROOM_2 DOOR, WALLED_IN);
+    assert_faults(ROOM_2 DOOR KEY UNLOCKS, "");
+    assert_faults(ROOM_2 DOOR KEY UNLOCKS
+                  "prop well at 9,9 shown as gem\non use * on well take key",
+                  CHOICE_STRANDS("well"));
+    assert_faults(
+        ROOM_2 DOOR KEY UNLOCKS
+        "prop well at 9,9 shown as gem\non use * on well take key\non use key on well say No",
+        "");
+    assert_faults(ROOM_2 DOOR KEY UNLOCKS "on use * on * take key", CHOICE_STRANDS("key"));
+    assert_faults(ROOM_2 DOOR KEY UNLOCKS "on look key hide key", CHOICE_STRANDS("key"));
+    assert_faults(ROOM_2 DOOR "on enter ask Open? reply Yes or No\non reply Yes hide door",
+                  CHOICE_STRANDS("No"));
+    assert_faults(ROOM_2 DOOR "on touch door ask Open? reply Yes or No\non reply Yes hide door",
+                  "");
+    assert_faults(
+        ROOM_2
+        "on look * ask Eh? reply What or Pardon\non reply What ask Eh? reply What or Pardon\n"
+        "on reply Pardon ask Eh? reply What or Pardon",
+        CHOICE_STRANDS("\\*"));
+}
+
+static void test_the_search_waits_for_props(void)
+{
+    assert_faults(ROOM_2 "prop gate at 40,49 shown as 2x50 blocking whole path 0,-30", "");
+    assert_faults(ROOM_2 "prop gate at 40,49 shown as 4x50 blocking whole path 1,0", WALLED_IN);
+    assert_faults(ROOM_2 "prop gate at 40,49 shown as 2x50 blocking whole path 0,-30 travels sent\n"
+                         "on touch gate send gate",
+                  "");
+    assert_faults(
+        ROOM_2 DOOR UNLOCKS "prop key at 70,9 shown as key path -40,0\non touch key give key", "");
+    assert_faults(ROOM_2 DOOR UNLOCKS
+                  "prop key at 70,9 shown as key path -9,0\non touch key give key",
+                  "A: hot-spot 9[^;]*;A: an ending[^;]*;A: the prop “key” is always out of "
+                  "reach;A: the story can't be finished;");
+}
+
+static const char *pick(GRand *rand, const char *const *words)
+{
+    return words[g_rand_int_range(rand, 0, (int)g_strv_length((char **)words))];
+}
+
+static LevelSet *random_story(GRand *rand)
+{
+    static const char *const triggers[] = {"touch p",    "touch q",    "look r",     "look *",
+                                           "use a on p", "use * on q", "use b on *", "use b on r",
+                                           "reply x",    "reply y",    NULL};
+    static const char *const actions[] = {
+        "give a", "give b", "take a", "set f", "clear f",
+        "hide p", "hide q", "show r", "say s", "ask s reply x or y",
+        NULL};
+    static const char *const conditions[] = {"",         "",     "",         "if f",
+                                             "unless f", "if a", "unless b", NULL};
+    g_autoptr(GString) sketch =
+        g_string_new(QUEST_2 "room A\nstart 3,44\nprop p at 14,49 shown as 1x50 blocking whole\n"
+                             "prop q at 8,44 shown as gem\nprop r at 24,44 hidden as gem\n");
+
+    for (int i = 0; i < 12; i++) {
+        const char *trigger = pick(rand, triggers);
+        const char *action = i == 0 ? "end" : pick(rand, actions);
+
+        g_string_append_printf(sketch, "on %s %s %s\n", trigger, action, pick(rand, conditions));
+    }
+    return quest_set(sketch->str);
+}
+
+static gboolean is_won_at_random(const LevelSet *set, GRand *rand)
+{
+    g_autoptr(Play) play = play_new(&(Setup){set, 0, 1});
+
+    for (int i = 0; i < 4000 && play_outcome(play) == OUTCOME_PLAYING; i++)
+        play_run(play, pick(rand, (const char *const[]){"555555550", "0", "54", "56", "52", "4444",
+                                                        "6666", NULL}));
+    return play_outcome(play) == OUTCOME_WON;
+}
+
+/* Whatever a player can finish, the search must be able to. */
+static void test_the_search_agrees_with_play(void)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    int won = 0, unwinnable = 0;
+
+    for (int i = 0; i < 60; i++) {
+        g_autoptr(LevelSet) set = random_story(rand);
+        gboolean can_end = g_hash_table_size(quest_story_search(quest_story_of(set))->endings) > 0;
+        gboolean is_won = is_won_at_random(set, rand);
+
+        g_assert_true(can_end || !is_won);
+        won += is_won;
+        unwinnable += !can_end;
+    }
+    g_assert_true(won > 10 && unwinnable > 10);
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
     g_test_add_func("/quest/faults", test_faults);
     g_test_add_func("/quest/stranding", test_stranding);
+    g_test_add_func("/quest/faults-of-choices", test_faults_of_choices);
+    g_test_add_func("/quest/stranding-by-choices", test_stranding_by_choices);
+    g_test_add_func("/quest/search-waits-for-props", test_the_search_waits_for_props);
+    g_test_add_func("/quest/search-agrees-with-play", test_the_search_agrees_with_play);
     g_test_add_func("/quest/many-flags", test_many_flags);
     g_test_add_data_func("/quest/story-never-strands", "quest/story.quest", test_shipped);
     g_test_add_data_func("/quest/tutorial-never-strands", "quest/tutorial.quest", test_shipped);

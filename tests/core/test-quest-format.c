@@ -4,6 +4,10 @@
 #include "quests.h"
 
 #define SAMPLE "tests/data/quest-1"
+#define SAMPLE_2 "tests/data/quest-2"
+
+#define KINDS_OF_VERSION_2                                                                         \
+    (1U << QUEST_ITEM | 1U << QUEST_HERO | 1U << QUEST_ASK | 1U << QUEST_SEND | 1U << QUEST_RIDE)
 
 static char *written(const LevelSet *set)
 {
@@ -34,7 +38,7 @@ static void test_version_1(void)
 
     for (guint i = 0; i < level_set_get(set, 0)->properties->len; i++)
         kinds |= 1U << quest_kind(level_property(level_set_get(set, 0), i));
-    g_assert_cmphex(kinds, ==, (1U << QUEST_KINDS) - 1);
+    g_assert_cmphex(kinds, ==, ((1U << QUEST_KINDS) - 1) & ~KINDS_OF_VERSION_2);
     g_assert_cmpstr(level_name(level_set_get(set, 0)), ==, "Café \"Zoë\" \\ Bar");
     quest_play_on(play, "0 4*28 6*48 8*11");
 
@@ -42,6 +46,72 @@ static void test_version_1(void)
 
     g_assert_true(g_str_has_suffix(
         printed, "state=won room=1 x=60 y=33 saying=0 items=\"\" flags=\"door open\"\n"));
+}
+
+static void test_version_2(void)
+{
+    g_autofree char *text = read_source_file(SAMPLE_2);
+    g_autoptr(LevelSet) set = parse_text(text, NULL);
+    g_autoptr(Play) play = play_new(&(Setup){set, 0, 1});
+    g_autoptr(Level) room = level_copy(level_set_get(set, 0));
+    g_autoptr(GString) afresh = g_string_new(NULL);
+
+    quest_play_on(play, "6*12 00066633 6*24 0560 5*40");
+    g_assert_cmpint(play_outcome(play), ==, OUTCOME_WON);
+
+    /* The sample is spelt as the writer would spell it, but for its comment. */
+    level_forget_origin(room);
+    set->game->format->write_level(room, afresh);
+    g_assert_true(g_str_has_prefix(afresh->str, QUEST_2));
+    g_assert_cmpstr(strstr(afresh->str, "room "), ==, strstr(text, "room "));
+}
+
+static void test_the_version_rises_only_when_it_must(void)
+{
+    g_autofree char *text = read_source_file(SAMPLE);
+    g_autoptr(LevelSet) set = parse_text(text, NULL);
+    g_autoptr(LevelSet) edited = level_set_copy(set);
+    g_autoptr(Level) moved = level_copy(level_set_get(set, 0));
+
+    property_set(level_property(moved, 2), QUEST_PROP_PLACE, "11,46");
+    level_set_replace(edited, 0, moved);
+
+    g_autofree char *old = written(edited);
+    g_autoptr(Level) solid = level_copy(moved);
+
+    property_set(level_property(solid, 2), QUEST_PROP_BLOCKING, "foot");
+    level_set_replace(edited, 0, solid);
+
+    g_autofree char *new = written(edited);
+    g_autoptr(GString) wanted = g_string_new(old);
+
+    g_assert_true(g_str_has_prefix(old, "kyebox-quest 1\n"));
+    g_string_replace(wanted, "kyebox-quest 1", "kyebox-quest 2", 1);
+    g_string_replace(wanted, "as key unless", "as key blocking foot unless", 1);
+    g_assert_cmpstr(new, ==, wanted->str);
+}
+
+static void test_what_needs_version_2(void)
+{
+    static const char *const lines[] = {
+        "prop a at 1,1 shown as 2x2",
+        "prop a at 1,1 shown as drawn\n|1 2",
+        "prop a at 1,1 shown as key blocking foot",
+        "prop a at 1,1 shown as key path 1,1",
+        "item a as key",
+        "hero front as cat",
+        "on look * end",
+        "on 2 ask a reply b or c",
+        "on 2 send a",
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(lines); i++) {
+        g_autofree char *sketch = g_strconcat(QUEST_2 "room A\n", lines[i], NULL);
+        g_autofree char *text = quest_text(sketch + strlen(QUEST_2));
+        g_autoptr(LevelSet) set = quest_set(sketch);
+
+        assert_error(text, 3, "to begin with “kyebox-quest 2”");
+    }
 }
 
 static void test_bad_lines(void)
@@ -53,7 +123,7 @@ static void test_bad_lines(void)
     } cases[] = {
         {"dance", 3, "can't begin with “dance”"},
         {"on 2 sing", 3, "“sing” is not an action"},
-        {"on 1 end", 3, "“1” is not one of: enter, 2, 3"},
+        {"on 1 end", 3, "“1” is not one of: enter, touch, look, use, reply, 2, 3"},
         {"on 26 end", 3, "“26” is not one of"},
         {"on 2 say \"Hello", 3, "never closed"},
         {"on 2 say Hello there", 3, "should read “on WHEN say WORDS"},
@@ -69,6 +139,16 @@ static void test_bad_lines(void)
         {"prop a at 1,1 shown as drawn\n|12\n|123", 5, "is 3 wide, but its first is 2"},
         {"prop a at 1,1 shown as drawn\n|1é", 4, "“é” at x = 1"},
         {"prop a at 1,1 shown as drawn\n|", 4, "from 1 by 1"},
+        {"prop a at 1,1 shown as drawn\n|12 3", 4, "frames must be of one width"},
+        {"prop a at 1,1 shown as drawn\n|12 34\n|1 234", 5, "frames must be of one width"},
+        {"hero side as drawn\n|1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1", 4, "limit of 16"},
+        {"prop a at 1,1 shown as 81x1", 3, "1x1 … 80x50"},
+        {"prop a at 1,1 shown as key path \"1,1 2\"", 3, "“1,1 2” is not a path"},
+        {"prop a at 1,1 shown as key path 0,161", 3, "is not a path"},
+        {"prop a at 1,1 shown as key pace warp", 3, "is not one of: crawl, slow, fast"},
+        {"prop a at 1,1 shown as key pace slow path 1,1", 3, "[path STOPS] [pace SPEED]"},
+        {"on use key in door end", 3, "should read “on use ITEM on PROP end"},
+        {"on 2 ask Well reply Yes", 3, "reply REPLY or REPLY [or REPLY]"},
         {"@colour G 7,2 7,2", 6, "“G” at x = 7"},
         {"@depth o 0,0 0,0", 55, "“o” at x = 0"},
         {"@collision 1 79,49 79,49", 155, "“1” at x = 79"},
@@ -81,8 +161,8 @@ static void test_bad_lines(void)
 
         assert_error(text, cases[i].line, cases[i].words);
     }
-    assert_error("kyebox-quest 2\n", 1, "needs a newer Kyebox");
-    assert_error("\nkyebox-quest one\n", 2, "should read “kyebox-quest 1”");
+    assert_error("kyebox-quest 3\n", 1, "needs a newer Kyebox");
+    assert_error("\nkyebox-quest one\n", 2, "should read “kyebox-quest 2”");
     assert_error("kyebox-quest 1\n", 1, "no rooms");
     assert_error("kyebox-quest 1\n# Hm\nstart 1,1\n", 3, "“room” line should come first");
     assert_error("kyebox-quest 1\nroom A\n", 2, "no colour plane");
@@ -238,6 +318,9 @@ int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
     g_test_add_func("/quest/version-1", test_version_1);
+    g_test_add_func("/quest/version-2", test_version_2);
+    g_test_add_func("/quest/version-rises", test_the_version_rises_only_when_it_must);
+    g_test_add_func("/quest/what-needs-version-2", test_what_needs_version_2);
     g_test_add_func("/quest/bad-lines", test_bad_lines);
     g_test_add_func("/quest/limits", test_limits);
     g_test_add_func("/quest/over-a-limit-is-not-saved", test_a_story_over_a_limit_is_not_saved);

@@ -14,4 +14,13 @@ struct GameProperties {
 
     /* As a sentence, translated. */
     char *(*describe)(const Property *property);
+
+    /*
+     * For PROPERTY_PICTURE: a value as a new array of Grid, one for each frame, and back. The
+     * frames are of one size, no larger than a level. A cell is one of the first layer's, or else a
+     * space.
+     */
+    GPtrArray *(*split_picture)(const char *value);
+    char *(*join_picture)(const GPtrArray *frames);
+    guint most_frames;
 };

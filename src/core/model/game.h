@@ -40,6 +40,7 @@ typedef struct GameLevelCommand GameLevelCommand; /* game-level-command.h */
 typedef struct GameSolving GameSolving;           /* core/solve/solving.h */
 typedef struct GameArcade GameArcade;             /* game-arcade.h */
 typedef struct GameStory GameStory;               /* game-story.h */
+typedef struct GameVerbs GameVerbs;               /* game-verbs.h */
 typedef struct GameNarration GameNarration;       /* game-narration.h */
 typedef struct Mechanism Mechanism;               /* game-mechanisms.h */
 typedef struct ItemTool ItemTool;                 /* game-editing.h */
@@ -77,6 +78,7 @@ struct Game {
     const GameSolving *solving;
     const GameArcade *arcade;
     const GameStory *story;
+    const GameVerbs *verbs;
     const GameNarration *narration;
     const Mechanism *mechanisms; /* ends with a NULL id */
 };

@@ -117,8 +117,12 @@ static char *compute_digest(const Level *level)
         const Property *property = level_property(level, i);
 
         g_string_append(rows, property->schema->id);
-        for (int blank = 0; property->schema->fields[blank].label; blank++)
-            g_string_append(g_string_append_c(rows, '\t'), property->values[blank]);
+        for (int field = 0; property->schema->fields[field].label; field++) {
+            if (!property->schema->fields[field].is_optional)
+                g_string_append(g_string_append_c(rows, '\t'), property->values[field]);
+            else if (*property->values[field])
+                g_string_append_printf(rows, "\t%d=%s", field, property->values[field]);
+        }
         g_string_append_c(rows, '\n');
     }
     return text_digest(rows->str, rows->len);

@@ -7,9 +7,10 @@
 
 #include "geometry.h"
 
-#define PROPERTY_MAX_FIELDS 8
+#define PROPERTY_MAX_FIELDS 12
 
 typedef struct LevelSet LevelSet;
+typedef struct Property Property;
 
 /* The ids are for files and scripts. The labels are marked for translation. */
 typedef struct {
@@ -23,9 +24,11 @@ char *game_choice_name(const GameChoice *choice);
 typedef enum {
     PROPERTY_NUMBER,
     PROPERTY_TEXT,
-    PROPERTY_CHOICE, /* a choice's id; any other value is kept until one is chosen */
-    PROPERTY_LEVEL,  /* the name of a level in the set, which follows that level's renaming */
-    PROPERTY_SQUARE, /* "X,Y" on the level that the field before names, or else on this one */
+    PROPERTY_CHOICE,  /* a choice's id; any other value is kept until one is chosen */
+    PROPERTY_LEVEL,   /* the name of a level in the set, which follows that level's renaming */
+    PROPERTY_SQUARE,  /* "X,Y" on the level that the field before names, or else on this one */
+    PROPERTY_PICTURE, /* a choice's id, or a drawing in the game's own form (game-properties.h) */
+    PROPERTY_PATH,    /* "DX,DY DX,DY", each counted from the property's square; it may be empty */
 } PropertyType;
 
 typedef struct {
@@ -36,6 +39,12 @@ typedef struct {
 
     /* Optional, for a text: what has been written in such fields elsewhere, to pick from. */
     GStrv (*suggest)(const LevelSet *set);
+
+    /* While it is empty it is no part of a digest, so adding such a field changes no board's. */
+    gboolean is_optional;
+
+    /* Optional: whether it means anything, given the other values. If not it should be empty. */
+    gboolean (*applies)(const Property *property);
 } PropertyField;
 
 /* One kind of property, and the fields that it has. */
@@ -46,10 +55,10 @@ typedef struct {
     gboolean is_fixed; /* every level has just one */
 } PropertySchema;
 
-typedef struct {
+struct Property {
     const PropertySchema *schema;
     char *values[PROPERTY_MAX_FIELDS]; /* one for each field, as text */
-} Property;
+};
 
 /* With every field empty. */
 Property *property_new(const PropertySchema *schema);

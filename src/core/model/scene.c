@@ -21,6 +21,7 @@ void scene_free(Scene *scene)
     g_array_unref(scene->marks);
     g_free(scene->prompt);
     g_free(scene->message);
+    g_strfreev(scene->replies);
     g_free(scene);
 }
 

@@ -1,7 +1,7 @@
 /*
  * What a game shows, as plain data. The screen, thumbnails, help and paper all draw from this.
  *
- * A scene owns its arrays, prompt and message, and points into no state, so it can outlive one.
+ * A scene owns its arrays and texts, and points into no state, so it can outlive one.
  */
 #pragma once
 
@@ -88,6 +88,10 @@ typedef struct {
     /* Optional: a box of text over the board, which the game's button or a click answers. */
     char *message;
     gboolean is_message_low;
+
+    /* If the message is a question, what the player may reply, and which the button would give. */
+    GStrv replies;
+    int chosen_reply;
 } Scene;
 
 Scene *scene_new(int width, int height);

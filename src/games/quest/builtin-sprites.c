@@ -1,9 +1,6 @@
 #include "builtin-sprites.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
-
-#include "room.h"
 
 const GameChoice quest_builtin_choices[] = {
     {"key", N_("Key")},           {"door", N_("Door")},
@@ -164,40 +161,19 @@ static const char *const hero[][QUEST_WALK_FRAMES] = {
 };
 // clang-format on
 
-static QuestBitmap measure(const char *rows)
-{
-    int width = (int)(strchr(rows, QUEST_ROW_END) - rows);
-
-    return (QuestBitmap){rows, width, (int)strlen(rows) / (width + 1)};
-}
-
 QuestBitmap quest_bitmap(const char *picture)
 {
     for (int i = 0; quest_builtin_choices[i].id; i++) {
         if (g_str_equal(picture, quest_builtin_choices[i].id))
-            return measure(builtin_rows[i]);
+            return quest_bitmap_parse(builtin_rows[i]);
     }
-    return measure(picture);
+    return quest_bitmap_parse(picture);
 }
 
 QuestBitmap quest_hero_bitmap(QuestFacing facing, int frame)
 {
-    QuestBitmap bitmap = measure(hero[MIN(facing, QUEST_FACING_RIGHT)][frame]);
+    QuestBitmap bitmap = quest_bitmap_parse(hero[MIN(facing, QUEST_FACING_RIGHT)][frame]);
 
     bitmap.is_mirrored = facing == QUEST_FACING_LEFT;
     return bitmap;
-}
-
-int quest_bitmap_colour(QuestBitmap bitmap, int x, int y)
-{
-    int column = bitmap.is_mirrored ? bitmap.width - 1 - x : x;
-
-    return quest_cell_value(QUEST_PLANE_COLOUR,
-                            (guchar)bitmap.rows[y * (bitmap.width + 1) + column]);
-}
-
-Area quest_bitmap_area(QuestBitmap bitmap, Point feet)
-{
-    return (Area){feet.x - bitmap.width / 2, feet.y + 1 - bitmap.height, bitmap.width,
-                  bitmap.height};
 }

@@ -1,12 +1,7 @@
-/*
- * The bitmaps that are built in: the hero, and some props. A bitmap is rows of one length, each
- * ending in a slash, with a colour's digit for a pixel and a full stop for none.
- */
+/* The bitmaps that are built in: the hero, and some props. */
 #pragma once
 
-#include "core/model/property.h"
-
-#define QUEST_ROW_END '/'
+#include "bitmap.h"
 
 typedef enum {
     QUEST_FACING_DOWN,
@@ -17,22 +12,13 @@ typedef enum {
 
 #define QUEST_WALK_FRAMES 4
 
-typedef struct {
-    const char *rows;
-    int width, height;
-    gboolean is_mirrored;
-} QuestBitmap;
+/* The choices after these need version 2 of the file. */
+#define QUEST_BUILTINS_OF_VERSION_1 9
 
 extern const GameChoice quest_builtin_choices[];
 
-/* From a built-in picture's id, or else from rows, which must outlive it. */
+/* From a built-in picture's id, or else as by quest_bitmap_parse. */
 QuestBitmap quest_bitmap(const char *picture);
 
 /* In frame 0 the player stands still. */
 QuestBitmap quest_hero_bitmap(QuestFacing facing, int frame);
-
-/* Below 0 where it has no pixel. */
-int quest_bitmap_colour(QuestBitmap bitmap, int x, int y);
-
-/* What it covers when the middle of its last row is at the point. */
-Area quest_bitmap_area(QuestBitmap bitmap, Point feet);

@@ -16,7 +16,7 @@ void quest_buffer_add(QuestDepthBuffer *buffer, QuestBitmap bitmap, Point feet)
 {
     Area area = area_intersection(quest_bitmap_area(bitmap, feet), QUEST_ROOM_AREA);
 
-    for (int i = 0; i < area.width * area.height; i++) {
+    for (int i = 0; !area_is_empty(area) && i < area.width * area.height; i++) {
         Point pixel = {area.x + i % area.width, area.y + i / area.width};
         int colour = colour_seen(buffer, bitmap, feet, pixel);
 
@@ -56,6 +56,15 @@ static void add_prop(QuestDepthBuffer *buffer, const Property *prop)
                      property_square(prop, QUEST_PROP_PLACE));
 }
 
+static void add_posed_prop(QuestDepthBuffer *buffer, const QuestState *state, const QuestRule *rule)
+{
+    if (quest_shows_prop(state, rule)) {
+        QuestPose pose = quest_pose(state, rule);
+
+        quest_buffer_add(buffer, pose.bitmap, pose.feet);
+    }
+}
+
 static gboolean is_there_at_first(const Property *prop)
 {
     return quest_prop_starts_shown(prop) && !*prop->values[quest_condition_field(prop->schema)];
@@ -67,10 +76,21 @@ void quest_buffer_fill(QuestDepthBuffer *buffer, const Level *room, const QuestS
     for (guint i = 0; i < room->properties->len; i++) {
         const Property *property = level_property(room, i);
 
-        if (quest_kind(property) == QUEST_PROP &&
-            (state ? quest_shows_prop(state, &quest_room(state)->rules[i])
-                   : is_there_at_first(property)))
+        if (state)
+            add_posed_prop(buffer, state, &quest_room(state)->rules[i]);
+        else if (quest_kind(property) == QUEST_PROP && is_there_at_first(property))
             add_prop(buffer, property);
+    }
+}
+
+void quest_buffer_fill_still(QuestDepthBuffer *buffer, const QuestState *state)
+{
+    const QuestRoom *room = quest_room(state);
+
+    set_bare(buffer, room->level);
+    for (const QuestRule *rule = room->rules; rule < room->rules + room->rule_count; rule++) {
+        if (rule->prop && rule->prop->bitmap.frames == 1 && !rule->prop->journey_ticks)
+            add_posed_prop(buffer, state, rule);
     }
 }
 

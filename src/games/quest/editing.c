@@ -18,19 +18,12 @@ static const GameLayer layers[] = {
 };
 
 static const PropertySchema *const schemas[] = {
-    &quest_schemas[QUEST_SAY],
-    &quest_schemas[QUEST_GO],
-    &quest_schemas[QUEST_GIVE],
-    &quest_schemas[QUEST_TAKE],
-    &quest_schemas[QUEST_SET],
-    &quest_schemas[QUEST_CLEAR],
-    &quest_schemas[QUEST_SHOW],
-    &quest_schemas[QUEST_HIDE],
-    &quest_schemas[QUEST_PLAY],
-    &quest_schemas[QUEST_END],
-    &quest_schemas[QUEST_PROP],
-    &quest_schemas[QUEST_EXIT],
-    NULL,
+    &quest_schemas[QUEST_SAY],   &quest_schemas[QUEST_ASK],  &quest_schemas[QUEST_GO],
+    &quest_schemas[QUEST_GIVE],  &quest_schemas[QUEST_TAKE], &quest_schemas[QUEST_SET],
+    &quest_schemas[QUEST_CLEAR], &quest_schemas[QUEST_SHOW], &quest_schemas[QUEST_HIDE],
+    &quest_schemas[QUEST_SEND],  &quest_schemas[QUEST_RIDE], &quest_schemas[QUEST_PLAY],
+    &quest_schemas[QUEST_END],   &quest_schemas[QUEST_PROP], &quest_schemas[QUEST_EXIT],
+    &quest_schemas[QUEST_ITEM],  &quest_schemas[QUEST_HERO], NULL,
 };
 
 static Scene *show_layer(const Level *room, int layer)
@@ -87,8 +80,10 @@ static int suggest_trigger(const Level *room)
 
     for (guint i = 0; i < room->properties->len; i++) {
         if (quest_is_action(quest_kind(level_property(room, i)))) {
-            last = quest_trigger(level_property(room, i));
-            idle &= ~QUEST_TOUCH(last);
+            int trigger = quest_trigger(level_property(room, i));
+
+            last = trigger <= QUEST_LAST_SPOT ? trigger : last;
+            idle &= ~QUEST_TOUCH(trigger);
         }
     }
     return idle ? g_bit_nth_lsf(idle, -1) : last;
@@ -103,7 +98,7 @@ static void suggest_property(const LevelSet *set, guint index, Property *propert
     for (int i = 0; property->schema->fields[i].label; i++) {
         const PropertyField *field = &property->schema->fields[i];
 
-        if (field->type == PROPERTY_CHOICE)
+        if (field->choices)
             property_set(property, i, field->choices[0].id);
         else if (field->type == PROPERTY_LEVEL)
             property_set(property, i, level_name(next));
@@ -113,6 +108,11 @@ static void suggest_property(const LevelSet *set, guint index, Property *propert
     }
     if (quest_is_action(quest_kind(property)) && trigger != QUEST_ON_ENTERING)
         property_set_number(property, QUEST_ACTION_WHEN, trigger);
+}
+
+static GPtrArray *split_picture(const char *value)
+{
+    return quest_bitmap_split(quest_bitmap(value));
 }
 
 const GameEditing quest_editing = {
@@ -136,4 +136,7 @@ const GameProperties quest_properties = {
     .schemas = schemas,
     .suggest = suggest_property,
     .describe = quest_describe,
+    .split_picture = split_picture,
+    .join_picture = quest_bitmap_join,
+    .most_frames = QUEST_MOST_FRAMES,
 };

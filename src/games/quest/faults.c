@@ -47,15 +47,27 @@ static void check_spots(const Level *room, Problems *problems)
     }
 }
 
+static void check_filled(const Property *property, int field, Problems *problems)
+{
+    if (property->schema->fields[field].type == PROPERTY_TEXT && !*property->values[field])
+        problems_warn(problems, 0, _("“%s” has nothing filled in for “%s”"),
+                      _(property->schema->name), _(property->schema->fields[field].label));
+}
+
 static void check_action(const Property *action, Problems *problems)
 {
-    const PropertyField *field = &action->schema->fields[QUEST_ACTION_OBJECT];
+    QuestKind kind = quest_kind(action);
     const char *object = action->values[QUEST_ACTION_OBJECT];
 
-    if (quest_kind(action) != QUEST_END && field->type == PROPERTY_TEXT && !*object)
-        problems_warn(problems, 0, _("“%s” has nothing filled in for “%s”"),
-                      _(action->schema->name), _(field->label));
-    if (quest_kind(action) == QUEST_SAY && text_is_longer_than(object, LONGEST_SPEECH))
+    if (kind != QUEST_END)
+        check_filled(action, QUEST_ACTION_OBJECT, problems);
+    for (int i = 0; kind == QUEST_ASK && i < 2; i++)
+        check_filled(action, QUEST_ACTION_REPLIES + i, problems);
+    if (quest_trigger(action) == QUEST_ON_TOUCHING)
+        check_filled(action, QUEST_ACTION_PROP, problems);
+    if (quest_trigger(action) == QUEST_ON_REPLYING)
+        check_filled(action, QUEST_ACTION_REPLY, problems);
+    if ((kind == QUEST_SAY || kind == QUEST_ASK) && text_is_longer_than(object, LONGEST_SPEECH))
         problems_warn(problems, 0,
                       ngettext("more than %d character may not fit in one box; split them",
                                "more than %d characters may not fit in one box; split them",
@@ -89,7 +101,7 @@ void quest_find_faults(const Level *room, Problems *problems)
 
 /* What the whole story has. */
 typedef struct {
-    QuestBits made_true, flags, props;
+    QuestBits made_true, flags, props, sendable;
     gboolean has_ending;
 } StorySummary;
 
@@ -105,6 +117,8 @@ static StorySummary summarise(const QuestStory *story)
                 quest_bits_put(&summary.flags, rule->object, TRUE);
             if (rule->kind == QUEST_PROP)
                 quest_bits_put(&summary.props, rule->object, TRUE);
+            if (rule->prop && rule->prop->journey_ticks && !rule->prop->goes_round)
+                quest_bits_put(&summary.sendable, rule->object, TRUE);
             summary.has_ending |= rule->kind == QUEST_END;
         }
     }
@@ -124,8 +138,9 @@ static void check_fact(const QuestStory *story, const QuestRoom *room, const Sto
     gboolean is_changed = FALSE;
 
     for (const QuestRule *rule = room->rules; rule < room->rules + room->rule_count; rule++) {
-        is_tested |=
-            quest_bits_has(&rule->required, fact) || quest_bits_has(&rule->forbidden, fact);
+        is_tested |= quest_bits_has(&rule->required, fact) ||
+                     quest_bits_has(&rule->forbidden, fact) || rule->tool == fact ||
+                     (rule->kind == QUEST_ITEM && rule->object == fact);
         is_changed |= changes(rule, fact);
     }
     if ((is_tested || is_changed) && !quest_bits_has(&summary->made_true, fact))
@@ -148,6 +163,49 @@ static void check_destination(const QuestStory *story, const QuestRule *rule, Pr
         problems_mark(problems, edge, _("the way to “%s” leads into a wall"), name);
 }
 
+static gboolean has_subject(const QuestRoom *room, const QuestRule *action)
+{
+    for (const QuestRule *rule = room->rules; rule < room->rules + room->rule_count; rule++) {
+        if (action->trigger != QUEST_ON_REPLYING && rule->prop && rule->object == action->subject)
+            return TRUE;
+        for (int i = 0; action->trigger == QUEST_ON_REPLYING && i < QUEST_MOST_REPLIES; i++) {
+            if (rule->kind == QUEST_ASK && rule->replies[i] == action->subject)
+                return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+static gboolean is_first_with_trigger(const QuestRoom *room, const QuestRule *action)
+{
+    const QuestRule *rule = room->rules;
+
+    while (rule->trigger != action->trigger || rule->subject != action->subject ||
+           rule->tool != action->tool)
+        rule++;
+    return rule == action;
+}
+
+static void check_trigger(const QuestStory *story, const QuestRoom *room, const QuestRule *action,
+                          const StorySummary *summary, Problems *problems)
+{
+    if (!is_first_with_trigger(room, action))
+        return;
+    if (quest_bits_has(&summary->flags, action->tool) &&
+        !quest_bits_has(&story->items, action->tool))
+        problems_warn(problems, 0, _("“%s” is a flag, and only an item can be used"),
+                      quest_name(&story->facts, action->tool));
+    if (action->subject == QUEST_NOTHING || has_subject(room, action))
+        return;
+    if (action->trigger == QUEST_ON_REPLYING)
+        problems_warn(problems, 0, _("no question in this room offers the reply “%s”"),
+                      quest_name(&story->replies, action->subject));
+    else
+        problems_warn(problems, 0,
+                      _("there is an action for the prop “%s”, which is not in this room"),
+                      quest_name(&story->props, action->subject));
+}
+
 static void check_names(const QuestStory *story, const QuestRoom *room, Problems *problems)
 {
     StorySummary summary = summarise(story);
@@ -159,6 +217,12 @@ static void check_names(const QuestStory *story, const QuestRoom *room, Problems
             rule->object != QUEST_NOTHING && !quest_bits_has(&summary.props, rule->object))
             problems_warn(problems, 0, _("there is no prop “%s” to show or hide"),
                           quest_name(&story->props, rule->object));
+        if ((rule->kind == QUEST_SEND || rule->kind == QUEST_RIDE) &&
+            rule->object != QUEST_NOTHING && !quest_bits_has(&summary.sendable, rule->object))
+            problems_warn(problems, 0, _("there is no prop “%s” that travels when it is sent"),
+                          quest_name(&story->props, rule->object));
+        if (rule->trigger > QUEST_LAST_SPOT)
+            check_trigger(story, room, rule, &summary, problems);
     }
     for (int fact = 0; fact < (int)story->facts.spellings->len; fact++)
         check_fact(story, room, &summary, fact, problems);
@@ -167,6 +231,26 @@ static void check_names(const QuestStory *story, const QuestRoom *room, Problems
                       _("with this room, the flags and items, or the props, have more names than "
                         "the limit of %d"),
                       QUEST_MOST_NAMES);
+}
+
+static void check_props_in_reach(const QuestRoom *room, const QuestVisit *visit, Problems *problems)
+{
+    QuestBits needed = room->touchable;
+
+    for (const QuestRule *rule = room->rules; rule < room->rules + room->rule_count; rule++) {
+        if (rule->tool != QUEST_NOTHING)
+            quest_bits_put(&needed, rule->subject, TRUE);
+    }
+    for (const QuestRule *rule = room->rules; rule < room->rules + room->rule_count; rule++) {
+        if (!rule->prop || !quest_bits_has(&needed, rule->object) ||
+            quest_bits_has(&visit->in_reach, rule->object))
+            continue;
+        problems_mark(
+            problems,
+            area_intersection(quest_bitmap_area(rule->prop->bitmap, rule->place), QUEST_ROOM_AREA),
+            _("the prop “%s” is always out of reach"), rule->property->values[QUEST_PROP_NAME]);
+        quest_bits_put(&needed, rule->object, FALSE);
+    }
 }
 
 static void check_reach(const QuestRoom *room, const QuestVisit *visit, GHashTable *endings,
@@ -185,7 +269,13 @@ static void check_reach(const QuestRoom *room, const QuestVisit *visit, GHashTab
         if (rule->kind == QUEST_END && !g_hash_table_contains(endings, rule))
             problems_warn(problems, 0, _("an ending in this room can't be reached"));
     }
-    if (visit->has_trap)
+    if (visit->is_reached)
+        check_props_in_reach(room, visit, problems);
+    if (visit->has_trap && visit->trap_choice)
+        problems_mark(problems, around(visit->trap),
+                      _("choosing “%s” can strand the player, with no way to an ending"),
+                      visit->trap_choice);
+    else if (visit->has_trap)
         problems_mark(problems, around(visit->trap),
                       _("a step from (%d,%d) can strand the player, with no way to an ending"),
                       visit->trap.x, visit->trap.y);

@@ -3,7 +3,9 @@
 
 #include <glib/gi18n.h>
 
+#include "deeds.h"
 #include "rules.h"
+#include "verbs.h"
 
 #define QUOTE_LENGTH 36U /* in characters, and then to the end of the word */
 
@@ -13,6 +15,8 @@ typedef struct {
     Point feet;  /* where it led, in the room where it began */
     gboolean is_exit;
     const char *words; /* the first that were said */
+    Deed deed;         /* what was chosen, if anything */
+    GPtrArray *replies;
 } Episode;
 
 static void append_about(Instruction *instruction, const char *format, const char *subject)
@@ -89,7 +93,14 @@ static void tell(GArray *instructions, const Episode *episode, guint action, gui
     if (episode->is_exit) {
         append_about(instruction, describe_exit(episode), room);
     } else {
-        append_about(instruction, _("Go to %s."), place);
+        g_autofree char *deed =
+            quest_verbs.describe((const State *)&episode->before, episode->deed);
+
+        if (deed)
+            /* Translators: makes a sentence of a choice, such as "Look at the door". */
+            append_about(instruction, _("%s."), deed);
+        else
+            append_about(instruction, _("Go to %s."), place);
         if (episode->words) {
             g_autofree char *quote = quote_opening(episode->words);
 
@@ -97,6 +108,12 @@ static void tell(GArray *instructions, const Episode *episode, guint action, gui
         }
         if (episode->after.room != episode->before.room)
             append_about(instruction, _("That takes you to “%s”."), room);
+    }
+    for (guint i = 0; i < episode->replies->len; i++) {
+        g_autofree char *quote = quote_opening(episode->replies->pdata[i]);
+
+        append_about(instruction, _("Reply “%s”"), quote);
+        instruction->weight = WEIGHT_USEFUL;
     }
     tell_of_items(instruction, episode);
     if (episode->after.outcome == OUTCOME_WON)
@@ -110,8 +127,23 @@ static gboolean is_eventful(const Episode *episode)
     return episode->words || after->room != before->room || after->outcome != OUTCOME_PLAYING ||
            !point_equal(after->feet, episode->feet) ||
            memcmp(&before->facts, &after->facts, sizeof after->facts) != 0 ||
-           memcmp(&before->shown, &after->shown, sizeof after->shown) != 0 ||
-           memcmp(&before->hidden, &after->hidden, sizeof after->hidden) != 0;
+           memcmp(&before->props, &after->props, sizeof after->props) != 0;
+}
+
+static void follow(Episode *episode, QuestState *state, Input input)
+{
+    QuestState before = *state;
+
+    episode->words = episode->words ? episode->words : state->words;
+    quest_step(state, input);
+    if (before.is_choosing)
+        episode->deed = before.choice;
+
+    /* The button is heard only once it has rested, and then it begins another rest. */
+    if (before.is_asking && input == INPUT_BUTTON && state->button_rest > before.button_rest)
+        g_ptr_array_add(
+            episode->replies,
+            (gpointer)quest_name(&state->story->replies, before.question->replies[before.reply]));
 }
 
 static void narrate(Play *win, GArray *instructions)
@@ -123,25 +155,24 @@ static void narrate(Play *win, GArray *instructions)
 
     QuestState state = *(const QuestState *)play_state(win);
 
-    while (inputs[position] && quest_is_busy(&state))
+    while (inputs[position] && quest_is_busy(&state) && !state.is_asking)
         quest_step(&state, inputs[position++]);
     while (inputs[position]) {
-        Episode episode = {.before = state, .input = inputs[position]};
+        g_autoptr(GPtrArray) replies = g_ptr_array_new();
+        Episode episode = {.before = state, .input = inputs[position], .replies = replies};
         Point direction = input_direction(episode.input);
         Point ahead = {state.feet.x + direction.x, state.feet.y + direction.y};
         guint action = position;
 
-        quest_step(&state, inputs[position++]);
+        follow(&episode, &state, inputs[position++]);
 
         gboolean is_moved_away = state.room != episode.before.room ||
                                  quest_distance(state.feet, episode.before.feet) > 2;
 
         episode.is_exit = is_moved_away && !area_contains(QUEST_ROOM_AREA, ahead);
         episode.feet = is_moved_away ? ahead : state.feet;
-        for (; inputs[position] && quest_is_busy(&state); position++) {
-            episode.words = episode.words ? episode.words : state.words;
-            quest_step(&state, inputs[position]);
-        }
+        while (inputs[position] && quest_is_busy(&state))
+            follow(&episode, &state, inputs[position++]);
         episode.after = state;
         if (is_eventful(&episode))
             tell(instructions, &episode, action, position);

@@ -82,8 +82,7 @@ static Point find_goal(CostMap *map, Point feet, Point target)
     return goal;
 }
 
-/* Moves a target that is near an exit on to its edge, and gives that side; or else zeros. */
-static Point aim_for_exit(const QuestState *state, Point *target)
+Point quest_aim_for_exit(const QuestState *state, Point *target)
 {
     for (int i = 0; i < 4; i++) {
         Point beyond = {target->x + EDGE_MARGIN * directions[i].x,
@@ -122,21 +121,63 @@ static Input step_downhill(const CostMap *map, Point feet)
     return INPUT_STAY;
 }
 
+static CostMap *new_map(const QuestState *state)
+{
+    const QuestRoom *room = quest_room(state);
+    CostMap *map = g_new(CostMap, 1);
+
+    for (int i = 0; i < QUEST_PIXELS; i++)
+        map->touches[i] = quest_room_touch(room->level, quest_pixel(i));
+    for (const QuestRule *rule = room->rules; rule < room->rules + room->rule_count; rule++) {
+        if (!quest_shows_prop(state, rule))
+            continue;
+
+        Area area = area_intersection(
+            quest_prop_footprint(rule->prop, quest_pose(state, rule).feet), QUEST_ROOM_AREA);
+
+        for (int y = area.y; y < area.y + area.height && !area_contains(area, state->feet); y++) {
+            for (int x = area.x; x < area.x + area.width; x++)
+                map->touches[quest_index((Point){x, y})] |= QUEST_TOUCH(QUEST_SOLID);
+        }
+    }
+    return map;
+}
+
+Input quest_walk_to_prop(const QuestState *state, const QuestRule *prop)
+{
+    if (quest_is_busy(state) || quest_is_in_reach(state, prop->object, state->feet))
+        return INPUT_STAY;
+
+    g_autofree CostMap *map = new_map(state);
+    Point goal = find_goal(map, state->feet, quest_pose(state, prop).feet);
+    int least = FAR;
+
+    map->shunned = ~map->touches[quest_index(state->feet)];
+    spread_costs(map, state->feet);
+    for (int i = 0; i < QUEST_PIXELS; i++) {
+        if (map->costs[i] < least && quest_is_in_reach(state, prop->object, quest_pixel(i))) {
+            goal = quest_pixel(i);
+            least = map->costs[i];
+        }
+    }
+    find_path(map, state->feet, goal);
+    return point_equal(goal, state->feet) ? INPUT_STAY : step_downhill(map, state->feet);
+}
+
 Input quest_walk(const QuestState *state, Point target)
 {
     if (quest_is_busy(state))
         return INPUT_STAY;
 
-    Point side = aim_for_exit(state, &target);
+    Point side = quest_aim_for_exit(state, &target);
 
     if (point_equal(target, state->feet))
         return step_out(state, side);
 
-    g_autofree CostMap *map = g_new(CostMap, 1);
+    g_autofree CostMap *map = new_map(state);
 
-    for (int i = 0; i < QUEST_PIXELS; i++)
-        map->touches[i] = quest_room_touch(quest_room(state)->level, quest_pixel(i));
-    if (!quest_room_has_footing(quest_room(state)->level, target) ||
+    if (!area_contains(QUEST_ROOM_AREA, target) ||
+        map->touches[quest_index(target)] & QUEST_TOUCH(QUEST_SOLID) ||
         !find_path(map, state->feet, target))
         find_path(map, state->feet, find_goal(map, state->feet, target));
     if (map->costs[quest_index(state->feet)] == 0)

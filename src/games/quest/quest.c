@@ -12,6 +12,7 @@
 #include "narration.h"
 #include "reader.h"
 #include "rules.h"
+#include "verbs.h"
 #include "view.h"
 #include "writer.h"
 
@@ -119,5 +120,6 @@ const Game quest_game = {
     .limits = &limits,
     .editing = &quest_editing,
     .story = &story,
+    .verbs = &quest_verbs,
     .narration = &quest_narration,
 };

@@ -19,6 +19,7 @@ typedef struct {
     Problems *problems;
     Level *room; /* the one in hand */
     QuestLayout layout;
+    guint version; /* that the heading gives; 0 if that has not been read */
 } Reader;
 
 /* Empty beyond the end of the file. */
@@ -87,31 +88,49 @@ static gboolean read_plane(Reader *reader, QuestPlane plane)
     return TRUE;
 }
 
-static gboolean check_picture_row(Reader *reader, const char *row, gsize width, int y)
+/* The frames must be of one width, and be where they are in the first row. */
+static gboolean has_even_frames(const char *row, gsize width)
 {
+    for (gsize i = 0; row[i]; i++) {
+        if ((row[i] == QUEST_FRAME_GAP) != (i % (width + 1) == width))
+            return FALSE;
+    }
+    return (strlen(row) + 1) % (width + 1) == 0;
+}
+
+static gboolean check_picture_row(Reader *reader, const char *row, const char *first, int y)
+{
+    gsize width = strcspn(first, " ");
+
     for (const char *at = row; *at; at++) {
-        if (*at != QUEST_BLANK_CELL &&
+        if (*at != QUEST_BLANK_CELL && *at != QUEST_FRAME_GAP &&
             !check_cell(reader, QUEST_PLANE_COLOUR, g_utf8_get_char(at), (int)(at - row)))
             return FALSE;
     }
-    if (strlen(row) != width)
+    if (strlen(row) != strlen(first))
         problems_fail(reader->problems, reader->next,
                       _("this row of the prop is %zu wide, but its first is %zu"), strlen(row),
-                      width);
+                      strlen(first));
     else if (width == 0 || width > QUEST_WIDTH || y >= QUEST_HEIGHT)
         problems_fail(reader->problems, reader->next,
                       ngettext("a prop must be from 1 by 1 to %d by %d pixel",
                                "a prop must be from 1 by 1 to %d by %d pixels", QUEST_HEIGHT),
                       QUEST_WIDTH, QUEST_HEIGHT);
+    else if (!has_even_frames(row, width))
+        problems_fail(reader->problems, reader->next,
+                      _("the frames must be of one width, with one space between them"));
+    else if (strlen(row) >= QUEST_MOST_FRAMES * (width + 1))
+        problems_fail(reader->problems, reader->next,
+                      _("there are more frames than the limit of %d"), QUEST_MOST_FRAMES);
     else
         return TRUE;
     return FALSE;
 }
 
-static gboolean read_picture(Reader *reader, Property *prop)
+static gboolean read_picture(Reader *reader, Property *property)
 {
     g_autoptr(GString) rows = g_string_new(NULL);
-    gsize width = 0;
+    g_autofree char *first = NULL;
 
     for (int y = 0;; y++) {
         g_autofree char *line = peek(reader);
@@ -122,8 +141,8 @@ static gboolean read_picture(Reader *reader, Property *prop)
         const char *row = g_strchug(line + 1);
 
         reader->next++;
-        width = y == 0 ? strlen(row) : width;
-        if (!check_picture_row(reader, row, width, y))
+        first = first ? first : g_strdup(row);
+        if (!check_picture_row(reader, row, first, y))
             return FALSE;
         g_string_append_c(g_string_append(rows, row), QUEST_ROW_END);
     }
@@ -131,7 +150,7 @@ static gboolean read_picture(Reader *reader, Property *prop)
         problems_fail(reader->problems, reader->next,
                       _("the prop's rows should follow, each beginning with “%c”"),
                       QUEST_PICTURE_MARK);
-    property_set(prop, QUEST_PROP_PICTURE, rows->str);
+    property_set(property, quest_picture_field(property->schema), rows->str);
     return rows->len > 0;
 }
 
@@ -149,9 +168,15 @@ static QuestSpan *read_property(Reader *reader, char **words)
 {
     g_autoptr(Property) property = quest_read_statement(words, reader->next, reader->problems);
     GArray *spans = reader->layout.properties;
+    guint number = reader->next;
 
-    if (!property || (quest_is_drawn_prop(property) && !read_picture(reader, property)))
+    if (!property || (quest_is_drawn(property) && !read_picture(reader, property)))
         return NULL;
+    if (reader->version && quest_property_version(property) > reader->version) {
+        problems_fail(reader->problems, number, _("this needs the file to begin with “%s %u”"),
+                      QUEST_FORMAT_NAME, quest_property_version(property));
+        return NULL;
+    }
     if (quest_kind(property) == QUEST_START) {
         QuestSpan *span = &g_array_index(spans, QuestSpan, 0);
 
@@ -339,7 +364,16 @@ static gboolean read_heading(Reader *reader)
         problems_fail(reader->problems, reader->next,
                       _("this quest is in version %u of the format, and needs a newer Kyebox"),
                       (guint)version);
-    return version == QUEST_FORMAT_VERSION;
+    reader->version = version <= QUEST_FORMAT_VERSION ? (guint)version : 0;
+    return reader->version > 0;
+}
+
+guint quest_read_version(Text *text, guint index)
+{
+    Reader reader = {text, index, index + 1};
+
+    read_heading(&reader);
+    return reader.version;
 }
 
 static gboolean read_rooms(Reader *reader, LevelSet *set)

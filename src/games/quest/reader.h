@@ -4,7 +4,7 @@
 #include "room.h"
 
 #define QUEST_FORMAT_NAME "kyebox-quest"
-#define QUEST_FORMAT_VERSION 1
+#define QUEST_FORMAT_VERSION 2 /* the newest */
 #define QUEST_PICTURE_MARK '|'
 
 extern const char *const quest_plane_names[QUEST_PLANES];
@@ -23,6 +23,9 @@ typedef struct {
 
 guint quest_recognise(const Text *text);
 gboolean quest_read(LevelSet *set, Problems *problems);
+
+/* What the heading on that line gives. */
+guint quest_read_version(Text *text, guint index);
 
 /* A room as it was first read, and where its parts are. Free the layout's array. */
 Level *quest_read_again(Origin origin, QuestLayout *layout);

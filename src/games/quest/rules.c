@@ -1,129 +1,11 @@
 #include "rules.h"
 
+#include "deeds.h"
 #include "pathfinding.h"
+#include "script.h"
 
-gboolean quest_is_busy(const QuestState *state)
-{
-    return state->words || state->script.triggers;
-}
-
-gboolean quest_shows_prop(const QuestState *state, const QuestRule *prop)
-{
-    gboolean is_shown = quest_prop_starts_shown(prop->property)
-                            ? !quest_bits_has(&state->hidden, prop->object)
-                            : quest_bits_has(&state->shown, prop->object);
-
-    return is_shown && quest_rule_holds(prop, &state->facts);
-}
-
-const QuestRule *quest_find_exit(const QuestState *state, Point side)
-{
-    const QuestRoom *room = quest_room(state);
-
-    for (const QuestRule *rule = room->rules; rule < room->rules + room->rule_count; rule++) {
-        if (rule->kind == QUEST_EXIT && point_equal(rule->place, side) &&
-            quest_rule_holds(rule, &state->facts))
-            return rule;
-    }
-    return NULL;
-}
-
-/* Brings the script to its next action. NULL if it has no more. */
-static const QuestRule *find_next_action(QuestState *state)
-{
-    QuestScript *script = &state->script;
-    const QuestRoom *room = &state->story->rooms[script->room];
-
-    for (; script->triggers && script->next < room->rule_count; script->next++) {
-        const QuestRule *rule = &room->rules[script->next];
-
-        if (quest_is_action(rule->kind) && script->triggers & QUEST_TOUCH(rule->trigger) &&
-            quest_rule_holds(rule, &script->facts))
-            return rule;
-    }
-    script->triggers = 0;
-    return NULL;
-}
-
-static void trigger_actions(QuestState *state, QuestTouch triggers)
-{
-    state->script = (QuestScript){triggers, state->room, 0, state->facts};
-    find_next_action(state);
-}
-
-static void trigger_entry_actions(QuestState *state)
-{
-    state->has_just_entered = FALSE;
-    trigger_actions(state, QUEST_TOUCH(QUEST_ON_ENTERING));
-}
-
-static void put_hero(QuestState *state, guint room, Point feet)
-{
-    state->has_just_entered |= room != state->room;
-    state->room = room;
-    state->feet = feet;
-    quest_room_find_footing(quest_room(state)->level, QUEST_ROOM_AREA, &state->feet);
-}
-
-static Events change_item(QuestState *state, int item, gboolean is_given)
-{
-    gboolean was_carried = quest_bits_has(&state->facts, item);
-
-    quest_bits_put(&state->facts, item, is_given);
-    if (was_carried == is_given)
-        return 0;
-    return is_given ? QUEST_EVENT_GIVEN : QUEST_EVENT_TAKEN;
-}
-
-static Events act(QuestState *state, const QuestRule *action)
-{
-    switch (action->kind) {
-    case QUEST_SAY:
-        state->words = action->property->values[QUEST_ACTION_OBJECT];
-        return QUEST_EVENT_SAID;
-    case QUEST_GO:
-        if (action->object != QUEST_NOTHING)
-            put_hero(state, action->object, action->place);
-        return 0;
-    case QUEST_GIVE:
-    case QUEST_TAKE:
-        return change_item(state, action->object, action->kind == QUEST_GIVE);
-    case QUEST_SET:
-    case QUEST_CLEAR:
-        quest_bits_put(&state->facts, action->object, action->kind == QUEST_SET);
-        return 0;
-    case QUEST_SHOW:
-    case QUEST_HIDE:
-        quest_bits_put(&state->shown, action->object, action->kind == QUEST_SHOW);
-        quest_bits_put(&state->hidden, action->object, action->kind == QUEST_HIDE);
-        return 0;
-    case QUEST_PLAY:
-        return (Events)QUEST_EVENT_SOUND << action->object;
-    default:
-        state->outcome = OUTCOME_WON;
-        return QUEST_EVENT_WON;
-    }
-}
-
-/* A room that this leads to has its turn on the next tick, so that a ring of rooms which send the
- * player on to each other can't hang the game. */
-static Events run_script(QuestState *state)
-{
-    Events events = 0;
-
-    while (!state->words && state->outcome == OUTCOME_PLAYING) {
-        const QuestRule *action = find_next_action(state);
-
-        if (!action) {
-            if (state->has_just_entered)
-                trigger_entry_actions(state);
-            break;
-        }
-        state->script.next++;
-        events |= act(state, action);
-    }
-    return events;
-}
+/* So that a player who hurries through a speech does not choose something by accident. */
+#define BUTTON_REST 8
 
 static gboolean try_exit(QuestState *state, Point side)
 {
@@ -132,9 +14,9 @@ static gboolean try_exit(QuestState *state, Point side)
 
     if (!exit || !quest_exit_arrival(state->story, exit, &feet))
         return FALSE;
-    put_hero(state, exit->object, feet);
+    quest_put_hero(state, exit->object, feet);
     if (state->has_just_entered)
-        trigger_entry_actions(state);
+        quest_trigger_entry(state);
     return TRUE;
 }
 
@@ -146,10 +28,11 @@ static gboolean try_step(QuestState *state, Point direction)
 
     if (!area_contains(QUEST_ROOM_AREA, to))
         return try_exit(state, direction);
-    if (!quest_room_has_footing(room, to))
+    if (!quest_room_has_footing(room, to) || quest_find_blocker(state, to))
         return FALSE;
     state->feet = to;
-    trigger_actions(state, quest_room_touch(room, to) & ~quest_room_touch(room, from));
+    quest_trigger_actions(state, quest_room_touch(room, to) & ~quest_room_touch(room, from),
+                          QUEST_NOTHING, QUEST_NOTHING);
     return TRUE;
 }
 
@@ -168,9 +51,60 @@ static gboolean walk(QuestState *state, Point direction)
 void quest_start(QuestState *state, const QuestStory *story, guint room)
 {
     *state = (QuestState){.story = story, .room = room};
-    put_hero(state, room, story->rooms[room].rules[0].place);
-    trigger_entry_actions(state);
-    run_script(state);
+    quest_put_hero(state, room, story->rooms[room].rules[0].place);
+    quest_trigger_entry(state);
+    quest_run_script(state);
+}
+
+/* Walking into a prop touches it, but leaning on it does not do so again. */
+static Events bump(QuestState *state, Point direction)
+{
+    Point ahead = {state->feet.x + direction.x, state->feet.y + direction.y};
+    const QuestRule *prop = state->strides ? quest_find_blocker(state, ahead) : NULL;
+
+    if (!prop || !quest_is_touchable(state, prop->object))
+        return 0;
+    return quest_do(state, (Deed){QUEST_VERB_TOUCH, prop->object});
+}
+
+static Events step_freely(QuestState *state, Input input)
+{
+    gboolean has_walked = walk(state, input_direction(input));
+    Events events = has_walked ? 0 : bump(state, input_direction(input));
+
+    state->strides = has_walked ? state->strides + 1 : 0;
+    if (input == INPUT_BUTTON && state->button_rest)
+        state->button_rest = BUTTON_REST;
+    else if (input == INPUT_BUTTON && state->story->version > 1)
+        quest_begin_choice(state);
+    else if (has_walked)
+        state->button_rest = 0;
+    return events;
+}
+
+static void step_question(QuestState *state, Input input, Point pressed)
+{
+    int count = quest_count_replies(state->question);
+
+    state->reply = (state->reply + (pressed.y ? pressed.y : pressed.x) + count) % count;
+    if (input == INPUT_BUTTON && !state->button_rest) {
+        quest_give_reply(state, state->reply);
+        state->button_rest = BUTTON_REST;
+    }
+}
+
+/* The button reads on, or skips the rest of a journey. */
+static void step_script(QuestState *state, Input input)
+{
+    if (state->journey.ticks_left) {
+        state->journey.ticks++;
+        state->journey.ticks_left--;
+    }
+    if (input == INPUT_BUTTON) {
+        state->words = NULL;
+        state->journey.ticks_left = 0;
+        state->button_rest = BUTTON_REST;
+    }
 }
 
 Events quest_step(QuestState *state, Input input)
@@ -178,13 +112,28 @@ Events quest_step(QuestState *state, Input input)
     if (state->outcome != OUTCOME_PLAYING)
         return 0;
 
-    gboolean has_walked = !quest_is_busy(state) && walk(state, input_direction(input));
+    Point pressed = input == state->held ? (Point){0} : input_direction(input);
+    Events events = 0;
 
     state->tick++;
-    state->strides = has_walked ? state->strides + 1 : 0;
-    if (input == INPUT_BUTTON)
-        state->words = NULL;
-    return run_script(state);
+    state->held = input == INPUT_BUTTON ? state->held : input;
+    state->button_rest -= state->button_rest > 0;
+    if (quest_is_busy(state))
+        state->strides = 0;
+    if (state->is_choosing && input == INPUT_BUTTON)
+        events = quest_do(state, state->choice);
+    else if (state->is_choosing)
+        quest_change_choice(state, pressed);
+    else if (state->is_asking)
+        step_question(state, input, pressed);
+    else if (quest_is_busy(state))
+        step_script(state, input);
+    else
+        events = step_freely(state, input);
+
+    /* Props stand still from the tick that begins a choice to the one that makes it. */
+    state->clock += !state->is_choosing;
+    return events | quest_run_script(state);
 }
 
 static void start(State *state, const Setup *setup)
@@ -207,17 +156,23 @@ static Point player_square(const State *state)
     return ((const QuestState *)state)->feet;
 }
 
+static gboolean is_mid_move(const State *state)
+{
+    return ((const QuestState *)state)->journey.ticks_left > 0;
+}
+
 static Input walk_to(const State *state, Point target)
 {
     return quest_walk((const QuestState *)state, target);
 }
 
 const GameRules quest_rules = {
-    .version = 1,
+    .version = 1, /* what version 2 of the file adds changes nothing for a story without it */
     .state_size = sizeof(QuestState),
     .start = start,
     .step = step,
     .outcome = outcome,
     .player_square = player_square,
+    .is_mid_move = is_mid_move,
     .walk = walk_to,
 };

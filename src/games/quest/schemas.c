@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "builtin-sprites.h"
-#include "room.h"
 
 #define SPOT(number)                                                                               \
     {                                                                                              \
@@ -13,6 +12,10 @@
 // clang-format off
 static const GameChoice triggers[] = {
     {"enter", N_("Entering the room")},
+    {"touch", N_("Going up to a prop")},
+    {"look", N_("Looking at a prop")},
+    {"use", N_("Using an item")},
+    {"reply", N_("Giving a reply")},
     SPOT(2),  SPOT(3),  SPOT(4),  SPOT(5),  SPOT(6),  SPOT(7),  SPOT(8),  SPOT(9),
     SPOT(10), SPOT(11), SPOT(12), SPOT(13), SPOT(14), SPOT(15), SPOT(16), SPOT(17),
     SPOT(18), SPOT(19), SPOT(20), SPOT(21), SPOT(22), SPOT(23), SPOT(24), SPOT(25),
@@ -30,6 +33,39 @@ static const GameChoice visibilities[] = {
     {0},
 };
 
+/* In these, the choice with no id is what a file means by saying nothing. */
+static const GameChoice blockings[] = {
+    {"", N_("No")},
+    {"foot", N_("At its foot")},
+    {"whole", N_("All of it")},
+    {0},
+};
+
+static const GameChoice frame_rates[] = {
+    {"", N_("Steady")},
+    {"slow", N_("Slow")},
+    {"fast", N_("Fast")},
+    {0},
+};
+
+static const GameChoice paces[] = {
+    {"", N_("Steady")}, {"crawl", N_("Very slow")}, {"slow", N_("Slow")}, {"fast", N_("Fast")}, {0},
+};
+
+static const GameChoice journeys[] = {
+    {"", N_("Round and round")},
+    {"sent", N_("Once, when it is sent")},
+    {0},
+};
+
+/* In the order of QuestFacing. */
+static const GameChoice hero_sides[] = {
+    {"front", N_("The front")},
+    {"back", N_("Behind")},
+    {"side", N_("The side, facing right")},
+    {0},
+};
+
 /* In the order of their events. */
 static const GameChoice sounds[] = {
     {"chime", N_("Chime")},   {"magic", N_("Magic")},   {"knock", N_("Knock")},
@@ -37,8 +73,8 @@ static const GameChoice sounds[] = {
     {"rumble", N_("Rumble")}, {"bell", N_("Bell")},     {0},
 };
 
-/* The names that properties of these kinds have, each once. */
-static GStrv list_names(const LevelSet *set, QuestKind first, QuestKind last)
+/* What properties of these kinds have in these fields, each text once. */
+static GStrv list_names(const LevelSet *set, QuestKind first, QuestKind last, int field, int fields)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GStrvBuilder) names = g_strv_builder_new();
@@ -47,11 +83,10 @@ static GStrv list_names(const LevelSet *set, QuestKind first, QuestKind last)
     for (guint i = 0; i < level_set_count(set); i++) {
         const Level *room = level_set_get(set, i);
 
-        for (guint j = 0; j < room->properties->len; j++) {
-            const Property *property = level_property(room, j);
+        for (guint j = 0; j < room->properties->len * fields; j++) {
+            const Property *property = level_property(room, j / fields);
             QuestKind kind = quest_kind(property);
-            const char *name =
-                property->values[kind == QUEST_PROP ? QUEST_PROP_NAME : QUEST_ACTION_OBJECT];
+            const char *name = property->values[field + j % fields];
 
             if (kind >= first && kind <= last && g_hash_table_add(seen, level_name_key(name)))
                 g_strv_builder_add(names, name);
@@ -62,29 +97,64 @@ static GStrv list_names(const LevelSet *set, QuestKind first, QuestKind last)
 
 static GStrv list_items(const LevelSet *set)
 {
-    return list_names(set, QUEST_GIVE, QUEST_TAKE);
+    return list_names(set, QUEST_GIVE, QUEST_TAKE, QUEST_ACTION_OBJECT, 1);
 }
 
 static GStrv list_flags(const LevelSet *set)
 {
-    return list_names(set, QUEST_SET, QUEST_CLEAR);
+    return list_names(set, QUEST_SET, QUEST_CLEAR, QUEST_ACTION_OBJECT, 1);
 }
 
 static GStrv list_facts(const LevelSet *set)
 {
-    return list_names(set, QUEST_GIVE, QUEST_CLEAR);
+    return list_names(set, QUEST_GIVE, QUEST_CLEAR, QUEST_ACTION_OBJECT, 1);
 }
 
 static GStrv list_props(const LevelSet *set)
 {
-    return list_names(set, QUEST_PROP, QUEST_PROP);
+    return list_names(set, QUEST_PROP, QUEST_PROP, QUEST_PROP_NAME, 1);
+}
+
+static GStrv list_replies(const LevelSet *set)
+{
+    return list_names(set, QUEST_ASK, QUEST_ASK, QUEST_ACTION_REPLIES, QUEST_MOST_REPLIES);
+}
+
+static gboolean is_on_using(const Property *action)
+{
+    return quest_trigger(action) == QUEST_ON_USING;
+}
+
+static gboolean is_on_deed(const Property *action)
+{
+    return quest_is_deed(quest_trigger(action));
+}
+
+static gboolean is_on_replying(const Property *action)
+{
+    return quest_trigger(action) == QUEST_ON_REPLYING;
+}
+
+static gboolean has_frames(const Property *prop)
+{
+    return quest_bitmap(prop->values[QUEST_PROP_PICTURE]).frames > 1;
+}
+
+static gboolean has_path(const Property *prop)
+{
+    return *prop->values[QUEST_PROP_PATH] != '\0';
 }
 
 // clang-format off
-#define WHEN {N_("When"), PROPERTY_CHOICE, .choices = triggers}
+#define OPTIONAL .is_optional = TRUE
+#define WHEN {N_("When"), PROPERTY_CHOICE, .choices = triggers}, \
+             {N_("Using"), PROPERTY_TEXT, .suggest = list_items, OPTIONAL, .applies = is_on_using}, \
+             {N_("Which prop"), PROPERTY_TEXT, .suggest = list_props, OPTIONAL, .applies = is_on_deed}, \
+             {N_("Which reply"), PROPERTY_TEXT, .suggest = list_replies, OPTIONAL, .applies = is_on_replying}
 #define ITEM {N_("Item"), PROPERTY_TEXT, .suggest = list_items}
 #define FLAG {N_("Flag"), PROPERTY_TEXT, .suggest = list_flags}
 #define PROP {N_("Prop"), PROPERTY_TEXT, .suggest = list_props}
+#define PICTURE {N_("Picture"), PROPERTY_PICTURE, .choices = quest_builtin_choices}
 #define CONDITIONS {N_("Only if"), PROPERTY_TEXT, .suggest = list_facts}, \
                    {N_("Unless"), PROPERTY_TEXT, .suggest = list_facts}
 
@@ -97,8 +167,25 @@ const PropertySchema quest_schemas[QUEST_KINDS] = {
                     {{N_("Name"), PROPERTY_TEXT},
                      {N_("Place"), PROPERTY_SQUARE},
                      {N_("At first"), PROPERTY_CHOICE, .choices = visibilities},
-                     {N_("Picture"), PROPERTY_CHOICE, .choices = quest_builtin_choices}, CONDITIONS}},
+                     PICTURE,
+                     {N_("Blocks the way"), PROPERTY_CHOICE, .choices = blockings, OPTIONAL},
+                     {N_("Frames"), PROPERTY_CHOICE, .choices = frame_rates, OPTIONAL, .applies = has_frames},
+                     {N_("Path"), PROPERTY_PATH, OPTIONAL},
+                     {N_("Pace"), PROPERTY_CHOICE, .choices = paces, OPTIONAL, .applies = has_path},
+                     {N_("Travels"), PROPERTY_CHOICE, .choices = journeys, OPTIONAL, .applies = has_path},
+                     CONDITIONS}},
+    [QUEST_ITEM] = {"item", N_("How an Item Looks"),
+                    {ITEM, PICTURE,
+                     {N_("Description"), PROPERTY_TEXT, OPTIONAL},
+                     {N_("For a wrong guess"), PROPERTY_TEXT, OPTIONAL}, CONDITIONS}},
+    [QUEST_HERO] = {"hero", N_("How the Hero Looks"),
+                    {{N_("Seen from"), PROPERTY_CHOICE, .choices = hero_sides}, PICTURE, CONDITIONS}},
     [QUEST_SAY] = {"say", N_("Say Something"), {WHEN, {N_("Words"), PROPERTY_TEXT}, CONDITIONS}},
+    [QUEST_ASK] = {"ask", N_("Ask a Question"),
+                   {WHEN, {N_("Words"), PROPERTY_TEXT},
+                    {N_("First reply"), PROPERTY_TEXT},
+                    {N_("Second reply"), PROPERTY_TEXT},
+                    {N_("Third reply"), PROPERTY_TEXT, OPTIONAL}, CONDITIONS}},
     [QUEST_GO] = {"go", N_("Go to a Room"),
                   {WHEN, {N_("Room"), PROPERTY_LEVEL}, {N_("Place"), PROPERTY_SQUARE}, CONDITIONS}},
     [QUEST_GIVE] = {"give", N_("Give an Item"), {WHEN, ITEM, CONDITIONS}},
@@ -107,11 +194,53 @@ const PropertySchema quest_schemas[QUEST_KINDS] = {
     [QUEST_CLEAR] = {"clear", N_("Clear a Flag"), {WHEN, FLAG, CONDITIONS}},
     [QUEST_SHOW] = {"show", N_("Show a Prop"), {WHEN, PROP, CONDITIONS}},
     [QUEST_HIDE] = {"hide", N_("Hide a Prop"), {WHEN, PROP, CONDITIONS}},
+    [QUEST_SEND] = {"send", N_("Send a Prop on Its Way"), {WHEN, PROP, CONDITIONS}},
+    [QUEST_RIDE] = {"ride", N_("Ride on a Prop"), {WHEN, PROP, CONDITIONS}},
     [QUEST_PLAY] = {"play", N_("Play a Sound"),
                     {WHEN, {N_("Sound"), PROPERTY_CHOICE, .choices = sounds}, CONDITIONS}},
     [QUEST_END] = {"end", N_("End the Story"), {WHEN, CONDITIONS}},
 };
 // clang-format on
+
+int quest_picture_field(const PropertySchema *schema)
+{
+    for (int i = 0; schema->fields[i].label; i++) {
+        if (schema->fields[i].type == PROPERTY_PICTURE)
+            return i;
+    }
+    return -1;
+}
+
+guint quest_property_version(const Property *property)
+{
+    QuestKind kind = quest_kind(property);
+
+    if (kind == QUEST_ITEM || kind == QUEST_HERO || kind == QUEST_ASK || kind == QUEST_SEND ||
+        kind == QUEST_RIDE || (quest_is_action(kind) && quest_trigger(property) > QUEST_LAST_SPOT))
+        return 2;
+    if (kind != QUEST_PROP)
+        return 1;
+    for (int i = QUEST_PROP_BLOCKING; i <= QUEST_PROP_TRAVELS; i++) {
+        if (*property->values[i])
+            return 2;
+    }
+
+    QuestBitmap bitmap = quest_bitmap(property->values[QUEST_PROP_PICTURE]);
+
+    return bitmap.frames > 1 || !bitmap.rows ||
+                   quest_choice(property, QUEST_PROP_PICTURE) >= QUEST_BUILTINS_OF_VERSION_1
+               ? 2
+               : 1;
+}
+
+guint quest_room_version(const Level *room)
+{
+    guint version = 1;
+
+    for (guint i = 0; i < room->properties->len; i++)
+        version = MAX(version, quest_property_version(level_property(room, i)));
+    return version;
+}
 
 int quest_condition_field(const PropertySchema *schema)
 {
@@ -147,7 +276,10 @@ int quest_choice(const Property *property, int field)
 
 int quest_trigger(const Property *action)
 {
-    return triggers[quest_choice(action, QUEST_ACTION_WHEN)].number;
+    int choice = quest_choice(action, QUEST_ACTION_WHEN);
+
+    return choice > 0 && !triggers[choice].number ? QUEST_ON_TOUCHING + choice - 1
+                                                  : triggers[choice].number;
 }
 
 Point quest_exit_side(const Property *exit)

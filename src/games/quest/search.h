@@ -7,9 +7,12 @@ typedef struct {
     gboolean is_reached;
     QuestTouch touched;
 
-    /* A step here after which a story that could be finished no longer can. */
+    QuestBits in_reach; /* the names of the props that the player can get near */
+
+    /* A move here after which a story that could be finished no longer can. */
     gboolean has_trap;
     Point trap;
+    const char *trap_choice; /* the reply, or the prop or item chosen; NULL for a step */
 } QuestVisit;
 
 struct QuestSearch {

@@ -8,10 +8,22 @@
 static const char *const edges[] = {N_("Left edge"), N_("Right edge"), N_("Top edge"),
                                     N_("Bottom edge")};
 
+static const char *const hero_sides[] = {N_("The hero’s front"), N_("The hero’s back"),
+                                         N_("The hero’s side")};
+
 static char *name_choice(const Property *property, int field)
 {
     return game_choice_name(
         &property->schema->fields[field].choices[quest_choice(property, field)]);
+}
+
+static char *describe_question(const Property *question)
+{
+    char *const *replies = question->values + QUEST_ACTION_REPLIES;
+    g_autofree char *list =
+        g_strjoin(" / ", replies[0], replies[1], *replies[2] ? replies[2] : NULL, NULL);
+
+    return g_strdup_printf(_("ask: %s (%s)"), question->values[QUEST_ACTION_OBJECT], list);
 }
 
 static char *describe_action(const Property *action)
@@ -23,6 +35,12 @@ static char *describe_action(const Property *action)
     switch (quest_kind(action)) {
     case QUEST_SAY:
         return g_strdup_printf(_("say: %s"), object);
+    case QUEST_ASK:
+        return describe_question(action);
+    case QUEST_SEND:
+        return g_strdup_printf(_("send the prop “%s” on its way"), object);
+    case QUEST_RIDE:
+        return g_strdup_printf(_("ride on the prop “%s”"), object);
     case QUEST_GO:
         return g_strdup_printf(_("go to “%s” at (%s)"), object, action->values[QUEST_ACTION_PLACE]);
     case QUEST_GIVE:
@@ -50,6 +68,10 @@ static char *describe_body(const Property *property)
 
     if (quest_kind(property) == QUEST_EXIT)
         return g_strdup_printf(_("leads to “%s”"), values[QUEST_EXIT_ROOM]);
+    if (quest_kind(property) == QUEST_ITEM && *values[QUEST_ITEM_DESCRIPTION])
+        return g_strdup(values[QUEST_ITEM_DESCRIPTION]);
+    if (quest_kind(property) == QUEST_ITEM || quest_kind(property) == QUEST_HERO)
+        return g_strdup(_("has a picture of its own"));
     if (quest_kind(property) != QUEST_PROP)
         return describe_action(property);
     if (quest_prop_starts_shown(property))
@@ -66,12 +88,39 @@ static char *name_prop(const Property *prop)
     return name_choice(prop, QUEST_PROP_PICTURE);
 }
 
+static char *describe_trigger(const Property *action)
+{
+    const char *item = action->values[QUEST_ACTION_ITEM];
+    const char *prop = action->values[QUEST_ACTION_PROP];
+
+    switch (quest_trigger(action)) {
+    case QUEST_ON_TOUCHING:
+        return g_strdup_printf(_("Going up to “%s”"), prop);
+    case QUEST_ON_LOOKING:
+        return *prop ? g_strdup_printf(_("Looking at “%s”"), prop) : g_strdup(_("Look round"));
+    case QUEST_ON_USING:
+        if (*item)
+            return *prop ? g_strdup_printf(_("Using “%s” on “%s”"), item, prop)
+                         : g_strdup_printf(_("Using “%s” on anything else"), item);
+        return *prop ? g_strdup_printf(_("Using anything else on “%s”"), prop)
+                     : g_strdup(_("Using anything else"));
+    case QUEST_ON_REPLYING:
+        return g_strdup_printf(_("Replying “%s”"), action->values[QUEST_ACTION_REPLY]);
+    default:
+        return name_choice(action, QUEST_ACTION_WHEN);
+    }
+}
+
 static char *describe_subject(const Property *property)
 {
     if (quest_kind(property) == QUEST_PROP)
         return name_prop(property);
+    if (quest_kind(property) == QUEST_ITEM)
+        return g_strdup_printf(_("Item “%s”"), property->values[QUEST_ITEM_NAME]);
+    if (quest_kind(property) == QUEST_HERO)
+        return g_strdup(_(hero_sides[quest_choice(property, QUEST_HERO_SIDE)]));
     if (quest_kind(property) != QUEST_EXIT)
-        return name_choice(property, QUEST_ACTION_WHEN);
+        return describe_trigger(property);
     return g_strdup(_(edges[quest_choice(property, QUEST_EXIT_SIDE)]));
 }
 

@@ -3,31 +3,106 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "room.h"
+#include "props.h"
 
 #define LONGEST_QUOTATION 30
 
-/* Each word in capitals stands for the next of the schema's fields. */
+/* For an item or a prop in a trigger: any at all. */
+#define ANY "*"
+
+#define IF " [if NAMES] [unless NAMES]"
+
+/* Each word in capitals stands for the next of the schema's fields. A pair in brackets is left out
+ * if its field is empty. An action's pattern comes after that of its trigger. */
 static const char *const patterns[QUEST_KINDS] = {
     [QUEST_START] = "start X,Y",
-    [QUEST_EXIT] = "exit EDGE to ROOM",
-    [QUEST_PROP] = "prop NAME at X,Y SHOWN as PICTURE",
-    [QUEST_SAY] = "on WHEN say WORDS",
-    [QUEST_GO] = "on WHEN go ROOM at X,Y",
-    [QUEST_GIVE] = "on WHEN give ITEM",
-    [QUEST_TAKE] = "on WHEN take ITEM",
-    [QUEST_SET] = "on WHEN set FLAG",
-    [QUEST_CLEAR] = "on WHEN clear FLAG",
-    [QUEST_SHOW] = "on WHEN show PROP",
-    [QUEST_HIDE] = "on WHEN hide PROP",
-    [QUEST_PLAY] = "on WHEN play SOUND",
-    [QUEST_END] = "on WHEN end",
+    [QUEST_EXIT] = "exit EDGE to ROOM" IF,
+    [QUEST_PROP] = "prop NAME at X,Y SHOWN as PICTURE [blocking PART] [frames SPEED] [path STOPS] "
+                   "[pace SPEED] [travels WHEN]" IF,
+    [QUEST_ITEM] = "item NAME as PICTURE [looks WORDS] [refuses WORDS]" IF,
+    [QUEST_HERO] = "hero SIDE as PICTURE" IF,
+    [QUEST_SAY] = "say WORDS" IF,
+    [QUEST_ASK] = "ask WORDS reply REPLY or REPLY [or REPLY]" IF,
+    [QUEST_GO] = "go ROOM at X,Y" IF,
+    [QUEST_GIVE] = "give ITEM" IF,
+    [QUEST_TAKE] = "take ITEM" IF,
+    [QUEST_SET] = "set FLAG" IF,
+    [QUEST_CLEAR] = "clear FLAG" IF,
+    [QUEST_SHOW] = "show PROP" IF,
+    [QUEST_HIDE] = "hide PROP" IF,
+    [QUEST_SEND] = "send PROP" IF,
+    [QUEST_RIDE] = "ride PROP" IF,
+    [QUEST_PLAY] = "play SOUND" IF,
+    [QUEST_END] = "end" IF,
 };
 
-static const char *const condition_words[] = {"if", "unless"};
+typedef struct {
+    const char *id;
+    const char *pattern;
+    int words;       /* in the pattern */
+    int first_field; /* that of the word after WHEN */
+} TriggerForm;
+
+static const TriggerForm trigger_forms[] = {
+    {"touch", "on WHEN PROP", 3, QUEST_ACTION_PROP},
+    {"look", "on WHEN PROP", 3, QUEST_ACTION_PROP},
+    {"use", "on WHEN ITEM on PROP", 5, QUEST_ACTION_ITEM},
+    {"reply", "on WHEN REPLY", 3, QUEST_ACTION_REPLY},
+    {NULL, "on WHEN", 2, QUEST_ACTION_OBJECT},
+};
 
 /* More than any statement has. */
-#define MOST_WORDS 16
+#define MOST_WORDS 24
+
+static const TriggerForm *find_trigger_form(const char *when)
+{
+    const TriggerForm *form = trigger_forms;
+
+    while (form->id && g_strcmp0(form->id, when) != 0)
+        form++;
+    return form;
+}
+
+static gboolean is_field(const char *wanted)
+{
+    return g_ascii_isupper(*wanted);
+}
+
+static gboolean takes_any(const Property *property, int field)
+{
+    return quest_is_action(quest_kind(property)) &&
+           (field == QUEST_ACTION_ITEM || field == QUEST_ACTION_PROP);
+}
+
+/* A statement's pattern, word by word, with the field for each. */
+typedef struct {
+    GStrv words;
+    int fields[MOST_WORDS + 1];
+} Pattern;
+
+static Pattern new_pattern(QuestKind kind, const char *when)
+{
+    const TriggerForm *form = quest_is_action(kind) ? find_trigger_form(when) : NULL;
+    g_autofree char *text = form ? g_strjoin(" ", form->pattern, patterns[kind], NULL) : NULL;
+    Pattern pattern = {g_strsplit(text ? text : patterns[kind], " ", -1)};
+
+    for (int i = 0, field = 0; pattern.words[i]; i++) {
+        if (form && i == 2)
+            field = form->first_field;
+        if (form && i == form->words)
+            field = QUEST_ACTION_OBJECT;
+        pattern.fields[i] = field;
+        field += is_field(pattern.words[i]);
+    }
+    return pattern;
+}
+
+static void clear_pattern(Pattern *pattern)
+{
+    g_strfreev(pattern->words);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Pattern, clear_pattern)
 
 /* Gives what follows the word, or NULL if its quotation is never closed. */
 static const char *read_word(const char *at, GString *word)
@@ -69,8 +144,11 @@ static QuestKind find_kind(char **words, guint number, Problems *problems)
     gboolean is_action = g_str_equal(words[0], "on");
     const char *verb = words[0];
 
-    if (is_action)
-        verb = words[1] && words[2] ? words[2] : "";
+    if (is_action) {
+        guint index = find_trigger_form(words[1])->words;
+
+        verb = g_strv_length(words) > index ? words[index] : "";
+    }
     for (QuestKind kind = 0; kind < QUEST_KINDS; kind++) {
         if (quest_is_action(kind) == is_action && g_str_equal(verb, quest_schemas[kind].id))
             return kind;
@@ -80,10 +158,10 @@ static QuestKind find_kind(char **words, guint number, Problems *problems)
 
     if (is_action)
         problems_fail(problems, number, _("“%s” is not an action; those are: %s"), shown,
-                      "say, go, give, take, set, clear, show, hide, play, end");
+                      "say, ask, go, give, take, set, clear, show, hide, send, ride, play, end");
     else
         problems_fail(problems, number, _("a line can't begin with “%s”, only with: %s"), shown,
-                      "room, hint, start, exit, prop, on, colour, depth, collision");
+                      "room, hint, start, exit, prop, item, hero, on, colour, depth, collision");
     return QUEST_KINDS;
 }
 
@@ -96,14 +174,33 @@ static gboolean is_pixel(const char *text)
            g_ascii_string_to_unsigned(parts[1], 10, 0, QUEST_HEIGHT - 1, NULL, NULL);
 }
 
-static gboolean is_picture_blank(const Property *property, int field)
+gboolean quest_is_drawn(const Property *property)
 {
-    return quest_kind(property) == QUEST_PROP && field == QUEST_PROP_PICTURE;
+    int field = quest_picture_field(property->schema);
+
+    return field >= 0 && quest_choice(property, field) < 0 &&
+           !quest_is_size(property->values[field]);
 }
 
-gboolean quest_is_drawn_prop(const Property *property)
+static gboolean check_choice(const Property *property, int field, const char *shown, guint number,
+                             Problems *problems)
 {
-    return quest_kind(property) == QUEST_PROP && quest_choice(property, QUEST_PROP_PICTURE) < 0;
+    const PropertyField *kind = &property->schema->fields[field];
+    const char *word = property->values[field];
+    gboolean is_picture = kind->type == PROPERTY_PICTURE;
+
+    if (quest_choice(property, field) >= 0 ||
+        (is_picture && (g_str_equal(word, QUEST_DRAWN) || quest_is_size(word))))
+        return TRUE;
+
+    g_autoptr(GString) choices = g_string_new(is_picture ? QUEST_DRAWN : "");
+
+    for (const GameChoice *choice = kind->choices; choice->id; choice++)
+        g_string_append_printf(choices, "%s%s", choices->len ? ", " : "", choice->id);
+    if (is_picture)
+        g_string_append_printf(choices, ", 1x1 … %dx%d", QUEST_WIDTH, QUEST_HEIGHT);
+    problems_fail(problems, number, _("“%s” is not one of: %s"), shown, choices->str);
+    return FALSE;
 }
 
 static gboolean read_value(Property *property, int field, const char *word, guint number,
@@ -111,36 +208,35 @@ static gboolean read_value(Property *property, int field, const char *word, guin
 {
     const PropertyField *kind = &property->schema->fields[field];
     g_autofree char *shown = text_shorten(word, LONGEST_QUOTATION);
+    Point stops[QUEST_MOST_STOPS];
 
-    property_set(property, field, word);
+    property_set(property, field, takes_any(property, field) && g_str_equal(word, ANY) ? "" : word);
     if (kind->type == PROPERTY_SQUARE && !is_pixel(word)) {
         problems_fail(problems, number, _("“%s” is not a place; those run from 0,0 to %d,%d"),
                       shown, QUEST_WIDTH - 1, QUEST_HEIGHT - 1);
         return FALSE;
     }
-    if (kind->type != PROPERTY_CHOICE || quest_choice(property, field) >= 0 ||
-        (is_picture_blank(property, field) && g_str_equal(word, QUEST_DRAWN)))
-        return TRUE;
-
-    g_autoptr(GString) choices = g_string_new(is_picture_blank(property, field) ? QUEST_DRAWN : "");
-
-    for (const GameChoice *choice = kind->choices; choice->id; choice++)
-        g_string_append_printf(choices, "%s%s", choices->len ? ", " : "", choice->id);
-    problems_fail(problems, number, _("“%s” is not one of: %s"), shown, choices->str);
-    return FALSE;
+    if (kind->type == PROPERTY_PATH && quest_parse_path(word, stops) < 0) {
+        problems_fail(problems, number,
+                      _("“%s” is not a path, such as “20,0 20,-5”; the limits are %d for its "
+                        "stops, and %d for their distance"),
+                      shown, QUEST_MOST_STOPS, QUEST_FURTHEST_STOP);
+        return FALSE;
+    }
+    return !kind->choices || check_choice(property, field, shown, number, problems);
 }
 
-static char **read_conditions(Property *property, char **words)
+static void report_form(const Pattern *pattern, const char *when, guint number, Problems *problems)
 {
-    int first = quest_condition_field(property->schema);
+    g_autofree char *text = g_strjoinv(" ", pattern->words);
+    g_autoptr(GString) form = g_string_new(text);
 
-    for (int i = 0; i < 2 && !property->schema->is_fixed; i++) {
-        if (words[0] && words[1] && g_str_equal(words[0], condition_words[i])) {
-            property_set(property, first + i, words[1]);
-            words += 2;
-        }
-    }
-    return words;
+    if (g_str_equal(pattern->words[0], "on") && find_trigger_form(when)->id)
+        g_string_replace(form, "WHEN", when, 1);
+    problems_fail(problems, number,
+                  _("this line should read “%s”, with quotation marks round any text that has "
+                    "spaces"),
+                  form->str);
 }
 
 Property *quest_read_statement(char **words, guint number, Problems *problems)
@@ -151,21 +247,24 @@ Property *quest_read_statement(char **words, guint number, Problems *problems)
         return NULL;
 
     g_autoptr(Property) property = property_new(&quest_schemas[kind]);
-    g_auto(GStrv) pattern = g_strsplit(patterns[kind], " ", -1);
-    char **wanted = pattern;
+    g_auto(Pattern) pattern = new_pattern(kind, words[1]);
+    char **word = words;
+    int i = 0;
 
-    for (int field = 0; *wanted && *words; wanted++, words++) {
-        if (!g_ascii_isupper(**wanted) && !g_str_equal(*wanted, *words))
+    for (const char *wanted; (wanted = pattern.words[i]); i++) {
+        if (*wanted == '[' && !(word[0] && word[1] && g_str_equal(word[0], wanted + 1))) {
+            i++;
+            continue;
+        }
+        if (!*word || (g_ascii_islower(*wanted) && !g_str_equal(wanted, *word)))
             break;
-        if (g_ascii_isupper(**wanted) && !read_value(property, field++, *words, number, problems))
+        if (is_field(wanted) && !read_value(property, pattern.fields[i], *word, number, problems))
             return NULL;
+        word++;
     }
-    if (!*wanted && !*read_conditions(property, words))
+    if (!pattern.words[i] && !*word)
         return g_steal_pointer(&property);
-    problems_fail(problems, number,
-                  _("this line should read “%s%s”, with quotation marks round any text that has "
-                    "spaces"),
-                  patterns[kind], kind == QUEST_START ? "" : " [if NAMES] [unless NAMES]");
+    report_form(&pattern, words[1], number, problems);
     return NULL;
 }
 
@@ -183,32 +282,34 @@ void quest_write_quoted(const char *text, GString *out)
 static void write_value(const Property *property, int field, GString *out)
 {
     PropertyType type = property->schema->fields[field].type;
+    const char *value = property->values[field];
 
-    if (type == PROPERTY_TEXT || type == PROPERTY_LEVEL)
-        quest_write_quoted(property->values[field], out);
-    else if (is_picture_blank(property, field) && quest_is_drawn_prop(property))
+    if (takes_any(property, field) && !*value)
+        g_string_append(out, ANY);
+    else if (type == PROPERTY_TEXT || type == PROPERTY_LEVEL || type == PROPERTY_PATH)
+        quest_write_quoted(value, out);
+    else if (type == PROPERTY_PICTURE && quest_is_drawn(property))
         g_string_append(out, QUEST_DRAWN);
     else
-        g_string_append(out, property->values[field]);
+        g_string_append(out, value);
 }
 
 void quest_write_statement(const Property *property, GString *out)
 {
-    g_auto(GStrv) pattern = g_strsplit(patterns[quest_kind(property)], " ", -1);
-    int field = 0;
+    g_auto(Pattern) pattern = new_pattern(quest_kind(property), property->values[0]);
 
-    for (char **word = pattern; *word; word++) {
-        if (word > pattern)
-            g_string_append_c(out, ' ');
-        if (g_ascii_isupper(**word))
-            write_value(property, field++, out);
-        else
-            g_string_append(out, *word);
-    }
-    for (int i = 0; i < 2 && !property->schema->is_fixed; i++) {
-        if (*property->values[field + i]) {
-            g_string_append_printf(out, " %s ", condition_words[i]);
-            write_value(property, field + i, out);
+    for (int i = 0; pattern.words[i]; i++) {
+        const char *word = pattern.words[i];
+
+        if (*word == '[' && !*property->values[pattern.fields[i]]) {
+            i++;
+            continue;
         }
+        if (i > 0)
+            g_string_append_c(out, ' ');
+        if (is_field(word))
+            write_value(property, pattern.fields[i], out);
+        else
+            g_string_append(out, word + (*word == '['));
     }
 }

@@ -3,7 +3,7 @@
 
 #include "schemas.h"
 
-/* In place of a built-in picture's id, for a prop whose rows follow. */
+/* In place of a built-in picture's id, for a picture whose rows follow. */
 #define QUEST_DRAWN "drawn"
 
 /* A line's words, with their quotation marks taken off. NULL if it has reported an error. */
@@ -14,7 +14,8 @@ Property *quest_read_statement(char **words, guint number, Problems *problems);
 
 void quest_write_quoted(const char *text, GString *out);
 
-/* With no line end, and without a drawn prop's rows. */
+/* With no line end, and without a drawn picture's rows. */
 void quest_write_statement(const Property *property, GString *out);
 
-gboolean quest_is_drawn_prop(const Property *property);
+/* Whether it has a picture that is neither built in nor just a size. */
+gboolean quest_is_drawn(const Property *property);

@@ -1,5 +1,6 @@
 #include "story.h"
 
+#include "builtin-sprites.h"
 #include "search.h"
 
 typedef struct {
@@ -16,6 +17,12 @@ void quest_bits_put(QuestBits *bits, int number, gboolean is_on)
     bits->words[number / 64] |= (guint64)(is_on != FALSE) << number % 64;
 }
 
+void quest_bits_add(QuestBits *bits, const QuestBits *more)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(bits->words); i++)
+        bits->words[i] |= more->words[i];
+}
+
 gboolean quest_rule_holds(const QuestRule *rule, const QuestBits *facts)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(facts->words); i++) {
@@ -26,13 +33,55 @@ gboolean quest_rule_holds(const QuestRule *rule, const QuestBits *facts)
     return TRUE;
 }
 
+const QuestRule *quest_find_appearance(const QuestStory *story, QuestKind kind, int object,
+                                       const QuestBits *facts)
+{
+    for (guint i = 0; i < story->appearances->len; i++) {
+        const QuestRule *rule = story->appearances->pdata[i];
+
+        if (rule->kind == kind && rule->object == object && quest_rule_holds(rule, facts))
+            return rule;
+    }
+    return NULL;
+}
+
+static gboolean might_be_blocked(const QuestRoom *room, Point feet)
+{
+    for (const QuestRule *rule = room->rules; rule < room->rules + room->rule_count; rule++) {
+        for (int i = 0; rule->prop && i < rule->prop->stop_count; i++) {
+            if (area_contains(quest_prop_footprint(rule->prop, rule->prop->stops[i]), feet))
+                return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+/* Far enough for the whole hero to be seen, but never past anything that matters. */
+static void step_inside(const QuestRoom *room, Point way, Point *feet)
+{
+    QuestBitmap hero = quest_hero_bitmap(QUEST_FACING_DOWN, 0);
+    QuestTouch touch = quest_room_touch(room->level, *feet);
+
+    for (int steps = way.y > 0 ? hero.height : hero.width / 2 + 1; steps > 0; steps--) {
+        Point next = {feet->x + way.x, feet->y + way.y};
+
+        if (quest_room_touch(room->level, next) != touch || might_be_blocked(room, next))
+            return;
+        *feet = next;
+    }
+}
+
 gboolean quest_exit_arrival(const QuestStory *story, const QuestRule *exit, Point *feet)
 {
     Area edge = quest_edge((Point){-exit->place.x, -exit->place.y});
 
     *feet = exit->place.x ? (Point){edge.x, feet->y} : (Point){feet->x, edge.y};
-    return exit->object != QUEST_NOTHING &&
-           quest_room_find_footing(story->rooms[exit->object].level, edge, feet);
+    if (exit->object == QUEST_NOTHING ||
+        !quest_room_find_footing(story->rooms[exit->object].level, edge, feet))
+        return FALSE;
+    if (story->version > 1)
+        step_inside(&story->rooms[exit->object], exit->place, feet);
+    return TRUE;
 }
 
 static GHashTable *new_numbers(void)
@@ -48,6 +97,11 @@ static int look_up(GHashTable *numbers, const char *name)
     return GPOINTER_TO_INT(g_hash_table_lookup(numbers, key)) - 1;
 }
 
+int quest_name_number(const QuestNames *names, const char *name)
+{
+    return look_up(names->numbers, name);
+}
+
 static void enter(GHashTable *numbers, const char *name, guint number)
 {
     g_hash_table_insert(numbers, level_name_key(name), GUINT_TO_POINTER(number + 1));
@@ -59,7 +113,7 @@ static int number_name(Builder *builder, QuestNames *names, const char *name)
 
     if (number != QUEST_NOTHING || !*name)
         return number;
-    if (names->spellings->len == QUEST_MOST_NAMES) {
+    if (names->spellings->len == QUEST_MOST_NAMES && names != &builder->story->replies) {
         if (!builder->story->overflowing)
             builder->story->overflowing = builder->level;
         return QUEST_NOTHING;
@@ -90,7 +144,11 @@ static int number_object(Builder *builder, const Property *property)
         return look_up(builder->room_numbers, object);
     if (kind == QUEST_PROP)
         return number_name(builder, &builder->story->props, property->values[QUEST_PROP_NAME]);
-    if (kind == QUEST_SHOW || kind == QUEST_HIDE)
+    if (kind == QUEST_ITEM)
+        return number_name(builder, &builder->story->facts, property->values[QUEST_ITEM_NAME]);
+    if (kind == QUEST_HERO)
+        return quest_choice(property, QUEST_HERO_SIDE);
+    if (quest_changes_prop(kind))
         return number_name(builder, &builder->story->props, object);
     if (quest_changes_fact(kind))
         return number_name(builder, &builder->story->facts, object);
@@ -113,14 +171,52 @@ static Point find_place(const Property *property)
     }
 }
 
+static void read_trigger(Builder *builder, QuestRule *action)
+{
+    QuestStory *story = builder->story;
+    char *const *values = action->property->values;
+
+    action->trigger = quest_trigger(action->property);
+    if (quest_is_deed(action->trigger))
+        action->subject = number_name(builder, &story->props, values[QUEST_ACTION_PROP]);
+    if (action->trigger == QUEST_ON_USING)
+        action->tool = number_name(builder, &story->facts, values[QUEST_ACTION_ITEM]);
+    if (action->trigger == QUEST_ON_REPLYING)
+        action->subject = number_name(builder, &story->replies, values[QUEST_ACTION_REPLY]);
+}
+
+static void read_replies(Builder *builder, QuestRule *question)
+{
+    for (int i = 0, count = 0; i < QUEST_MOST_REPLIES; i++) {
+        const char *reply = question->property->values[QUEST_ACTION_REPLIES + i];
+
+        question->replies[i] = QUEST_NOTHING;
+        if (*reply)
+            question->replies[count++] = number_name(builder, &builder->story->replies, reply);
+    }
+}
+
 static QuestRule build_rule(Builder *builder, const Property *property)
 {
     int condition = quest_condition_field(property->schema);
-    QuestRule rule = {property, quest_kind(property), QUEST_NOTHING,
-                      number_object(builder, property), find_place(property)};
+    QuestRule rule = {
+        .property = property,
+        .kind = quest_kind(property),
+        .trigger = QUEST_NOTHING,
+        .subject = QUEST_NOTHING,
+        .tool = QUEST_NOTHING,
+        .object = number_object(builder, property),
+        .place = find_place(property),
+    };
 
     if (quest_is_action(rule.kind))
-        rule.trigger = quest_trigger(property);
+        read_trigger(builder, &rule);
+    if (rule.kind == QUEST_ASK)
+        read_replies(builder, &rule);
+    if (rule.kind == QUEST_PROP) {
+        rule.prop = g_new(QuestProp, 1);
+        *rule.prop = quest_prop_read(property);
+    }
     if (rule.kind == QUEST_GIVE || rule.kind == QUEST_TAKE)
         quest_bits_put(&builder->story->items, rule.object, TRUE);
     if (rule.kind != QUEST_START) {
@@ -130,6 +226,30 @@ static QuestRule build_rule(Builder *builder, const Property *property)
     return rule;
 }
 
+static QuestRoom build_room(Builder *builder)
+{
+    const Level *level = builder->level;
+    QuestRoom room = {level, g_new(QuestRule, level->properties->len), level->properties->len};
+
+    for (guint i = 0; i < room.rule_count; i++) {
+        QuestRule *rule = &room.rules[i];
+
+        *rule = build_rule(builder, level_property(level, i));
+        if (rule->kind == QUEST_ITEM || rule->kind == QUEST_HERO)
+            g_ptr_array_add(builder->story->appearances, rule);
+        if (quest_is_deed(rule->trigger))
+            quest_bits_put(&room.things, rule->subject, TRUE);
+        if (rule->trigger == QUEST_ON_TOUCHING)
+            quest_bits_put(&room.touchable, rule->subject, TRUE);
+    }
+    return room;
+}
+
+static QuestNames new_names(void)
+{
+    return (QuestNames){g_ptr_array_new_with_free_func(g_free), new_numbers()};
+}
+
 static gpointer build_story(const LevelSet *set)
 {
     g_autoptr(GHashTable) room_numbers = new_numbers();
@@ -137,18 +257,18 @@ static gpointer build_story(const LevelSet *set)
 
     story->room_count = level_set_count(set);
     story->rooms = g_new(QuestRoom, story->room_count);
-    story->facts = (QuestNames){g_ptr_array_new_with_free_func(g_free), new_numbers()};
-    story->props = (QuestNames){g_ptr_array_new_with_free_func(g_free), new_numbers()};
+    story->facts = new_names();
+    story->props = new_names();
+    story->replies = new_names();
+    story->appearances = g_ptr_array_new();
     for (guint i = story->room_count; i-- > 0;) /* so that of two namesakes the first stays */
         enter(room_numbers, level_name(level_set_get(set, i)), i);
     for (guint i = 0; i < story->room_count; i++) {
         const Level *level = level_set_get(set, i);
         Builder builder = {story, level, room_numbers};
-        QuestRule *rules = g_new(QuestRule, level->properties->len);
 
-        for (guint j = 0; j < level->properties->len; j++)
-            rules[j] = build_rule(&builder, level_property(level, j));
-        story->rooms[i] = (QuestRoom){level, rules, level->properties->len};
+        story->rooms[i] = build_room(&builder);
+        story->version = MAX(story->version, quest_room_version(level));
     }
     return story;
 }
@@ -163,8 +283,13 @@ static void free_story(gpointer data)
 {
     QuestStory *story = data;
 
-    for (guint i = 0; i < story->room_count; i++)
+    for (guint i = 0; i < story->room_count; i++) {
+        for (guint j = 0; j < story->rooms[i].rule_count; j++)
+            g_free(story->rooms[i].rules[j].prop);
         g_free(story->rooms[i].rules);
+    }
+    g_ptr_array_unref(story->appearances);
+    clear_names(&story->replies);
     clear_names(&story->facts);
     clear_names(&story->props);
     g_clear_pointer(&story->search, quest_search_free);

@@ -3,19 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "art.h"
+#include "deeds.h"
 #include "depth-buffer.h"
-
-#define TICKS_PER_FRAME 2
+#include "verbs.h"
 
 /* With the player's feet above this row, words at the top would cover the player. */
 #define HIGHEST_CLEAR_ROW 27
-
-static QuestBitmap hero_of(const QuestState *state)
-{
-    guint frame = (state->strides + TICKS_PER_FRAME - 1) / TICKS_PER_FRAME % QUEST_WALK_FRAMES;
-
-    return quest_hero_bitmap(state->facing, (int)frame);
-}
 
 static Scene *show_buffer(const QuestDepthBuffer *buffer)
 {
@@ -39,21 +32,72 @@ static char *list_facts(const QuestState *state, gboolean wants_items, const cha
     return g_string_free(list, FALSE);
 }
 
+static const char *words_of(const QuestState *state)
+{
+    return state->words && state->are_words_stock ? _(state->words) : state->words;
+}
+
+static GStrv list_replies(const QuestState *state)
+{
+    g_autoptr(GStrvBuilder) replies = g_strv_builder_new();
+
+    for (int i = 0; state->is_asking && i < QUEST_MOST_REPLIES; i++) {
+        const char *reply = state->question->property->values[QUEST_ACTION_REPLIES + i];
+
+        if (*reply)
+            g_strv_builder_add(replies, reply);
+    }
+    return state->is_asking ? g_strv_builder_end(replies) : NULL;
+}
+
+static void mark_target(const QuestState *state, Scene *scene)
+{
+    const QuestRule *prop = quest_find_target(state, state->choice.target);
+
+    if (!state->is_choosing || state->choice.verb == QUEST_VERB_WALK || !prop)
+        return;
+
+    QuestPose pose = quest_pose(state, prop);
+
+    scene_add_mark(scene, MARK_CURSOR,
+                   area_intersection(quest_bitmap_area(pose.bitmap, pose.feet), QUEST_ROOM_AREA),
+                   0);
+}
+
+/* Whatever moves is laid over the backdrop as sprites, so that the backdrop can be kept. */
+static Scene *show_room(const QuestState *state)
+{
+    QuestDepthBuffer still, whole;
+
+    quest_buffer_fill_still(&still, state);
+    quest_buffer_fill(&whole, quest_room(state)->level, state);
+
+    Scene *scene = show_buffer(&still);
+
+    for (int i = 0; i < QUEST_PIXELS; i++) {
+        if (whole.colours[i] != still.colours[i])
+            scene_add_sprite(scene, 0, QUEST_SPRITE(QUEST_ART_PIXEL, whole.colours[i]),
+                             (float)quest_pixel(i).x, (float)quest_pixel(i).y);
+    }
+    if (!state->is_aboard)
+        quest_buffer_add_sprites(&whole, quest_hero(state), state->feet, scene);
+    return scene;
+}
+
 static Scene *show_state(const State *game_state)
 {
     const QuestState *state = (const QuestState *)game_state;
     g_autofree char *items = list_facts(state, TRUE, ", ");
-    QuestDepthBuffer buffer;
+    Scene *scene = show_room(state);
 
-    quest_buffer_fill(&buffer, quest_room(state)->level, state);
-
-    Scene *scene = show_buffer(&buffer);
-
-    quest_buffer_add_sprites(&buffer, hero_of(state), state->feet, scene);
-    scene->prompt =
-        *items ? g_strdup_printf(_("Carrying: %s"), items) : g_strdup(_("Carrying nothing"));
-    scene->message = g_strdup(state->words);
+    if (state->story->version == 1) /* later ones show the items among their verbs */
+        scene->prompt =
+            *items ? g_strdup_printf(_("Carrying: %s"), items) : g_strdup(_("Carrying nothing"));
+    scene->message = g_strdup(words_of(state));
     scene->is_message_low = state->feet.y < HIGHEST_CLEAR_ROW;
+    scene->replies = list_replies(state);
+    scene->chosen_reply = state->reply;
+    mark_target(state, scene);
     return scene;
 }
 
@@ -71,6 +115,19 @@ static Cell cell_at(const State *state, Point square)
     return ' ';
 }
 
+static void print_choices(const QuestState *state, GString *out)
+{
+    g_auto(GStrv) replies = list_replies(state);
+
+    for (int i = 0; replies && replies[i]; i++)
+        g_string_append_printf(out, "%c %s\n", i == state->reply ? '>' : '-', replies[i]);
+    if (state->is_choosing) {
+        g_autofree char *choice = quest_verbs.describe((const State *)state, state->choice);
+
+        g_string_append_printf(out, "> %s\n", choice ? choice : _("Walk"));
+    }
+}
+
 static void print_state(const State *game_state, GString *out)
 {
     const QuestState *state = (const QuestState *)game_state;
@@ -79,14 +136,16 @@ static void print_state(const State *game_state, GString *out)
     QuestDepthBuffer buffer;
 
     quest_buffer_fill(&buffer, quest_room(state)->level, state);
-    quest_buffer_add(&buffer, hero_of(state), state->feet);
+    if (!state->is_aboard)
+        quest_buffer_add(&buffer, quest_hero(state), state->feet);
     for (int i = 0; i < QUEST_PIXELS; i++) {
         g_string_append_c(out, (char)QUEST_DIGIT(buffer.colours[i]));
         if (quest_pixel(i).x == QUEST_WIDTH - 1)
             g_string_append_c(out, '\n');
     }
     if (state->words)
-        g_string_append_printf(out, "%s\n", state->words);
+        g_string_append_printf(out, "%s\n", words_of(state));
+    print_choices(state, out);
     g_string_append_printf(
         out, "tick=%u state=%s room=%u x=%d y=%d saying=%d items=\"%s\" flags=\"%s\"\n",
         state->tick, outcome_to_string(state->outcome), state->room + 1, state->feet.x,

@@ -1,6 +1,8 @@
 #include "writer.h"
 
-#include "builtin-sprites.h"
+#include <string.h>
+
+#include "bitmap.h"
 #include "reader.h"
 #include "statement.h"
 
@@ -64,14 +66,13 @@ static void write_property(Writer *writer, const Property *property)
 {
     quest_write_statement(property, begin_line(writer));
     end_line(writer);
-    if (!quest_is_drawn_prop(property))
+    if (!quest_is_drawn(property))
         return;
 
-    QuestBitmap bitmap = quest_bitmap(property->values[QUEST_PROP_PICTURE]);
+    const char *row = property->values[quest_picture_field(property->schema)];
 
-    for (gsize y = 0; y < (gsize)bitmap.height; y++) {
-        g_string_append_printf(writer->out, "  %c %.*s", QUEST_PICTURE_MARK, bitmap.width,
-                               bitmap.rows + y * (bitmap.width + 1));
+    for (const char *end; (end = strchr(row, QUEST_ROW_END)); row = end + 1) {
+        g_string_append_printf(writer->out, "  %c %.*s", QUEST_PICTURE_MARK, (int)(end - row), row);
         end_line(writer);
     }
 }
@@ -138,9 +139,9 @@ static void write_room(Writer *writer, const Level *room)
     g_clear_pointer(&layout.properties, g_array_unref);
 }
 
-static void write_heading(Writer *writer)
+static void write_heading(Writer *writer, guint version)
 {
-    g_string_append_printf(writer->out, "%s %d", QUEST_FORMAT_NAME, QUEST_FORMAT_VERSION);
+    g_string_append_printf(writer->out, "%s %u", QUEST_FORMAT_NAME, version);
     end_line(writer);
 }
 
@@ -148,11 +149,19 @@ void quest_write(const LevelSet *set, GString *out)
 {
     const char *line_end = set->text ? text_line_end(set->text) : NULL;
     Writer writer = {out, set->text, line_end ? line_end : "\n"};
+    guint version = 1;
 
-    if (set->text && set->head > 0)
-        copy_lines(&writer, set->text, 0, set->head);
-    else
-        write_heading(&writer);
+    for (guint i = 0; i < level_set_count(set); i++)
+        version = MAX(version, quest_room_version(level_set_get(set, i)));
+
+    /* The heading is the last line of the head. */
+    gboolean has_head = set->text && set->head > 0;
+    gboolean is_heading_good = has_head && quest_read_version(set->text, set->head - 1) >= version;
+
+    if (has_head)
+        copy_lines(&writer, set->text, 0, is_heading_good ? set->head : set->head - 1);
+    if (!is_heading_good)
+        write_heading(&writer, version);
     for (guint i = 0; i < level_set_count(set); i++)
         write_room(&writer, level_set_get(set, i));
     if (set->text)
@@ -163,6 +172,6 @@ void quest_write_room(const Level *room, GString *out)
 {
     Writer writer = {out, NULL, "\n"};
 
-    write_heading(&writer);
+    write_heading(&writer, quest_room_version(room));
     write_room(&writer, room);
 }
