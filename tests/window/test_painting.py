@@ -1,4 +1,4 @@
-"""Painting pixel art in the real window: zoom, brush sizes, and the marquee."""
+"""Painting pixel art in the real window: zoom, brush sizes, and the pictures of props."""
 import pathlib
 import time
 import unittest
@@ -59,6 +59,42 @@ class Painting(WindowTest):
         time.sleep(1)
         app.point_at(3, 4)
         app.see(r"\(3,4\) .*")
+
+    def paint_the_key(self, app):
+        app.keys("F5")
+        app.see_window("What Happens in .*")
+        app.click(".*“key”.*")
+        app.click("Change…")
+        app.see_window("Prop")
+        app.click("Paint…")
+        app.see_window("Paint a Picture")
+
+    def accept_painting(self, app):
+        """The form behind has an OK too."""
+        x, y, width, height = app.window_box("Paint a Picture")
+        self.desktop.xdo("mousemove", x + width - 60, y + height - 32, "click", LEFT)
+
+    def test_repainting_a_prop(self):
+        app = self.edit_story()
+        self.paint_the_key(app)
+        app.keys(*["shift+c"] * 4)  # back past no colour, to violet
+        app.click("Pixels")  # the middle of the key
+        app.see(r"\(4,2\) Violet")
+        app.click("Duplicate Frame")
+        app.see("Frame 2")
+        app.keys("c", "Up", "Up", "Return", "Right", "Right", "Return", "h", "ctrl+z", "Escape")
+        app.see("Choose OK to keep your painting.*")
+        app.keys("alt+h", "ctrl+a", "6")
+        self.accept_painting(app)
+        app.see_window("Prop")
+        app.see("Your own")
+        app.click("OK")
+        app.see_window("What Happens in .*")
+        app.keys("alt+d")
+        self.assertIn("  | ......... .........\n"
+                      "  | .000..... .000EEE..\n"
+                      "  | 0CCC00000 0CCC00000\n"
+                      "  | 0C0CDCCC0 0C0CDCCC0\n", self.saved(app))
 
 
 if __name__ == "__main__":

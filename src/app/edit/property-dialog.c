@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/label.h"
+#include "picture-field.h"
 #include "session/signals.h"
 #include "square-picker.h"
 
@@ -152,6 +153,22 @@ static void on_chosen(Row *row)
         show_picker(row->dialog->picker_row);
 }
 
+static void on_picture_changed(Row *row)
+{
+    property_set(row->dialog->property, row->index,
+                 kb_picture_field_get_value(KB_PICTURE_FIELD(row->control)));
+    if (row->dialog->picker_row)
+        show_picker(row->dialog->picker_row);
+}
+
+static GtkWidget *new_picture(Row *row)
+{
+    row->control =
+        kb_picture_field_new(kb_dialog_get_session(row->dialog), row->field, value_of(row));
+    g_signal_connect_swapped(row->control, "changed", G_CALLBACK(on_picture_changed), row);
+    return row->control;
+}
+
 static void add_choice(Row *row, GtkStringList *labels, const char *label, const char *value)
 {
     gtk_string_list_take(labels, kb_text_for_display(label, LONGEST_CHOICE));
@@ -195,6 +212,8 @@ static GtkWidget *new_control(Row *row)
         return new_text(row);
     case PROPERTY_SQUARE:
         return new_square(row);
+    case PROPERTY_PICTURE:
+        return new_picture(row);
     default:
         return new_menu(row);
     }
