@@ -188,6 +188,31 @@ static void test_flipping_and_deleting(void)
     g_assert_true(level_same_board(document_level(desk.document), level_set_get(bare, 0)));
 }
 
+static void test_flipping_props(void)
+{
+    g_auto(Desk) desk =
+        open_desk("kyebox-quest 2\n" FIELD "prop key at 12,31 shown as key path \"5,1 -2,0\"\n"
+                  "prop flag at 40,40 shown as drawn\n  | AAA7\n  | ...7");
+    const GameView *view = document_set(desk.document)->game->view;
+    g_autoptr(Level) original = level_ref(document_level(desk.document));
+    g_autoptr(Scene) before = view->show_level(original);
+
+    editor_select_all(desk.editor);
+    editor_transform(desk.editor, TRANSFORM_FLIP_LEFT_RIGHT);
+
+    g_autoptr(Scene) after = view->show_level(document_level(desk.document));
+
+    for (int i = 0; i < QUEST_PIXELS; i++) {
+        Point reflection = {QUEST_WIDTH - 1 - quest_pixel(i).x, quest_pixel(i).y};
+
+        g_assert_cmpuint(after->backdrop[i], ==, before->backdrop[quest_index(reflection)]);
+    }
+    g_assert_cmpstr(level_property(document_level(desk.document), 1)->values[QUEST_PROP_PATH], ==,
+                    "-5,1 2,0");
+    editor_transform(desk.editor, TRANSFORM_FLIP_LEFT_RIGHT);
+    g_assert_true(level_equal(document_level(desk.document), original));
+}
+
 static void test_shifting_the_room(void)
 {
     g_auto(Desk) desk = open_desk(TREE);
@@ -219,6 +244,7 @@ int main(int argc, char **argv)
     g_test_add_func("/marquee/copying", test_copying);
     g_test_add_func("/marquee/pasting-in-another-story", test_pasting_in_another_story);
     g_test_add_func("/marquee/flipping-and-deleting", test_flipping_and_deleting);
+    g_test_add_func("/marquee/flipping-props", test_flipping_props);
     g_test_add_func("/marquee/shifting-the-room", test_shifting_the_room);
     g_test_add_func("/marquee/one-plane", test_one_plane);
     return g_test_run();

@@ -240,9 +240,13 @@ void selection_transform(Selection *selection, const Game *game, Transform trans
                      game->editing->transform(old->cells[i], transform));
         }
     }
-    for (guint i = 0; i < count_riders(selection); i++)
-        rider_at(selection, i)->square =
-            transform_square(area, rider_at(selection, i)->square, transform);
+    for (guint i = 0; i < count_riders(selection); i++) {
+        Rider *rider = rider_at(selection, i);
+
+        rider->square = transform_square(area, rider->square, transform);
+        if (transform == TRANSFORM_FLIP_LEFT_RIGHT && game->layers->mirror)
+            rider->square.x += game->layers->mirror(rider->property);
+    }
 
     /* About the middle. The rounding is symmetrical, so four turns come back to the start. */
     selection->area = (Area){area.x + (area.width - width) / 2, area.y + (area.height - height) / 2,

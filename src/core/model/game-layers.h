@@ -26,6 +26,10 @@ struct GameLayers {
 
     /* The PROPERTY_SQUARE field of a property that goes with the square it stands on, or -1. */
     int (*standing_field)(const Property *property);
+
+    /* Makes such a property face the other way. Gives how many squares to the right of its own it
+     * must then stand, to be its exact reflection. */
+    int (*mirror)(Property *property);
 };
 
 static inline gboolean game_is_pixel_art(const Game *game)

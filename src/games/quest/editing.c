@@ -55,6 +55,35 @@ static Cell transform(Cell cell, Transform how)
     return cell;
 }
 
+/* A drawing that is just like a built-in picture goes by that one's id. */
+static const char *shorten_picture(const char *drawing)
+{
+    for (const GameChoice *choice = quest_builtin_choices; choice->id; choice++) {
+        if (g_strcmp0(quest_bitmap(choice->id).rows, drawing) == 0)
+            return choice->id;
+    }
+    return drawing;
+}
+
+static int mirror_prop(Property *prop)
+{
+    QuestBitmap bitmap = quest_bitmap(prop->values[QUEST_PROP_PICTURE]);
+    Point stops[QUEST_MOST_STOPS];
+    int count = quest_parse_path(prop->values[QUEST_PROP_PATH], stops);
+    g_autoptr(GString) path = g_string_new(NULL);
+
+    bitmap.is_mirrored = TRUE;
+
+    g_autoptr(GPtrArray) frames = quest_bitmap_split(bitmap);
+    g_autofree char *drawing = quest_bitmap_join(frames);
+
+    for (int i = 0; i < count; i++)
+        g_string_append_printf(path, "%s%d,%d", i ? " " : "", -stops[i].x, stops[i].y);
+    property_set(prop, QUEST_PROP_PICTURE, shorten_picture(drawing));
+    property_set(prop, QUEST_PROP_PATH, path->str);
+    return 1 - bitmap.width % 2; /* with no middle column, it stands right of its middle */
+}
+
 /* A depth is a row, so it follows the thing up and down the room. */
 static Cell lower(int layer, Cell cell, int rows, gboolean wraps)
 {
@@ -129,6 +158,7 @@ const GameLayers quest_layers = {
     .pixel_sprite = pixel_sprite,
     .lower = lower,
     .standing_field = standing_field,
+    .mirror = mirror_prop,
 };
 
 const GameProperties quest_properties = {
