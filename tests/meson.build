@@ -173,6 +173,10 @@ foreach name : [
        env: test_environment, depends: [app, app_data, installed_too], timeout: 300, priority: 1)
 endforeach
 
+test('quest_choices', python, suite: 'window',
+     args: [files('window/test_quest_choices.py'), manette.found() ? [] : ['Choices']],
+     env: test_environment, depends: [app, app_data], timeout: 300, priority: 1)
+
 if manette.found()
   test('gamepad', python, args: files('window/test_gamepad.py'), suite: 'window',
        env: test_environment, depends: [app, app_data], timeout: 300, priority: 1)

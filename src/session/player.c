@@ -54,10 +54,17 @@ static gboolean has_end_to_announce(KbPlayer *self)
     return !self->paused && !self->has_announced_end && play_outcome(self->play) != OUTCOME_PLAYING;
 }
 
+static gboolean is_between_moves(KbPlayer *self)
+{
+    const GameVerbs *verbs = play_game(self->play)->verbs;
+
+    return !play_is_mid_move(self->play) && !(verbs && verbs->is_settling(play_state(self->play)));
+}
+
 static gboolean is_time_held(KbPlayer *self)
 {
     return self->pace == KB_PACE_WAITING ||
-           (self->is_in_step_mode && !self->is_fast && !play_is_mid_move(self->play));
+           (self->is_in_step_mode && !self->is_fast && is_between_moves(self));
 }
 
 static void schedule(KbPlayer *self)
@@ -116,6 +123,8 @@ static void run_tick(KbPlayer *self, gint64 now)
     if (is_asked_for)
         self->pace = KB_PACE_LIVE;
     if (is_asked_for || !is_time_held(self))
+        step(self, input);
+    while ((input = controls_take_follower(self->controls)))
         step(self, input);
     if (!can_move(self))
         controls_clear(self->controls);
@@ -263,6 +272,11 @@ gboolean kb_player_is_fast(KbPlayer *self)
 Controls *kb_player_get_controls(KbPlayer *self)
 {
     return can_move(self) ? self->controls : NULL;
+}
+
+const Controls *kb_player_peek_controls(KbPlayer *self)
+{
+    return self->controls;
 }
 
 static void wait_after_help(KbPlayer *self)

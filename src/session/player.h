@@ -50,6 +50,9 @@ gboolean kb_player_is_fast(KbPlayer *self);
 Controls *kb_player_get_controls(KbPlayer *self);
 void kb_player_react(KbPlayer *self);
 
+/* Only to be read, and so never NULL. */
+const Controls *kb_player_peek_controls(KbPlayer *self);
+
 /* Each of these counts as help, and leaves it waiting. */
 void kb_player_go_to(KbPlayer *self, guint position);
 void kb_player_step(KbPlayer *self);

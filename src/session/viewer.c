@@ -1,11 +1,13 @@
 #include "viewer.h"
 
 #include "clock.h"
+#include "core/model/game-verbs.h"
 #include "player.h"
 #include "signals.h"
 
 #define SHORTEST_FRAME (G_USEC_PER_SEC / 60)
 #define TIME_PER_LETTER (45 * G_TIME_SPAN_MILLISECOND)
+#define TIME_PER_CHOICE (900 * G_TIME_SPAN_MILLISECOND)
 
 struct _KbViewer {
     GObject parent;
@@ -64,6 +66,21 @@ static gint64 time_to_read_new_message(KbViewer *self)
     return (gint64)((double)(TIME_PER_LETTER * g_utf8_strlen(self->message, -1)) / speed_now(self));
 }
 
+/* A click makes its choice in a few ticks, so the watcher is shown it just before it is made. */
+static gint64 time_to_see_choice(KbViewer *self)
+{
+    const GameVerbs *verbs = play_game(self->play)->verbs;
+    const State *state = play_state(self->play);
+    Deed deed;
+
+    if (!verbs || play_inputs(self->play)[play_position(self->play)] != INPUT_BUTTON)
+        return 0;
+    if (verbs->get_choice(state, &deed) ? deed.verb == verbs->walking
+                                        : verbs->get_activity(state) != ACTIVITY_REPLYING)
+        return 0;
+    return (gint64)(TIME_PER_CHOICE / speed_now(self));
+}
+
 static void on_time(gpointer data)
 {
     g_autoptr(KbViewer) self = g_object_ref(data);
@@ -72,7 +89,7 @@ static void on_time(gpointer data)
 
     for (guint i = 0; i < ticks_per_frame(self) && is_running(self); i++)
         events |= play_seek(self->play, play_position(self->play) + 1);
-    schedule_frame(self, due + time_to_read_new_message(self));
+    schedule_frame(self, due + time_to_read_new_message(self) + time_to_see_choice(self));
     g_signal_emit(self, events_signal, 0, events);
     g_signal_emit(self, advanced_signal, 0, frame_length(self));
     if (play_position(self->play) == play_length(self->play))

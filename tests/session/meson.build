@@ -12,6 +12,7 @@ session_environment = {'MALLOC_PERTURB_': '0'}
 foreach name : [
   'catalogue',
   'checks',
+  'choices',
   'deadlocks',
   'drafts',
   'editions',

@@ -64,11 +64,18 @@ static GdkTexture *paint_to_scale(GdkCursor *cursor, int cursor_size, double sca
 }
 #endif
 
+int kb_pointer_zoom(GtkWidget *widget)
+{
+    int scale = takes_device_pixels(widget) ? gtk_widget_get_scale_factor(widget) : 1;
+    int cursor_size = 0;
+
+    g_object_get(gtk_widget_get_settings(widget), "gtk-cursor-theme-size", &cursor_size, NULL);
+    return MAX(scale, zoom_for(cursor_size));
+}
+
 /* NULL for the usual one. */
 static GdkCursor *cursor_new(GtkWidget *widget, KbPointer pointer)
 {
-    int cursor_size = 0;
-
     if (pointer == KB_POINTER_USUAL)
         return NULL;
     if (!kb_look_is_classic())
@@ -84,10 +91,8 @@ static GdkCursor *cursor_new(GtkWidget *widget, KbPointer pointer)
         G_GNUC_END_IGNORE_DEPRECATIONS
     }
 #endif
-    g_object_get(gtk_widget_get_settings(widget), "gtk-cursor-theme-size", &cursor_size, NULL);
 
-    int scale = takes_device_pixels(widget) ? gtk_widget_get_scale_factor(widget) : 1;
-    int zoom = MAX(scale, zoom_for(cursor_size));
+    int zoom = kb_pointer_zoom(widget);
     Point hotspot = kb_pointer_hotspot(pointer);
     g_autoptr(GdkTexture) texture = texture_of(pointer, zoom);
 

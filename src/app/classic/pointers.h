@@ -10,3 +10,6 @@ void kb_pointers_start(void);
 
 /* The watch takes its place whenever that is showing. */
 void kb_set_pointer(GtkWidget *widget, KbPointer pointer);
+
+/* How many times to enlarge a picture that is to be a pointer over this widget. */
+int kb_pointer_zoom(GtkWidget *widget);

@@ -85,6 +85,8 @@ static KbControl control_for(KbPadRole role)
 
 static void press_in_play(GtkWindow *window, KbPadRole role, guint sources)
 {
+    if (role == KB_PAD_BACK && kb_input_take_back(session_of(window)))
+        return;
     if (role == KB_PAD_BACK)
         activate(window, "undo");
     else if (role == KB_PAD_PAUSE)

@@ -77,6 +77,16 @@ void kb_input_release(KbSession *session, KbControl control, guint source)
         kb_player_set_pace(player, kb_player_is_paused(player) ? KB_PACE_WAITING : KB_PACE_LIVE);
 }
 
+gboolean kb_input_take_back(KbSession *session)
+{
+    Controls *controls = controls_of(session);
+
+    if (!controls || !controls_take_back(controls, play_state(kb_session_get_shown_play(session))))
+        return FALSE;
+    kb_player_react(kb_session_get_player(session));
+    return TRUE;
+}
+
 static void activate(KbPlayInput *self, const char *action)
 {
     gtk_widget_activate_action(GTK_WIDGET(self->board), action, NULL);
@@ -145,7 +155,8 @@ static gboolean on_key_pressed(KbPlayInput *self, guint keyval, guint keycode, G
         kb_session_is_interrupted(self->session))
         return GDK_EVENT_PROPAGATE;
     if (keyval == GDK_KEY_Escape) {
-        escape(self);
+        if (!kb_input_take_back(self->session))
+            escape(self);
         return GDK_EVENT_PROPAGATE;
     }
 
@@ -195,7 +206,14 @@ static void on_drag_begin(KbPlayInput *self, double x, double y, GtkGestureDrag 
 
     if (!controls || kb_now() < self->woke_at + WAKING_TIME)
         return;
-    if (button == GDK_BUTTON_PRIMARY && kb_board_get_scene(self->board)->message)
+
+    const Play *play = kb_session_get_shown_play(self->session);
+
+    if (game_offers_verbs(play_game(play), play_state(play)) &&
+        (button == GDK_BUTTON_PRIMARY || button == GDK_BUTTON_SECONDARY))
+        controls_click(controls, play_state(play), square_under(self, drag, 0, 0),
+                       button == GDK_BUTTON_SECONDARY, kb_now());
+    else if (button == GDK_BUTTON_PRIMARY && kb_board_get_scene(self->board)->message)
         controls_tap(controls, INPUT_BUTTON);
     else if (button == GDK_BUTTON_PRIMARY)
         controls_press_pointer(controls, square_under(self, drag, 0, 0), kb_now());

@@ -14,3 +14,6 @@ KbPlayInput *kb_play_input_new(KbSession *session, KbBoard *board);
 /* `source` tells one key or button from another. Returns whether the press meant anything. */
 gboolean kb_input_press(KbSession *session, KbControl control, guint source, gboolean hurries);
 void kb_input_release(KbSession *session, KbControl control, guint source);
+
+/* Takes back a choice or a picked verb. Returns whether there was one. */
+gboolean kb_input_take_back(KbSession *session);

@@ -7,18 +7,23 @@
 #include "app/widgets/announce.h"
 #include "app/widgets/label.h"
 #include "cabinet.h"
+#include "reply-list.h"
 #include "result-card.h"
 #include "session/aftermath.h"
 #include "session/attract.h"
+#include "session/clock.h"
 #include "session/overlay.h"
 #include "session/settings.h"
 #include "session/signals.h"
+#include "verb-bar.h"
 
 /* A message with more characters than the board has room for scrolls. */
 enum {
     LONGEST_MESSAGE = 500,
     SCROLLED_WIDTH = 420,
     SCROLLED_HEIGHT = 200,
+    LONGEST_QUESTION = 200, /* these two leave room for the replies */
+    SCROLLED_QUESTION_HEIGHT = 90,
 };
 
 struct _KbStage {
@@ -26,11 +31,14 @@ struct _KbStage {
     GtkGrid *frame;
     KbCabinet *cabinet;
     KbBoard *board;
-    GtkWidget *message_box, *banner;
+    GtkWidget *message_box, *words_box, *more, *banner;
+    KbReplyList *replies;
+    KbVerbBar *verb_bar;
     GtkLabel *message, *cue, *pointed_label;
 
     GtkWidget *long_message; /* NULL unless the message is a long one */
     char *shown_message;
+    gboolean shows_question;
 
     KbSession *session;
     KbAnimator *animator;
@@ -109,16 +117,22 @@ static void name_pointed_piece(KbStage *self)
     kb_stage_describe_square(self, item ? _(item->name) : NULL, self->pointed);
 }
 
+static void follow_pointer(KbStage *self)
+{
+    name_pointed_piece(self);
+    kb_verb_bar_show(self->verb_bar, self->is_pointing ? &self->pointed : NULL);
+}
+
 static void on_pointer_moved(KbStage *self, double x, double y)
 {
     self->is_pointing = kb_board_square_at(self->board, x, y, &self->pointed);
-    name_pointed_piece(self);
+    follow_pointer(self);
 }
 
 static void on_pointer_left(KbStage *self)
 {
     self->is_pointing = FALSE;
-    name_pointed_piece(self);
+    follow_pointer(self);
 }
 
 static char *describe_pace(KbStage *self, KbPlayer *player)
@@ -139,6 +153,8 @@ static char *describe_pace(KbStage *self, KbPlayer *player)
         return g_strdup_printf(_("Rewinding: %s"), time);
     if (kb_session_is_paused(self->session))
         return g_strdup_printf(_("Paused at %s"), time);
+    if (kb_board_get_scene(self->board)->message)
+        return NULL; /* it has to be read first, and says so */
     if (play_game(play)->controls->has_button)
         return g_strdup_printf(_("Move when you are ready. %s rewinds."), rewind);
     /* Translators: each %s is the name of a key. */
@@ -151,43 +167,79 @@ static void show_cue(KbStage *self)
     KbViewer *viewer = kb_session_get_viewer(self->session);
     gboolean is_fast = player ? kb_player_is_fast(player) : viewer && kb_viewer_is_fast(viewer);
     g_autofree char *cue = player ? describe_pace(self, player) : NULL;
+    const Scene *scene = kb_board_get_scene(self->board);
+    gboolean is_top_taken = scene && scene->message && !scene->is_message_low;
 
+    gtk_widget_set_valign(GTK_WIDGET(self->cue), is_top_taken ? GTK_ALIGN_END : GTK_ALIGN_START);
     show_text(self->cue, !cue && is_fast ? _("Fast-forward") : cue);
     gtk_widget_set_visible(self->banner, player && !cue &&
                                              (kb_session_is_paused(self->session) ||
                                               kb_session_is_away(self->session)));
 }
 
-static void set_message(KbStage *self, const char *text)
+static void announce_message(KbStage *self, const char *text, GStrv replies)
 {
-    gboolean is_long = text_is_longer_than(text, LONGEST_MESSAGE);
+    g_autofree char *list = replies ? g_strjoinv("\n", replies) : NULL;
+    g_autofree char *whole = g_strjoin("\n", text, list, NULL);
 
-    if (g_strcmp0(text, self->shown_message) == 0)
+    kb_announce(GTK_WIDGET(self->board), whole);
+}
+
+static void set_message(KbStage *self, const char *text, GStrv replies)
+{
+    gboolean is_question = replies != NULL;
+    gboolean is_long = text_is_longer_than(text, is_question ? LONGEST_QUESTION : LONGEST_MESSAGE);
+
+    if (g_strcmp0(text, self->shown_message) == 0 && is_question == self->shows_question)
         return;
     g_free(self->shown_message);
     self->shown_message = g_strdup(text);
-    kb_announce(GTK_WIDGET(self->board), text);
+    self->shows_question = is_question;
+    announce_message(self, text, replies);
     if (self->long_message)
-        gtk_box_remove(GTK_BOX(self->message_box), g_steal_pointer(&self->long_message));
+        gtk_box_remove(GTK_BOX(self->words_box), g_steal_pointer(&self->long_message));
     kb_label_show(self->message, is_long ? "" : text, LONGEST_MESSAGE);
     gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->message)), !is_long);
-    gtk_widget_set_can_target(self->message_box, is_long);
+    gtk_widget_set_visible(self->more, !is_question);
+    gtk_widget_set_can_target(self->message_box, is_long || is_question);
     if (is_long) {
-        self->long_message = kb_long_text_new(text, SCROLLED_HEIGHT);
+        self->long_message =
+            kb_long_text_new(text, is_question ? SCROLLED_QUESTION_HEIGHT : SCROLLED_HEIGHT);
         gtk_widget_set_size_request(self->long_message, SCROLLED_WIDTH, -1);
+        gtk_widget_set_hexpand(self->long_message, is_question);
         gtk_widget_set_can_focus(self->long_message, FALSE);
-        gtk_box_prepend(GTK_BOX(self->message_box), self->long_message);
+        gtk_box_prepend(GTK_BOX(self->words_box), self->long_message);
     }
 }
 
 static void show_message(KbStage *self)
 {
     const Scene *scene = kb_board_get_scene(self->board);
+    const Play *play = kb_session_get_shown_play(self->session);
 
     gtk_widget_set_visible(self->message_box, scene->message != NULL);
     gtk_widget_set_valign(self->message_box,
                           scene->is_message_low ? GTK_ALIGN_END : GTK_ALIGN_START);
-    set_message(self, scene->message ? scene->message : "");
+
+    /* Where there are things to look at, it keeps out of their way. */
+    if (play && game_offers_verbs(play_game(play), play_state(play)))
+        gtk_widget_add_css_class(self->message_box, "snug");
+    else
+        gtk_widget_remove_css_class(self->message_box, "snug");
+    set_message(self, scene->message ? scene->message : "", scene->replies);
+    if (kb_reply_list_show(self->replies, scene->replies, scene->chosen_reply))
+        kb_announce(GTK_WIDGET(self->board), scene->replies[scene->chosen_reply]);
+}
+
+static void on_reply_clicked(KbStage *self, int index)
+{
+    KbPlayer *player = kb_session_get_player(self->session);
+    Controls *controls = player ? kb_player_get_controls(player) : NULL;
+
+    if (!controls)
+        return;
+    controls_click_reply(controls, index, kb_now());
+    kb_player_react(player);
 }
 
 static Scene *new_scene(KbStage *self, const Play *play)
@@ -214,7 +266,7 @@ static void show_play(KbStage *self, gint64 glide_time)
     if (play)
         kb_board_show(self->board, play_game(play), new_scene(self, play), glide_time);
     kb_cabinet_show(self->cabinet, kb_attract_get_play(self->attract));
-    name_pointed_piece(self);
+    follow_pointer(self);
     show_cue(self);
 }
 
@@ -306,6 +358,8 @@ void kb_stage_bind(KbStage *self, KbSession *session)
     GtkEventController *motion = gtk_event_controller_motion_new();
 
     self->session = g_object_ref(session);
+    kb_verb_bar_bind(self->verb_bar, session, GTK_WIDGET(self->board));
+    kb_connect(self->replies, "clicked", on_reply_clicked, self);
     add_shows(self);
     add_scroll_bar(self, GTK_ORIENTATION_HORIZONTAL, 0, 1);
     add_scroll_bar(self, GTK_ORIENTATION_VERTICAL, 1, 0);
@@ -347,12 +401,18 @@ static void kb_stage_class_init(KbStageClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     g_type_ensure(KB_TYPE_BOARD);
     g_type_ensure(KB_TYPE_CABINET);
+    g_type_ensure(KB_TYPE_REPLY_LIST);
+    g_type_ensure(KB_TYPE_VERB_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, "/io/github/kyebox/Kyebox/stage.ui");
     gtk_widget_class_bind_template_child(widget_class, KbStage, frame);
     gtk_widget_class_bind_template_child(widget_class, KbStage, cabinet);
     gtk_widget_class_bind_template_child(widget_class, KbStage, board);
     gtk_widget_class_bind_template_child(widget_class, KbStage, message_box);
     gtk_widget_class_bind_template_child(widget_class, KbStage, message);
+    gtk_widget_class_bind_template_child(widget_class, KbStage, words_box);
+    gtk_widget_class_bind_template_child(widget_class, KbStage, more);
+    gtk_widget_class_bind_template_child(widget_class, KbStage, replies);
+    gtk_widget_class_bind_template_child(widget_class, KbStage, verb_bar);
     gtk_widget_class_bind_template_child(widget_class, KbStage, banner);
     gtk_widget_class_bind_template_child(widget_class, KbStage, cue);
     gtk_widget_class_bind_template_child(widget_class, KbStage, pointed_label);

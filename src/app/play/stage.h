@@ -1,4 +1,5 @@
-/* The board, and what lies over it: a speech, the banner, the cue, a piece's name and a result. */
+/* The board, its bar of verbs, and what lies over it: a speech, the banner, the cue, a piece's name
+ * and a result. */
 #pragma once
 
 #include "app/widgets/board.h"

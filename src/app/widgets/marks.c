@@ -35,6 +35,21 @@ static void draw_cursor(cairo_t *cr, graphene_size_t size)
     cairo_stroke(cr);
 }
 
+/* Light between dark, so that it shows on any picture. */
+static void draw_target(cairo_t *cr, graphene_size_t size)
+{
+    trace_inside(cr, size, 3.5);
+    cairo_set_line_width(cr, 7);
+    cairo_set_source_rgb(cr, 0, 0, 0);
+    cairo_stroke_preserve(cr);
+    cairo_set_line_width(cr, 3);
+    if (kb_chosen_ink() == INK_COLOUR)
+        cairo_set_source_rgb(cr, 1, 0.87, 0);
+    else
+        cairo_set_source_rgb(cr, 1, 1, 1);
+    cairo_stroke(cr);
+}
+
 static void draw_mirror_axis(cairo_t *cr, graphene_size_t size)
 {
     gboolean is_upright = size.height > size.width;
@@ -97,6 +112,8 @@ void kb_append_mark(GtkSnapshot *snapshot, const Mark *mark, graphene_rect_t bou
         draw_arrow(cr, bounds.size, way, style == MARK_ARROW_AFTER_WAIT);
     else if (style == MARK_FAULT)
         draw_fault(cr, bounds.size);
+    else if (style == MARK_TARGET)
+        draw_target(cr, bounds.size);
     else if (style == MARK_MIRROR_AXIS)
         draw_mirror_axis(cr, bounds.size);
     else

@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "game.h"
+#include "game-verbs.h"
 
 typedef struct Controls Controls;
 
@@ -35,6 +35,24 @@ void controls_move_pointer(Controls *controls, Point square);
 void controls_release_pointer(Controls *controls);
 void controls_walk_to(Controls *controls, Point square);
 
+/*
+ * These are for a play that offers verbs. A click reads on, or walks, or starts an errand: a walk
+ * up to something, and then a deed. A key, another click, a speech or another level ends an errand.
+ */
+void controls_click(Controls *controls, const State *state, Point square, gboolean is_secondary,
+                    gint64 now);
+void controls_click_reply(Controls *controls, int index, gint64 now);
+
+/* Picks it for the next click, or puts it down again; or looks at it, if it is carried. */
+void controls_click_verb(Controls *controls, const State *state, int verb, gboolean is_secondary);
+
+/* Takes back a choice that is being made, or a picked verb. FALSE if there was neither. */
+gboolean controls_take_back(Controls *controls, const State *state);
+
+/* The verb of the next click. */
+int controls_get_verb(const Controls *controls, const State *state);
+gboolean controls_get_errand(const Controls *controls, Deed *deed);
+
 /* Whether nothing is held, and nothing waits for its tick. */
 gboolean controls_are_idle(const Controls *controls);
 
@@ -50,5 +68,8 @@ gint64 controls_tick_length(const Controls *controls);
 gint64 controls_next_tick_time(const Controls *controls);
 
 Input controls_take_tick(Controls *controls, const State *state, gint64 now);
+
+/* A deed is several inputs in one tick. This gives those after the first, and then 0. */
+Input controls_take_follower(Controls *controls);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Controls, controls_free)

@@ -21,6 +21,13 @@ typedef struct {
     int verb, target;
 } Deed;
 
+typedef enum {
+    ACTIVITY_FREE,
+    ACTIVITY_CHOOSING,
+    ACTIVITY_LISTENING, /* to what came of a deed or a step, or watching it */
+    ACTIVITY_REPLYING,
+} Activity;
+
 struct GameVerbs {
     int walking; /* the verb that does nothing, and so takes a choice back */
     int usual;   /* what a click does, until another verb is picked */
@@ -31,6 +38,14 @@ struct GameVerbs {
 
     /* A verb's picture, as sprites on a scene of its own size. It has no backdrop to be drawn. */
     Scene *(*show)(const State *state, int verb);
+
+    Activity (*get_activity)(const State *state);
+
+    /* Whether ticks must pass before every press will count. Step mode lets them. */
+    gboolean (*is_settling)(const State *state);
+
+    /* Whether the player stands by something that a choice could be about. */
+    gboolean (*has_target_at_hand)(const State *state);
 
     /* Whether a choice is being made with the directions; if so, what the button would do. */
     gboolean (*get_choice)(const State *state, Deed *deed);
@@ -51,3 +66,9 @@ struct GameVerbs {
     char *(*perform)(const State *state, Deed deed);
     char *(*reply)(const State *state, int index);
 };
+
+/* FALSE also for a game that lacks this part. */
+gboolean game_offers_verbs(const Game *game, const State *state);
+
+/* Among those of `list`; NULL if it is not there. */
+const Verb *verbs_find(const GArray *verbs, int id);

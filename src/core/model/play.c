@@ -6,7 +6,9 @@
 
 #include <string.h>
 
+#include "deed-moves.h"
 #include "game-arcade.h"
+#include "game-verbs.h"
 
 #define FIRST_SPACING 8
 #define CHECKPOINT_BYTES ((gsize)2 * 1024 * 1024)
@@ -210,6 +212,8 @@ static gboolean continues_move(Play *play, guint position)
 {
     Handling handling = play_game(play)->controls->handling;
 
+    if (game_offers_verbs(play_game(play), play->state))
+        return play_continues_deed(play, position);
     if (handling == HANDLING_STEER)
         return position > 0 && play->inputs->str[position] == play->inputs->str[position - 1];
     if (handling == HANDLING_STRIDE)

@@ -42,7 +42,8 @@ typedef enum {
     MARK_FAULT,
     MARK_SELECTION,
     MARK_CURSOR,
-    MARK_ARROW, /* a step on to this square; its sprite_id is the Input that points the way */
+    MARK_TARGET, /* of a choice that the player is making */
+    MARK_ARROW,  /* a step on to this square; its sprite_id is the Input that points the way */
     MARK_ARROW_AFTER_WAIT,
     MARK_MIRROR_AXIS, /* a line through the middle of its area, the long way */
 } MarkStyle;

@@ -175,9 +175,10 @@ static Events use(QuestState *state, int item, int target)
 
 static void turn_to(QuestState *state, const QuestRule *prop)
 {
-    Point feet = quest_pose(state, prop).feet;
-    Point way = {feet.x - state->feet.x, feet.y - state->feet.y};
+    QuestPose pose = quest_pose(state, prop);
+    Point way = {pose.feet.x - state->feet.x, pose.feet.y - state->feet.y};
 
+    state->heeded = quest_bitmap_area(pose.bitmap, pose.feet);
     if (ABS(way.x) > ABS(way.y))
         state->facing = way.x < 0 ? QUEST_FACING_LEFT : QUEST_FACING_RIGHT;
     else
@@ -189,6 +190,7 @@ Events quest_do(QuestState *state, Deed deed)
     const QuestRule *prop = quest_find_target(state, deed.target);
 
     state->is_choosing = FALSE;
+    state->heeded = (Area){0};
     if (deed.verb == QUEST_VERB_WALK)
         return 0;
     if (prop)

@@ -31,6 +31,7 @@ static gboolean try_step(QuestState *state, Point direction)
     if (!quest_room_has_footing(room, to) || quest_find_blocker(state, to))
         return FALSE;
     state->feet = to;
+    state->heeded = (Area){0};
     quest_trigger_actions(state, quest_room_touch(room, to) & ~quest_room_touch(room, from),
                           QUEST_NOTHING, QUEST_NOTHING);
     return TRUE;

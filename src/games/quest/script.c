@@ -54,6 +54,7 @@ void quest_put_hero(QuestState *state, guint room, Point feet)
     state->has_just_entered |= room != state->room;
     state->room = room;
     state->feet = feet;
+    state->heeded = (Area){0};
     state->is_aboard = FALSE;
     quest_room_find_footing(quest_room(state)->level, QUEST_ROOM_AREA, &state->feet);
 }

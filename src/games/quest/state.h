@@ -60,6 +60,7 @@ typedef struct {
 
     gboolean is_choosing;
     Deed choice;
+    Area heeded;       /* where the target of the last deed was, until the player moves on */
     Input held;        /* the last direction; only a fresh press changes a choice or a reply */
     guint button_rest; /* the ticks until the button can begin a choice, or give a reply */
 

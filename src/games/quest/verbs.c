@@ -120,6 +120,35 @@ static Scene *show(const State *state, int verb)
     return scene;
 }
 
+static Activity get_activity(const State *game_state)
+{
+    const QuestState *state = (const QuestState *)game_state;
+
+    if (state->is_choosing)
+        return ACTIVITY_CHOOSING;
+    if (state->is_asking)
+        return ACTIVITY_REPLYING;
+    return quest_is_busy(state) ? ACTIVITY_LISTENING : ACTIVITY_FREE;
+}
+
+static gboolean is_settling(const State *game_state)
+{
+    const QuestState *state = (const QuestState *)game_state;
+
+    return (state->button_rest > 0 && state->story->version > 1) ||
+           ((state->is_choosing || state->is_asking) && state->held != INPUT_STAY);
+}
+
+static gboolean has_target_at_hand(const State *game_state)
+{
+    const QuestState *state = (const QuestState *)game_state;
+    QuestOptions targets;
+
+    quest_list_targets(state, &targets);
+    return targets.ids[0] != QUEST_TARGET_ROOM &&
+           quest_is_in_reach(state, targets.ids[0], state->feet);
+}
+
 static gboolean get_choice(const State *game_state, Deed *deed)
 {
     const QuestState *state = (const QuestState *)game_state;
@@ -186,6 +215,8 @@ static Deed point(const State *game_state, int verb, Point square)
     if (state->story->version == 1 || !area_contains(QUEST_ROOM_AREA, square) ||
         (verb == QUEST_VERB_TOUCH && means_walking(state, deed.target, square)))
         deed.verb = QUEST_VERB_WALK;
+    else if (verb == QUEST_VERB_TOUCH && !quest_is_touchable(state, deed.target))
+        deed.verb = QUEST_VERB_LOOK;
     return deed;
 }
 
@@ -220,8 +251,10 @@ static Input approach(const State *game_state, Deed deed)
     const QuestRule *prop = quest_find_target(state, deed.target);
     gboolean goes_near = deed.verb >= QUEST_VERB_USE ||
                          (deed.verb == QUEST_VERB_TOUCH && quest_is_touchable(state, deed.target));
+    QuestState free_to_walk = *state;
 
-    return prop && goes_near ? quest_walk_to_prop(state, prop) : INPUT_STAY;
+    free_to_walk.is_choosing = FALSE;
+    return prop && goes_near ? quest_walk_to_prop(&free_to_walk, prop) : INPUT_STAY;
 }
 
 /* A copy of a state, and the inputs that it has been given. */
@@ -304,6 +337,9 @@ const GameVerbs quest_verbs = {
     .looking = QUEST_VERB_LOOK,
     .list = list,
     .show = show,
+    .get_activity = get_activity,
+    .is_settling = is_settling,
+    .has_target_at_hand = has_target_at_hand,
     .get_choice = get_choice,
     .point = point,
     .describe = describe,

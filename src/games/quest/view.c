@@ -1,6 +1,7 @@
 #include "view.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "art.h"
 #include "deeds.h"
@@ -9,6 +10,15 @@
 
 /* With the player's feet above this row, words at the top would cover the player. */
 #define HIGHEST_CLEAR_ROW 27
+
+/* Roughly how many rows a speech covers, in a window of the usual size. */
+enum {
+    ROWS_OF_FRAME = 5,
+    ROWS_PER_LINE = 2,
+    ROWS_PER_REPLY = 3,
+    BYTES_PER_LINE = 56,
+    HEEDED_WEIGHT = 3, /* what is spoken of matters more than the hero */
+};
 
 static Scene *show_buffer(const QuestDepthBuffer *buffer)
 {
@@ -58,10 +68,46 @@ static void mark_target(const QuestState *state, Scene *scene)
         return;
 
     QuestPose pose = quest_pose(state, prop);
+    Area area = quest_bitmap_area(pose.bitmap, pose.feet);
+    Area frame = area_intersection((Area){area.x - 1, area.y - 1, area.width + 2, area.height + 2},
+                                   QUEST_ROOM_AREA);
 
-    scene_add_mark(scene, MARK_CURSOR,
-                   area_intersection(quest_bitmap_area(pose.bitmap, pose.feet), QUEST_ROOM_AREA),
-                   0);
+    if (!area_is_empty(frame))
+        scene_add_mark(scene, MARK_TARGET, frame, 0);
+}
+
+static int percent_covered(Area thing, Area cover)
+{
+    Area covered = area_intersection(thing, cover);
+
+    return area_is_empty(covered) ? 0 : 100 * covered.height / thing.height;
+}
+
+static int cost_of_covering(const QuestState *state, Area cover)
+{
+    return HEEDED_WEIGHT * percent_covered(state->heeded, cover) +
+           percent_covered(quest_bitmap_area(quest_hero(state), state->feet), cover);
+}
+
+static gboolean is_message_low(const QuestState *state, const Scene *scene)
+{
+    if (state->story->version == 1 || !scene->message)
+        return state->feet.y < HIGHEST_CLEAR_ROW;
+
+    int lines = 1 + (int)(strlen(scene->message) / BYTES_PER_LINE);
+    int replies = scene->replies ? (int)g_strv_length(scene->replies) : 0;
+    int rows =
+        MIN(ROWS_OF_FRAME + ROWS_PER_LINE * lines + ROWS_PER_REPLY * replies, QUEST_HEIGHT / 2);
+
+    /* In a smaller window it covers more, so a clear half of the room settles a tie. */
+    for (; rows <= QUEST_HEIGHT / 2; rows++) {
+        int high = cost_of_covering(state, (Area){0, 0, QUEST_WIDTH, rows});
+        int low = cost_of_covering(state, (Area){0, QUEST_HEIGHT - rows, QUEST_WIDTH, rows});
+
+        if (high != low)
+            return low < high;
+    }
+    return FALSE;
 }
 
 /* Whatever moves is laid over the backdrop as sprites, so that the backdrop can be kept. */
@@ -94,8 +140,8 @@ static Scene *show_state(const State *game_state)
         scene->prompt =
             *items ? g_strdup_printf(_("Carrying: %s"), items) : g_strdup(_("Carrying nothing"));
     scene->message = g_strdup(words_of(state));
-    scene->is_message_low = state->feet.y < HIGHEST_CLEAR_ROW;
     scene->replies = list_replies(state);
+    scene->is_message_low = is_message_low(state, scene);
     scene->chosen_reply = state->reply;
     mark_target(state, scene);
     return scene;
