@@ -242,11 +242,6 @@ static void follow_session(KbHintStages *self)
     kb_hint_stages_open(self, stays ? self->index : index);
 }
 
-gboolean kb_hint_stages_is_open(KbHintStages *self)
-{
-    return self->set != NULL;
-}
-
 const LevelSet *kb_hint_stages_get_set(KbHintStages *self)
 {
     return self->set;

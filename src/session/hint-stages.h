@@ -27,7 +27,6 @@ KbHintStages *kb_hint_stages_new(KbSession *session);
  * were uncovered, so asking for the steps again goes on from there. */
 void kb_hint_stages_open(KbHintStages *self, guint index);
 void kb_hint_stages_close(KbHintStages *self);
-gboolean kb_hint_stages_is_open(KbHintStages *self);
 
 /* The rest are for one that is open. */
 const LevelSet *kb_hint_stages_get_set(KbHintStages *self);

@@ -26,7 +26,7 @@ static void show_value(KbStepper *self)
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
 }
 
-void kb_stepper_step(KbStepper *self, int by)
+static void kb_stepper_step(KbStepper *self, int by)
 {
     guint count = g_strv_length(self->values);
 

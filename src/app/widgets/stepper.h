@@ -10,4 +10,3 @@ G_DECLARE_FINAL_TYPE(KbStepper, kb_stepper, KB, STEPPER, GtkButton)
 GtkWidget *kb_stepper_new(const char *name, GStrv values, guint index);
 
 guint kb_stepper_get_index(KbStepper *self);
-void kb_stepper_step(KbStepper *self, int by);

@@ -132,7 +132,7 @@ static Point find_room(const Scrap *scrap, const Grid *board)
     return best;
 }
 
-gboolean scrap_stamp_at(const Scrap *scrap, Editor *editor, Point corner, GError **error)
+static gboolean scrap_stamp_at(const Scrap *scrap, Editor *editor, Point corner, GError **error)
 {
     g_autoptr(GString) rows = g_string_new(NULL);
 

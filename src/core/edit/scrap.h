@@ -27,7 +27,4 @@ Scene *scrap_show(const Scrap *scrap);
  * It makes the brush opaque. */
 gboolean scrap_stamp(const Scrap *scrap, Editor *editor, GError **error);
 
-/* The same, with its top left square as near `corner` as it fits. */
-gboolean scrap_stamp_at(const Scrap *scrap, Editor *editor, Point corner, GError **error);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scrap, scrap_free)

@@ -56,11 +56,6 @@ static inline gboolean area_is_empty(Area area)
     return area.width <= 0 || area.height <= 0;
 }
 
-static inline Area area_moved(Area area, Point by)
-{
-    return (Area){area.x + by.x, area.y + by.y, area.width, area.height};
-}
-
 static inline Area area_intersection(Area a, Area b)
 {
     int x = MAX(a.x, b.x);

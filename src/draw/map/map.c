@@ -121,11 +121,6 @@ const MapOptions *map_options(const Map *map)
     return &map->options;
 }
 
-const LevelSet *map_set(const Map *map)
-{
-    return map->set;
-}
-
 guint map_page_count(const Map *map)
 {
     if (map->pages)

@@ -74,7 +74,6 @@ void map_free(Map *map);
 
 /* The map owns these. A picture's paper is its own size, with a point to a pixel. */
 const MapOptions *map_options(const Map *map);
-const LevelSet *map_set(const Map *map);
 
 guint map_page_count(const Map *map);
 
