@@ -58,6 +58,7 @@ foreach name : [
   'quest-painting',
   'quest-props',
   'quest-rules',
+  'quest-story',
   'rejoin',
   'replay',
   'review',

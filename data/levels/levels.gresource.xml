@@ -42,6 +42,7 @@
     <file>former/kye/clockwork.kye</file>
     <file>former/kye/head-scratchers.kye</file>
     <file>former/kye/playground.kye</file>
+    <file>former/quest/story.quest</file>
     <file>kye/clockwork.hints</file>
     <file>kye/clockwork.kye</file>
     <file>kye/clockwork.wins</file>

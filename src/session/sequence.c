@@ -67,7 +67,8 @@ static KbEnding story_ending(const Play *play)
 
 static Play *follow_story(const Play *play, KbLevelOrder *order)
 {
-    return play_counts_as_won(play) ? NULL : kb_play_new(play_setup(play)->set, 0);
+    return play_counts_as_won(play) ? NULL
+                                    : kb_play_new(level_set_latest(play_setup(play)->set), 0);
 }
 
 static guint story_level(const Play *play)

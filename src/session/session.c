@@ -216,13 +216,17 @@ static void follow_play(KbSession *self)
 static void explain_former_edition(KbSession *self)
 {
     const Play *play = kb_session_get_shown_play(self);
-    const char *text =
+    const char *level =
         _("This is an earlier edition of the level. Restart Level brings the new one.");
+    const char *story =
+        _("This is an earlier edition of the story. Restart Story brings the new one.");
 
-    if (play && play_setup(play)->set->latest)
-        kb_prompter_show_notice(self->prompter, text);
-    else
-        kb_prompter_withdraw_notice(self->prompter, text);
+    if (play && play_setup(play)->set->latest) {
+        kb_prompter_show_notice(self->prompter, play_game(play)->story ? story : level);
+    } else {
+        kb_prompter_withdraw_notice(self->prompter, level);
+        kb_prompter_withdraw_notice(self->prompter, story);
+    }
 }
 
 /* Watchers hear nothing until the new mode is whole. */

@@ -59,7 +59,8 @@ static void assert_board(Window *window, const Level *level)
 {
     const Setup *setup = play_setup(shown_play(window));
 
-    g_assert_true(level_same_board(level_set_get(setup->set, setup->level), level));
+    g_assert_true(
+        level_same_board(level_set_get(setup->set, kb_session_get_index(window->session)), level));
     g_assert_cmpint(notice_has(window, NOTICE), ==, level != kb_session_get_level(window->session));
 }
 
@@ -100,7 +101,12 @@ static void check_records_of(Window *window, guint index)
                                                          kb_session_get_set(session), NULL);
 
     g_assert_cmpuint(g_array_index(stats, LevelStats, index).wins, ==, 1);
-    kb_session_show_level(session, index);
+    if (play_game(shown_play(window))->story) {
+        act(window, "restart-level");
+        answer(window, "place", KB_ANSWER_ACCEPT);
+    } else {
+        kb_session_show_level(session, index);
+    }
     settle();
     assert_latest_board(window);
 
@@ -126,7 +132,7 @@ static void test_replays_and_saved_places_play(void)
         Window *window = open_built_in(*name);
         const LevelSet *set = kb_session_get_set(window->session);
 
-        for (guint i = 0; i < level_set_count(set); i++) {
+        for (guint i = 0; i < level_set_count_starts(set); i++) {
             if (ours(set, i)->former->len > 0) {
                 check_records_of(window, i);
                 changed++;
@@ -199,6 +205,20 @@ static void test_a_slow_new_win_is_kept_and_costs_no_award(void)
     g_assert_cmpuint(kb_records_get_awards(records, set, index), ==, awards_on_offer(set, index));
 }
 
+static void test_a_place_in_the_story_goes_on_in_its_edition(void)
+{
+    install_records();
+
+    Window *window = open_built_in("quest/story.quest");
+    g_autoptr(Play) best = load_replay(REPLAY_BEST, kb_session_get_set(window->session), 0);
+    g_autoptr(Play) place = play_copy(shown_play(window));
+
+    assert_former_board(window);
+    g_assert_true(notice_has(window, "Restart Story"));
+    g_assert_cmpuint(kb_session_get_index(window->session), >, 0);
+    g_assert_cmpint(play_run(place, play_inputs(best) + play_position(place)), ==, OUTCOME_WON);
+}
+
 int main(int argc, char **argv)
 {
     init_session_tests(&argc, &argv);
@@ -206,6 +226,8 @@ int main(int argc, char **argv)
     add_test("/replays-and-saved-places-play", test_replays_and_saved_places_play);
     add_test("/a-bookmark-lasts-until-the-level-is-restarted",
              test_a_bookmark_lasts_until_the_level_is_restarted);
+    add_test("/a-place-in-the-story-goes-on-in-its-edition",
+             test_a_place_in_the_story_goes_on_in_its_edition);
     add_test("/a-former-board-leads-on-to-the-latest", test_a_former_board_leads_on_to_the_latest);
     add_test("/a-slow-new-win-is-kept-and-costs-no-award",
              test_a_slow_new_win_is_kept_and_costs_no_award);

@@ -8,6 +8,7 @@
 
 /*
  * A new array of LevelSet: first the set itself, and then, newest first, a copy of it with each
- * former board in that level's place. A set that is already such a copy has only itself.
+ * former board in that level's place; or, in a story, in every level's place. A set that is already
+ * such a copy has only itself.
  */
 GPtrArray *level_set_list_editions(const LevelSet *set, guint index);
