@@ -103,7 +103,7 @@ static void check_records_of(Window *window, guint index)
     g_assert_cmpuint(g_array_index(stats, LevelStats, index).wins, ==, 1);
     if (play_game(shown_play(window))->story) {
         act(window, "restart-level");
-        answer(window, "place", KB_ANSWER_ACCEPT);
+        answer(window, "story again", KB_ANSWER_ACCEPT);
     } else {
         kb_session_show_level(session, index);
     }

@@ -93,10 +93,10 @@ class Maps(MapTest):
         for name, room in zip(names, rooms, strict=True):
             self.assertIn(name, joins)
             self.assertIn(name, room)
-        picture, depth, collision = self.pages("--level", "1", "--planes", source=STORY)
+        picture, depth, collision = self.pages("--level", "3", "--planes", source=STORY)
         self.assertIn(f"{names[0]} Room 1", picture)
         self.assertRegex(depth, r"Depth .* Row \d+(?! ?×|\d)")
-        self.assertRegex(collision, r"Collision .* Hot-spot 2(?! ?×)")
+        self.assertRegex(collision, r"Collision .* Hot-spot 4(?! ?×)")
 
     def test_long_contents_run_on(self):
         self.write("b.kye", "200\r\n" + "".join(level(f"N{n}", "K*") for n in range(1, 201)))

@@ -83,6 +83,19 @@ static void tell_of_items(Instruction *instruction, const Episode *episode)
     }
 }
 
+static void tell_of_deed(Instruction *instruction, const Episode *episode)
+{
+    const QuestRule *prop = quest_find_target(&episode->before, episode->deed.target);
+    g_autofree char *deed = quest_verbs.describe((const State *)&episode->before, episode->deed);
+    g_autofree char *place = prop && !prop->prop->goes_round
+                                 ? narration_square(quest_pose(&episode->before, prop).feet)
+                                 : NULL;
+    /* Translators: these make a sentence of a choice, such as "Look at the door", and its place. */
+    g_autofree char *sentence = narration_fill(place ? _("%s, at %s.") : _("%s."), deed, place);
+
+    narration_append(instruction, sentence);
+}
+
 static void tell(GArray *instructions, const Episode *episode, guint action, guint end)
 {
     Instruction *instruction = narration_add(instructions, INSTRUCTION_OTHER, action, end, NULL);
@@ -93,14 +106,10 @@ static void tell(GArray *instructions, const Episode *episode, guint action, gui
     if (episode->is_exit) {
         append_about(instruction, describe_exit(episode), room);
     } else {
-        g_autofree char *deed =
-            quest_verbs.describe((const State *)&episode->before, episode->deed);
-
-        if (deed)
-            /* Translators: makes a sentence of a choice, such as "Look at the door". */
-            append_about(instruction, _("%s."), deed);
-        else
+        if (episode->deed.verb == QUEST_VERB_WALK)
             append_about(instruction, _("Go to %s."), place);
+        else
+            tell_of_deed(instruction, episode);
         if (episode->words) {
             g_autofree char *quote = quote_opening(episode->words);
 
