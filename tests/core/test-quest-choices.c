@@ -181,11 +181,12 @@ static void test_a_win_is_told_by_its_choices(void)
     g_assert_cmpint(play_outcome(play), ==, OUTCOME_WON);
     quest_narration.narrate(play, told);
     g_assert_cmpuint(told->len, ==, 2);
-    g_assert_cmpstr(g_array_index(told, Instruction, 0).sentence, ==,
-                    "Go up to the guard, at (30, 44). You read: “Where to?” Reply “Anywhere.” You "
-                    "get: a ticket.");
+    g_assert_cmpstr(
+        g_array_index(told, Instruction, 0).sentence, ==,
+        "Go up to the guard, at (30,\u00a044). You read: “Where to?” Reply “Anywhere.” You "
+        "get: a ticket.");
     g_assert_cmpstr(g_array_index(told, Instruction, 1).sentence, ==,
-                    "Use a ticket on the cart, at (60, 44). That ends the story.");
+                    "Use a ticket on the cart, at (60,\u00a044). That ends the story.");
 }
 
 int main(int argc, char **argv)

@@ -17,7 +17,7 @@ static gboolean is_still(const Play *start)
 
     g_autoptr(Scene) after = play_game(play)->view->show_state(play_state(play));
 
-    return scene_same_sprites(before, after);
+    return memcmp(before->backdrop, after->backdrop, QUEST_PIXELS * sizeof(SpriteId)) == 0;
 }
 
 static void test_something_moves_in_every_room(void)

@@ -94,7 +94,7 @@ class Maps(MapTest):
             self.assertIn(name, joins)
             self.assertIn(name, room)
         picture, depth, collision = self.pages("--level", "3", "--planes", source=STORY)
-        self.assertIn(f"{names[0]} Room 1", picture)
+        self.assertIn(f"{names[2]} Room 3", picture)
         self.assertRegex(depth, r"Depth .* Row \d+(?! ?×|\d)")
         self.assertRegex(collision, r"Collision .* Hot-spot 4(?! ?×)")
 

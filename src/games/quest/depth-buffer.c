@@ -83,17 +83,6 @@ void quest_buffer_fill(QuestDepthBuffer *buffer, const Level *room, const QuestS
     }
 }
 
-void quest_buffer_fill_still(QuestDepthBuffer *buffer, const QuestState *state)
-{
-    const QuestRoom *room = quest_room(state);
-
-    set_bare(buffer, room->level);
-    for (const QuestRule *rule = room->rules; rule < room->rules + room->rule_count; rule++) {
-        if (rule->prop && rule->prop->bitmap.frames == 1 && !rule->prop->journey_ticks)
-            add_posed_prop(buffer, state, rule);
-    }
-}
-
 void quest_buffer_fill_all(QuestDepthBuffer *buffer, const Level *room)
 {
     set_bare(buffer, room);

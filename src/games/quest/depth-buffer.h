@@ -11,9 +11,6 @@ typedef struct {
 /* With the props that the state shows; or if that is NULL, those that a new game would. */
 void quest_buffer_fill(QuestDepthBuffer *buffer, const Level *room, const QuestState *state);
 
-/* With only those of the state's props that never move or change. */
-void quest_buffer_fill_still(QuestDepthBuffer *buffer, const QuestState *state);
-
 /* With every prop, even a hidden one. */
 void quest_buffer_fill_all(QuestDepthBuffer *buffer, const Level *room);
 

@@ -115,8 +115,6 @@ static void tell(GArray *instructions, const Episode *episode, guint action, gui
 
             append_about(instruction, _("You read: “%s”"), quote);
         }
-        if (episode->after.room != episode->before.room)
-            append_about(instruction, _("That takes you to “%s”."), room);
     }
     for (guint i = 0; i < episode->replies->len; i++) {
         g_autofree char *quote = quote_opening(episode->replies->pdata[i]);
@@ -124,6 +122,8 @@ static void tell(GArray *instructions, const Episode *episode, guint action, gui
         append_about(instruction, _("Reply “%s”"), quote);
         instruction->weight = WEIGHT_USEFUL;
     }
+    if (!episode->is_exit && episode->after.room != episode->before.room)
+        append_about(instruction, _("That takes you to “%s”."), room);
     tell_of_items(instruction, episode);
     if (episode->after.outcome == OUTCOME_WON)
         narration_append(instruction, _("That ends the story."));

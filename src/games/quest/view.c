@@ -110,23 +110,16 @@ static gboolean is_message_low(const QuestState *state, const Scene *scene)
     return FALSE;
 }
 
-/* Whatever moves is laid over the backdrop as sprites, so that the backdrop can be kept. */
 static Scene *show_room(const QuestState *state)
 {
-    QuestDepthBuffer still, whole;
+    QuestDepthBuffer buffer;
 
-    quest_buffer_fill_still(&still, state);
-    quest_buffer_fill(&whole, quest_room(state)->level, state);
+    quest_buffer_fill(&buffer, quest_room(state)->level, state);
 
-    Scene *scene = show_buffer(&still);
+    Scene *scene = show_buffer(&buffer);
 
-    for (int i = 0; i < QUEST_PIXELS; i++) {
-        if (whole.colours[i] != still.colours[i])
-            scene_add_sprite(scene, 0, QUEST_SPRITE(QUEST_ART_PIXEL, whole.colours[i]),
-                             (float)quest_pixel(i).x, (float)quest_pixel(i).y);
-    }
     if (!state->is_aboard)
-        quest_buffer_add_sprites(&whole, quest_hero(state), state->feet, scene);
+        quest_buffer_add_sprites(&buffer, quest_hero(state), state->feet, scene);
     return scene;
 }
 
