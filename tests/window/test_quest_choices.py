@@ -18,7 +18,7 @@ item "the key" as key looks "It is brass."
 on touch "a key" give "the key"
 on look "the guard" say "He is tall."
 on touch "the guard" ask "Who goes there?" reply "A friend." or "A <b>foe</b> %s."
-on reply "A friend." say "Pass."
+on reply "A friend." end
 on reply "A <b>foe</b> %s." say "Be off."
 on use "the key" on "the chest" say "It opens."
 """
@@ -81,6 +81,12 @@ class Choices(Story):
         app.keys("ctrl+z")
         app.see("Who goes there.")
         self.assertIsNone(app.find("Move when you are ready.*"))
+        time.sleep(LONGER_THAN_THE_BUTTON_RESTS)
+        app.click("A friend.", ".*button")
+        app.see_card("You have finished .*")
+        app.see_no("Look at")
+        app.keys("ctrl+z")
+        app.see("Look at")
 
     def test_the_keys(self):
         app = self.play()
@@ -94,6 +100,8 @@ class Choices(Story):
         app.see("Space chooses what to do.")
         app.keys("space", "Up")
         app.see("Look round")
+        if app.root.gtk_version < (4, 14):  # later ones announce in a way that leaves no trace
+            self.assertEqual(app.see("Board").description, "Look round")
         app.keys("Up")
         app.see("Go up to the guard")
         app.keys("space")

@@ -327,6 +327,7 @@ static void show_result(KbStage *self, KbQuestion *question)
 
     if (question->kind == KB_QUESTION_FINISHED) {
         gtk_widget_add_css_class(card, "ending");
+        kb_verb_bar_give_way(self->verb_bar);
         gtk_box_append(GTK_BOX(self), card);
         return;
     }

@@ -17,6 +17,7 @@ struct _KbVerbBar {
 
     KbSession *session;
     GtkWidget *board;
+    gboolean has_given_way;
     gboolean is_pointing;
     gboolean is_pointer_idle; /* a choice has been made with the keys since it last moved */
     Point square;
@@ -99,7 +100,9 @@ static void update(KbVerbBar *self)
     g_autoptr(GArray) verbs = part ? part->list(play_state(play)) : NULL;
     int pointed = 0;
 
-    gtk_widget_set_visible(GTK_WIDGET(self), verbs && verbs->len > 0);
+    if (!player || !play || play_outcome(play) == OUTCOME_PLAYING)
+        self->has_given_way = FALSE;
+    gtk_widget_set_visible(GTK_WIDGET(self), verbs && verbs->len > 0 && !self->has_given_way);
     if (!verbs || verbs->len == 0) {
         set_pointer(self, NULL, NULL);
         return;
@@ -125,6 +128,12 @@ void kb_verb_bar_show(KbVerbBar *self, const Point *square)
         self->square = *square;
         self->is_pointer_idle = FALSE;
     }
+    update(self);
+}
+
+void kb_verb_bar_give_way(KbVerbBar *self)
+{
+    self->has_given_way = TRUE;
     update(self);
 }
 

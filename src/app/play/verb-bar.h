@@ -16,3 +16,6 @@ void kb_verb_bar_bind(KbVerbBar *self, KbSession *session, GtkWidget *board);
 
 /* Shows the session's play as it is now. `square` is under the pointer, or NULL. */
 void kb_verb_bar_show(KbVerbBar *self, const Point *square);
+
+/* It leaves its room to an ending's card, for as long as the ended play is shown. */
+void kb_verb_bar_give_way(KbVerbBar *self);
