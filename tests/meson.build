@@ -51,6 +51,7 @@ foreach name : [
   'maze-rules',
   'mechanisms',
   'progress',
+  'quest-belongings',
   'quest-choices',
   'quest-editing',
   'quest-faults',

@@ -14,6 +14,7 @@ core_library = static_library(
   'edit/item-choice.c',
   'edit/item-rows.c',
   'edit/moves.c',
+  'edit/property-edits.c',
   'edit/scrap.c',
   'edit/scrapbook.c',
   'edit/selection.c',

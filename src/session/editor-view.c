@@ -8,6 +8,7 @@
 #include "core/model/game-editing.h"
 #include "core/model/game-inspector.h"
 #include "core/model/game-layers.h"
+#include "core/model/game-properties.h"
 #include "overlay.h"
 #include "test-commands.h"
 
@@ -109,6 +110,9 @@ Scene *kb_show_editor(KbSession *session, const Problems *faults, gboolean has_c
         follow_cursor(session, fate, scene);
     if (!forecaster || kb_forecaster_get_tick(forecaster) == 0)
         kb_add_overlay(scene, kb_session_get_game(session), editor_level(editor_of(session)));
+    if (editor_chosen_property(editor_of(session)) >= 0)
+        kb_session_get_game(session)->properties->mark(
+            editor_level(editor_of(session)), editor_chosen_property(editor_of(session)), scene);
     mark_faults(scene, faults);
     mark_failure(session, scene);
     editor_mark_mirrors(editor_of(session), scene);

@@ -54,8 +54,7 @@ static void test_adding_too_many_names(void)
 
     g_autoptr(Level) room = level_copy(document_level(document));
 
-    property_set(level_property(room, 1), 2, "one more");
-    g_assert_false(document_check_level(document, room, NULL));
+    property_set(level_property(room, 1), QUEST_ACTION_OBJECT + 1, "one more");
     document_commit_level(document, room);
     assert_refused(document, "256");
     assert_restores(document);

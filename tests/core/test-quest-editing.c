@@ -80,7 +80,7 @@ static void test_lifting_and_moving_a_prop(void)
     const GameView *view = document_set(desk.document)->game->view;
     g_autoptr(Scene) before = view->show_level(document_level(desk.document));
 
-    drag(desk, "Make a prop", (Point){60, 30}, (Point){70, 40});
+    drag(desk, "Make a prop", (Point){60, 30}, (Point){61, 31});
     g_assert_cmpuint(document_level(desk.document)->properties->len, ==, 1);
     drag(desk, "Make a prop", (Point){15, 35}, (Point){7, 26});
 
@@ -165,7 +165,7 @@ static void test_every_schema(void)
 
         properties->suggest(set, 0, property);
         g_ptr_array_add(room->properties, property);
-        g_assert_true(g_hash_table_add(sentences, properties->describe(property)));
+        g_assert_true(g_hash_table_add(sentences, properties->describe(property, FALSE)));
     }
     g_assert_cmpuint(room->properties->len, ==, QUEST_KINDS);
     level_set_replace(set, 0, room);

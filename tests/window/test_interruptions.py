@@ -43,16 +43,14 @@ class Replacing(Editing):
         other = self.write("other.kye", file_text(level_text("Other", "K*")))
         app = self.edit_quest()
         corner = app.square(2, 2)
-        app.keys("F5")
-        app.see_window("What Happens in .*")
+        app.keys("F5", "Up", "Return")
+        app.see_window("Say Something")
         drop_files(app, [other], corner)
-        app.see_window("What Happens in .*")
-        app.keys("Up", "Return")
-        app.see("Cancel")
+        app.see_window("Say Something")
 
         app.activate("open-recent", "s", other.as_uri())
         app.see("Level 1 of 1: Other")
-        app.see_no("What Happens in .*|Cancel")
+        app.see_no("What Happens|Cancel")
         app.see_window("other.kye – Kyebox")
 
     def test_dropping_no_files_does_nothing(self):

@@ -61,9 +61,7 @@ class Painting(WindowTest):
         app.see(r"\(3,4\) .*")
 
     def paint_the_key(self, app):
-        app.keys("F5")
-        app.see_window("What Happens in .*")
-        app.click(".*“key”.*")
+        app.click("Prop “key”.*")
         app.click("Change…")
         app.see_window("Prop")
         app.click("Paint…")
@@ -89,8 +87,7 @@ class Painting(WindowTest):
         app.see_window("Prop")
         app.see("Your own")
         app.click("OK")
-        app.see_window("What Happens in .*")
-        app.keys("alt+d")
+        app.see_window(".* – Kyebox")
         self.assertIn("  | ......... .........\n"
                       "  | .000..... .000EEE..\n"
                       "  | 0CCC00000 0CCC00000\n"

@@ -6,9 +6,7 @@ import unittest
 from app import LEFT, WindowTest
 
 TUTORIAL = pathlib.Path(__file__).parents[2] / "data/levels/quest/tutorial.quest"
-MAIN, LIST = ".* – Kyebox", "What Happens in .*"
-FORMS = ["Say Something", "Go to a Room", "Give an Item", "Take an Item Away", "Set a Flag",
-         "Clear a Flag", "Show a Prop", "Hide a Prop", "Play a Sound", "End the Story", "Prop"]
+MAIN = ".* – Kyebox"
 
 
 class Quest(WindowTest):
@@ -49,98 +47,128 @@ class Quest(WindowTest):
         app.keys("space")
         app.see_card("You have finished .*")
 
-    def list_details(self, app):
-        app.see_window(MAIN)
-        app.keys("F5")
 
-    def add(self, app, form):
-        app.see_window(LIST)
-        app.keys("alt+a")
-        app.see(form)
-        app.keys(*["Down"] * FORMS.index(form), "Return")
-        app.see_window(form)
+class Making(WindowTest):
+    screen = "1024x600"
 
-    def fill(self, app, blank, text):
-        entry = app.wait_for(blank, lambda: app.find(blank, "text box") or app.find(blank, "text"))
-        app.click(blank, entry.role)
-        app.type(text)
-
-    def place(self, app, x, y):
-        left, top, width, height = app.box(app.see("Choose a place"))
-        self.desktop.xdo("mousemove", left + width * x // 80, top + height * y // 50, "click", LEFT)
-
-    def finish(self, app):
-        app.click("OK")
-        app.see_window(LIST)
-        app.keys("alt+d")
-        app.see_window(MAIN)
-
-    def make_two_rooms(self, app):
+    def new_quest(self):
+        app = self.start_practice()
+        app.board_size = 80, 50
         app.keys("ctrl+n")
         app.see_window("A new level for which game.")
         app.click("Quest")
-        app.window_box("Toolbox")
-        time.sleep(0.5)
-        app.click("Add")
-        app.see("This room can't be reached from the first.")
-        self.list_details(app)
-        self.add(app, "Say Something")
-        app.enter("You are in!")
-        self.add(app, "End the Story")
-        self.finish(app)
+        app.see("Locked door")
+        time.sleep(1)
+        return app
 
-    def make_a_door_and_a_key(self, app):
-        app.click(r"1\. Room")
-        self.list_details(app)
-        self.add(app, "Prop")
-        self.place(app, 60, 25)
-        app.keys("Tab", "Tab", "space", "Down", "Return")
-        app.click("OK")
-        self.add(app, "Prop")
-        self.place(app, 25, 42)
-        self.fill(app, "Unless", "key")
-        self.finish(app)
-        app.click("Collision")
-        app.click("Filled Rectangle")
-        app.click("Hot-spot 2")
-        app.drag((21, 38), (29, 43))
-        app.click("Hot-spot 3")
-        app.drag((56, 25), (64, 28))
-        app.see("Hot-spot 3 has no action.")
+    def put(self, app, name, square):
+        app.click(name, ".*button")
+        app.drag(square)
 
-    def make_the_lock(self, app):
-        self.list_details(app)
-        self.add(app, "Give an Item")
-        app.enter("key")
-        self.add(app, "Say Something")
-        app.type("It is locked.")
-        self.fill(app, "Unless", "key")
-        app.keys("Return")
-        self.add(app, "Go to a Room")
-        app.type("key")
-        self.finish(app)
+    def add(self, app, form):
+        app.see_window(MAIN)
+        app.keys("Insert")
+        app.see(form)
+        app.keys(*["Down"] * ["Say Something", "Ask a Question", "Go to a Room",
+                              "Give an Item"].index(form), "Return")
+        app.see_window(form)
 
-    def test_the_tutorial(self):
-        app = self.start_practice()
-        self.make_two_rooms(app)
-        self.make_a_door_and_a_key(app)
-        self.make_the_lock(app)
-        app.see("No faults found.")
+    def saved(self, app):
+        app.see_window(MAIN)
         app.keys("ctrl+s")
         app.choose_file("Save.*", self.home / "mine.quest")
         app.see_window("mine.quest – Kyebox")
-        self.assertRegex((self.home / "mine.quest").read_text(), r"at \d+,2\d shown as door\n")
+        return (self.home / "mine.quest").read_text()
 
+    def test_the_lesson(self):
+        app = self.new_quest()
+        self.put(app, "Locked door", (40, 20))
+        self.put(app, "Key", (10, 27))
+        app.see("There is no room “Room 2” to go to.")
+        app.click("Add")
+        self.put(app, "Treasure", (40, 30))
+        app.click(r"1\. Room")
+        app.see("Prop “door”.*")
+        app.see("No faults found.")
         app.click("Test")
-        app.drag((60, 20))
+        app.drag((40, 18))
         app.see("It is locked.")
         app.keys("space")
-        app.drag((25, 41))
-        app.see("Carrying: key")
-        app.drag((60, 20))
-        app.see("You are in!")
-        app.drag((5, 5))
+        app.drag((10, 25))
+        app.see("key")
+        app.drag((40, 18))
+        app.see("Room 2")
+        app.drag((40, 27))
+        app.see("You have found the treasure!")
+        app.keys("space")
         app.see("Back to the Editor")
+
+    def test_a_prop_is_one_thing(self):
+        app = self.new_quest()
+        self.put(app, "Key", (10, 40))
+        self.put(app, "Farmer", (60, 40))
+        x, _, width, _ = app.box(app.see("Board"))
+        self.assertLessEqual(x + width, app.box(app.see("Prop “key”.*"))[0])
+        app.point_at(10, 38)
+        self.desktop.xdo("click", "--repeat", 2, "--delay", 60, LEFT)
+        app.see_window("Prop")
+        app.enter("pin")
+        app.see("Going up to it: give him “pin”")
+
+        app.see_window(MAIN)
+        app.keys("F5")
+        self.add(app, "Say Something")
+        app.see_no("Which reply|Using")
+        app.keys("Return")
+        app.see("“Words” must be filled in.")
+        app.enter("Sharp.")
+        app.see("Looking at it: say: Sharp.")
+        app.see_window(MAIN)
+        app.keys("alt+Up", "Escape")
+
+        app.drag((60, 36))
+        app.keys("Delete")
+        app.see_no(".*(farmer|turnips).*")
+        app.keys("ctrl+z")
+        app.see(".*turnips.*")
+        app.click("Hide the List")
+        app.see_no(".*turnips.*")
+        app.keys("F5")
+        app.see(".*turnips.*")
+        self.assertIn('on touch "pin" give "pin"\non look "pin" say "Sharp."\n'
+                      'on touch "pin" hide "pin"\n', self.saved(app))
+
+    def test_drawing_a_path(self):
+        app = self.new_quest()
+        self.put(app, "Farmer", (60, 40))
+        app.keys("F5", "Return")
+        app.see_window("Prop")
+        app.see_no("Pace")
+        app.click("Path")
+        app.click("Draw a path")
+        app.see(r"Stops: 1\..*")
+        app.see("Pace")
+        app.keys("BackSpace")
+        app.see_no("Pace")
+        app.keys(*["shift+Left"] * 12, *["shift+Up"] * 9, "space", "Right", "space")
+        app.see(r"Stops: 2\..*")
+        _, top, width, height = app.window_box("Prop")
+        self.assertLessEqual(width, 1024)
+        self.assertLessEqual(top + height, 600)
+        app.keys("Return")
+        self.assertIn('path "-72,-52 -71,-52"', self.saved(app))
+
+    def test_hot_spots_alone_make_version_1(self):
+        app = self.new_quest()
+        app.click("Collision")
+        app.click("Hot-spot 2")
+        app.drag((21, 38), (29, 43))
+        app.see("Hot-spot 2 has no action.")
+        app.keys("F5")
+        self.add(app, "Give an Item")
+        app.enter("key")
+        app.see("Hot-spot 2: give him “key”")
+        self.assertRegex(self.saved(app), '(?s)^kyebox-quest 1\n.*on 2 give "key"')
 
 
 if __name__ == "__main__":

@@ -3,13 +3,15 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/label.h"
+#include "core/edit/property-edits.h"
 #include "picture-field.h"
 #include "session/signals.h"
 #include "square-picker.h"
 
 enum {
-    TEXT_WIDTH = 44, /* in characters */
-    LONGEST_CHOICE = 40,
+    TEXT_WIDTH = 44,        /* in characters */
+    NARROW_TEXT_WIDTH = 12, /* beside a picture of the level */
+    LONGEST_CHOICE = 28,
 };
 
 /* One field's control, which changes the property as the user types or chooses. */
@@ -17,8 +19,10 @@ typedef struct {
     KbPropertyDialog *dialog;
     int index;
     const PropertyField *field;
-    GtkWidget *control;
-    GPtrArray *values; /* of a menu, in its order */
+    GtkWidget *label, *cell; /* NULL for a field that the picker sets */
+    GtkWidget *control;      /* the cell, or a part of it */
+    GPtrArray *values;       /* of a menu, in its order */
+    const char *blank;       /* what the menu calls an empty value, if it offers one */
 } Row;
 
 struct _KbPropertyDialog {
@@ -27,7 +31,9 @@ struct _KbPropertyDialog {
     guint place;
     Property *property;
     Row rows[PROPERTY_MAX_FIELDS];
-    Row *picker_row; /* NULL if it has no square */
+    KbSquarePicker *picker; /* NULL if it has no square */
+    gboolean is_updating;
+    LevelSet *result; /* once it has been accepted */
 };
 
 static guint committed_signal;
@@ -68,7 +74,11 @@ static GtkWidget *new_number(Row *row)
 
 static void on_suggested(GtkEditable *entry, GtkListBoxRow *row, GtkWidget *list)
 {
-    gtk_editable_set_text(entry, gtk_label_get_text(GTK_LABEL(gtk_list_box_row_get_child(row))));
+    gboolean is_blank =
+        gtk_entry_get_placeholder_text(GTK_ENTRY(entry)) && gtk_list_box_row_get_index(row) == 0;
+
+    gtk_editable_set_text(
+        entry, is_blank ? "" : gtk_label_get_text(GTK_LABEL(gtk_list_box_row_get_child(row))));
     gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(list, GTK_TYPE_POPOVER)));
 }
 
@@ -79,6 +89,12 @@ static GtkWidget *new_suggester(GtkWidget *entry, char **suggestions)
         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER,
                      "propagate-natural-width", TRUE, "propagate-natural-height", TRUE,
                      "max-content-height", 300, NULL);
+
+    const char *blank = gtk_entry_get_placeholder_text(GTK_ENTRY(entry));
+
+    if (blank)
+        gtk_list_box_append(GTK_LIST_BOX(list),
+                            g_object_new(GTK_TYPE_LABEL, "label", blank, "xalign", 0.0, NULL));
 
     /* A name too long for an entry can't be picked. */
     for (char **text = suggestions; *text; text++) {
@@ -101,64 +117,121 @@ static GtkWidget *new_text(Row *row)
     if (kb_describe_cut_entry(value_of(row)))
         kb_alert_set_text(KB_ALERT(row->dialog), kb_describe_cut_entry(value_of(row)));
     row->control = g_object_new(GTK_TYPE_ENTRY, "text", text, "activates-default", TRUE, "hexpand",
-                                TRUE, NULL);
+                                TRUE, "placeholder-text",
+                                property_name_blank(row->dialog->property, row->index), NULL);
     g_signal_connect_swapped(row->control, "changed", G_CALLBACK(on_typed), row);
-    if (!row->field->suggest) {
+    if (row->dialog->picker)
+        g_object_set(row->control, "width-chars", NARROW_TEXT_WIDTH, "max-width-chars",
+                     NARROW_TEXT_WIDTH, NULL);
+    else if (!row->field->suggest)
         gtk_editable_set_width_chars(GTK_EDITABLE(row->control), TEXT_WIDTH);
+    if (!row->field->suggest)
         return row->control;
-    }
 
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    g_auto(GStrv) suggestions = row->field->suggest(set_of(row));
+    g_auto(GStrv) suggestions = row->field->suggest(set_of(row), row->dialog->level);
 
     gtk_box_append(GTK_BOX(box), row->control);
     gtk_box_append(GTK_BOX(box), new_suggester(row->control, suggestions));
     return box;
 }
 
-/* A square is on the level that the field before it names, or else on this one. */
-static void show_picker(Row *row)
+static void add_choice(Row *row, GtkStringList *labels, const char *label, const char *value)
 {
-    const Level *level = row->dialog->level;
-    guint index = 0;
-
-    if (row->index > 0 && row[-1].field->type == PROPERTY_LEVEL &&
-        level_set_find(set_of(row), value_of(row - 1), &index))
-        level = level_set_get(set_of(row), index);
-    kb_square_picker_show(KB_SQUARE_PICKER(row->control), set_of(row)->game, level,
-                          property_square(row->dialog->property, row->index));
+    gtk_string_list_take(labels, kb_text_for_display(label, LONGEST_CHOICE));
+    g_ptr_array_add(row->values, g_strdup(value));
 }
 
-static void on_picked(Row *row)
+static void add_choices(Row *row, GtkStringList *labels)
 {
-    property_set_square(row->dialog->property, row->index,
-                        kb_square_picker_get_square(KB_SQUARE_PICKER(row->control)));
+    g_auto(GStrv) names =
+        row->field->suggest ? row->field->suggest(set_of(row), row->dialog->level) : NULL;
+
+    for (char **name = names; name && *name; name++)
+        add_choice(row, labels, *name, *name);
+    for (guint i = 0; row->field->type == PROPERTY_LEVEL && i < level_set_count(set_of(row)); i++) {
+        const char *name = level_name(level_set_get(set_of(row), i));
+
+        add_choice(row, labels, name, name);
+    }
+    for (const GameChoice *choice = row->field->choices; choice && choice->id; choice++) {
+        g_autofree char *name = game_choice_name(choice);
+
+        add_choice(row, labels, name, choice->id);
+    }
+    if (row->blank)
+        add_choice(row, labels, row->blank, "");
 }
 
-static GtkWidget *new_square(Row *row)
+/* A value that is not among the choices is kept until one is chosen, unless it is empty. */
+static void fill_menu(Row *row)
 {
-    row->control = g_object_new(KB_TYPE_SQUARE_PICKER, NULL);
-    row->dialog->picker_row = row;
-    show_picker(row);
-    g_signal_connect_swapped(row->control, "picked", G_CALLBACK(on_picked), row);
-    return row->control;
+    g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);
+    guint selected = 0;
+
+    row->blank = property_name_blank(row->dialog->property, row->index);
+    g_ptr_array_set_size(row->values, 0);
+    add_choices(row, labels);
+    if (row->values->len == 0 && !*value_of(row)) {
+        add_choice(row, labels, _("None here yet"), "");
+    } else if (!g_ptr_array_find_with_equal_func(row->values, value_of(row), g_str_equal,
+                                                 &selected) &&
+               *value_of(row)) {
+        selected = row->values->len;
+        add_choice(row, labels, row->field->choices ? _("Your own") : value_of(row), value_of(row));
+    }
+    property_set(row->dialog->property, row->index, row->values->pdata[selected]);
+    gtk_drop_down_set_model(GTK_DROP_DOWN(row->control), G_LIST_MODEL(labels));
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(row->control), selected);
 }
 
-/* A choice can change which level is in the picture, or how the property looks there. */
+/* One value can change which fields apply, what a menu offers, and what is in the picture. */
+static void update(KbPropertyDialog *self)
+{
+    self->is_updating = TRUE;
+    for (Row *row = self->rows; row < self->rows + PROPERTY_MAX_FIELDS; row++) {
+        if (!row->cell)
+            continue;
+
+        gboolean applies = property_applies(self->property, row->index);
+
+        gtk_widget_set_visible(row->label, applies);
+        gtk_widget_set_visible(row->cell, applies);
+        if (applies && row->values &&
+            (row->values->len == 0 ||
+             g_strcmp0(row->blank, property_name_blank(self->property, row->index)) != 0))
+            fill_menu(row);
+    }
+    self->is_updating = FALSE;
+    if (self->picker)
+        kb_square_picker_update(self->picker);
+}
+
 static void on_chosen(Row *row)
 {
-    property_set(row->dialog->property, row->index,
-                 row->values->pdata[gtk_drop_down_get_selected(GTK_DROP_DOWN(row->control))]);
-    if (row->dialog->picker_row)
-        show_picker(row->dialog->picker_row);
+    guint selected = gtk_drop_down_get_selected(GTK_DROP_DOWN(row->control));
+
+    if (row->dialog->is_updating || selected >= row->values->len)
+        return;
+    property_set(row->dialog->property, row->index, row->values->pdata[selected]);
+    update(row->dialog);
+}
+
+/* It is filled once its field applies. */
+static GtkWidget *new_menu(Row *row)
+{
+    row->values = g_ptr_array_new_with_free_func(g_free);
+    row->control = gtk_drop_down_new(NULL, NULL);
+    gtk_widget_set_halign(row->control, GTK_ALIGN_START);
+    g_signal_connect_swapped(row->control, "notify::selected", G_CALLBACK(on_chosen), row);
+    return row->control;
 }
 
 static void on_picture_changed(Row *row)
 {
     property_set(row->dialog->property, row->index,
                  kb_picture_field_get_value(KB_PICTURE_FIELD(row->control)));
-    if (row->dialog->picker_row)
-        show_picker(row->dialog->picker_row);
+    update(row->dialog);
 }
 
 static GtkWidget *new_picture(Row *row)
@@ -169,49 +242,13 @@ static GtkWidget *new_picture(Row *row)
     return row->control;
 }
 
-static void add_choice(Row *row, GtkStringList *labels, const char *label, const char *value)
-{
-    gtk_string_list_take(labels, kb_text_for_display(label, LONGEST_CHOICE));
-    g_ptr_array_add(row->values, g_strdup(value));
-}
-
-static GtkWidget *new_menu(Row *row)
-{
-    gboolean lists_levels = row->field->type == PROPERTY_LEVEL;
-    GtkStringList *labels = gtk_string_list_new(NULL);
-    guint selected = 0;
-
-    row->values = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0; lists_levels && i < level_set_count(set_of(row)); i++) {
-        const char *name = level_name(level_set_get(set_of(row), i));
-
-        add_choice(row, labels, name, name);
-    }
-    for (const GameChoice *choice = row->field->choices; choice && choice->id; choice++) {
-        g_autofree char *name = game_choice_name(choice);
-
-        add_choice(row, labels, name, choice->id);
-    }
-    if (!g_ptr_array_find_with_equal_func(row->values, value_of(row), g_str_equal, &selected)) {
-        selected = row->values->len;
-        add_choice(row, labels, lists_levels ? value_of(row) : _("Your own"), value_of(row));
-    }
-    row->control = gtk_drop_down_new(G_LIST_MODEL(labels), NULL);
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(row->control), selected);
-    gtk_widget_set_halign(row->control, GTK_ALIGN_START);
-    g_signal_connect_swapped(row->control, "notify::selected", G_CALLBACK(on_chosen), row);
-    return row->control;
-}
-
 static GtkWidget *new_control(Row *row)
 {
     switch (row->field->type) {
     case PROPERTY_NUMBER:
         return new_number(row);
     case PROPERTY_TEXT:
-        return new_text(row);
-    case PROPERTY_SQUARE:
-        return new_square(row);
+        return row->field->is_only_picked ? new_menu(row) : new_text(row);
     case PROPERTY_PICTURE:
         return new_picture(row);
     default:
@@ -219,31 +256,60 @@ static GtkWidget *new_control(Row *row)
     }
 }
 
-/* The keyboard goes to the first field that takes words, or else to the first of all. */
-static void add_form(KbPropertyDialog *self)
+static GtkWidget *new_fields(KbPropertyDialog *self)
 {
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 10, NULL);
     const PropertyField *fields = self->property->schema->fields;
-    const Row *focus = self->rows;
 
     for (int i = 0; fields[i].label; i++) {
         Row *row = &self->rows[i];
 
+        if (fields[i].type == PROPERTY_SQUARE || fields[i].type == PROPERTY_PATH)
+            continue;
         *row = (Row){self, i, &fields[i]};
-        gtk_grid_attach(
-            grid, g_object_new(GTK_TYPE_LABEL, "label", _(fields[i].label), "xalign", 1.0, NULL), 0,
-            i, 1, 1);
-        gtk_grid_attach(grid, new_control(row), 1, i, 1, 1);
+        row->label = g_object_new(GTK_TYPE_LABEL, "label", _(fields[i].label), "xalign", 1.0, NULL);
+        row->cell = new_control(row);
+        gtk_grid_attach(grid, row->label, 0, i, 1, 1);
+        gtk_grid_attach(grid, row->cell, 1, i, 1, 1);
         gtk_accessible_update_property(GTK_ACCESSIBLE(row->control), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                        _(fields[i].label), -1);
-        if (fields[i].type == PROPERTY_TEXT && focus->field->type != PROPERTY_TEXT)
-            focus = row;
     }
-    kb_alert_add_control(KB_ALERT(self), GTK_WIDGET(grid));
-    if (focus->control)
-        gtk_widget_grab_focus(KB_IS_SQUARE_PICKER(focus->control)
-                                  ? gtk_widget_get_first_child(focus->control)
-                                  : focus->control);
+    gtk_widget_set_visible(GTK_WIDGET(grid), gtk_widget_get_first_child(GTK_WIDGET(grid)) != NULL);
+    return GTK_WIDGET(grid);
+}
+
+/* The keyboard goes to the first field that takes words, or else to the first of all. */
+static void focus_first(KbPropertyDialog *self)
+{
+    GtkWidget *focus = NULL;
+
+    for (const Row *row = self->rows; row < self->rows + PROPERTY_MAX_FIELDS; row++) {
+        if (row->cell && gtk_widget_get_visible(row->cell) &&
+            (!focus || (GTK_IS_ENTRY(row->control) && !GTK_IS_ENTRY(focus) &&
+                        (!self->picker || row == self->rows))))
+            focus = row->control;
+    }
+    if (focus)
+        gtk_widget_grab_focus(focus);
+    else if (self->picker)
+        kb_square_picker_focus(self->picker);
+}
+
+/* The picture goes beside the fields, since a small screen has more room across than down. */
+static void add_form(KbPropertyDialog *self)
+{
+    GtkWidget *columns = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 16);
+
+    if (property_find_field(self->property, PROPERTY_SQUARE) >= 0) {
+        self->picker = kb_square_picker_new(kb_session_get_set(kb_dialog_get_session(self)),
+                                            self->level, self->place);
+        kb_connect(self->picker, "picked", update, self);
+        gtk_box_append(GTK_BOX(columns), GTK_WIDGET(self->picker));
+    }
+    gtk_box_prepend(GTK_BOX(columns), new_fields(self));
+    kb_alert_add_control(KB_ALERT(self), columns);
+    update(self);
+    focus_first(self);
 }
 
 /* The form stays, so that what was typed can be mended. */
@@ -252,28 +318,31 @@ static gboolean can_accept(KbAlert *alert)
     KbPropertyDialog *self = KB_PROPERTY_DIALOG(alert);
     KbDocument *document = kb_session_get_document(kb_dialog_get_session(self));
     g_autoptr(GError) error = NULL;
+    int field = -1;
 
-    if (document_check_level(kb_document_peek(document), self->level, &error))
+    self->result =
+        property_try(kb_document_peek(document), self->level, self->place, &field, &error);
+    if (self->result)
         return TRUE;
 
     g_autofree char *sentence = text_to_sentence(error->message);
 
     kb_alert_set_text(alert, sentence);
     gtk_widget_error_bell(GTK_WIDGET(self));
+    if (field >= 0 && self->rows[field].control)
+        gtk_widget_grab_focus(self->rows[field].control);
     return FALSE;
 }
 
 static void answered(KbAlert *alert, KbAnswer answer)
 {
     KbPropertyDialog *self = KB_PROPERTY_DIALOG(alert);
+    KbDocument *document = kb_session_get_document(kb_dialog_get_session(self));
 
     if (answer != KB_ANSWER_ACCEPT)
         return;
-
-    /* A copy, since a control may still change the dialog's own as it is taken down. */
-    g_autoptr(Level) level = level_copy(self->level);
-
-    kb_document_commit_level(kb_session_get_document(kb_dialog_get_session(self)), level);
+    edit_property(kb_document_begin_edit(document), self->result, self->place);
+    kb_document_end_edit(document);
     g_signal_emit(self, committed_signal, 0, self->place);
 }
 
@@ -299,6 +368,7 @@ static void finalize(GObject *object)
 
     for (int i = 0; i < PROPERTY_MAX_FIELDS; i++)
         g_clear_pointer(&self->rows[i].values, g_ptr_array_unref);
+    g_clear_pointer(&self->result, level_set_unref);
     level_unref(self->level);
     G_OBJECT_CLASS(kb_property_dialog_parent_class)->finalize(object);
 }

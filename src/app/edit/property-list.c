@@ -2,134 +2,173 @@
 
 #include <glib/gi18n.h>
 
-#include "app/classic/zoom.h"
 #include "app/widgets/label.h"
 #include "app/widgets/list-scroll.h"
-#include "app/widgets/text-list.h"
+#include "core/edit/property-edits.h"
 #include "core/model/game-properties.h"
 #include "property-dialog.h"
 #include "session/signals.h"
 
-#define LONGEST_NAME 60
-#define LONGEST_SENTENCE 300
+enum {
+    WIDTH = 250,
+    LONGEST_SENTENCE = 140,
+};
 
 struct _KbPropertyList {
-    KbPanel parent;
+    GtkBox parent;
+    GtkLabel *title;
     GtkScrolledWindow *frame;
     GtkMenuButton *add_button;
+    GtkWidget *list, *board;
     GtkStringList *sentences;
     GtkSingleSelection *selection;
     KbSession *session;
+    Level *level;  /* whose properties are listed; NULL while none are */
+    GArray *lines; /* of PropertyLine, one for each sentence */
+    gboolean is_hidden;
+    gboolean is_following; /* the selection is being made to match the editor */
 };
 
-G_DEFINE_FINAL_TYPE(KbPropertyList, kb_property_list, KB_TYPE_PANEL)
+G_DEFINE_FINAL_TYPE(KbPropertyList, kb_property_list, GTK_TYPE_BOX)
 
-static const GameProperties *part_of(KbSession *session)
+static const Game *game_of(KbPropertyList *self)
 {
-    return kb_session_get_game(session)->properties;
+    return kb_session_get_game(self->session);
 }
 
-static guint selected_place(KbPropertyList *self)
+static gboolean has_list(KbPropertyList *self)
 {
-    return gtk_single_selection_get_selected(self->selection);
+    return kb_session_shows_editor(self->session) && game_of(self)->properties &&
+           game_of(self)->properties->schemas;
+}
+
+/* Another game's level may be announced before the change of mode. */
+static gboolean is_editing(KbPropertyList *self)
+{
+    return kb_session_is_in(self->session, KB_MODE_EDITING) && has_list(self);
+}
+
+static int chosen_place(KbPropertyList *self)
+{
+    int place = is_editing(self)
+                    ? editor_chosen_property(kb_editor_peek(kb_session_get_editor(self->session)))
+                    : -1;
+
+    /* A gesture that is under way may have chosen one that is not there yet. */
+    return self->level && place < (int)self->level->properties->len ? place : -1;
+}
+
+static void choose(KbPropertyList *self, guint place)
+{
+    KbEditor *editor = kb_session_get_editor(self->session);
+
+    editor_choose_property(kb_editor_begin_edit(editor), (int)place);
+    kb_editor_end_edit(editor);
+}
+
+static int find_neighbour(KbPropertyList *self, int way)
+{
+    int place = chosen_place(self);
+
+    return place < 0 ? -1 : property_find_neighbour(game_of(self), self->level, place, way);
 }
 
 static void update_buttons(KbPropertyList *self)
 {
-    const Level *level = kb_session_get_level(self->session);
-    guint place = selected_place(self);
-    gboolean exists = place < level->properties->len;
-    gboolean is_loose = exists && !level_property(level, place)->schema->is_fixed;
+    int place = chosen_place(self);
     GtkWidget *widget = GTK_WIDGET(self);
 
-    gtk_widget_action_set_enabled(widget, "properties.change", exists);
-    gtk_widget_action_set_enabled(widget, "properties.remove", is_loose);
-    gtk_widget_action_set_enabled(widget, "properties.earlier",
-                                  is_loose && place > 0 &&
-                                      !level_property(level, place - 1)->schema->is_fixed);
-    gtk_widget_action_set_enabled(widget, "properties.later",
-                                  is_loose && place + 1 < level->properties->len);
+    gtk_widget_action_set_enabled(widget, "properties.change", place >= 0);
+    gtk_widget_action_set_enabled(widget, "properties.remove",
+                                  place >= 0 &&
+                                      !level_property(self->level, place)->schema->is_fixed);
+    gtk_widget_action_set_enabled(widget, "properties.earlier", find_neighbour(self, -1) >= 0);
+    gtk_widget_action_set_enabled(widget, "properties.later", find_neighbour(self, 1) >= 0);
 }
 
-static void select_place(KbPropertyList *self, guint place)
+static PropertyLine line_at(KbPropertyList *self, guint position)
 {
-    guint count = g_list_model_get_n_items(G_LIST_MODEL(self->sentences));
+    return g_array_index(self->lines, PropertyLine, position);
+}
 
-    if (count > 0) {
-        gtk_single_selection_set_selected(self->selection, MIN(place, count - 1));
-        kb_scroll_to_item(gtk_scrolled_window_get_child(self->frame), selected_place(self));
+gboolean kb_property_list_has_keyboard(KbPropertyList *self)
+{
+    return gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL;
+}
+
+static void focus_list(KbPropertyList *self)
+{
+    gtk_widget_grab_focus(self->list);
+    kb_focus_selected_item(self->list);
+}
+
+static void list_sentences(KbPropertyList *self, const Level *level)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+
+    g_clear_pointer(&self->level, level_unref);
+    g_clear_pointer(&self->lines, g_array_unref);
+    self->level = level_ref(level);
+    self->lines = property_lines_new(game_of(self), level);
+    for (guint i = 0; i < self->lines->len; i++) {
+        PropertyLine line = line_at(self, i);
+        g_autofree char *sentence = game_of(self)->properties->describe(
+            level_property(level, line.place), line.owner != line.place);
+        g_autofree char *shown = kb_text_for_display(sentence, LONGEST_SENTENCE);
+
+        g_strv_builder_add(builder, shown);
     }
-    update_buttons(self);
+
+    g_auto(GStrv) sentences = g_strv_builder_end(builder);
+
+    gtk_string_list_splice(self->sentences, 0,
+                           g_list_model_get_n_items(G_LIST_MODEL(self->sentences)),
+                           (const char *const *)sentences);
 }
 
-static void show_level(KbPropertyList *self)
+/* As much as fits of what it owns comes into view with it. */
+static void select_chosen(KbPropertyList *self)
 {
-    /* Another game's level may be announced before the change of mode that closes the list. */
-    if (!part_of(self->session) || !part_of(self->session)->describe)
+    int place = chosen_place(self);
+    guint position = GTK_INVALID_LIST_POSITION;
+    guint last = 0;
+
+    for (guint i = 0; place >= 0 && i < self->lines->len; i++) {
+        position = line_at(self, i).place == (guint)place ? i : position;
+        last = position == i || line_at(self, i).owner == (guint)place ? i : last;
+    }
+    if (position == gtk_single_selection_get_selected(self->selection))
+        return;
+    gtk_single_selection_set_selected(self->selection, position);
+    if (place >= 0)
+        kb_scroll_to_items(self->list, position, last);
+}
+
+static void follow_editor(KbPropertyList *self)
+{
+    if (!is_editing(self) || self->is_following)
         return;
 
     const Level *level = kb_session_get_level(self->session);
-    guint place = selected_place(self);
-    g_autofree char *name = kb_text_for_display(level_name(level), LONGEST_NAME);
-    g_autofree char *title = g_strdup_printf(_("What Happens in “%s”"), name);
+    gboolean is_stale = !self->level || !level_same_properties(level, self->level);
+    gboolean had_keyboard = gtk_widget_get_focus_child(GTK_WIDGET(self->frame)) != NULL;
 
-    gtk_window_set_title(GTK_WINDOW(self), title);
-    gtk_string_list_splice(self->sentences, 0,
-                           g_list_model_get_n_items(G_LIST_MODEL(self->sentences)), NULL);
-    for (guint i = 0; i < level->properties->len; i++) {
-        g_autofree char *sentence = part_of(self->session)->describe(level_property(level, i));
-
-        gtk_string_list_take(self->sentences, text_shorten(sentence, LONGEST_SENTENCE));
-    }
-    select_place(self, place);
+    self->is_following = TRUE;
+    if (is_stale)
+        list_sentences(self, level);
+    select_chosen(self);
+    if (is_stale && had_keyboard)
+        focus_list(self);
+    self->is_following = FALSE;
+    update_buttons(self);
 }
 
-/* Takes the level. */
-static void fill_in(KbPropertyList *self, Level *level, guint place)
+static void on_selected(KbPropertyList *self)
 {
-    KbAlert *dialog = kb_property_dialog_new(self->session, level, place);
+    guint position = gtk_single_selection_get_selected(self->selection);
 
-    kb_connect(dialog, "committed", select_place, self);
-    kb_alert_present(dialog, GTK_WINDOW(self));
-}
-
-static void on_add(GtkWidget *widget, const char *action, GVariant *schema)
-{
-    KbPropertyList *self = KB_PROPERTY_LIST(widget);
-    const GameProperties *part = part_of(self->session);
-    Level *level = level_copy(kb_session_get_level(self->session));
-    Property *property = property_new(part->schemas[g_variant_get_int32(schema)]);
-    guint place = MIN(selected_place(self) + 1, level->properties->len);
-
-    part->suggest(kb_session_get_set(self->session), kb_session_get_index(self->session), property);
-    g_ptr_array_insert(level->properties, (int)place, property);
-    fill_in(self, level, place);
-}
-
-static void change_property(KbPropertyList *self, guint place)
-{
-    gtk_single_selection_set_selected(self->selection, place);
-    fill_in(self, level_copy(kb_session_get_level(self->session)), place);
-}
-
-static void on_change(GtkWidget *widget, const char *action, GVariant *parameter)
-{
-    change_property(KB_PROPERTY_LIST(widget), selected_place(KB_PROPERTY_LIST(widget)));
-}
-
-static void on_rearrange(GtkWidget *widget, const char *action, GVariant *parameter)
-{
-    KbPropertyList *self = KB_PROPERTY_LIST(widget);
-    guint place = selected_place(self);
-    g_autoptr(Level) level = level_copy(kb_session_get_level(self->session));
-    g_autoptr(Property) property = g_ptr_array_steal_index(level->properties, place);
-
-    if (!g_str_equal(action, "properties.remove")) {
-        place += g_str_equal(action, "properties.later") ? 1 : -1;
-        g_ptr_array_insert(level->properties, (int)place, g_steal_pointer(&property));
-    }
-    kb_document_commit_level(kb_session_get_document(self->session), level);
-    select_place(self, place);
+    if (!self->is_following && is_editing(self) && position != GTK_INVALID_LIST_POSITION)
+        choose(self, line_at(self, position).place);
 }
 
 static void offer_schemas(KbPropertyList *self, const PropertySchema *const *schemas)
@@ -144,27 +183,207 @@ static void offer_schemas(KbPropertyList *self, const PropertySchema *const *sch
     gtk_menu_button_set_menu_model(self->add_button, G_MENU_MODEL(menu));
 }
 
-void kb_present_properties(GtkWindow *parent, KbSession *session)
+/* It stays during a test, so that the board does not jump. */
+static void show_or_hide(KbPropertyList *self)
 {
-    if (!part_of(session)->schemas) {
-        kb_alert_present(
-            kb_property_dialog_new(session, level_copy(kb_session_get_level(session)), 0), parent);
+    if ((self->is_hidden || !is_editing(self)) && kb_property_list_has_keyboard(self))
+        gtk_widget_grab_focus(self->board);
+    gtk_widget_set_sensitive(GTK_WIDGET(self), is_editing(self));
+    gtk_widget_set_visible(GTK_WIDGET(self), has_list(self) && !self->is_hidden);
+}
+
+static void on_mode_changed(KbPropertyList *self)
+{
+    if (!kb_session_is_in(self->session, KB_ANY_MODE))
+        return;
+    gtk_menu_button_popdown(self->add_button);
+    if (is_editing(self)) {
+        const GameProperties *part = game_of(self)->properties;
+
+        offer_schemas(self, part->schemas);
+        gtk_label_set_text(self->title, _(part->title));
+        gtk_accessible_update_property(GTK_ACCESSIBLE(self->list), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       _(part->title), -1);
+    }
+    show_or_hide(self);
+    follow_editor(self);
+}
+
+/* Takes the level. */
+static void fill_in(KbPropertyList *self, Level *level, guint place)
+{
+    KbAlert *dialog = kb_property_dialog_new(self->session, level, place);
+
+    if (has_list(self))
+        kb_connect(dialog, "committed", choose, self);
+    kb_alert_present(dialog, GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))));
+}
+
+static void on_add(GtkWidget *widget, const char *action, GVariant *schema)
+{
+    KbPropertyList *self = KB_PROPERTY_LIST(widget);
+    guint place = 0;
+
+    if (!is_editing(self))
+        return;
+
+    Level *level = property_propose(kb_document_peek(kb_session_get_document(self->session)),
+                                    game_of(self)->properties->schemas[g_variant_get_int32(schema)],
+                                    chosen_place(self), &place);
+
+    fill_in(self, level, place);
+}
+
+static void change_chosen(KbPropertyList *self)
+{
+    if (chosen_place(self) >= 0)
+        fill_in(self, level_copy(kb_session_get_level(self->session)), chosen_place(self));
+}
+
+static void on_activated(KbPropertyList *self, guint position)
+{
+    choose(self, line_at(self, position).place);
+    change_chosen(self);
+}
+
+static void on_change(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    change_chosen(KB_PROPERTY_LIST(widget));
+}
+
+/* The line that takes its place is chosen, so that several can be removed in turn. */
+void kb_property_list_remove_chosen(KbPropertyList *self)
+{
+    KbDocument *document = kb_session_get_document(self->session);
+    guint position = gtk_single_selection_get_selected(self->selection);
+
+    if (chosen_place(self) < 0)
+        return;
+    edit_remove_property(kb_document_begin_edit(document), chosen_place(self));
+    kb_document_end_edit(document);
+    choose(self, line_at(self, MIN(position, self->lines->len - 1)).place);
+}
+
+static void on_remove(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    kb_property_list_remove_chosen(KB_PROPERTY_LIST(widget));
+}
+
+static void on_rearrange(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    KbPropertyList *self = KB_PROPERTY_LIST(widget);
+    KbDocument *document = kb_session_get_document(self->session);
+    int other = find_neighbour(self, g_str_equal(action, "properties.later") ? 1 : -1);
+
+    if (other < 0)
+        return;
+    edit_swap_properties(kb_document_begin_edit(document), chosen_place(self), other);
+    kb_document_end_edit(document);
+    choose(self, other);
+}
+
+static void on_hide(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    KB_PROPERTY_LIST(widget)->is_hidden = TRUE;
+    show_or_hide(KB_PROPERTY_LIST(widget));
+}
+
+void kb_property_list_present(KbPropertyList *self)
+{
+    if (!has_list(self)) {
+        fill_in(self, level_copy(kb_session_get_level(self->session)), 0);
         return;
     }
+    if (kb_property_list_has_keyboard(self)) {
+        gtk_widget_grab_focus(self->board);
+        return;
+    }
+    self->is_hidden = FALSE;
+    show_or_hide(self);
+    if (chosen_place(self) < 0)
+        choose(self, line_at(self, self->lines->len - 1).place);
+    focus_list(self);
+    gtk_window_present(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))));
+}
 
-    KbPropertyList *self = g_object_new(KB_TYPE_PROPERTY_LIST, "transient-for", parent, NULL);
+static gboolean on_key_pressed(KbPropertyList *self, guint keyval, guint keycode,
+                               GdkModifierType held)
+{
+    gboolean is_upright = keyval == GDK_KEY_Up || keyval == GDK_KEY_Down;
+
+    if (gtk_widget_get_visible(GTK_WIDGET(gtk_menu_button_get_popover(self->add_button))))
+        return GDK_EVENT_PROPAGATE;
+    if (keyval == GDK_KEY_Escape)
+        gtk_widget_grab_focus(self->board);
+    else if (keyval == GDK_KEY_Insert || keyval == GDK_KEY_plus || keyval == GDK_KEY_KP_Add)
+        gtk_menu_button_popup(self->add_button);
+    else if (is_upright && held & GDK_ALT_MASK)
+        on_rearrange(GTK_WIDGET(self),
+                     keyval == GDK_KEY_Up ? "properties.earlier" : "properties.later", NULL);
+    else
+        return GDK_EVENT_PROPAGATE;
+    return GDK_EVENT_STOP;
+}
+
+static gboolean open_after_click(gpointer data)
+{
+    KbPropertyList *self = data;
+
+    if (gtk_widget_get_root(GTK_WIDGET(self)) && is_editing(self) &&
+        editor_brush_chooses(kb_editor_peek(kb_session_get_editor(self->session))))
+        change_chosen(self);
+    return G_SOURCE_REMOVE;
+}
+
+/* The canvas has yet to hear of this release, and a change that it makes would close the form. */
+static void on_board_released(KbPropertyList *self, int count)
+{
+    if (count == 2)
+        g_idle_add_full(G_PRIORITY_DEFAULT, open_after_click, g_object_ref(self), g_object_unref);
+}
+
+static void set_up_row(KbPropertyList *self, GtkListItem *row)
+{
+    gtk_list_item_set_child(row,
+                            g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                         PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL));
+}
+
+static void bind_row(KbPropertyList *self, GtkListItem *row)
+{
+    GtkWidget *label = gtk_list_item_get_child(row);
+    PropertyLine line = line_at(self, gtk_list_item_get_position(row));
+    gboolean is_owned = line.owner != line.place;
+    gboolean is_thing =
+        property_find_field(level_property(self->level, line.place), PROPERTY_PICTURE) >= 0;
+
+    gtk_label_set_text(GTK_LABEL(label), gtk_string_object_get_string(gtk_list_item_get_item(row)));
+    gtk_widget_set_css_classes(
+        label, (const char *[]){is_owned ? "owned" : "owner", is_thing ? "thing" : NULL, NULL});
+}
+
+KbPropertyList *kb_property_list_new(KbSession *session, GtkWidget *board)
+{
+    KbPropertyList *self = g_object_new(KB_TYPE_PROPERTY_LIST, "width-request", WIDTH, NULL);
+    GtkGesture *click = gtk_gesture_click_new();
 
     self->session = g_object_ref(session);
-    kb_tie_to_mode(GTK_WINDOW(self), session);
-    kb_connect(session, "notify::level", show_level, self);
-    offer_schemas(self, part_of(session)->schemas);
-    show_level(self);
-    kb_zoom_and_present(GTK_WINDOW(self));
+    self->board = board;
+    kb_connect(click, "released", on_board_released, self);
+    gtk_widget_add_controller(board, GTK_EVENT_CONTROLLER(click));
+    kb_connect(session, "notify::mode", on_mode_changed, self);
+    kb_connect(session, "edited", follow_editor, self);
+    on_mode_changed(self);
+    return self;
 }
 
 static void finalize(GObject *object)
 {
-    g_object_unref(KB_PROPERTY_LIST(object)->session);
+    KbPropertyList *self = KB_PROPERTY_LIST(object);
+
+    g_clear_pointer(&self->level, level_unref);
+    g_clear_pointer(&self->lines, g_array_unref);
+    g_object_unref(self->session);
     G_OBJECT_CLASS(kb_property_list_parent_class)->finalize(object);
 }
 
@@ -175,26 +394,33 @@ static void kb_property_list_class_init(KbPropertyListClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/io/github/kyebox/Kyebox/property-list.ui");
+    gtk_widget_class_bind_template_child(widget_class, KbPropertyList, title);
     gtk_widget_class_bind_template_child(widget_class, KbPropertyList, frame);
     gtk_widget_class_bind_template_child(widget_class, KbPropertyList, add_button);
     gtk_widget_class_install_action(widget_class, "properties.add", "i", on_add);
     gtk_widget_class_install_action(widget_class, "properties.change", NULL, on_change);
-    gtk_widget_class_install_action(widget_class, "properties.remove", NULL, on_rearrange);
+    gtk_widget_class_install_action(widget_class, "properties.remove", NULL, on_remove);
     gtk_widget_class_install_action(widget_class, "properties.earlier", NULL, on_rearrange);
     gtk_widget_class_install_action(widget_class, "properties.later", NULL, on_rearrange);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Delete, 0, "properties.remove", NULL);
+    gtk_widget_class_install_action(widget_class, "properties.hide", NULL, on_hide);
 }
 
 static void kb_property_list_init(KbPropertyList *self)
 {
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    GtkEventController *keys = gtk_event_controller_key_new();
+
     gtk_widget_init_template(GTK_WIDGET(self));
     self->sentences = gtk_string_list_new(NULL);
     self->selection = gtk_single_selection_new(G_LIST_MODEL(self->sentences));
-
-    GtkListView *list = kb_text_list_new(GTK_SELECTION_MODEL(self->selection), _("What happens"));
-
-    gtk_widget_add_css_class(GTK_WIDGET(list), "faults");
-    gtk_scrolled_window_set_child(self->frame, GTK_WIDGET(list));
-    kb_connect(list, "activate", change_property, self);
-    kb_connect(self->selection, "notify::selected", update_buttons, self);
+    gtk_single_selection_set_autoselect(self->selection, FALSE);
+    kb_connect(factory, "setup", set_up_row, self);
+    kb_connect(factory, "bind", bind_row, self);
+    self->list = gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory);
+    gtk_scrolled_window_set_child(self->frame, self->list);
+    kb_connect(self->list, "activate", on_activated, self);
+    kb_connect(self->selection, "notify::selected", on_selected, self);
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    kb_connect(keys, "key-pressed", on_key_pressed, self);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
 }

@@ -1,7 +1,7 @@
 #include "list-scroll.h"
 
 typedef struct {
-    guint position;
+    guint position, last;
     int frames_seen;
 } Scroll;
 
@@ -12,13 +12,22 @@ static gboolean scroll_when_laid_out(GtkWidget *view, GdkFrameClock *clock, gpoi
 
     if (++scroll->frames_seen < 2)
         return G_SOURCE_CONTINUE;
+    if (scroll->frames_seen == 2 && scroll->last != scroll->position) {
+        gtk_widget_activate_action(view, "list.scroll-to-item", "u", scroll->last);
+        return G_SOURCE_CONTINUE;
+    }
     gtk_widget_activate_action(view, "list.scroll-to-item", "u", scroll->position);
     return G_SOURCE_REMOVE;
 }
 
 void kb_scroll_to_item(GtkWidget *view, guint position)
 {
-    Scroll scroll = {position};
+    kb_scroll_to_items(view, position, position);
+}
+
+void kb_scroll_to_items(GtkWidget *view, guint position, guint last)
+{
+    Scroll scroll = {position, last};
 
     gtk_widget_add_tick_callback(view, scroll_when_laid_out, g_memdup2(&scroll, sizeof scroll),
                                  g_free);

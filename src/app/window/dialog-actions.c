@@ -8,7 +8,6 @@
 #include "app/dialogs/statistics-panel.h"
 #include "app/edit/level-info.h"
 #include "app/edit/overview.h"
-#include "app/edit/property-list.h"
 #include "app/edit/scrapbook-panel.h"
 #include "app/preferences/preferences.h"
 #include "app/preferences/shortcuts.h"
@@ -109,11 +108,6 @@ static gboolean has_congratulation(KbSession *session)
     return kb_session_get_game(session)->format->field_count > FIELD_CONGRATULATION;
 }
 
-static gboolean has_properties(KbSession *session)
-{
-    return kb_session_get_game(session)->properties != NULL;
-}
-
 static const DialogAction actions[] = {
     {"about", KB_ANY_MODE, kb_about_dialog_new},
     {"show-repairs", KB_ANY_MODE, kb_repairs_dialog_new},
@@ -123,7 +117,6 @@ static const DialogAction actions[] = {
     {"edit-name", KB_MODE_EDITING, new_name_dialog},
     {"edit-hint", KB_MODE_EDITING, new_hint_dialog},
     {"edit-congratulation", KB_MODE_EDITING, new_congratulation_dialog, NULL, has_congratulation},
-    {"edit-details", KB_MODE_EDITING, NULL, kb_present_properties, has_properties},
     {"overview", KB_MODE_EDITING, NULL, kb_present_overview},
     {"scrapbook", KB_MODE_EDITING, NULL, kb_present_scrapbook},
     {"statistics", KB_ANY_MODE, NULL, kb_present_statistics},

@@ -6,6 +6,7 @@
 #include "app/desktop/placement.h"
 #include "app/desktop/sound.h"
 #include "app/dialogs/questions.h"
+#include "app/edit/property-list.h"
 #include "app/edit/review-bar.h"
 #include "app/edit/time-bar.h"
 #include "app/edit/workbench.h"
@@ -53,6 +54,7 @@ struct _KbWindow {
     /* These are made when they are first needed. */
     KbWorkbench *workbench;
     GtkWidget *strip, *dock, *time_bar, *review_bar, *replay_bar;
+    KbPropertyList *property_list;
     KbHelpBrowser *help;
     GtkWidget *library; /* only while the session is choosing */
 
@@ -135,19 +137,32 @@ static GtkRequisition size_if_shown(GtkWidget *widget)
 static void make_room(KbWindow *self)
 {
     GtkRequisition dock = size_if_shown(self->dock);
+    int list_width = size_if_shown(GTK_WIDGET(self->property_list)).width;
     GtkRequisition least = {0};
     int bars = size_if_shown(self->strip).height + size_if_shown(self->time_bar).height +
                size_if_shown(self->review_bar).height + size_if_shown(self->replay_bar).height;
 
     if (dock.width)
-        least = (GtkRequisition){LEAST_BOARD_WIDTH + dock.width,
+        least = (GtkRequisition){LEAST_BOARD_WIDTH + list_width + dock.width,
                                  dock.height + gtk_widget_get_height(GTK_WIDGET(self)) -
                                      gtk_widget_get_height(GTK_WIDGET(self->row))};
-    kb_grow(GTK_WINDOW(self), &self->growth, (GtkRequisition){dock.width, bars}, least);
+    kb_grow(GTK_WINDOW(self), &self->growth, (GtkRequisition){list_width + dock.width, bars},
+            least);
+}
+
+/* It comes before the toolbox, which floats only if there is room beside the grown window. */
+static void add_property_list(KbWindow *self)
+{
+    self->property_list =
+        kb_property_list_new(self->session, GTK_WIDGET(kb_stage_get_board(self->stage)));
+    gtk_box_append(self->row, GTK_WIDGET(self->property_list));
+    kb_connect(self->property_list, "notify::visible", make_room, self);
+    make_room(self);
 }
 
 static void add_workbench(KbWindow *self)
 {
+    add_property_list(self);
     self->workbench = kb_workbench_new(self->session, self->stage, self->menus);
     self->strip = kb_workbench_get_strip(self->workbench);
     self->dock = kb_workbench_get_dock(self->workbench);
@@ -355,7 +370,20 @@ static void paste(KbWindow *self)
 
 static void clear(KbWindow *self)
 {
-    kb_workbench_clear(self->workbench);
+    if (kb_property_list_has_keyboard(self->property_list))
+        kb_property_list_remove_chosen(self->property_list);
+    else
+        kb_workbench_clear(self->workbench);
+}
+
+static gboolean has_properties(KbSession *session)
+{
+    return kb_session_get_game(session)->properties != NULL;
+}
+
+static void edit_properties(KbWindow *self)
+{
+    kb_property_list_present(self->property_list);
 }
 
 static void switch_focus(KbWindow *self)
@@ -396,6 +424,7 @@ static void add_actions(KbWindow *self)
         {"copy", KB_MODE_EDITING | KB_IN_PLAY | KB_MODE_WATCHING, copy},
         {"paste", KB_MODE_EDITING, paste},
         {"clear", KB_MODE_EDITING, clear},
+        {"edit-details", KB_MODE_EDITING, edit_properties, has_properties},
         {"switch-focus", KB_MODE_EDITING, switch_focus},
         {"find-piece", KB_MODE_EDITING, find_piece},
     };
@@ -490,6 +519,8 @@ static void unrealize(GtkWidget *widget)
 {
     KbWindow *self = KB_WINDOW(widget);
 
+    if (self->property_list)
+        g_signal_handlers_disconnect_by_data(self->property_list, self);
     if (self->dock)
         g_signal_handlers_disconnect_by_data(self->dock, self);
     g_clear_object(&self->workbench);

@@ -157,7 +157,7 @@ void document_commit(Document *document, const LevelSet *set, guint index)
 }
 
 /* A folder can gather more than one file could hold. Such a set may still be edited. */
-static gboolean check_set(const Document *document, const LevelSet *set, GError **error)
+gboolean document_check_set(const Document *document, const LevelSet *set, GError **error)
 {
     g_autoptr(GError) cause = NULL;
 
@@ -185,13 +185,6 @@ static LevelSet *with_level(const Document *document, const Level *level)
     return set;
 }
 
-gboolean document_check_level(const Document *document, const Level *level, GError **error)
-{
-    g_autoptr(LevelSet) set = with_level(document, level);
-
-    return check_set(document, set, error);
-}
-
 void document_refuse(Document *document, GError *cause)
 {
     g_clear_error(&document->refusal);
@@ -207,7 +200,7 @@ void document_commit_checked(Document *document, const LevelSet *set)
 {
     GError *cause = NULL;
 
-    if (check_set(document, set, &cause))
+    if (document_check_set(document, set, &cause))
         document_commit(document, set, document_index(document));
     else
         document_refuse(document, cause);

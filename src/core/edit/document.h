@@ -39,8 +39,8 @@ void document_commit(Document *document, const LevelSet *set, guint index);
 void document_commit_checked(Document *document, const LevelSet *set);
 void document_commit_level(Document *document, const Level *level);
 
-/* Whether document_commit_level would take it. */
-gboolean document_check_level(const Document *document, const Level *level, GError **error);
+/* Whether document_commit_checked would take it. */
+gboolean document_check_set(const Document *document, const LevelSet *set, GError **error);
 
 /* Why the last change was refused is kept until it is taken. The first takes the cause. */
 void document_refuse(Document *document, GError *cause);

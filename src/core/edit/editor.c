@@ -5,6 +5,8 @@
 
 #include "clipboard.h"
 #include "core/model/game-editing.h"
+#include "core/model/game-properties.h"
+#include "property-edits.h"
 #include "selection.h"
 #include "set-edits.h"
 
@@ -33,6 +35,9 @@ struct Editor {
 
     Selection selection;
     Level *selected_in; /* an undo or a change of level leaves the selection behind */
+
+    int chosen_property;
+    guint chosen_in; /* the index of its level */
 };
 
 static const Game *game_of(const Editor *editor)
@@ -58,6 +63,7 @@ Editor *editor_new(Document *document)
     }
     recent_items_init(&editor->recent, document_set(document)->game);
     editor->cursor = (Point){1, 1};
+    editor->chosen_property = -1;
     editor->path = g_array_new(FALSE, FALSE, sizeof(Point));
     return editor;
 }
@@ -200,7 +206,12 @@ void editor_set_layer(Editor *editor, int layer)
 static Level *draw(const Editor *editor, Brush brush, gboolean erases, const Point *path,
                    guint length)
 {
-    Stroke stroke = {brush, erases, path, length};
+    Stroke stroke = {brush,
+                     erases,
+                     path,
+                     length,
+                     document_set(editor->document),
+                     document_index(editor->document)};
 
     if (brush.tool >= TOOL_PICKER) {
         stroke.brush.tool = TOOL_PENCIL;
@@ -221,6 +232,42 @@ static void move_selection(Editor *editor, Point corner, Point step)
 static const char *name_move(Editor *editor)
 {
     return is_all_selected(editor) ? _("Shift Level") : _("Move Selection");
+}
+
+int editor_chosen_property(const Editor *editor)
+{
+    return editor->chosen_in == document_index(editor->document) &&
+                   editor->chosen_property < (int)editor_level(editor)->properties->len
+               ? editor->chosen_property
+               : -1;
+}
+
+void editor_choose_property(Editor *editor, int place)
+{
+    editor->chosen_property = place;
+    editor->chosen_in = document_index(editor->document);
+}
+
+gboolean editor_brush_chooses(const Editor *editor)
+{
+    return game_of(editor)->properties && game_of(editor)->properties->find_at &&
+           (editor->brush.tool == TOOL_MARQUEE ||
+            (editor->brush.tool < TOOL_ERASER && item_chooses(editor->brush.item)));
+}
+
+/* Any other gesture lets go of the property, as a click on the desktop lets go of an icon. */
+static void choose_by_gesture(Editor *editor)
+{
+    const Level *level = document_level(editor->document);
+    gboolean is_box = editor->brush.tool == TOOL_MARQUEE && editor->path->len > 1;
+
+    if (!editor_brush_chooses(editor) || editor->press != PRESS_DRAW || is_box)
+        editor_choose_property(editor, -1);
+    else if (editor_level(editor)->properties->len > level->properties->len)
+        editor_choose_property(editor, (int)level->properties->len);
+    else
+        editor_choose_property(editor, game_of(editor)->properties->find_at(
+                                           level, g_array_index(editor->path, Point, 0)));
 }
 
 static void follow_gesture(Editor *editor)
@@ -245,6 +292,7 @@ static void follow_gesture(Editor *editor)
                        (Point){to.x - from.x, to.y - from.y});
         editor->draft = compose_selection(editor);
     }
+    choose_by_gesture(editor);
 }
 
 gboolean editor_can_turn_item(const Editor *editor)
@@ -363,6 +411,8 @@ void editor_release(Editor *editor)
         finish_stroke(editor);
     else if (editor->gesture == GESTURE_PICK || (is_click && editor->press == PRESS_COPY))
         pick(editor);
+    else if (is_click && editor_chosen_property(editor) >= 0)
+        drop_selection(editor);
     else if (is_click)
         select_pointed_piece(editor);
     else if (editor->draft)
@@ -426,7 +476,7 @@ const Level *editor_level(const Editor *editor)
 Level *editor_preview(const Editor *editor)
 {
     if (editor_is_pressed(editor) || editor->has_just_drawn || editor->brush.tool >= TOOL_PICKER ||
-        item_is_gesture(editor->brush.item))
+        (item_is_gesture(editor->brush.item) && !editor->brush.item->tool->is_previewed))
         return NULL;
     return draw(editor, editor->brush, FALSE, &editor->cursor, 1);
 }
@@ -482,6 +532,12 @@ void editor_delete(Editor *editor)
 {
     g_autoptr(Level) level = NULL;
 
+    if (!has_selection(editor) && !editor_is_pressed(editor) && editor_brush_chooses(editor) &&
+        editor_chosen_property(editor) >= 0) {
+        edit_remove_property(editor->document, editor->chosen_property);
+        editor_choose_property(editor, -1);
+        return;
+    }
     if (has_selection(editor)) {
         lift_selection(editor);
         level = level_ref(editor->selection.under);

@@ -60,6 +60,12 @@ const Level *editor_level(const Editor *editor);
 /* The level as a click would leave it, or NULL if a click would not draw. */
 Level *editor_preview(const Editor *editor);
 
+/* The place of one of the level's properties, or -1. A gesture chooses one if the brush is of the
+ * kind that does, and otherwise lets go of it. */
+int editor_chosen_property(const Editor *editor);
+void editor_choose_property(Editor *editor, int place);
+gboolean editor_brush_chooses(const Editor *editor);
+
 Area editor_selection(Editor *editor);
 void editor_select_all(Editor *editor);
 void editor_transform(Editor *editor, Transform transform);
@@ -68,7 +74,8 @@ void editor_transform(Editor *editor, Transform transform);
  * level round: what leaves by one side comes back by the other. */
 void editor_nudge(Editor *editor, Point step);
 
-/* Empties the selection, or if there is none, the square under the cursor. */
+/* Empties the selection, or else removes a property that the brush has chosen, or else empties the
+ * square under the cursor. */
 void editor_delete(Editor *editor);
 
 /* The selection in the file's own characters, or if there is none, the level with its texts. */

@@ -281,7 +281,8 @@ Level *stroke_draw(const Stroke *stroke, const Game *game, const Level *base)
     Tool tool = stroke->brush.tool;
 
     if (item_is_gesture(item) && !only_erases) {
-        item->tool->apply(level, stroke->path, stroke->length);
+        item->tool->apply(level,
+                          &(Drag){stroke->path, stroke->length, item, stroke->set, stroke->index});
     } else if (item->is_unique && !only_erases) {
         dab(&pen, last, pen.cell);
     } else if (tool == TOOL_LINE) {

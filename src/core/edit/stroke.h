@@ -42,6 +42,8 @@ typedef struct {
     gboolean erases;
     const Point *path; /* the squares that the pointer was seen on; at least one */
     guint length;
+    const LevelSet *set; /* where the level is, for an item that is a gesture */
+    guint index;
 } Stroke;
 
 /* The level with the stroke drawn on it. */

@@ -24,13 +24,25 @@ struct GameEditing {
     const char *instruction;
 };
 
+/* A gesture on a copy of the set's level at `index`. */
+typedef struct {
+    const Point *path; /* the squares dragged over; at least one */
+    guint length;
+    const Item *item;
+    const LevelSet *set;
+    guint index;
+} Drag;
+
 /* An item in the toolbox that does more than put its cell down. It has `settle` or `apply`. */
 struct ItemTool {
     /* Makes it a brush, which fits what it drew or erased to the squares around. */
     void (*settle)(Level *level, Point square);
 
-    /* Makes it a gesture of its own, which is given the squares dragged over. */
-    void (*apply)(Level *level, const Point *path, guint length);
+    /* Makes it a gesture of its own. */
+    void (*apply)(Level *level, const Drag *drag);
+    gboolean is_previewed; /* what a click would do is shown beforehand */
+    gboolean
+        chooses; /* the property that it adds at the end, or else the one that it is pressed on */
 
     /* Optional: adds sprites that follow the pointer while this item is the chosen one. */
     void (*hover)(const Level *level, Point square, Scene *scene);
@@ -39,6 +51,11 @@ struct ItemTool {
 static inline gboolean item_settles(const Item *item)
 {
     return item->tool && item->tool->settle;
+}
+
+static inline gboolean item_chooses(const Item *item)
+{
+    return item->tool && item->tool->chooses;
 }
 
 static inline gboolean item_is_gesture(const Item *item)

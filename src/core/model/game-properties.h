@@ -8,12 +8,38 @@ struct GameProperties {
 
     /* The rest is for a game whose levels have a list of properties, and not just one. */
     const PropertySchema *const *schemas; /* those that can be added; NULL-terminated */
+    const char *title;                    /* of the list; marked for translation */
 
     /* Fills in a new property for the set's level at this index. */
     void (*suggest)(const LevelSet *set, guint index, Property *property);
 
-    /* As a sentence, translated. */
-    char *(*describe)(const Property *property);
+    /* Makes that suit the property at `chosen`, and gives the place where it should be put. */
+    guint (*attach)(const Level *level, guint chosen, Property *property);
+
+    /* Gives a field whose value can't be taken, or -1. The level is as it was before the property
+     * was filled in, and `former` is NULL if that is new. */
+    int (*check)(const Level *level, const Property *former, const Property *property,
+                 GError **error);
+
+    /* As a sentence, translated. One that is listed under its owner need not name that. */
+    char *(*describe)(const Property *property, gboolean is_owned);
+
+    /* A new array with, for each property, the place of the one that it belongs to, or else its
+     * own. An owner belongs to no other. */
+    guint *(*find_owners)(const Level *level);
+
+    /* These two change a set that is not yet shared. The first brings the rest into line with a
+     * property that has been changed. The second takes with it whatever was that one's alone. */
+    void (*follow_change)(LevelSet *set, guint index, guint place, const Property *former);
+    void (*remove)(LevelSet *set, guint index, guint place);
+
+    /* The place of the property that is seen on a square, or -1; and how a chosen one is shown. */
+    int (*find_at)(const Level *level, Point square);
+    void (*mark)(const Level *level, guint place, Scene *scene);
+
+    /* For a property with a PROPERTY_PATH: the level, with that one so many ticks along its way.
+     * Sprites may lie outside it. */
+    Scene *(*rehearse)(const Level *level, guint place, guint tick);
 
     /*
      * For PROPERTY_PICTURE: a value as a new array of Grid, one for each frame, and back. The

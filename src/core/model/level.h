@@ -27,7 +27,7 @@ typedef struct {
     guint end;   /* the line after its last */
 } Origin;
 
-typedef struct {
+struct Level {
     Grid *layers[LEVEL_MAX_LAYERS]; /* of one size; those that a game has no use for are NULL */
     char *fields[FIELD_COUNT];      /* never NULL */
     GPtrArray *properties;          /* of Property */
@@ -36,7 +36,7 @@ typedef struct {
     char *file_name; /* in its set's folder; NULL if the set is no folder, or it is new there */
     char *digest;    /* kept by level_digest */
     char *name_key;  /* kept by level_key */
-} Level;
+};
 
 Level *level_new(int width, int height, int layer_count);
 Level *level_copy(const Level *level);

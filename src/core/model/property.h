@@ -9,6 +9,7 @@
 
 #define PROPERTY_MAX_FIELDS 12
 
+typedef struct Level Level;
 typedef struct LevelSet LevelSet;
 typedef struct Property Property;
 
@@ -34,11 +35,16 @@ typedef enum {
 typedef struct {
     const char *label; /* marked for translation; NULL after a schema's last field */
     PropertyType type;
-    int least, most;           /* for a number */
+    int least, most;           /* for a number; a path has at most so many stops */
     const GameChoice *choices; /* ends with a NULL id */
 
-    /* Optional, for a text: what has been written in such fields elsewhere, to pick from. */
-    GStrv (*suggest)(const LevelSet *set);
+    /* Optional, for a text: what has been written elsewhere, to pick from; the level's own first.
+     */
+    GStrv (*suggest)(const LevelSet *set, const Level *level);
+    gboolean is_only_picked; /* nothing else would make sense, so it is not typed */
+
+    /* Optional, for a text: what it means if it is left empty, translated; or NULL for nothing. */
+    const char *(*name_blank)(const Property *property);
 
     /* While it is empty it is no part of a digest, so adding such a field changes no board's. */
     gboolean is_optional;
@@ -66,10 +72,21 @@ Property *property_copy(const Property *property);
 void property_free(Property *property);
 gboolean property_equal(const Property *a, const Property *b);
 
+/* The first of that type, or -1. */
+int property_find_field(const Property *property, PropertyType type);
+
+/* As the field says, if it does. */
+gboolean property_applies(const Property *property, int field);
+const char *property_name_blank(const Property *property, int field);
+
 void property_set(Property *property, int field, const char *value);
 void property_set_number(Property *property, int field, int number);
 int property_number(const Property *property, int field);
 void property_set_square(Property *property, int field, Point square);
 Point property_square(const Property *property, int field);
+
+/* A path's stops, as a new array of Point, and back. */
+GArray *property_dup_stops(const Property *property, int field);
+void property_set_stops(Property *property, int field, const GArray *stops);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Property, property_free)

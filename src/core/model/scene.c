@@ -14,6 +14,28 @@ Scene *scene_new(int width, int height)
     return scene;
 }
 
+Scene *scene_new_with_margin(const Scene *inner, int margin)
+{
+    Scene *scene = scene_new(inner->width + 2 * margin, inner->height + 2 * margin);
+
+    scene->floor = inner->floor;
+    for (int y = 0; y < inner->height; y++) {
+        for (int x = 0; x < inner->width; x++)
+            scene->backdrop[(y + margin) * scene->width + x + margin] =
+                inner->backdrop[y * inner->width + x];
+    }
+    for (guint i = 0; i < inner->sprites->len; i++) {
+        Sprite sprite = g_array_index(inner->sprites, Sprite, i);
+
+        sprite.x += (float)margin;
+        sprite.y += (float)margin;
+        if (area_contains((Area){0, 0, scene->width, scene->height},
+                          (Point){(int)sprite.x, (int)sprite.y}))
+            g_array_append_val(scene->sprites, sprite);
+    }
+    return scene;
+}
+
 void scene_free(Scene *scene)
 {
     g_free(scene->backdrop);

@@ -96,6 +96,7 @@ typedef struct {
 } Scene;
 
 Scene *scene_new(int width, int height);
+Scene *scene_new_with_margin(const Scene *inner, int margin); /* its backdrop and sprites only */
 void scene_free(Scene *scene);
 void scene_add_sprite(Scene *scene, guint32 track, SpriteId sprite_id, float x, float y);
 void scene_add_large_sprite(Scene *scene, int span, SpriteId sprite_id, float x, float y);

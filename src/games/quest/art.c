@@ -2,6 +2,7 @@
 
 #include "builtin-sprites.h"
 #include "games/pen/pen.h"
+#include "ready-made.h"
 
 enum {
     BLACK = 0x0,
@@ -141,6 +142,41 @@ static void draw_bitmap(Pen pen, QuestBitmap bitmap, double dot)
     cairo_set_antialias(pen.cr, CAIRO_ANTIALIAS_DEFAULT);
 }
 
+static void draw_guide(Pen pen, int guide)
+{
+    const double line = GRID / 5;
+    const double far = GRID - line;
+
+    if (guide & QUEST_GUIDE_FOOTPRINT) {
+        pen_path(pen, "M0 32 L0 24 L24 0 L32 0 L32 8 L8 32 Z");
+        fill(pen, palette[RED], 0.75);
+    }
+    for (int side = 0; side < 4; side++) {
+        double offset = side % 2 ? far : 0;
+
+        /* Half is dark and half is pale, to show on any colour. */
+        for (int half = 0; half < 2 && guide & 1 << side; half++) {
+            if (side < 2)
+                cairo_rectangle(pen.cr, offset, half * MIDDLE, line, MIDDLE);
+            else
+                cairo_rectangle(pen.cr, half * MIDDLE, offset, MIDDLE, line);
+            fill(pen, palette[half ? NIGHT : YELLOW], 1);
+        }
+    }
+    if (guide & QUEST_GUIDE_PATH) {
+        fill_square(pen, 0, palette[BLACK], 1);
+        fill_square(pen, GRID / 4, palette[WHITE], 1);
+    }
+}
+
+static void draw_ready_made(Pen pen, QuestReadyMade which)
+{
+    QuestBitmap bitmap = quest_bitmap(quest_ready_made_picture(which));
+    int dots = MAX(bitmap.width, bitmap.height);
+
+    draw_bitmap(pen, bitmap, GRID / MAX(dots, 12));
+}
+
 static void draw_tool(Pen pen, QuestPicture picture)
 {
     if (picture == QUEST_ART_START) {
@@ -152,6 +188,16 @@ static void draw_tool(Pen pen, QuestPicture picture)
         pen_path(pen, "M5 27 L19 13");
         pen_line(pen, HUE_INK, 3);
         pen_draw_sparkle(pen, 21, 11, 9);
+    } else if (picture == QUEST_ART_STOP) {
+        cairo_arc(pen.cr, MIDDLE, MIDDLE, 13, 0, 2 * G_PI);
+        fill(pen, palette[BLACK], 1);
+        cairo_arc(pen.cr, MIDDLE, MIDDLE, 9, 0, 2 * G_PI);
+        fill(pen, palette[YELLOW], 1);
+    } else if (picture == QUEST_ART_SCENERY) {
+        pen_path(pen, "M4 28 L13 10 L19 20 L22 16 L28 28 Z");
+        pen_outlined(pen, HUE_GREEN);
+        pen_box(pen, 3.5, 3.5, 25, 25, 0);
+        pen_dashed(pen, HUE_INK);
     } else if (picture == QUEST_ART_LIFT) {
         draw_bitmap(pen, quest_bitmap("flower"), GRID / 14);
         pen_box(pen, 3.5, 3.5, 25, 25, 0);
@@ -165,7 +211,7 @@ static void draw_tool(Pen pen, QuestPicture picture)
 
 static void draw(Pen pen, SpriteId sprite_id)
 {
-    int variant = (int)(sprite_id >> 8);
+    int variant = (int)QUEST_VARIANT(sprite_id);
 
     switch (sprite_id & 0xff) {
     case QUEST_ART_FLOOR:
@@ -189,6 +235,12 @@ static void draw(Pen pen, SpriteId sprite_id)
         fill_square(pen, 2, palette[BLACK], 1);
         fill_square(pen, 6, variant == QUEST_WALKABLE ? palette[WHITE] : collision_colour(variant),
                     1);
+        break;
+    case QUEST_ART_GUIDE:
+        draw_guide(pen, variant);
+        break;
+    case QUEST_ART_READY_MADE:
+        draw_ready_made(pen, variant);
         break;
     case QUEST_ART_DEPTH:
         draw_swatch(pen, variant ? highlight(variant - 1) : palette[WHITE], variant - 1);

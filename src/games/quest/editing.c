@@ -3,11 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "art.h"
+#include "belongings.h"
 #include "core/model/game-editing.h"
 #include "core/model/game-layers.h"
 #include "core/model/game-properties.h"
 #include "depth-buffer.h"
 #include "faults.h"
+#include "forms.h"
+#include "guides.h"
 #include "sentences.h"
 
 static const GameLayer layers[] = {
@@ -36,7 +39,18 @@ static Scene *show_layer(const Level *room, int layer)
     for (int i = 0; i < QUEST_PIXELS; i++)
         scene->backdrop[i] = quest_editor_sprite(layer, buffer.colours[i], buffer.depths[i],
                                                  quest_room_value(room, QUEST_PLANE_COLLISION, i));
+    quest_add_guides(room, scene);
     scene_add_large_sprite(scene, 3, QUEST_ART_START, (float)start.x - 0.5F, (float)start.y - 2);
+    return scene;
+}
+
+static Scene *rehearse(const Level *room, guint place, guint tick)
+{
+    g_autoptr(Level) others = level_copy(room);
+    g_autoptr(Property) prop = g_ptr_array_steal_index(others->properties, place);
+    Scene *scene = show_layer(others, QUEST_PLANE_COLOUR);
+
+    quest_add_rehearsal(others, prop, tick, scene);
     return scene;
 }
 
@@ -101,44 +115,6 @@ static int standing_field(const Property *property)
     return quest_kind(property) == QUEST_PROP ? QUEST_PROP_PLACE : -1;
 }
 
-/* A hot-spot that has no action yet, or else whatever set off the last action. */
-static int suggest_trigger(const Level *room)
-{
-    QuestTouch idle = quest_room_spots(room);
-    int last = QUEST_ON_ENTERING;
-
-    for (guint i = 0; i < room->properties->len; i++) {
-        if (quest_is_action(quest_kind(level_property(room, i)))) {
-            int trigger = quest_trigger(level_property(room, i));
-
-            last = trigger <= QUEST_LAST_SPOT ? trigger : last;
-            idle &= ~QUEST_TOUCH(trigger);
-        }
-    }
-    return idle ? g_bit_nth_lsf(idle, -1) : last;
-}
-
-static void suggest_property(const LevelSet *set, guint index, Property *property)
-{
-    const Level *room = level_set_get(set, index);
-    const Level *next = level_set_get(set, (index + 1) % level_set_count(set));
-    int trigger = suggest_trigger(room);
-
-    for (int i = 0; property->schema->fields[i].label; i++) {
-        const PropertyField *field = &property->schema->fields[i];
-
-        if (field->choices)
-            property_set(property, i, field->choices[0].id);
-        else if (field->type == PROPERTY_LEVEL)
-            property_set(property, i, level_name(next));
-        else if (field->type == PROPERTY_SQUARE)
-            property_set_square(property, i,
-                                quest_room_start(quest_kind(property) == QUEST_GO ? next : room));
-    }
-    if (quest_is_action(quest_kind(property)) && trigger != QUEST_ON_ENTERING)
-        property_set_number(property, QUEST_ACTION_WHEN, trigger);
-}
-
 static GPtrArray *split_picture(const char *value)
 {
     return quest_bitmap_split(quest_bitmap(value));
@@ -164,8 +140,17 @@ const GameLayers quest_layers = {
 const GameProperties quest_properties = {
     .label = N_("What _Happens…"),
     .schemas = schemas,
-    .suggest = suggest_property,
+    .title = N_("What Happens"),
+    .suggest = quest_suggest_property,
+    .attach = quest_attach_property,
+    .check = quest_check_property,
     .describe = quest_describe,
+    .find_owners = quest_find_owners,
+    .follow_change = quest_follow_change,
+    .remove = quest_remove_property,
+    .find_at = quest_find_prop_at,
+    .mark = quest_mark_property,
+    .rehearse = rehearse,
     .split_picture = split_picture,
     .join_picture = quest_bitmap_join,
     .most_frames = QUEST_MOST_FRAMES,

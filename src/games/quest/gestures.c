@@ -3,10 +3,15 @@
 #include <glib/gi18n.h>
 
 #include "art.h"
+#include "belongings.h"
 #include "depth-buffer.h"
+#include "names.h"
 
 /* In rows: how far short of a thing's foot the wand may stop. */
 #define LEEWAY 2
+
+/* In pixels. Less is a click by an unsteady hand. */
+#define SMALLEST_BOX 3
 
 typedef struct {
     guint8 has[QUEST_PIXELS];
@@ -80,8 +85,10 @@ static void add_enclosed(const Level *room, Patch *thing)
         thing->has[i] = !outside.has[i];
 }
 
-void quest_give_depth(Level *room, const Point *path, guint length)
+void quest_give_depth(Level *room, const Drag *drag)
 {
+    const Point *path = drag->path;
+    guint length = drag->length;
     Patch thing = {0};
     Patch tried = {0};
     int row = path[length - 1].y;
@@ -130,18 +137,40 @@ static Area find_surroundings(const Level *room, Area box, Patch *around)
     return most.x < 0 ? (Area){0} : area_between(least, most);
 }
 
-void quest_lift_prop(Level *room, const Point *path, guint length)
+static void add_prop(const LevelSet *set, Level *room, Area area, const char *picture)
+{
+    g_autofree char *name = quest_new_name(set, _("thing"));
+    Property *prop = property_new(&quest_schemas[QUEST_PROP]);
+
+    property_set(prop, QUEST_PROP_NAME, name);
+    property_set_square(prop, QUEST_PROP_PLACE,
+                        (Point){area.x + area.width / 2, area.y + area.height - 1});
+    property_set(prop, QUEST_PROP_AT_FIRST, "shown");
+    property_set(prop, QUEST_PROP_PICTURE, picture);
+    g_ptr_array_add(room->properties, prop);
+}
+
+void quest_mark_scenery(Level *room, const Drag *drag)
+{
+    Area box = area_between(drag->path[0], drag->path[drag->length - 1]);
+    g_autofree char *size = g_strdup_printf("%dx%d", box.width, box.height);
+
+    if (MAX(box.width, box.height) >= SMALLEST_BOX)
+        add_prop(drag->set, room, box, size);
+}
+
+void quest_lift_prop(Level *room, const Drag *drag)
 {
     Patch around = {0};
-    Area area = find_surroundings(room, area_between(path[0], path[length - 1]), &around);
+    Area area =
+        find_surroundings(room, area_between(drag->path[0], drag->path[drag->length - 1]), &around);
 
-    if (area_is_empty(area))
+    if (area_is_empty(area)) {
+        quest_mark_scenery(room, drag);
         return;
+    }
 
     g_autoptr(GString) rows = g_string_new(NULL);
-    g_autofree char *name =
-        g_strdup_printf(_("%s prop %u"), level_name(room), room->properties->len);
-    Property *prop = property_new(&quest_schemas[QUEST_PROP]);
     Cell *colours = room->layers[QUEST_PLANE_COLOUR]->cells;
     Cell *depths = room->layers[QUEST_PLANE_DEPTH]->cells;
 
@@ -155,42 +184,31 @@ void quest_lift_prop(Level *room, const Point *path, guint length)
         }
         g_string_append_c(rows, QUEST_ROW_END);
     }
-    property_set(prop, QUEST_PROP_NAME, name);
-    property_set_square(prop, QUEST_PROP_PLACE,
-                        (Point){area.x + area.width / 2, area.y + area.height - 1});
-    property_set(prop, QUEST_PROP_AT_FIRST, "shown");
-    property_set(prop, QUEST_PROP_PICTURE, rows->str);
-    g_ptr_array_add(room->properties, prop);
+    add_prop(drag->set, room, area, rows->str);
 }
 
-void quest_move_prop(Level *room, const Point *path, guint length)
+void quest_move_prop(Level *room, const Drag *drag)
 {
-    for (guint i = room->properties->len; i-- > 0;) {
-        Property *prop = level_property(room, i);
+    Point first = drag->path[0];
+    Point last = drag->path[drag->length - 1];
+    int place = quest_find_prop_at(room, first);
 
-        if (quest_kind(prop) != QUEST_PROP)
-            continue;
+    if (place < 0)
+        return;
 
-        Point feet = property_square(prop, QUEST_PROP_PLACE);
-        Point to = {feet.x + path[length - 1].x - path[0].x,
-                    feet.y + path[length - 1].y - path[0].y};
+    Point feet = property_square(level_property(room, place), QUEST_PROP_PLACE);
 
-        if (area_contains(quest_bitmap_area(quest_bitmap(prop->values[QUEST_PROP_PICTURE]), feet),
-                          path[0])) {
-            property_set_square(
-                prop, QUEST_PROP_PLACE,
-                (Point){CLAMP(to.x, 0, QUEST_WIDTH - 1), CLAMP(to.y, 0, QUEST_HEIGHT - 1)});
-            return;
-        }
-    }
+    quest_carry_prop(room, place,
+                     (Point){CLAMP(feet.x + last.x - first.x, 0, QUEST_WIDTH - 1),
+                             CLAMP(feet.y + last.y - first.y, 0, QUEST_HEIGHT - 1)});
 }
 
-void quest_move_start(Level *room, const Point *path, guint length)
+void quest_move_start(Level *room, const Drag *drag)
 {
-    property_set_square(level_property(room, 0), QUEST_START_PLACE, path[length - 1]);
+    property_set_square(level_property(room, 0), QUEST_START_PLACE, drag->path[drag->length - 1]);
 }
 
-void quest_do_nothing(Level *room, const Point *path, guint length)
+void quest_do_nothing(Level *room, const Drag *drag)
 {
 }
 

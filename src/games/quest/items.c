@@ -6,13 +6,21 @@
 #include "core/model/game-editing.h"
 #include "demonstrations.h"
 #include "gestures.h"
+#include "ready-made.h"
 
 static const ItemKind colour = {"colour", N_("Colour"),
                                 N_("Paints the picture. Paint alone stops nobody."),
                                 &quest_round_the_tree};
+static const ItemKind ready_made = {
+    "ready-made", N_("Ready-made prop"),
+    N_("Click to put it down, actions and all. Double-click to change it."),
+    &quest_fetching_the_key};
 static const ItemKind prop = {"prop", N_("Prop"),
                               N_("Drag a box round a thing to make it a prop, or drag a prop."),
                               &quest_fetching_the_key};
+static const ItemKind scenery = {"scenery", N_("Named scenery"),
+                                 N_("Drag a box round something painted, to give it actions."),
+                                 &quest_round_the_tree};
 static const ItemKind wand = {"wand", N_("Depth wand"),
                               N_("Drag from a thing down to the ground where it stands."),
                               &quest_round_the_tree};
@@ -33,8 +41,11 @@ static const ItemKind start = {"start", N_("Start"),
 
 static const ItemTool stand_in_tool = {.apply = quest_do_nothing, .hover = quest_show_stand_in};
 static const ItemTool start_tool = {.apply = quest_move_start, .hover = quest_show_stand_in};
-static const ItemTool make_prop_tool = {.apply = quest_lift_prop};
-static const ItemTool move_prop_tool = {.apply = quest_move_prop};
+static const ItemTool make_prop_tool = {.apply = quest_lift_prop, .chooses = TRUE};
+static const ItemTool scenery_tool = {.apply = quest_mark_scenery, .chooses = TRUE};
+static const ItemTool move_prop_tool = {.apply = quest_move_prop, .chooses = TRUE};
+static const ItemTool ready_made_tool = {
+    .apply = quest_put_ready_made, .chooses = TRUE, .is_previewed = TRUE};
 static const ItemTool wand_tool = {.apply = quest_give_depth};
 
 // clang-format off
@@ -52,6 +63,9 @@ static const ItemTool wand_tool = {.apply = quest_give_depth};
 #define EIGHT_SPOTS(n) \
     SPOT(n), SPOT((n) + 1), SPOT((n) + 2), SPOT((n) + 3), \
     SPOT((n) + 4), SPOT((n) + 5), SPOT((n) + 6), SPOT((n) + 7)
+#define READY(which, name) \
+    {' ', QUEST_SPRITE(QUEST_ART_READY_MADE, QUEST_READY_##which), N_("Ready-made props"), \
+     &ready_made, name, .tool = &ready_made_tool}
 #define HERO(plane) \
     {' ', QUEST_ART_HERO, N_("Hero"), &stand_in, N_("Stand-in"), plane, .tool = &stand_in_tool}, \
     {' ', QUEST_ART_START, N_("Hero"), &start, N_("Start"), plane, .tool = &start_tool}
@@ -63,7 +77,13 @@ const Item quest_items[] = {
     COLOUR(9, N_("Sand")),   COLOUR(10, N_("Red")),    COLOUR(11, N_("Orange")),
     COLOUR(12, N_("Yellow")), COLOUR(13, N_("Violet")), COLOUR(14, N_("Grey")),
     COLOUR(15, N_("White")),
+    READY(KEY, N_("Key")),         READY(LOCKED_DOOR, N_("Locked door")),
+    READY(DOORWAY, N_("Open door")), READY(CHEST, N_("Chest")),
+    READY(TREASURE, N_("Treasure")), READY(SIGN, N_("Sign")),
+    READY(FARMER, N_("Farmer")),   READY(WIZARD, N_("Wizard")),
+    READY(CAT, N_("Cat")),         READY(TREE, N_("Tree")),
     {' ', QUEST_ART_LIFT, N_("Props"), &prop, N_("Make a prop"), .tool = &make_prop_tool},
+    {' ', QUEST_ART_SCENERY, N_("Props"), &scenery, N_("Name some scenery"), .tool = &scenery_tool},
     {' ', QUEST_ART_MOVE, N_("Props"), &prop, N_("Move a prop"), .tool = &move_prop_tool},
     HERO(QUEST_PLANE_COLOUR),
 

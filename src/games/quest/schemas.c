@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "builtin-sprites.h"
+#include "props.h"
 
 #define SPOT(number)                                                                               \
     {                                                                                              \
@@ -73,51 +74,79 @@ static const GameChoice sounds[] = {
     {"rumble", N_("Rumble")}, {"bell", N_("Bell")},     {0},
 };
 
-/* What properties of these kinds have in these fields, each text once. */
-static GStrv list_names(const LevelSet *set, QuestKind first, QuestKind last, int field, int fields)
+/* Where some kinds of line have a name. */
+typedef struct {
+    QuestKind first, last;
+    int field, fields;
+} NameSource;
+
+static void add_names(GStrvBuilder *names, GHashTable *seen, const Level *room, NameSource source)
+{
+    for (guint i = 0; i < room->properties->len * source.fields; i++) {
+        const Property *property = level_property(room, i / source.fields);
+        QuestKind kind = quest_kind(property);
+        const char *name = property->values[source.field + i % source.fields];
+
+        if (kind >= source.first && kind <= source.last && *name &&
+            g_hash_table_add(seen, level_name_key(name)))
+            g_strv_builder_add(names, name);
+    }
+}
+
+/* Each name once: the room's own, and then those of the set, if there is one. */
+static GStrv list_names(const LevelSet *set, const Level *room, NameSource source)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GStrvBuilder) names = g_strv_builder_new();
 
-    g_hash_table_add(seen, g_strdup(""));
-    for (guint i = 0; i < level_set_count(set); i++) {
-        const Level *room = level_set_get(set, i);
-
-        for (guint j = 0; j < room->properties->len * fields; j++) {
-            const Property *property = level_property(room, j / fields);
-            QuestKind kind = quest_kind(property);
-            const char *name = property->values[field + j % fields];
-
-            if (kind >= first && kind <= last && g_hash_table_add(seen, level_name_key(name)))
-                g_strv_builder_add(names, name);
-        }
-    }
+    add_names(names, seen, room, source);
+    for (guint i = 0; set && i < level_set_count(set); i++)
+        add_names(names, seen, level_set_get(set, i), source);
     return g_strv_builder_end(names);
 }
 
-static GStrv list_items(const LevelSet *set)
+static GStrv list_items(const LevelSet *set, const Level *room)
 {
-    return list_names(set, QUEST_GIVE, QUEST_TAKE, QUEST_ACTION_OBJECT, 1);
+    return list_names(set, room, (NameSource){QUEST_GIVE, QUEST_TAKE, QUEST_ACTION_OBJECT, 1});
 }
 
-static GStrv list_flags(const LevelSet *set)
+static GStrv list_flags(const LevelSet *set, const Level *room)
 {
-    return list_names(set, QUEST_SET, QUEST_CLEAR, QUEST_ACTION_OBJECT, 1);
+    return list_names(set, room, (NameSource){QUEST_SET, QUEST_CLEAR, QUEST_ACTION_OBJECT, 1});
 }
 
-static GStrv list_facts(const LevelSet *set)
+static GStrv list_facts(const LevelSet *set, const Level *room)
 {
-    return list_names(set, QUEST_GIVE, QUEST_CLEAR, QUEST_ACTION_OBJECT, 1);
+    return list_names(set, room, (NameSource){QUEST_GIVE, QUEST_CLEAR, QUEST_ACTION_OBJECT, 1});
 }
 
-static GStrv list_props(const LevelSet *set)
+static GStrv list_props(const LevelSet *set, const Level *room)
 {
-    return list_names(set, QUEST_PROP, QUEST_PROP, QUEST_PROP_NAME, 1);
+    return list_names(set, room, (NameSource){QUEST_PROP, QUEST_PROP, QUEST_PROP_NAME, 1});
 }
 
-static GStrv list_replies(const LevelSet *set)
+static GStrv list_props_here(const LevelSet *set, const Level *room)
 {
-    return list_names(set, QUEST_ASK, QUEST_ASK, QUEST_ACTION_REPLIES, QUEST_MOST_REPLIES);
+    return list_props(NULL, room);
+}
+
+static GStrv list_replies(const LevelSet *set, const Level *room)
+{
+    return list_names(NULL, room,
+                      (NameSource){QUEST_ASK, QUEST_ASK, QUEST_ACTION_REPLIES, QUEST_MOST_REPLIES});
+}
+
+static const char *name_any_item(const Property *action)
+{
+    return _("Any other item");
+}
+
+static const char *name_any_prop(const Property *action)
+{
+    if (quest_trigger(action) == QUEST_ON_TOUCHING)
+        return NULL;
+    return quest_trigger(action) == QUEST_ON_LOOKING ? _("The room, or any other prop")
+                                                     : _("Any other prop");
 }
 
 static gboolean is_on_using(const Property *action)
@@ -148,9 +177,12 @@ static gboolean has_path(const Property *prop)
 // clang-format off
 #define OPTIONAL .is_optional = TRUE
 #define WHEN {N_("When"), PROPERTY_CHOICE, .choices = triggers}, \
-             {N_("Using"), PROPERTY_TEXT, .suggest = list_items, OPTIONAL, .applies = is_on_using}, \
-             {N_("Which prop"), PROPERTY_TEXT, .suggest = list_props, OPTIONAL, .applies = is_on_deed}, \
-             {N_("Which reply"), PROPERTY_TEXT, .suggest = list_replies, OPTIONAL, .applies = is_on_replying}
+             {N_("Using"), PROPERTY_TEXT, .suggest = list_items, OPTIONAL, .applies = is_on_using, \
+              .name_blank = name_any_item}, \
+             {N_("Which prop"), PROPERTY_TEXT, .suggest = list_props_here, OPTIONAL, \
+              .applies = is_on_deed, .is_only_picked = TRUE, .name_blank = name_any_prop}, \
+             {N_("Which reply"), PROPERTY_TEXT, .suggest = list_replies, OPTIONAL, \
+              .applies = is_on_replying, .is_only_picked = TRUE}
 #define ITEM {N_("Item"), PROPERTY_TEXT, .suggest = list_items}
 #define FLAG {N_("Flag"), PROPERTY_TEXT, .suggest = list_flags}
 #define PROP {N_("Prop"), PROPERTY_TEXT, .suggest = list_props}
@@ -170,7 +202,7 @@ const PropertySchema quest_schemas[QUEST_KINDS] = {
                      PICTURE,
                      {N_("Blocks the way"), PROPERTY_CHOICE, .choices = blockings, OPTIONAL},
                      {N_("Frames"), PROPERTY_CHOICE, .choices = frame_rates, OPTIONAL, .applies = has_frames},
-                     {N_("Path"), PROPERTY_PATH, OPTIONAL},
+                     {N_("Path"), PROPERTY_PATH, .most = QUEST_MOST_STOPS, OPTIONAL},
                      {N_("Pace"), PROPERTY_CHOICE, .choices = paces, OPTIONAL, .applies = has_path},
                      {N_("Travels"), PROPERTY_CHOICE, .choices = journeys, OPTIONAL, .applies = has_path},
                      CONDITIONS}},

@@ -74,6 +74,8 @@ static char *describe_body(const Property *property)
         return g_strdup(_("has a picture of its own"));
     if (quest_kind(property) != QUEST_PROP)
         return describe_action(property);
+    if (quest_prop_starts_shown(property) && *values[QUEST_PROP_PATH])
+        return g_strdup_printf(_("travels from (%s)"), values[QUEST_PROP_PLACE]);
     if (quest_prop_starts_shown(property))
         return g_strdup_printf(_("stands at (%s)"), values[QUEST_PROP_PLACE]);
     return g_strdup_printf(_("waits hidden at (%s)"), values[QUEST_PROP_PLACE]);
@@ -111,6 +113,23 @@ static char *describe_trigger(const Property *action)
     }
 }
 
+static char *describe_own_trigger(const Property *action)
+{
+    const char *item = action->values[QUEST_ACTION_ITEM];
+
+    switch (quest_trigger(action)) {
+    case QUEST_ON_TOUCHING:
+        return g_strdup(_("Going up to it"));
+    case QUEST_ON_LOOKING:
+        return g_strdup(_("Looking at it"));
+    case QUEST_ON_USING:
+        return *item ? g_strdup_printf(_("Using “%s” on it"), item)
+                     : g_strdup(_("Using anything else on it"));
+    default:
+        return describe_trigger(action);
+    }
+}
+
 static char *describe_subject(const Property *property)
 {
     if (quest_kind(property) == QUEST_PROP)
@@ -125,14 +144,15 @@ static char *describe_subject(const Property *property)
 }
 
 /* The conditions come early, where a long speech can't push them out of sight. */
-char *quest_describe(const Property *property)
+char *quest_describe(const Property *property, gboolean is_owned)
 {
     if (quest_kind(property) == QUEST_START)
         return g_strdup_printf(_("Start: he stands at (%s) if the story or a test begins here"),
                                property->values[QUEST_START_PLACE]);
 
     char *const *conditions = property->values + quest_condition_field(property->schema);
-    g_autofree char *subject = describe_subject(property);
+    g_autofree char *subject =
+        is_owned ? describe_own_trigger(property) : describe_subject(property);
     g_autofree char *body = describe_body(property);
     GString *sentence = g_string_new(subject);
 

@@ -3,4 +3,5 @@
 
 #include "core/model/property.h"
 
-char *quest_describe(const Property *property);
+/* An action that `is_owned` is listed under its prop, and does not name that again. */
+char *quest_describe(const Property *property, gboolean is_owned);
