@@ -3,17 +3,17 @@
   <gresource prefix="/io/github/kyebox/Kyebox/levels">
     <file>bombz/burning-questions.hints</file>
     <file>bombz/burning-questions.wins</file>
-    <file>bombz/burning-questions/01-strawberry-jam.bombz</file>
-    <file>bombz/burning-questions/02-steam-up.bombz</file>
-    <file>bombz/burning-questions/03-mole-hill.bombz</file>
-    <file>bombz/burning-questions/04-jelly-legs.bombz</file>
-    <file>bombz/burning-questions/05-deadly-toadstool.bombz</file>
-    <file>bombz/burning-questions/06-bad-apple.bombz</file>
-    <file>bombz/burning-questions/07-rotor-trouble.bombz</file>
-    <file>bombz/burning-questions/08-dressed-crab.bombz</file>
-    <file>bombz/burning-questions/09-hot-hook.bombz</file>
-    <file>bombz/burning-questions/10-rusty-padlock.bombz</file>
-    <file>bombz/burning-questions/11-prickly-customer.bombz</file>
+    <file>bombz/burning-questions/01-mole-hill.bombz</file>
+    <file>bombz/burning-questions/02-deadly-toadstool.bombz</file>
+    <file>bombz/burning-questions/03-steam-up.bombz</file>
+    <file>bombz/burning-questions/04-strawberry-jam.bombz</file>
+    <file>bombz/burning-questions/05-bad-apple.bombz</file>
+    <file>bombz/burning-questions/06-prickly-customer.bombz</file>
+    <file>bombz/burning-questions/07-dressed-crab.bombz</file>
+    <file>bombz/burning-questions/08-jelly-legs.bombz</file>
+    <file>bombz/burning-questions/09-rusty-padlock.bombz</file>
+    <file>bombz/burning-questions/10-hot-hook.bombz</file>
+    <file>bombz/burning-questions/11-rotor-trouble.bombz</file>
     <file>bombz/burning-questions/12-lamp-room.bombz</file>
     <file>bombz/short-fuses.hints</file>
     <file>bombz/short-fuses.wins</file>
