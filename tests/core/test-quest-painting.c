@@ -1,5 +1,6 @@
 /* Brush sizes, and the marquee that takes every plane of a room. */
 #include "core/edit/editor.h"
+#include "core/model/game-properties.h"
 #include "games/quest/room.h"
 #include "games/quest/schemas.h"
 #include "quests.h"
@@ -235,6 +236,20 @@ static void test_one_plane(void)
     g_assert_cmpstr(place_of(desk, 1), ==, "12,31");
 }
 
+static void test_the_hero_is_offered_side_by_side(void)
+{
+    g_autoptr(LevelSet) set = quest_set("kyebox-quest 2\nroom A\nroom B\nhero front as hero-front");
+    g_autoptr(Property) hero = property_new(&quest_schemas[QUEST_HERO]);
+
+    set->game->properties->suggest(set, 0, hero);
+    g_assert_cmpstr(hero->values[QUEST_HERO_SIDE], ==, "back");
+    g_assert_cmpstr(hero->values[QUEST_HERO_PICTURE], ==, "hero-back");
+
+    g_autoptr(GPtrArray) frames = set->game->properties->split_picture("hero-back");
+
+    g_assert_cmpuint(frames->len, ==, 4);
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
@@ -247,5 +262,6 @@ int main(int argc, char **argv)
     g_test_add_func("/marquee/flipping-props", test_flipping_props);
     g_test_add_func("/marquee/shifting-the-room", test_shifting_the_room);
     g_test_add_func("/marquee/one-plane", test_one_plane);
+    g_test_add_func("/hero-is-offered-side-by-side", test_the_hero_is_offered_side_by_side);
     return g_test_run();
 }

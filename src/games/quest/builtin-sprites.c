@@ -3,11 +3,24 @@
 #include <glib/gi18n.h>
 
 const GameChoice quest_builtin_choices[] = {
-    {"key", N_("Key")},       {"door", N_("Door")},   {"doorway", N_("Open door")},
-    {"chest", N_("Chest")},   {"gem", N_("Gem")},     {"flower", N_("Flower")},
-    {"cat", N_("Cat")},       {"sign", N_("Sign")},   {"wizard", N_("Wizard")},
-    {"farmer", N_("Farmer")}, {"tree", N_("Tree")},   {"bird", N_("Bird")},
-    {"coin", N_("Coin")},     {"crown", N_("Crown")}, {0},
+    {"key", N_("Key")},
+    {"door", N_("Door")},
+    {"doorway", N_("Open door")},
+    {"chest", N_("Chest")},
+    {"gem", N_("Gem")},
+    {"flower", N_("Flower")},
+    {"cat", N_("Cat")},
+    {"sign", N_("Sign")},
+    {"wizard", N_("Wizard")},
+    {"farmer", N_("Farmer")},
+    {"tree", N_("Tree")},
+    {"bird", N_("Bird")},
+    {"coin", N_("Coin")},
+    {"crown", N_("Crown")},
+    {"hero-front", N_("Hero, front")},
+    {"hero-back", N_("Hero, back")},
+    {"hero-side", N_("Hero, side")},
+    {0},
 };
 
 // clang-format off
@@ -161,60 +174,45 @@ static const char *const builtin_rows[] = {
     "0CCCCCCCBB0/"
     "0BBBBBBBBB0/"
     ".000000000./",
-};
 
-#define FRONT \
-    "..000../" \
-    ".0CCC0./" \
-    "0CCCCB0/" \
-    "7999997/" \
-    "7909097/" \
-    ".79997./" \
-    ".0AFA0./" \
-    "0AAAAA0/" \
-    "9AAFAA9/" \
-    "0AAAAA0/"
+    "..000.. ..000.. ..000.. ..000../"
+    ".0CCC0. .0CCC0. .0CCC0. .0CCC0./"
+    "0CCCCB0 0CCCCB0 0CCCCB0 0CCCCB0/"
+    "7999997 7999997 7999997 7999997/"
+    "7909097 7909097 7909097 7909097/"
+    ".79997. .79997. .79997. .79997./"
+    ".0AFA0. .0AFA0. .0AFA0. .0AFA0./"
+    "0AAAAA0 0AAAAA0 0AAAAA0 0AAAAA0/"
+    "9AAFAA9 9AAFAA9 9AAFAA9 9AAFAA9/"
+    "0AAAAA0 0AAAAA0 0AAAAA0 0AAAAA0/"
+    "..1.1.. ..1.00. ..1.1.. .00.1../"
+    ".00.00. .00.... .00.00. ....00./",
 
-#define BACK \
-    "..000../" \
-    ".0CCC0./" \
-    "0CCCCB0/" \
-    ".BBBBB./" \
-    ".77777./" \
-    "..777../" \
-    ".0AAA0./" \
-    "0AAAAA0/" \
-    "9AAAAA9/" \
-    "0AAAAA0/"
+    "..000.. ..000.. ..000.. ..000../"
+    ".0CCC0. .0CCC0. .0CCC0. .0CCC0./"
+    "0CCCCB0 0CCCCB0 0CCCCB0 0CCCCB0/"
+    ".BBBBB. .BBBBB. .BBBBB. .BBBBB./"
+    ".77777. .77777. .77777. .77777./"
+    "..777.. ..777.. ..777.. ..777../"
+    ".0AAA0. .0AAA0. .0AAA0. .0AAA0./"
+    "0AAAAA0 0AAAAA0 0AAAAA0 0AAAAA0/"
+    "9AAAAA9 9AAAAA9 9AAAAA9 9AAAAA9/"
+    "0AAAAA0 0AAAAA0 0AAAAA0 0AAAAA0/"
+    "..1.1.. ..1.00. ..1.1.. .00.1../"
+    ".00.00. .00.... .00.00. ....00./",
 
-#define SIDE \
-    "..000../" \
-    ".0CCC0./" \
-    "0CCCCCB/" \
-    "BB79997/" \
-    ".779097/" \
-    "..7997./" \
-    ".0AAA0./"
-
-static const char *const hero[][QUEST_WALK_FRAMES] = {
-    [QUEST_FACING_DOWN] = {
-        FRONT "..1.1../" ".00.00./",
-        FRONT "..1.00./" ".00..../",
-        FRONT "..1.1../" ".00.00./",
-        FRONT ".00.1../" "....00./",
-    },
-    [QUEST_FACING_UP] = {
-        BACK "..1.1../" ".00.00./",
-        BACK "..1.00./" ".00..../",
-        BACK "..1.1../" ".00.00./",
-        BACK ".00.1../" "....00./",
-    },
-    [QUEST_FACING_RIGHT] = {
-        SIDE ".0AAA0./" ".0A9A0./" ".0AAA0./" "...1.../" "...00../",
-        SIDE ".0AAA0./" ".0AAA9./" "0AAAA0./" ".1...1./" ".00..00/",
-        SIDE ".0AAA0./" ".0A9A0./" ".0AAA0./" "..11.../" "..000../",
-        SIDE ".0AAA0./" ".9AAA0./" "0AAAA0./" "..1.1../" ".00.00./",
-    },
+    "..000.. ..000.. ..000.. ..000../"
+    ".0CCC0. .0CCC0. .0CCC0. .0CCC0./"
+    "0CCCCCB 0CCCCCB 0CCCCCB 0CCCCCB/"
+    "BB79997 BB79997 BB79997 BB79997/"
+    ".779097 .779097 .779097 .779097/"
+    "..7997. ..7997. ..7997. ..7997./"
+    ".0AAA0. .0AAA0. .0AAA0. .0AAA0./"
+    ".0AAA0. .0AAA0. .0AAA0. .0AAA0./"
+    ".0A9A0. .0AAA9. .0A9A0. .9AAA0./"
+    ".0AAA0. 0AAAA0. .0AAA0. 0AAAA0./"
+    "...1... .1...1. ..11... ..1.1../"
+    "...00.. .00..00 ..000.. .00.00./",
 };
 // clang-format on
 
@@ -227,10 +225,18 @@ QuestBitmap quest_bitmap(const char *picture)
     return quest_bitmap_parse(picture);
 }
 
+const char *quest_hero_picture(QuestFacing facing)
+{
+    static const char *const ids[] = {"hero-front", "hero-back", "hero-side", "hero-side"};
+
+    return ids[facing];
+}
+
 QuestBitmap quest_hero_bitmap(QuestFacing facing, int frame)
 {
-    QuestBitmap bitmap = quest_bitmap_parse(hero[MIN(facing, QUEST_FACING_RIGHT)][frame]);
+    QuestBitmap bitmap = quest_bitmap(quest_hero_picture(facing));
 
+    bitmap.frame = frame;
     bitmap.is_mirrored = facing == QUEST_FACING_LEFT;
     return bitmap;
 }

@@ -20,5 +20,8 @@ extern const GameChoice quest_builtin_choices[];
 /* From a built-in picture's id, or else as by quest_bitmap_parse. */
 QuestBitmap quest_bitmap(const char *picture);
 
+/* The id of the built-in hero, as he is seen when he faces that way. */
+const char *quest_hero_picture(QuestFacing facing);
+
 /* In frame 0 the player stands still. */
 QuestBitmap quest_hero_bitmap(QuestFacing facing, int frame);

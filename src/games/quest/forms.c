@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "belongings.h"
-#include "bitmap.h"
+#include "builtin-sprites.h"
 #include "names.h"
 
 /* A hot-spot that has no action yet, or else whatever set off the last action. */
@@ -23,6 +23,26 @@ static int suggest_trigger(const Level *room)
         }
     }
     return idle ? g_bit_nth_lsf(idle, -1) : last;
+}
+
+/* The first side of him that the story has no picture of, ready to be painted over. */
+static void suggest_hero(const LevelSet *set, Property *hero)
+{
+    guint sides = 0;
+
+    for (guint i = 0; i < level_set_count(set); i++) {
+        const Level *room = level_set_get(set, i);
+
+        for (guint j = 0; j < room->properties->len; j++) {
+            if (quest_kind(level_property(room, j)) == QUEST_HERO)
+                sides |= 1U << quest_choice(level_property(room, j), QUEST_HERO_SIDE);
+        }
+    }
+
+    QuestFacing side = g_bit_nth_lsf(~sides, -1) % (QUEST_FACING_RIGHT + 1);
+
+    property_set(hero, QUEST_HERO_SIDE, hero->schema->fields[QUEST_HERO_SIDE].choices[side].id);
+    property_set(hero, QUEST_HERO_PICTURE, quest_hero_picture(side));
 }
 
 void quest_suggest_property(const LevelSet *set, guint index, Property *property)
@@ -47,6 +67,8 @@ void quest_suggest_property(const LevelSet *set, guint index, Property *property
 
         property_set(property, QUEST_PROP_NAME, name);
     }
+    if (quest_kind(property) == QUEST_HERO)
+        suggest_hero(set, property);
     if (quest_is_action(quest_kind(property)) && trigger != QUEST_ON_ENTERING)
         property_set_number(property, QUEST_ACTION_WHEN, trigger);
 }
