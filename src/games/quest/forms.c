@@ -41,7 +41,8 @@ static void suggest_hero(const LevelSet *set, Property *hero)
 
     QuestFacing side = g_bit_nth_lsf(~sides, -1) % (QUEST_FACING_RIGHT + 1);
 
-    property_set(hero, QUEST_HERO_SIDE, hero->schema->fields[QUEST_HERO_SIDE].choices[side].id);
+    property_set(hero, QUEST_HERO_SIDE,
+                 quest_schemas[QUEST_HERO].fields[QUEST_HERO_SIDE].choices[side].id);
     property_set(hero, QUEST_HERO_PICTURE, quest_hero_picture(side));
 }
 
