@@ -31,7 +31,8 @@ static void print_set(const BuiltInSet *built_in)
         print_text("hint", level, built_in, level->fields[FIELD_HINT]);
         print_text("nudge", level, built_in, level_nudge(set->game, level));
         print_text("method", level, built_in, level_method(set->game, level));
-        print_text("congratulation", level, built_in, level->fields[FIELD_CONGRATULATION]);
+        print_text("congratulation", level, built_in,
+                   level_shown_text(set->game, level, FIELD_CONGRATULATION));
     }
 }
 

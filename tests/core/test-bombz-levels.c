@@ -1,4 +1,5 @@
 /* What Bombz's own levels promise, beyond being winnable. */
+#include "core/records/level-hints.h"
 #include "core/records/stored-wins.h"
 #include "games/bombz/burning.h"
 #include "games/bombz/rules.h"
@@ -199,6 +200,15 @@ static void test_every_piece_matters(void)
     }
 }
 
+static void test_experts_are_congratulated(void)
+{
+    g_autoptr(LevelSet) set = load_built_in("bombz/burning-questions");
+
+    for (guint i = 0; i < level_set_count(set); i++)
+        g_assert_cmpstr(level_shown_text(set->game, level_set_get(set, i), FIELD_CONGRATULATION),
+                        !=, "");
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
@@ -208,5 +218,6 @@ int main(int argc, char **argv)
     g_test_add_func("/the-clock-matters-to-experts", test_the_clock_matters_to_experts);
     g_test_add_func("/slow-fingers-still-win", test_slow_fingers_still_win);
     g_test_add_func("/every-piece-matters", test_every_piece_matters);
+    g_test_add_func("/experts-are-congratulated", test_experts_are_congratulated);
     return g_test_run();
 }

@@ -90,6 +90,8 @@ static void index_set(GHashTable *by_digest, const BuiltInSet *built_in)
             .level = level_ref(level),
             .nudge = g_key_file_get_string(hints, level_name(level), "Nudge", NULL),
             .method = g_key_file_get_string(hints, level_name(level), "Method", NULL),
+            .congratulation =
+                g_key_file_get_string(hints, level_name(level), "Congratulation", NULL),
             .carriers = read_carriers(hints, level_name(level)),
             .former = list_former(former, level),
         };

@@ -10,6 +10,7 @@
 typedef struct {
     Level *level;
     char *nudge, *method; /* in English; each may be NULL */
+    char *congratulation; /* likewise; only where the level's own file has no room for one */
     GPtrArray *carriers;  /* each a GArray of Point: pieces of which every win touches one */
     GPtrArray *former;    /* of Level: the boards that earlier releases had for it, newest first */
 } BuiltInLevel;

@@ -10,9 +10,13 @@ static const char *translate(const char *text)
 const char *level_shown_text(const Game *game, const Level *level, Field field)
 {
     const char *text = level->fields[field];
+    gboolean is_kept_apart =
+        field == FIELD_CONGRATULATION && (int)field >= game->format->field_count;
     const BuiltInLevel *ours =
-        field != FIELD_NAME && *text ? built_in_level_find(game, level) : NULL;
+        field != FIELD_NAME && (*text || is_kept_apart) ? built_in_level_find(game, level) : NULL;
 
+    if (is_kept_apart)
+        return ours && ours->congratulation ? translate(ours->congratulation) : text;
     return ours && g_str_equal(text, ours->level->fields[field]) ? translate(text) : text;
 }
 
