@@ -172,6 +172,17 @@ static void test_removing_a_prop(void)
     assert_one_step(desk);
 }
 
+static void test_a_click_passes_through_a_gap(void)
+{
+    g_auto(Desk) desk =
+        open_desk("room A\nprop a at 10,40 shown as door\nprop b at 10,40 shown as sign");
+
+    click(desk, "Move a prop", 10, 39);
+    g_assert_cmpint(editor_chosen_property(desk.editor), ==, 2);
+    click(desk, "Move a prop", 8, 39);
+    g_assert_cmpint(editor_chosen_property(desk.editor), ==, 1);
+}
+
 static void test_order(void)
 {
     g_auto(Desk) desk = open_desk(CAT_AND_KEY);
@@ -396,6 +407,7 @@ int main(int argc, char **argv)
     g_test_add_func("/quest/renaming-a-prop", test_renaming_a_prop);
     g_test_add_func("/quest/namesakes-keep-their-actions", test_namesakes_keep_their_actions);
     g_test_add_func("/quest/removing-a-prop", test_removing_a_prop);
+    g_test_add_func("/quest/a-click-passes-through-a-gap", test_a_click_passes_through_a_gap);
     g_test_add_func("/quest/order-of-lines", test_order);
     g_test_add_func("/quest/adding-suits-what-is-chosen", test_adding_suits_what_is_chosen);
     g_test_add_func("/quest/bad-values", test_bad_values);

@@ -106,7 +106,7 @@ static GtkWidget *new_suggester(GtkWidget *entry, char **suggestions)
     }
     kb_connect(list, "row-activated", on_suggested, entry);
     return g_object_new(
-        GTK_TYPE_MENU_BUTTON, "label", _("Pick"), "sensitive", *suggestions != NULL, "popover",
+        GTK_TYPE_MENU_BUTTON, "label", _("Pick"), "sensitive", blank || *suggestions, "popover",
         g_object_new(GTK_TYPE_POPOVER, "child", scroller, "has-arrow", FALSE, NULL), NULL);
 }
 

@@ -11,7 +11,7 @@
 
 enum {
     WIDTH = 250,
-    LONGEST_SENTENCE = 140,
+    LONGEST_SENTENCE = 100,
 };
 
 struct _KbPropertyList {

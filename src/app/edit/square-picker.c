@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/board.h"
+#include "core/files/level-file.h"
 #include "core/model/game-layers.h"
 #include "core/model/game-properties.h"
 #include "session/signals.h"
@@ -23,7 +24,7 @@ struct _KbSquarePicker {
     GtkLabel *caption;
     GtkWidget *path_tab, *back_button;
     LevelSet *set;
-    Level *level;
+    Level *level, *blank;
     guint place;
     Property *property;
     int square_field, path_field; /* the second is -1 if it has no path */
@@ -50,16 +51,18 @@ static gboolean draws_path(KbSquarePicker *self)
     return self->path_tab && gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->path_tab));
 }
 
-/* A square is on the level that the field before it names, or else on this one. */
+/* A square is on the level that the field before it names, which may have yet to be made, or else
+ * on this one. */
 static const Level *shown_level(KbSquarePicker *self)
 {
     int before = self->square_field - 1;
     guint index = 0;
 
-    if (before >= 0 && self->property->schema->fields[before].type == PROPERTY_LEVEL &&
-        level_set_find(self->set, self->property->values[before], &index))
-        return level_set_get(self->set, index);
-    return self->level;
+    if (before < 0 || self->property->schema->fields[before].type != PROPERTY_LEVEL)
+        return self->level;
+    return level_set_find(self->set, self->property->values[before], &index)
+               ? level_set_get(self->set, index)
+               : self->blank;
 }
 
 static Scene *new_scene(KbSquarePicker *self)
@@ -285,6 +288,7 @@ KbSquarePicker *kb_square_picker_new(const LevelSet *set, Level *level, guint pl
 
     self->set = level_set_ref(set);
     self->level = level_ref(level);
+    self->blank = level_new_blank(set->game);
     self->place = place;
     self->property = level_property(level, place);
     self->square_field = property_find_field(self->property, PROPERTY_SQUARE);
@@ -298,6 +302,7 @@ KbSquarePicker *kb_square_picker_new(const LevelSet *set, Level *level, guint pl
 static void finalize(GObject *object)
 {
     level_unref(KB_SQUARE_PICKER(object)->level);
+    level_unref(KB_SQUARE_PICKER(object)->blank);
     level_set_unref(KB_SQUARE_PICKER(object)->set);
     G_OBJECT_CLASS(kb_square_picker_parent_class)->finalize(object);
 }

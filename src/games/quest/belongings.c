@@ -54,8 +54,9 @@ int quest_find_prop_at(const Level *room, Point pixel)
         if (!area_contains(area, pixel))
             continue;
 
-        int size = area.width * area.height +
-                   (quest_is_size(prop->values[QUEST_PROP_PICTURE]) ? QUEST_PIXELS : 0);
+        QuestBitmap bitmap = quest_bitmap(prop->values[QUEST_PROP_PICTURE]);
+        gboolean is_hit = quest_bitmap_colour(bitmap, pixel.x - area.x, pixel.y - area.y) >= 0;
+        int size = area.width * area.height + (is_hit ? 0 : QUEST_PIXELS);
 
         if (size <= least) {
             least = size;

@@ -9,7 +9,7 @@ guint *quest_find_owners(const Level *room);
 
 Area quest_prop_area(const Property *prop);
 
-/* The place of the smallest prop at a pixel, or -1. One with pixels comes before any without. */
+/* The place of the smallest prop that is drawn on a pixel, or else whose box has it; or -1. */
 int quest_find_prop_at(const Level *room, Point pixel);
 
 /* Moves a prop, and with it any hot-spot beside it that is there to pick it up. */

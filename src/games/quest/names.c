@@ -1,9 +1,20 @@
 #include "names.h"
 
+#include <string.h>
+
+static gboolean is_plain(const char *name)
+{
+    return g_str_is_ascii(name) && g_ascii_isgraph(*name) &&
+           g_ascii_isgraph(name[strlen(name) - 1]);
+}
+
+/* It is asked for each pair of a room's lines as the pointer moves, so most names skip the keys. */
 gboolean quest_same_name(const char *a, const char *b)
 {
     if (!*a || !*b)
         return FALSE;
+    if (is_plain(a) && is_plain(b))
+        return g_ascii_strcasecmp(a, b) == 0;
 
     g_autofree char *a_key = level_name_key(a);
     g_autofree char *b_key = level_name_key(b);
