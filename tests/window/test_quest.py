@@ -138,6 +138,24 @@ class Making(WindowTest):
         self.assertIn('on touch "pin" give "pin"\non look "pin" say "Sharp."\n'
                       'on touch "pin" hide "pin"\n', self.saved(app))
 
+    def test_a_form_follows_its_when(self):
+        app = self.new_quest()
+        self.put(app, "Wizard", (60, 40))
+        app.keys("F5")
+        self.add(app, "Say Something")
+        app.type("Hm.")
+        app.keys("shift+Tab", "shift+Tab", "space")
+        time.sleep(0.5)
+        app.keys("Home", "Down", "Down", "Down", "Return")
+        app.see("Using")
+        app.keys("space")
+        time.sleep(0.5)
+        app.keys("Home", "Down", "Down", "Down", "Down", "Return")
+        app.see("Which reply")
+        app.see_no("Using|Which prop")
+        app.click("OK")
+        app.see("Replying “Yes, please.”: say: Hm.")
+
     def test_drawing_a_path(self):
         app = self.new_quest()
         self.put(app, "Farmer", (60, 40))
