@@ -23,7 +23,7 @@ static void test_our_texts_are_translated(gconstpointer data)
         const Level *level = level_set_get(set, i);
 
         g_assert_cmpstr(level_shown_text(set->game, level, FIELD_NAME), ==, level_name(level));
-        for (Field field = FIELD_HINT; field < FIELD_COUNT; field++)
+        for (Field field = FIELD_HINT; (int)field < set->game->format->field_count; field++)
             assert_translates(level_shown_text(set->game, level, field), level->fields[field]);
     }
 }
