@@ -132,9 +132,9 @@ NC_("level", "Crash, rattle, bump! Now, who is going to put all that back?");
 /* TRANSLATORS: the hint of “Snap Snap”, in Playground */
 NC_("level", "The crocodile is hungry, and it does not eat Kyes. Well, not often.");
 /* TRANSLATORS: the nudge of “Snap Snap”, in Playground */
-NC_("level", "The beasts come towards you, so where could you stand to lead them to the blackies?");
+NC_("level", "The beasts come towards you, so where could you stand to lead them to the blacky?");
 /* TRANSLATORS: the method of “Snap Snap”, in Playground */
-NC_("level", "Go up into the crocodile by the gap beside its back leg, and right through the doors. Take the two diamonds there, and wait behind the wall until the blackies have swallowed all three beasts. Go out below, and up through the door on the far right. Take the diamonds in its mouth, but don't walk into a blacky!");
+NC_("level", "Go up into the crocodile by the gap beside its back leg, and right through the doors. Take the two diamonds there, and wait behind the wall until the blacky has swallowed all three beasts. Go out below, and up through the door on the far right. Take the diamonds in its mouth, and the one by its tongue, but don't walk into the blacky!");
 /* TRANSLATORS: the congratulation of “Snap Snap”, in Playground */
 NC_("level", "Snap, snap, snap! It always did like a beast with its tea.");
 /* TRANSLATORS: the hint of “Buns For Jumbo”, in Playground */
@@ -166,7 +166,7 @@ NC_("level", "Fire! Fire! Climb into the fire engine and find the tap.");
 /* TRANSLATORS: the nudge of “Nee Naw”, in Playground */
 NC_("level", "Follow the hose back from the house: what is blocking its other end?");
 /* TRANSLATORS: the method of “Nee Naw”, in Playground */
-NC_("level", "Eat your way into the fire engine, and take the diamond above the autoslider. Step aside, and sliders run along the hose. Collect the engine's other diamonds, then wait outside the house until the blacky has swallowed the beast. Go in by the upper door, and down through the next one to the diamonds.");
+NC_("level", "Eat your way into the fire engine, and collect its diamonds. Go left through both doors, taking the diamond above the autoslider, and sliders run along the hose. Wait until the blacky has swallowed the beast. Then step back between the doors, follow the hose into the house, and go down through the door to the diamonds.");
 /* TRANSLATORS: the congratulation of “Nee Naw”, in Playground */
 NC_("level", "The fire is out! You may ring the bell all the way home.");
 /* TRANSLATORS: the hint of “Wheee!”, in Playground */
@@ -230,7 +230,7 @@ NC_("level", "It looks like rain, and six of the passengers bite.");
 /* TRANSLATORS: the nudge of “Two By Two”, in Head Scratchers */
 NC_("level", "How many beasts could one sticker hold, if it were not up against the ceiling?");
 /* TRANSLATORS: the method of “Two By Two”, in Head Scratchers */
-NC_("level", "Go into the hold by the lower door, draw each sticker two squares down from the ceiling, and leave by the upper door. Take the diamond beside the two sliders, which opens the cabin, and get out at once. Walk round the outside of the ark to lure the beasts along the hold, until each sticker has one above and one below. Go back in, keep to the bottom and left of the hold to reach the cabin, and leave the box at the top right for last.");
+NC_("level", "Go into the hold by the lower door, draw each sticker two squares down from the ceiling, and take the diamond behind it. Push the sticker back down if it follows you, and leave by the upper door. Take the diamond beside the two sliders, which opens the cabin, and get out at once. Walk round the outside of the ark to lure the beasts along the hold, until each sticker has one above and one below. Go back in, keep to the bottom and left of the hold to reach the cabin, and leave the box at the top right for last.");
 /* TRANSLATORS: the congratulation of “Two By Two”, in Head Scratchers */
 NC_("level", "All aboard and all tucked in. Now, has anybody seen the unicorns?");
 /* TRANSLATORS: the hint of “Seven Bridges”, in Head Scratchers */
@@ -350,7 +350,7 @@ NC_("level", "The whale is about to sneeze, and what goes up must go somewhere."
 /* TRANSLATORS: the nudge of “Thar She Blows”, in Clockwork */
 NC_("level", "The spout will split at the point of the cloud, so what would send each half outwards?");
 /* TRANSLATORS: the method of “Thar She Blows”, in Clockwork */
-NC_("level", "Push the loose clocker up under the cloud, just left of its point. Push the loose anti-clocker to the same place on the right. Eat the soft block in the blowhole from above, then step up and well aside. When the whale is empty, go down for the diamonds.");
+NC_("level", "Push the loose clocker up to the row under the cloud, then along it as far as the cloud's point. Do the same with the loose anti-clocker on the right. Eat the soft block in the blowhole from above, then step up twice and out through a door. When the whale is empty, go down for the diamonds.");
 /* TRANSLATORS: the congratulation of “Thar She Blows”, in Clockwork */
 NC_("level", "Bless you! She has been holding that in since Tuesday.");
 /* TRANSLATORS: the hint of “Spaghetti Junction”, in Clockwork */
@@ -358,15 +358,15 @@ NC_("level", "Three elephants, endless spaghetti, and no table manners at all.")
 /* TRANSLATORS: the nudge of “Spaghetti Junction”, in Clockwork */
 NC_("level", "What turns the spaghetti up each trunk, and where would it go otherwise?");
 /* TRANSLATORS: the method of “Spaghetti Junction”, in Clockwork */
-NC_("level", "An anti-clocker stands below and to the left of each trunk. Push each of the three one square down, starting on the right, so that the sliders run past. Wait for the blackies to empty the trunks. Go up each one for its two diamonds, and stop short of the blacky.");
+NC_("level", "An anti-clocker stands below and to the left of each trunk. Push each one down into the blacky, take the diamond beside you, and leave by the door. If a queue of sliders is in your way, push through it sideways. When the trunks are empty, go up each one for its two diamonds, and stop short of the blacky.");
 /* TRANSLATORS: the congratulation of “Spaghetti Junction”, in Clockwork */
 NC_("level", "Three clean plates, and hardly any sauce on the ceiling.");
 /* TRANSLATORS: the hint of “Dot To Dot”, in Clockwork */
 NC_("level", "Join the dots to see the picture. Oh dear: four of them have rolled away.");
 /* TRANSLATORS: the nudge of “Dot To Dot”, in Clockwork */
-NC_("level", "The line stops at each diamond, so which way must it turn when that diamond is gone?");
+NC_("level", "The line must turn wherever there is a diamond now, so what must be in place before you start it?");
 /* TRANSLATORS: the method of “Dot To Dot”, in Clockwork */
-NC_("level", "Take the diamond at the bottom left, step aside, and the sliders run to the next one. Before you take each of the other four, push a piece from the top row to the square just beyond it. In order: an anti-clocker above the first, a clocker below the second, a clocker right of the third, and an anti-clocker right of the fourth. When the sliders have all left, walk up and down their winding passage to the last diamond.");
+NC_("level", "Take each of the four diamonds in the open, and push a piece from the top row to the square just beyond it. From left to right: an anti-clocker above the first, a clocker below the second, a clocker right of the third, and an anti-clocker right of the fourth. Only then go through the two doors at the bottom left, which starts the sliders. Follow them up and down their winding passage to the last diamond.");
 /* TRANSLATORS: the congratulation of “Dot To Dot”, in Clockwork */
 NC_("level", "It is a dog! Or possibly a table. Either way, it goes on the fridge.");
 /* TRANSLATORS: the hint of “Invaders”, in Clockwork */
@@ -382,7 +382,7 @@ NC_("level", "The bilge is full, the fire is hungry, and the stoker never looks 
 /* TRANSLATORS: the nudge of “The Stoker”, in Clockwork */
 NC_("level", "When the two timers have gone, what will turn the bouncer back before he reaches the blacky?");
 /* TRANSLATORS: the method of “The Stoker”, in Clockwork */
-NC_("level", "Be quick: push the clocker under the left funnel one square right. Go over the funnels, and push the anti-clocker under the right one a square left. Now the bouncer has coal to kick, and bails out the rockies while you take the diamonds on the left. When they have all gone, go in by the gap in the deck on the right, and down to the last three.");
+NC_("level", "Be quick: push the clocker under the left funnel one square right. Go over the funnels, and push the anti-clocker under the right one a square left. Now the bouncer has coal to kick, and bails out the rockies while you take the diamonds on the left. Eat your way under the ship, and go in when the timer in its keel has gone. Climb through the empty bilge, and follow the rockies' way out to the flag.");
 /* TRANSLATORS: the congratulation of “The Stoker”, in Clockwork */
 NC_("level", "The bilge is dry, and the stoker is only slightly singed.");
 /* TRANSLATORS: the hint of “Ghost Train”, in Clockwork */
@@ -406,7 +406,7 @@ NC_("level", "Three hammers, all very keen. Nobody has told them when to stop.")
 /* TRANSLATORS: the nudge of “Pile Drivers”, in Clockwork */
 NC_("level", "Trace the path that the sliders will need: how deep must each hammer drive its anti-clocker?");
 /* TRANSLATORS: the method of “Pile Drivers”, in Clockwork */
-NC_("level", "First take every diamond that you can reach, except the one that holds the sliders. Push a block into each hammer's column, two rows lower than the nearest free-standing anti-clocker on its left. Eat each hammer's soft block from the side, and let it drive its anti-clocker down to the block. Then take the diamond that holds the sliders, from the right, step back, and go down the empty tunnel.");
+NC_("level", "First take every diamond that you can reach, except the one that holds the sliders. Push a block into each hammer's column, two rows lower than the nearest free-standing anti-clocker on its left. Eat each hammer's soft block from the side, and let it drive its anti-clocker down to the block. Only then go through the two doors at the bottom left, which starts the sliders, and follow them along the tunnel.");
 /* TRANSLATORS: the congratulation of “Pile Drivers”, in Clockwork */
 NC_("level", "Three piles, all dead level. The foreman has fainted.");
 /* TRANSLATORS: the hint of “Abominable”, in Clockwork */
@@ -430,9 +430,169 @@ NC_("level", "Tea and toast at a single tap, says the inventor. It has never wor
 /* TRANSLATORS: the nudge of “Breakfast Machine”, in Clockwork */
 NC_("level", "Two things are out of place: what is under the teapot, and where will the sliders over the toast go?");
 /* TRANSLATORS: the method of “Breakfast Machine”, in Clockwork */
-NC_("level", "Take the three diamonds on the floor, and push the block two squares right, from under the gap. Go round by the right and over the top, taking the flower's diamond. Push the anti-clocker two squares left and one up, then push the bouncer one square left. When the tea has poured and the toast has popped, take the diamonds that they leave.");
+NC_("level", "Take the three diamonds on the floor, and push the block two squares right, from under the gap. Go round by the right and over the top, taking the flower's diamond. Push the anti-clocker one square right and one up, then push the bouncer one square left. When the tea has poured and the toast has popped, take the diamonds that they leave.");
 /* TRANSLATORS: the congratulation of “Breakfast Machine”, in Clockwork */
 NC_("level", "Tea and toast, and it took only the whole kitchen. Now, who is washing up?");
+/* TRANSLATORS: the hint of “Second Wind”, in Wits' End */
+NC_("level", "This trombone has one note left in it. Do not let it die away.");
+/* TRANSLATORS: the nudge of “Second Wind”, in Wits' End */
+NC_("level", "Only a slider can get round the bend in the bell, so how can one clocker make it face the other way?");
+/* TRANSLATORS: the method of “Second Wind”, in Wits' End */
+NC_("level", "Put the clocker in the lone slider’s row, so that it will turn the slider up under the floating note, and free the slider. Move the clocker to just left of the note, one row above the bell’s pipe, and push the slider off the edge of the note towards it. The slider goes down the bell and will catch the pair at the top, whose diamonds you can now take. Only then push the clocker down the hole in the slide, and take the diamonds there. The mouthpiece comes last.");
+/* TRANSLATORS: the congratulation of “Second Wind”, in Wits' End */
+NC_("level", "The first note ever to be taken back. Other trombonists, please copy.");
+/* TRANSLATORS: the hint of “Rising Sap”, in Wits' End */
+NC_("level", "The sap must fall in autumn and rise in spring. Rockies only do autumn.");
+/* TRANSLATORS: the nudge of “Rising Sap”, in Wits' End */
+NC_("level", "The trunk must be nearly empty for one diamond and then stop the slider, so where could you keep some rockies meanwhile?");
+/* TRANSLATORS: the method of “Rising Sap”, in Wits' End */
+NC_("level", "First push three rockies out of the trunk along the branches, each with room for you to get behind it: one to the right, far enough not to roll back, and two to the left. Go down and push four more out at the foot, right and left in turn, into the blackies. Climb down the trunk for its diamond. Push the three saved rockies back in, and only then take the diamond under the sliders. Finish in the hollow on the left.");
+/* TRANSLATORS: the congratulation of “Rising Sap”, in Wits' End */
+NC_("level", "Put something by for the winter. Any squirrel could have told you.");
+/* TRANSLATORS: the hint of “Friendly Fire”, in Wits' End */
+NC_("level", "One torpedo, a stowaway, and a hatch that will slam behind you.");
+/* TRANSLATORS: the nudge of “Friendly Fire”, in Wits' End */
+NC_("level", "A slider sent down the periscope would fall one square too far, so what on board could fill it?");
+/* TRANSLATORS: the method of “Friendly Fire”, in Wits' End */
+NC_("level", "Put the anti-clocker in the torpedo’s row and free the torpedo, so that it lands on the flat rock. Put the clocker over the right-hand hole in the sea bed, one row higher than the periscope’s mouth. Lead the beast from outside: left along the keel, up to the left-hand door, and up the periscope. Then stand under the keel until it sticks in the pit. Push the torpedo left into the other hole: it comes round, lands on the beast, and will catch the five sliders. Clear the boat, and visit the chest last.");
+/* TRANSLATORS: the congratulation of “Friendly Fire”, in Wits' End */
+NC_("level", "A direct hit on your own boat. The stowaway has been promoted to ballast.");
+/* TRANSLATORS: the hint of “Thick As Thieves”, in Wits' End */
+NC_("level", "Open the vault, and the alarm locks the bank. This needs a man on the inside.");
+/* TRANSLATORS: the nudge of “Thick As Thieves”, in Wits' End */
+NC_("level", "Standing in the vault’s doorway you can move just one sticker, so how could it pass the word along to the others?");
+/* TRANSLATORS: the method of “Thick As Thieves”, in Wits' End */
+NC_("level", "Fish the horizontal sticker out of its pit with the vertical one, and push it under the vault to the left room (a vertical sticker passing there would draw the bolt and raise the alarm). Push it down from the nook below the vault’s door, draw the second vertical sticker out of the wall with it, and use that one to pull the block. Take the three diamonds that they hid. Put this vertical sticker two squares below the vault’s door, with the horizontal one right under it, and do not step two squares from either in line with its sticky sides. Go back by the low door, and push the first sticker along the ceiling until it is one square short of lying under the bolt. Go round by the top passage and stand in the vault’s door: each sticker draws the next, and the last draws the bolt.");
+/* TRANSLATORS: the congratulation of “Thick As Thieves”, in Wits' End */
+NC_("level", "A wink to one, a nod to the next, and the whole gang stuck together.");
+/* TRANSLATORS: the hint of “Say When”, in Wits' End */
+NC_("level", "Two holes want cement, and this mixer has no off switch. Or has it?");
+/* TRANSLATORS: the nudge of “Say When”, in Wits' End */
+NC_("level", "How many sliders does each passage need across it, and how many would be too many?");
+/* TRANSLATORS: the method of “Say When”, in Wits' End */
+NC_("level", "Push the loose anti-clocker to the mouth of the hole in the long pipe, but not into the pipe. Take the diamond in front of the shooter, let one slider reach the end of the pipe, and then push the anti-clocker in. Wait over the shooter, and when the second slider has gone down the chute, push the shooter into the blacky. Now the sliders in the cab and in the chassis will both be caught, so take their diamonds. Last, follow the pipe from where the shooter was, and go down the chute.");
+/* TRANSLATORS: the congratulation of “Say When”, in Wits' End */
+NC_("level", "Not a drop too much. You may write your name in it.");
+/* TRANSLATORS: the hint of “Uphill Struggle”, in Wits' End */
+NC_("level", "The stone seals the way down in two seconds, and it looks like rain.");
+/* TRANSLATORS: the nudge of “Uphill Struggle”, in Wits' End */
+NC_("level", "What would slow the stone down if it were underneath and wanted to get up to you, and what could catch three raindrops at once?");
+/* TRANSLATORS: the method of “Uphill Struggle”, in Wits' End */
+NC_("level", "Use the sticker to pull the block just one square, so that the beast can get down into the tunnel but not out to you. Walk round the outside, down, under the mountain and up the far side, pausing for the beast, until it is in the shaft below the rocky. From now on stay high. Come back over the cloud, pull the block right out and take the diamond in the den. Push the sticker up, over the cloud and down the far side, and leave it under the middle raindrop, where it will catch all three. With the beast at the top of its shaft, go in by the door and take the diamond there. The beast holds the rocky back while you clear the cloud and go down through the mountain. Step out under the rain, and go left through the doors to the last diamond.");
+/* TRANSLATORS: the congratulation of “Uphill Struggle”, in Wits' End */
+NC_("level", "One must imagine the gnasher happy.");
+/* TRANSLATORS: the hint of “Flying Circus”, in Wits' End */
+NC_("level", "Three pilots, three pylons, all left turns. And you will be below ground.");
+/* TRANSLATORS: the nudge of “Flying Circus”, in Wits' End */
+NC_("level", "Three lefts make a right, but that takes every clocker, so how could the other two pilots use the same three?");
+/* TRANSLATORS: the method of “Flying Circus”, in Wits' End */
+NC_("level", "All three pilots must land in the pit, to stop the slider beside it. The one from the tunnel must loop the loop on all three clockers and dive down the left-hand hole. Put one clocker in the tunnel’s row, a column left of the middle hole, where it also turns the right-hand slider down that hole. Put another a column further left, in the second row from the top. Put the last in the third row, a column left of the left-hand hole. Push the round block to the top row, above the middle hole: the rocky will drop a row, turn three times and find the right-hand hole. Go through the door and launch each pilot by taking its diamond and stepping back. When they have filled the pit, take the diamond beside it, and go down and round to the last.");
+/* TRANSLATORS: the congratulation of “Flying Circus”, in Wits' End */
+NC_("level", "All down in one piece, and only one of them feels sick.");
+/* TRANSLATORS: the hint of “Hats Off”, in Wits' End */
+NC_("level", "Two hats, one head, and no hands. A gentleman needs a valet.");
+/* TRANSLATORS: the nudge of “Hats Off”, in Wits' End */
+NC_("level", "Both sliders are needed on the left, so what could hold them level with the passage while someone else pushes?");
+/* TRANSLATORS: the method of “Hats Off”, in Wits' End */
+NC_("level", "Push the bouncer up into the top passage, and take the diamond under the two sliders. When the bouncer is on the right, step down to just below the passage, so that it knocks one slider off your head. Step down once more, and let it knock that slider into the small hole. When it is on the right again, push the other slider up into its way, and let it drive that one over the first and down the shaft. Now take the diamond at the bottom left, and go down through the two doors.");
+/* TRANSLATORS: the congratulation of “Hats Off”, in Wits' End */
+NC_("level", "Now that is what we call using your head.");
+/* TRANSLATORS: the hint of “Fossil Record”, in Wits' End */
+NC_("level", "Four rockies, a crack five deep, and one must get across. It doesn't add up.");
+/* TRANSLATORS: the nudge of “Fossil Record”, in Wits' End */
+NC_("level", "If one rocky has to get across the crack, what else is there to fill it with?");
+/* TRANSLATORS: the method of “Fossil Record”, in Wits' End */
+NC_("level", "Go round to the gallery and wait in the shaft just above the block until both beasts are at the bottom of the crack, then go up and push the rocky in on top of them. Go round below and push the block to the top of its shaft, as a bridge. Put two more rockies in the crack, open the far shaft from above, and push the last rocky up to its edge. Push the block back down and along to the foot of that shaft, drop the rocky on it, and push the rocky right, into the slider’s row. Clear the cellar, and leave the sky for last.");
+/* TRANSLATORS: the congratulation of “Fossil Record”, in Wits' End */
+NC_("level", "In sixty million years, somebody will be thrilled to find those two.");
+/* TRANSLATORS: the hint of “Pegging Out”, in Wits' End */
+NC_("level", "Two socks for the far end of the line, and only one peg left in the bag.");
+/* TRANSLATORS: the nudge of “Pegging Out”, in Wits' End */
+NC_("level", "What else could hold a slider up over the shaft while you move the peg, and how many can it hold at once?");
+/* TRANSLATORS: the method of “Pegging Out”, in Wits' End */
+NC_("level", "Push the hanging slider off to the right, fish the other out of the shorts with the sticker, and bring it over the first hole with the sticker above the hole. With the sticker out of the way, take the diamond in the shorts. Hang the leading slider over the second hole in the same way. Only then go down the first hole and free the rising slider, which props it up, and take the diamond that was under it. Use the sticker to lift the other slider one square, and push it on top of the first. Move the sticker over the lower blacky, and push the top slider across, then the bottom one. Drop both down the last hole, where they will catch the slider by the doors, then push that one in and go round.");
+/* TRANSLATORS: the congratulation of “Pegging Out”, in Wits' End */
+NC_("level", "A good drying day, and not one odd sock. That has never happened before.");
+/* TRANSLATORS: the hint of “The Thirsty Crow”, in Wits' End */
+NC_("level", "The crow in the fable had pebbles. This one has to use what it can find.");
+/* TRANSLATORS: the nudge of “The Thirsty Crow”, in Wits' End */
+NC_("level", "How many things must be in the jug to stop the slider that crosses it, and which must go in first?");
+/* TRANSLATORS: the method of “The Thirsty Crow”, in Wits' End */
+NC_("level", "Go in between the crow’s legs. Draw the left slider out of its nook with the sticker, and park it under the ceiling, beside the shaft that leads up. Push the sticker well aside before you enter the nook, or it will follow and shut you in. Use the sticker to hold the other slider just one square down, and wait under the jug until both beasts are in it. Send the first slider up the shaft, then tow the second out and send it too, waiting between the legs after each so that the beasts stay down, until the pile is four high. Only now go through the three doors and push the horizontal sticker down: the pile stops the slider that it held. Go round the bottom and handle of the jug, and leave the beasts’ den for last.");
+/* TRANSLATORS: the congratulation of “The Thirsty Crow”, in Wits' End */
+NC_("level", "Moral: little by little does the trick, if half of it walks in by itself.");
+/* TRANSLATORS: the hint of “Meeting Halfway”, in Wits' End */
+NC_("level", "The shaft has no floor and no roof. What could a slider possibly rest on?");
+/* TRANSLATORS: the nudge of “Meeting Halfway”, in Wits' End */
+NC_("level", "If two sliders can hold each other up anywhere in the shaft, who decides where they meet?");
+/* TRANSLATORS: the method of “Meeting Halfway”, in Wits' End */
+NC_("level", "Push the block up until it fills the hole in the floor of the upper passage, and push the upper slider over it into the main shaft, where it lands on the diamond. Push the block down until it fills the hole in the roof of the lower passage, and push the lower slider under it into the main shaft too. Take that diamond from the right, so that you stand between the two. Push down three squares, until you are level with the slider that points left, and step out to the left: the pair meet in its way. Leave by the top of the shaft, take the diamond on the right, and come back down the shaft and round the pair for the last one.");
+/* TRANSLATORS: the congratulation of “Meeting Halfway”, in Wits' End */
+NC_("level", "Stalactite, meet stalagmite. That usually takes ten thousand years.");
+/* TRANSLATORS: the hint of “Stony Stare”, in Wits' End */
+NC_("level", "Whatever she looks at stops dead. How will the sword get past her eyes?");
+/* TRANSLATORS: the nudge of “Stony Stare”, in Wits' End */
+NC_("level", "An eye that is holding something can catch nothing more, so what will you give to each of the four?");
+/* TRANSLATORS: the method of “Stony Stare”, in Wits' End */
+NC_("level", "The sword is the slider on the far left. Push the block into its row and along towards it, so that the snake’s sticker takes the block before it sees you. Then put the anti-clocker in that row, just right of the shaft. Go through the doors for the diamonds in the left eye and the forehead, and on to the one that frees the beasts. Keep high and to the left until they are back in their den, then drop the top slider, which blinds the sticker in the forehead. Take the right eye’s diamond by its doors. Wait on the far right, level with the long passage, until that eye holds a beast. Go through the door beside the sword, and wait just below its diamond until the left eye holds the other. Only now release the sword, which flies past every eye and keeps the last passage open. Go round by the bottom.");
+/* TRANSLATORS: the congratulation of “Stony Stare”, in Wits' End */
+NC_("level", "She never could stand the sight of her own hair.");
+/* TRANSLATORS: the hint of “Pelican Crossing”, in Wits' End */
+NC_("level", "Neither sticker can turn a corner. Not on its own, anyway.");
+/* TRANSLATORS: the nudge of “Pelican Crossing”, in Wits' End */
+NC_("level", "Wherever you are about to leave one sticker, where must the other be to draw it on?");
+/* TRANSLATORS: the method of “Pelican Crossing”, in Wits' End */
+NC_("level", "Fish the trapped sticker out with the free one, and take its diamond. Push the vertical one to the end of the beak, take the diamond in the pouch, and fetch it back with the horizontal one. Push the horizontal one down the right of the two joined shafts, then the vertical one down the left, so that it is drawn in over the slider. Go round through the doors for both diamonds, and draw the pair out into the belly. There the vertical sticker pulls the bottom block, and draws its partner down level with the other block. Take that diamond last, or the sticker may follow you in.");
+/* TRANSLATORS: the congratulation of “Pelican Crossing”, in Wits' End */
+NC_("level", "Swallowed whole, and arm in arm. Kindly settle the bill.");
+/* TRANSLATORS: the hint of “Beaver Dam”, in Wits' End */
+NC_("level", "Three logs, a geyser under the lodge, and a blacky that always takes two.");
+/* TRANSLATORS: the nudge of “Beaver Dam”, in Wits' End */
+NC_("level", "It takes three things to fill the channel as far as the geyser, so what else could the blacky swallow first, and who else could do the filling?");
+/* TRANSLATORS: the method of “Beaver Dam”, in Wits' End */
+NC_("level", "Push the three rockies into the river behind the soft block, starting with the gap nearest to it. Push the square block into the river downstream of it. Go right along the bottom, up the far side and left along the top, pausing for the beast, until it has left its den and followed you to the end of the channel. Stay to its left from now on. Eat the soft block, push the square one into the blacky, and step smartly up through the door: while the blacky is full, one rocky waits and two roll past. When they have packed in behind the beast, take the diamond by the sliders, and go in by the passage above it, over the dam and up into the lodge.");
+/* TRANSLATORS: the congratulation of “Beaver Dam”, in Wits' End */
+NC_("level", "The beaver took the strain, and you took the diamonds. That's management.");
+/* TRANSLATORS: the hint of “Say Cheese”, in Wits' End */
+NC_("level", "The trap is here, the mice are there, and you must be somewhere else.");
+/* TRANSLATORS: the nudge of “Say Cheese”, in Wits' End */
+NC_("level", "The slider must cross the hole that you will need afterwards, so what could fill it for just a while?");
+/* TRANSLATORS: the method of “Say Cheese”, in Wits' End */
+NC_("level", "Push the timer down the shaft into the hole, and fetch the diamond from the trap. Go in by the door on the left and push the slider over the timer, to four squares short of the next shaft. When the timer has gone, free the bouncer, push it down into the slider’s passage, and hurry down through the hole. Take the diamond under the two sliders, and wait on the left until all three beasts are in the trap and the bouncer has sprung it. Then take the diamond at the bottom right, let the sliders drain, and go up through the beasts’ passage.");
+/* TRANSLATORS: the congratulation of “Say Cheese”, in Wits' End */
+NC_("level", "You built a better mousetrap. Expect a path to your door.");
+/* TRANSLATORS: the hint of “Exact Change”, in Wits' End */
+NC_("level", "One coin, three bends, and nobody to turn it. No refunds.");
+/* TRANSLATORS: the nudge of “Exact Change”, in Wits' End */
+NC_("level", "At each bend, which of you two should bring the coin, and which should be waiting for it?");
+/* TRANSLATORS: the method of “Exact Change”, in Wits' End */
+NC_("level", "Push the bouncer down into the upper passage, and drop the round block in on its right. Run round by the door on the right, wait in the right-hand nook until the block is delivered, and push it down just one square. From the left-hand nook, push the bouncer down to the lower passage, then drop the block in on its left. When the bouncer has passed you, take the diamond by the blacky, duck back, and let it fall in. Push the block back under the sliders, take the diamond beside them, and go round to the tray.");
+/* TRANSLATORS: the congratulation of “Exact Change”, in Wits' End */
+NC_("level", "The penny has dropped, and you never once kicked the machine.");
+/* TRANSLATORS: the hint of “Ding Dong Bell”, in Wits' End */
+NC_("level", "The bucket sinks one square too deep. What else could go down the well?");
+/* TRANSLATORS: the nudge of “Ding Dong Bell”, in Wits' End */
+NC_("level", "What could the slider land on that would keep it level with the window, and later climb out by itself?");
+/* TRANSLATORS: the method of “Ding Dong Bell”, in Wits' End */
+NC_("level", "Climb the left side, no higher than the eaves, to coax the beast over to the well, go down until it is at the bottom, and release the slider on top of it. Rob its basket, pull the clocker out with the sticker, and put it on the cellar floor just past the ledge, with the other one a row higher, just past the tower’s shaft. Pull the slider into the window, and lead the beast home from the right-hand shaft. Pull the slider right out and take the diamond in the well. Push the slider down off the ledge on to the clocker: it flies up the tower and keeps the belfry open.");
+/* TRANSLATORS: the congratulation of “Ding Dong Bell”, in Wits' End */
+NC_("level", "Who put her in? Who pulled her out? She knows, and she will not forget.");
+/* TRANSLATORS: the hint of “Player Piano”, in Wits' End */
+NC_("level", "A piece for four hands, with one wrong note. Who will play while you dance?");
+/* TRANSLATORS: the nudge of “Player Piano”, in Wits' End */
+NC_("level", "The sticker lifts one slider at a time, so who could move it on, and what will fly out when the upper gate opens?");
+/* TRANSLATORS: the method of “Player Piano”, in Wits' End */
+NC_("level", "Push the sticker under the bouncer, then lure it slowly down two squares, so that the bouncer follows. Push the sticker right as far as it goes, which lifts the wrong note out of the beast’s box. Push the bouncer down the shaft into the long passage; if it slips aside, catch it as it comes back. Lure the sticker up out of its corner, push it left to the shaft, and start it down. When the bouncer is left of the shaft, push the sticker all the way down, and leave sideways by the door. Go round to the first slider, and pass when it is lifted. Wait at the left end of the keyboard until the beast has gone through the upper gate and it has shut. Take the keyboard’s diamond, pass the last slider when it is lifted, and go round to the top.");
+/* TRANSLATORS: the congratulation of “Player Piano”, in Wits' End */
+NC_("level", "Three notes, perfect timing, and the only critic locked in his box.");
+/* TRANSLATORS: the hint of “Dragon Keep”, in Wits' End */
+NC_("level", "One shot from the cannon, one dragon, one dash. In what order, and what for?");
+/* TRANSLATORS: the nudge of “Dragon Keep”, in Wits' End */
+NC_("level", "The dragon has to get in front of the rocky, so what would catch it on the way, and what else could that catch first?");
+/* TRANSLATORS: the method of “Dragon Keep”, in Wits' End */
+NC_("level", "Pull out the anti-clocker above the cannon with the sticker, and push it into the line of fire, so that a shot turns down the shaft. Push it on after just one, which fills the trap in the dungeon floor. Lure the beast out from the far left, and lead it from the battlements past the trap and up into the rocky’s lane. Keep to the left while you rob its den. When it is close to the rocky, go into the keep: it will hold the rocky back until you are through.");
+/* TRANSLATORS: the congratulation of “Dragon Keep”, in Wits' End */
+NC_("level", "The dragon held the door for you. They leave that out of the ballads.");
 /* TRANSLATORS: the hint of “Strike a Light”, in Short Fuses */
 NC_("level", "Take the match, touch a bomb and run! When no bomb is left, leave the board.");
 /* TRANSLATORS: the nudge of “Strike a Light”, in Short Fuses */
@@ -553,6 +713,102 @@ NC_("level", "Three cellars, four barrels, and Parliament upstairs. Not a word t
 NC_("level", "There are two fences to blow and two holes in the ceiling to fill, so which cellars need the bombs?");
 /* TRANSLATORS: the method of “Gunpowder Plot”, in Short Fuses */
 NC_("level", "Wait for the fireworks to open the first cellar, then push its top bomb two squares down and light it, with the other two out of reach. Gather the three that are left in the second cellar, taking its own bomb back through the gap to turn it round: one below the hole in the ceiling, one low down by the next fence, and one well back. Blow that fence with the second match, push one bomb up into the hole, and take the other to the hole in the third cellar. Light either with the last match, stand back, and leave at the bottom right.");
+/* TRANSLATORS: the hint of “Mole Hill”, in Burning Questions */
+NC_("level", "The gardener has lit a fuse. What should a mole save from the larder?");
+/* TRANSLATORS: the nudge of “Mole Hill”, in Burning Questions */
+NC_("level", "Only one of the two bombs beside you can be saved, so what must you do with the other to get behind it?");
+/* TRANSLATORS: the method of “Mole Hill”, in Burning Questions */
+NC_("level", "At once step up, push the top bomb right and the other down, and step left. When the fire is out, push the saved bomb one up, one right, two down and two right, where it joins the front paws. Light it with the match beside the bomb in the tail, and spend the match from the nose on the hind paw. Push the tail’s bomb two squares left, and light it with the match that it hid. Leave by the top.");
+/* TRANSLATORS: the congratulation of “Mole Hill”, in Burning Questions */
+NC_("level", "You made a crater out of a molehill.");
+/* TRANSLATORS: the hint of “Deadly Toadstool”, in Burning Questions */
+NC_("level", "The cap is already sizzling. Is any part of this one worth picking?");
+/* TRANSLATORS: the nudge of “Deadly Toadstool”, in Burning Questions */
+NC_("level", "A bomb must reach the gills on the right, so where is there room to get underneath it?");
+/* TRANSLATORS: the method of “Deadly Toadstool”, in Burning Questions */
+NC_("level", "At once go three left, push the bomb below you down, and step right. Push it one square left, and spend the upper match on the foot of the stalk. Push the far left bomb up to the fence, and light it with the other match in the stalk. Push the saved bomb one right and three down, go round it, and push it four up and, after digging, five right. Light it with the match from behind the fence, and leave by the foot.");
+/* TRANSLATORS: the congratulation of “Deadly Toadstool”, in Burning Questions */
+NC_("level", "It was not one of the edible kinds.");
+/* TRANSLATORS: the hint of “Steam Up”, in Burning Questions */
+NC_("level", "Three bombs in the cab, and the fire is wanted at the other end.");
+/* TRANSLATORS: the nudge of “Steam Up”, in Burning Questions */
+NC_("level", "Which bomb in the cab can never leave it, and how can it burn alone?");
+/* TRANSLATORS: the method of “Steam Up”, in Burning Questions */
+NC_("level", "Push the middle bomb of the cab up, and light the left one with one of the pair of matches. From above, push both of the others down a square, then take the left one down and along the floor to the fence, and light it with the pair’s other match. Beyond the fence, push the first bomb right and down, and the one that was ahead of it right. Bring the cab’s last bomb along the middle row, to join the low bomb to the rest. Light them with the last match, and leave by the chimney.");
+/* TRANSLATORS: the congratulation of “Steam Up”, in Burning Questions */
+NC_("level", "The train departed on time, in all directions.");
+/* TRANSLATORS: the hint of “Strawberry Jam”, in Burning Questions */
+NC_("level", "Four jobs, two matches, and the leaves are burning to no purpose.");
+/* TRANSLATORS: the nudge of “Strawberry Jam”, in Burning Questions */
+NC_("level", "The leaves can do one job for you, but where will you stand to push a bomb at the second fence in the tip?");
+/* TRANSLATORS: the method of “Strawberry Jam”, in Burning Questions */
+NC_("level", "At once go up, left and up, so that a bomb joins the leaves to the left side; then push the other bomb one square right, and step down. When the fire is out, dig under the saved bomb and push it one up. Go round by the top, and push the leftmost bomb of the row beside the middle fence two squares down. Push the lone bomb above the middle fence one right and two down, so that the two line up. Light the right side with the lower match, which burns two fences as well. Push the saved bomb one right and five down, light it with the other match, and leave by the tip.");
+/* TRANSLATORS: the congratulation of “Strawberry Jam”, in Burning Questions */
+NC_("level", "Spread thinly, over a wide area.");
+/* TRANSLATORS: the hint of “Bad Apple”, in Burning Questions */
+NC_("level", "The stalk is alight and there are two maggots in it. Which is worse?");
+/* TRANSLATORS: the nudge of “Bad Apple”, in Burning Questions */
+NC_("level", "One bomb must join the two maggots, so where could you stand to push it off the floor?");
+/* TRANSLATORS: the method of “Bad Apple”, in Burning Questions */
+NC_("level", "Snatch the match above you, step back, and spend it on the bomb in the top left nook. Dig left of the bomb on the floor, and push it one square left, clear of the bottom chain. Light that chain with the lower match. Push the bomb two squares left, then up from the new hole, and work it one right, two up, one right, one down and three right, between the maggots. Light it with the last match, and leave by the lower maggot’s hole.");
+/* TRANSLATORS: the congratulation of “Bad Apple”, in Burning Questions */
+NC_("level", "One of those a day keeps everybody away.");
+/* TRANSLATORS: the hint of “Prickly Customer”, in Burning Questions */
+NC_("level", "His spines are on fire, and his insides are in a tangle. Handle with care.");
+/* TRANSLATORS: the nudge of “Prickly Customer”, in Burning Questions */
+NC_("level", "Both loose bombs must end by the hind feet, so how can they make way for each other, and for you?");
+/* TRANSLATORS: the method of “Prickly Customer”, in Burning Questions */
+NC_("level", "Snatch the top match, step back, and spend it on the front foot. Push the upper loose bomb one left and the lower one up, then spend the middle match on the bomb at the top left. Push the left bomb one down, and the other one right and one down. Push the first two left and two down, the second four left and one down, and the first one right, between the hind feet. Light them with the match from the nose, and leave by the top.");
+/* TRANSLATORS: the congratulation of “Prickly Customer”, in Burning Questions */
+NC_("level", "He has gone off in a huff, and several pieces.");
+/* TRANSLATORS: the hint of “Dressed Crab”, in Burning Questions */
+NC_("level", "One claw is cooking and the other is next. Who ordered both at once?");
+/* TRANSLATORS: the nudge of “Dressed Crab”, in Burning Questions */
+NC_("level", "The fire would burn the right claw for nothing, but what would it take with it?");
+/* TRANSLATORS: the method of “Dressed Crab”, in Burning Questions */
+NC_("level", "At once go left and up, push the bomb that links the claws one square right, and step down. When the fire is out, push it two squares left and light the right claw with the nearer top match. Push it two right, down one from the new hole, two right through dug earth, two down and one right, to touch the bomb in the right side. Light it with the middle match. Push the right bottom bomb one square left, light it with the last match, and leave where a claw was.");
+/* TRANSLATORS: the congratulation of “Dressed Crab”, in Burning Questions */
+NC_("level", "Cracked, cooked and served. No need for the little fork.");
+/* TRANSLATORS: the hint of “Jelly Legs”, in Burning Questions */
+NC_("level", "One tentacle is about to sting. How much can you move in five steps?");
+/* TRANSLATORS: the nudge of “Jelly Legs”, in Burning Questions */
+NC_("level", "Which five steps leave no loose bomb touching the burning tentacle?");
+/* TRANSLATORS: the method of “Jelly Legs”, in Burning Questions */
+NC_("level", "At once go left, down, left, left and up, pushing all three bombs. When the fire is out, light the lowest with the left match, to burn the middle tentacle. Push the right-hand bomb two left and two up, go round it, and push it three down and two left. Push the last bomb two down and two left, behind it. Light that with the other match, and leave through the burnt fences.");
+/* TRANSLATORS: the congratulation of “Jelly Legs”, in Burning Questions */
+NC_("level", "Not so much as a wobble.");
+/* TRANSLATORS: the hint of “Rusty Padlock”, in Burning Questions */
+NC_("level", "No key, three matches, and everything has to turn round the keyhole.");
+/* TRANSLATORS: the nudge of “Rusty Padlock”, in Burning Questions */
+NC_("level", "You will need to walk right round the keyhole, so where can the bomb below it wait?");
+/* TRANSLATORS: the method of “Rusty Padlock”, in Burning Questions */
+NC_("level", "Push the top bomb on the left up to the shackle, light it with the bottom match, and then push the leftmost bomb down. On the right, push the top bomb one right and the next one down, and light that with the match beside you. Push the bomb below the keyhole three squares right, and the saved one two left, then go round the keyhole and push that one down a square. Push the first of these left to the bomb in the corner, and send the second down and after it. Light them with the top match, and leave where the shackle was.");
+/* TRANSLATORS: the congratulation of “Rusty Padlock”, in Burning Questions */
+NC_("level", "A drop of oil might have done it, but where is the fun in that?");
+/* TRANSLATORS: the hint of “Hot Hook”, in Burning Questions */
+NC_("level", "The hook has caught fire. It seems a pity to waste it.");
+/* TRANSLATORS: the nudge of “Hot Hook”, in Burning Questions */
+NC_("level", "Which fence could the burning jib open for you, if you were quick?");
+/* TRANSLATORS: the method of “Hot Hook”, in Burning Questions */
+NC_("level", "At once push the bomb beside you right and the one above you up to the jib, and step back down. Push the bomb behind the burnt fence two squares right, and light it with the match below you. Of the two that were under it, push the lower one left, and the other up and three squares left. Go back to the very first bomb that you moved: push it two right, one down and three right, to the outer fence, and light it with the bottom match. Push the waiting bomb down a square, to join up the bottom row, light that with the last match, and leave on the right.");
+/* TRANSLATORS: the congratulation of “Hot Hook”, in Burning Questions */
+NC_("level", "That lets you off the hook. And the crane.");
+/* TRANSLATORS: the hint of “Rotor Trouble”, in Burning Questions */
+NC_("level", "The rotor is alight. Please take your belongings with you.");
+/* TRANSLATORS: the nudge of “Rotor Trouble”, in Burning Questions */
+NC_("level", "What will the mast burn, and which bomb can never be brought into the cabin?");
+/* TRANSLATORS: the method of “Rotor Trouble”, in Burning Questions */
+NC_("level", "At once push the bomb beside you right, snatch the match above and step back down; spend it on the bomb at the end of the tail. Push the first bomb one square right and one up. Of the line of bombs that runs down the nose, push the third from the top one right, then get behind the second and push it four left and three down. Light it with the lowest match. Bring the other tail bomb through the burnt fences, five squares right, then two up and two right, to join the top bombs to the heap. Light them with the last match, and leave by the tail.");
+/* TRANSLATORS: the congratulation of “Rotor Trouble”, in Burning Questions */
+NC_("level", "Any landing you can walk away from is a good one.");
+/* TRANSLATORS: the hint of “Lamp Room”, in Burning Questions */
+NC_("level", "The keeper has four matches. Three would do, if they were the right three.");
+/* TRANSLATORS: the nudge of “Lamp Room”, in Burning Questions */
+NC_("level", "The bombs on the right could be laid as a fuse to the lamp, so which blast would open the fence below them and leave them whole?");
+/* TRANSLATORS: the method of “Lamp Room”, in Burning Questions */
+NC_("level", "Push the lowest bomb of the left chain one square right, then light the chain with the match in its crook and run down. Push the saved bomb two more squares right, and light it with the right-hand match of the pair. Go up through the burnt fence on the right, pushing the bomb there two squares up. Take the upper of its two neighbours two squares left, one up, one right and two up, then the lower one up, two left and up beside the top fence. Light them with the last match, and leave through the lamp.");
+/* TRANSLATORS: the congratulation of “Lamp Room”, in Burning Questions */
+NC_("level", "They saw that one forty miles out to sea.");
 /* TRANSLATORS: the hint of “Old Town”, in Night Rounds */
 NC_("level", "Ask for each turn early, and it will be waiting for you.");
 /* TRANSLATORS: the nudge of “Old Town”, in Night Rounds */
@@ -590,7 +846,7 @@ NC_("level", "Which openings end at a door, and is there anything in them worth 
 /* TRANSLATORS: the method of “Haunted House”, in Night Rounds */
 NC_("level", "No doorway has a dot in it, so never turn into one, and watch for ghosts behind each door that you pass. Clear the two long rows at the top early, or just after one of the power pills at the sides. The tunnels in the bottom edge take you there without passing the pen. Keep the two bottom pills for the last dots downstairs.");
 /* TRANSLATORS: the hint of “The Quay”, in Who Had the Horizon Last? */
-NC_("level", "Walk up to people and things to see what they have to say.");
+NC_("level", "Everything here has something to say. Left for the steps, right for the lane.");
 /* TRANSLATORS: the hint of “The Bandstand under the Sea”, in Who Had the Horizon Last? */
 NC_("level", "Concerts daily. The steps lead back up to the quay.");
 /* TRANSLATORS: the hint of “The Bus Stop”, in Who Had the Horizon Last? */
@@ -608,6 +864,6 @@ NC_("level", "Miss Dwindle only appears to people who have vanished.");
 /* TRANSLATORS: the hint of “The Big Top”, in Who Had the Horizon Last? */
 NC_("level", "Patrons are asked not to say “Don’t look down”.");
 /* TRANSLATORS: the hint of “The Edge of the Picture”, in Who Had the Horizon Last? */
-NC_("level", "The Darner needs all three pieces.");
+NC_("level", "The Darner needs all three pieces. The steps on the left go down to the circus.");
 /* TRANSLATORS: the hint of “The Quay, at Teatime”, in Who Had the Horizon Last? */
 NC_("level", "There is a horizon, and something on it.");
