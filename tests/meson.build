@@ -59,6 +59,7 @@ foreach name : [
   'quest-painting',
   'quest-props',
   'quest-rules',
+  'quest-search',
   'quest-story',
   'rejoin',
   'replay',

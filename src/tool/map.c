@@ -13,7 +13,7 @@ static char *output, *range, *paper_name, *orientation, *per_page, *title, *auth
 static char **replay_paths;
 static int page;
 static gboolean is_blank, is_book, is_booklet, is_walkthrough, is_picture;
-static gboolean is_black_and_white, hides_names, hides_hints, hides_walkthroughs, shows_planes;
+static gboolean is_black_and_white, hides_names, hides_hints, hides_walkthroughs, shows_layers;
 
 /* Sets of kinds. */
 enum {
@@ -71,7 +71,7 @@ static Status check_flags_suit(MapKind kind)
         {"--paper", paper_name != NULL, ON_PAPER},
         {"--orientation", orientation != NULL, ON_PAPER},
         {"--title", title != NULL, ON_PAPER},
-        {"--planes", shows_planes, MAPS},
+        {"--planes", shows_layers, MAPS},
         {"--route", replay_paths != NULL, MAPS | BOOK | WALKTHROUGH},
         {"--author", author != NULL, BOOK},
         {"--no-walkthroughs", hides_walkthroughs, BOOK},
@@ -282,7 +282,7 @@ static Status print_map(char **files)
         .ink = is_black_and_white ? INK_BLACK_AND_WHITE : INK_COLOUR,
         .hides_names = hides_names,
         .hides_hints = hides_hints,
-        .shows_layers = shows_planes,
+        .shows_layers = shows_layers,
         .shows_routes = replay_paths != NULL,
         .hides_walkthroughs = hides_walkthroughs,
         .is_booklet = is_booklet,
@@ -336,7 +336,7 @@ static const GOptionEntry entries[] = {
     {"black-and-white", 0, 0, G_OPTION_ARG_NONE, &is_black_and_white, N_("Save ink")},
     {"no-names", 0, 0, G_OPTION_ARG_NONE, &hides_names, N_("Leave off the levels' names")},
     {"no-hints", 0, 0, G_OPTION_ARG_NONE, &hides_hints, N_("Leave off the levels' hints")},
-    {"planes", 0, 0, G_OPTION_ARG_NONE, &shows_planes, N_("Add each room's hidden planes")},
+    {"planes", 0, 0, G_OPTION_ARG_NONE, &shows_layers, N_("Add each room's hidden planes")},
     {"route", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &replay_paths,
      N_("Draw this winning replay's route on its level"), N_("REPLAY")},
     {0},

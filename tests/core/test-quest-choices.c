@@ -189,6 +189,25 @@ static void test_a_win_is_told_by_its_choices(void)
                     "Use a ticket on the cart, at (60,\u00a044). That ends the story.");
 }
 
+static void assert_told(const char *sketch, const char *moves, const char *sentence)
+{
+    g_autoptr(Play) play = quest_play(sketch, moves);
+    g_autoptr(GArray) told = narration_new();
+
+    g_assert_cmpint(play_outcome(play), ==, OUTCOME_WON);
+    quest_narration.narrate(play, told);
+    g_assert_cmpuint(told->len, ==, 1);
+    g_assert_cmpstr(g_array_index(told, Instruction, 0).sentence, ==, sentence);
+}
+
+static void test_no_walk_is_told_that_would_do_nothing(void)
+{
+    assert_told(QUEST_2 "room A\nprop cat at 60,44 shown as cat blocking foot\non touch cat end",
+                "6*20", "Go up to cat, at (60,\u00a044). That ends the story.");
+    assert_told(QUEST_2 "room A\non enter ask Well? reply Yes or No\non reply Yes end", "0",
+                "You read: “Well?” Reply “Yes” That ends the story.");
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
@@ -200,5 +219,6 @@ int main(int argc, char **argv)
     g_test_add_func("/replies", test_replies);
     g_test_add_func("/a-question-is-left-with-its-room", test_a_question_is_left_with_its_room);
     g_test_add_func("/a-win-is-told-by-its-choices", test_a_win_is_told_by_its_choices);
+    g_test_add_func("/no-idle-walk-is-told", test_no_walk_is_told_that_would_do_nothing);
     return g_test_run();
 }

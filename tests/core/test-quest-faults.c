@@ -173,7 +173,7 @@ static void test_stranding_by_choices(void)
         ROOM_2
         "on look * ask Eh? reply What or Pardon\non reply What ask Eh? reply What or Pardon\n"
         "on reply Pardon ask Eh? reply What or Pardon",
-        CHOICE_STRANDS("\\*"));
+        CHOICE_STRANDS("Look round"));
 }
 
 static void test_the_search_waits_for_props(void)
@@ -189,6 +189,20 @@ static void test_the_search_waits_for_props(void)
                   "prop key at 70,9 shown as key path -9,0\non touch key give key",
                   "A: hot-spot 9[^;]*;A: an ending[^;]*;A: the prop “key” is always out of "
                   "reach;A: the story can't be finished;");
+}
+
+/* Without a limit on the work for each of them, this takes minutes. */
+static void test_many_long_paths(void)
+{
+    g_autoptr(GString) sketch = g_string_new(ROOM_2 "on touch cloud end\n");
+
+    for (int i = 0; i < 490; i++) {
+        g_string_append(sketch, "prop cloud at 40,49 shown as 80x50 blocking whole path \"0,0");
+        for (int stop = 1; stop < QUEST_MOST_STOPS; stop++)
+            g_string_append(sketch, stop % 2 ? " 160,0" : " -160,0");
+        g_string_append(sketch, "\"\n");
+    }
+    assert_faults(sketch->str, "A: there are too many ways to play[^;]*;");
 }
 
 static const char *pick(GRand *rand, const char *const *words)
@@ -257,6 +271,7 @@ int main(int argc, char **argv)
     g_test_add_func("/quest/stranding-by-choices", test_stranding_by_choices);
     g_test_add_func("/quest/search-waits-for-props", test_the_search_waits_for_props);
     g_test_add_func("/quest/search-agrees-with-play", test_the_search_agrees_with_play);
+    g_test_add_func("/quest/many-long-paths", test_many_long_paths);
     g_test_add_func("/quest/many-flags", test_many_flags);
     g_test_add_data_func("/quest/story-never-strands", "quest/story.quest", test_shipped);
     g_test_add_data_func("/quest/tutorial-never-strands", "quest/tutorial.quest", test_shipped);

@@ -8,7 +8,7 @@
 struct _KbPrintPanel {
     GtkBox parent;
     GtkWidget *cover, *levels, *range, *per_page, *sheets, *size, *formats, *page;
-    GtkWidget *current, *all, *names, *hints, *planes, *routes, *walkthroughs, *booklet;
+    GtkWidget *current, *all, *names, *hints, *layers, *routes, *walkthroughs, *booklet;
     GtkSpinButton *first, *last, *columns, *rows, *square;
     GtkEditable *title, *author;
     GtkLabel *levels_heading, *paper;
@@ -47,7 +47,7 @@ static void on_changed(KbPrintPanel *self)
         {self->size, PICTURE},
         {self->names, MAPS | BOOK | WALKTHROUGH | POSTER},
         {self->hints, game->format->field_count > FIELD_HINT ? MAPS | BOOK | POSTER : 0},
-        {self->planes, game->layers ? MAPS : 0},
+        {self->layers, game->layers ? MAPS : 0},
         {self->routes, game->story ? 0 : MAPS},
         {self->walkthroughs, BOOK},
         {self->booklet, BOOK},
@@ -197,7 +197,7 @@ static void kb_print_panel_class_init(KbPrintPanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, KbPrintPanel, all);
     gtk_widget_class_bind_template_child(widget_class, KbPrintPanel, names);
     gtk_widget_class_bind_template_child(widget_class, KbPrintPanel, hints);
-    gtk_widget_class_bind_template_child(widget_class, KbPrintPanel, planes);
+    gtk_widget_class_bind_template_child(widget_class, KbPrintPanel, layers);
     gtk_widget_class_bind_template_child(widget_class, KbPrintPanel, routes);
     gtk_widget_class_bind_template_child(widget_class, KbPrintPanel, walkthroughs);
     gtk_widget_class_bind_template_child(widget_class, KbPrintPanel, booklet);

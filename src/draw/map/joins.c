@@ -1,4 +1,4 @@
-/* The page that shows how a story's rooms join: each one small, with arrows between. */
+/* The page that shows how a story's levels join: each one small, with arrows between. */
 #include "private.h"
 
 #include "core/model/floor-plan.h"
@@ -59,7 +59,7 @@ static Vec2 middle_of(const Diagram *diagram, guint index)
                       diagram->height / 2};
 }
 
-static void paint_room(const Diagram *diagram, cairo_t *cr, guint index)
+static void paint_level(const Diagram *diagram, cairo_t *cr, guint index)
 {
     Map *map = diagram->map;
     Vec2 middle = middle_of(diagram, index);
@@ -76,7 +76,7 @@ static void paint_room(const Diagram *diagram, cairo_t *cr, guint index)
     map_text_show_centred(cr, label, box.x, box.y + box.height + caption / 2, GREY_TEXT);
 }
 
-/* Where the line from a room's middle towards a point comes clear of the room. */
+/* Where the line from a level's middle towards a point comes clear of the level. */
 static Vec2 find_exit_point(const Diagram *diagram, Vec2 middle, Vec2 towards)
 {
     double clearance = CLEARANCE * diagram->width;
@@ -111,7 +111,7 @@ static void draw_arrow(cairo_t *cr, double length, double bow, double head)
     cairo_fill(cr);
 }
 
-/* Each keeps to its right, so a way there and back shows as two. A long one skirts the rooms. */
+/* Each keeps to its right, so a way there and back shows as two. A long one skirts the levels. */
 static void paint_arrow(const Diagram *diagram, cairo_t *cr, guint from, Passage passage)
 {
     Vec2 start = find_exit_point(diagram, middle_of(diagram, from), middle_of(diagram, passage.to));
@@ -186,7 +186,7 @@ void map_paint_joins(Map *map, cairo_t *cr)
     }
     paint_heading(map, cr, body);
     for (guint i = 0; i < level_set_count(map->set); i++)
-        paint_room(&diagram, cr, i);
+        paint_level(&diagram, cr, i);
     for (guint i = 0; i < level_set_count(map->set); i++)
         paint_passages(&diagram, cr, i);
     cairo_restore(cr);

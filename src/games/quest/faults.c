@@ -274,7 +274,7 @@ static void check_reach(const QuestRoom *room, const QuestVisit *visit, GHashTab
     if (visit->has_trap && visit->trap_choice)
         problems_mark(problems, around(visit->trap),
                       _("choosing “%s” can strand the player, with no way to an ending"),
-                      visit->trap_choice);
+                      *visit->trap_choice ? visit->trap_choice : _("Look round"));
     else if (visit->has_trap)
         problems_mark(problems, around(visit->trap),
                       _("a step from (%d,%d) can strand the player, with no way to an ending"),

@@ -106,10 +106,10 @@ static void tell(GArray *instructions, const Episode *episode, guint action, gui
     if (episode->is_exit) {
         append_about(instruction, describe_exit(episode), room);
     } else {
-        if (episode->deed.verb == QUEST_VERB_WALK)
-            append_about(instruction, _("Go to %s."), place);
-        else
+        if (episode->deed.verb != QUEST_VERB_WALK)
             tell_of_deed(instruction, episode);
+        else if (!episode->before.is_asking)
+            append_about(instruction, _("Go to %s."), place);
         if (episode->words) {
             g_autofree char *quote = quote_opening(episode->words);
 
@@ -143,7 +143,8 @@ static void follow(Episode *episode, QuestState *state, Input input)
 {
     QuestState before = *state;
 
-    episode->words = episode->words ? episode->words : state->words;
+    if (!episode->words && state->words)
+        episode->words = state->are_words_stock ? _(state->words) : state->words;
     quest_step(state, input);
     if (before.is_choosing)
         episode->deed = before.choice;
@@ -153,6 +154,16 @@ static void follow(Episode *episode, QuestState *state, Input input)
         g_ptr_array_add(
             episode->replies,
             (gpointer)quest_name(&state->story->replies, before.question->replies[before.reply]));
+}
+
+/* Walking into a prop is told as going up to it, since standing beside it would do nothing. */
+static void note_bump(Episode *episode, const QuestState *after_step, Point ahead)
+{
+    const QuestState *before = &episode->before;
+    const QuestRule *prop = quest_find_blocker(before, ahead);
+
+    if (prop && !quest_is_busy(before) && after_step->strides == 0)
+        episode->deed = (Deed){QUEST_VERB_TOUCH, prop->object};
 }
 
 static void narrate(Play *win, GArray *instructions)
@@ -174,6 +185,7 @@ static void narrate(Play *win, GArray *instructions)
         guint action = position;
 
         follow(&episode, &state, inputs[position++]);
+        note_bump(&episode, &state, ahead);
 
         gboolean is_moved_away = state.room != episode.before.room ||
                                  quest_distance(state.feet, episode.before.feet) > 2;

@@ -18,8 +18,8 @@ typedef struct {
     QuestBlocking blocking;
     guint frame_ticks;
 
-    Point
-        stops[QUEST_MOST_STOPS + 2]; /* its place, its path, and its place again if it goes round */
+    /* Its place, its path, and its place again if it goes round. */
+    Point stops[QUEST_MOST_STOPS + 2];
     int stop_count;
     guint step_ticks;
     guint journey_ticks; /* 0 if it has no path */

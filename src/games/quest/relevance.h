@@ -11,5 +11,6 @@ typedef struct {
     GPtrArray *deeds; /* for each room, a GArray of each Deed that might matter there */
 } QuestRelevance;
 
+/* Clear it afterwards. */
 QuestRelevance quest_relevance_find(const QuestStory *story);
 void quest_relevance_clear(QuestRelevance *relevance);

@@ -1,5 +1,4 @@
-/* A situation is a zone, what holds there that is relevant, and any question that is being asked.
- */
+/* A situation is a zone, what holds there that is relevant, and any question being asked. */
 #include "search.h"
 
 #include <string.h>
@@ -179,21 +178,25 @@ static void cross(Explorer *explorer, Situation *from, const QuestCrossing *cros
     add_move(explorer, (Arrival){from, crossing->from}, &state);
 }
 
-static QuestStance find_stance(Explorer *explorer, const Situation *from, const QuestRule *prop)
+/* A long path is much work, and a room may have hundreds. */
+static QuestStance find_stance(Explorer *explorer, const Situation *from, const QuestRule *prop,
+                               gboolean is_sent)
 {
+    if (explorer->steps > MOST_STEPS)
+        return (QuestStance){0};
     return quest_zones_find_stance(&explorer->zones[from->key.room], from->key.zone, prop->prop,
-                                   quest_bits_has(&from->key.props.sent, prop->object),
-                                   &explorer->steps);
+                                   is_sent, &explorer->steps);
 }
 
 /* Brings the target into reach, if it can be from this zone. */
 static void step_up(Explorer *explorer, const Situation *from, int target, QuestState *state)
 {
     const QuestRoom *room = quest_room(state);
+    gboolean is_sent = quest_bits_has(&from->key.props.sent, target);
 
     for (const QuestRule *rule = room->rules; rule < room->rules + room->rule_count; rule++) {
         QuestStance stance = rule->object == target && quest_shows_prop(state, rule)
-                                 ? find_stance(explorer, from, rule)
+                                 ? find_stance(explorer, from, rule, is_sent)
                                  : (QuestStance){0};
 
         if (stance.exists) {
@@ -208,7 +211,7 @@ static void try_deed(Explorer *explorer, Situation *from, Deed deed)
     const QuestStory *story = explorer->story;
     QuestState state = state_in(explorer, from);
     int item = deed.verb - QUEST_VERB_USE;
-    const char *choice = item >= 0 ? quest_name(&story->facts, item) : "*";
+    const char *choice = item >= 0 ? quest_name(&story->facts, item) : "";
 
     explorer->steps++;
     if (item >= 0 && !quest_bits_has(&state.facts, item))
@@ -263,9 +266,7 @@ static void note_reach(Explorer *explorer, const Situation *from)
             continue;
         for (int is_sent = 0; is_sent < 2 && !quest_bits_has(in_reach, rule->object); is_sent++)
             quest_bits_put(in_reach, rule->object,
-                           quest_zones_find_stance(&explorer->zones[from->key.room], from->key.zone,
-                                                   rule->prop, is_sent, &explorer->steps)
-                               .exists);
+                           find_stance(explorer, from, rule, is_sent).exists);
     }
 }
 

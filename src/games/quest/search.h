@@ -12,7 +12,7 @@ typedef struct {
     /* A move here after which a story that could be finished no longer can. */
     gboolean has_trap;
     Point trap;
-    const char *trap_choice; /* the reply, or the prop or item chosen; NULL for a step */
+    const char *trap_choice; /* a reply, prop or item; empty for looking round; NULL for a step */
 } QuestVisit;
 
 struct QuestSearch {
@@ -22,5 +22,6 @@ struct QuestSearch {
     GHashTable *endings; /* the rules that have ended it */
 };
 
+/* The caller owns it, and it points into the story. Any thread may call; it may take seconds. */
 QuestSearch *quest_search(const QuestStory *story);
 void quest_search_free(QuestSearch *search);

@@ -6,10 +6,10 @@
 /* In place of a built-in picture's id, for a picture whose rows follow. */
 #define QUEST_DRAWN "drawn"
 
-/* A line's words, with their quotation marks taken off. NULL if it has reported an error. */
+/* A new list of a line's words, without quotation marks. NULL if it has reported an error. */
 GStrv quest_split_words(Line line, guint number, Problems *problems);
 
-/* NULL if it has reported an error. */
+/* A new property, or NULL if it has reported an error. */
 Property *quest_read_statement(char **words, guint number, Problems *problems);
 
 void quest_write_quoted(const char *text, GString *out);

@@ -4,6 +4,7 @@
 
 #include "bitmap.h"
 #include "reader.h"
+#include "room-reader.h"
 #include "statement.h"
 
 typedef struct {
