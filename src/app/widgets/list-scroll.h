@@ -1,3 +1,4 @@
+/* Brings the items of a list into view. */
 #pragma once
 
 #include <gtk/gtk.h>
