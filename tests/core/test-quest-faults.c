@@ -191,7 +191,6 @@ static void test_the_search_waits_for_props(void)
                   "reach;A: the story can't be finished;");
 }
 
-/* Without a limit on the work for each of them, this takes minutes. */
 static void test_many_long_paths(void)
 {
     g_autoptr(GString) sketch = g_string_new(ROOM_2 "on touch cloud end\n");
@@ -202,7 +201,12 @@ static void test_many_long_paths(void)
             g_string_append(sketch, stop % 2 ? " 160,0" : " -160,0");
         g_string_append(sketch, "\"\n");
     }
-    assert_faults(sketch->str, "A: there are too many ways to play[^;]*;");
+
+    g_autoptr(LevelSet) set = quest_set(sketch->str);
+    const QuestSearch *search = quest_story_search(quest_story_of(set));
+
+    g_assert_false(search->is_complete);
+    g_assert_cmpuint(search->steps, <, 420000); /* the limit, and one path more */
 }
 
 static const char *pick(GRand *rand, const char *const *words)

@@ -340,6 +340,7 @@ QuestSearch *quest_search(const QuestStory *story)
     search->endings = g_hash_table_new(NULL, NULL);
     search->is_complete = explore(&explorer);
     search->situations = situations->len;
+    search->steps = explorer.steps;
     work_back_from_end(&explorer);
     find_traps(&explorer);
     quest_zones_free(explorer.zones, story);

@@ -17,7 +17,7 @@ typedef struct {
 
 struct QuestSearch {
     gboolean is_complete; /* if not, there were too many ways, and nothing here is to be trusted */
-    guint situations;
+    guint situations, steps;
     QuestVisit *visits;  /* one for each room */
     GHashTable *endings; /* the rules that have ended it */
 };
