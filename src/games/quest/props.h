@@ -4,7 +4,7 @@
 #include "bitmap.h"
 
 #define QUEST_MOST_STOPS 32
-#define QUEST_FURTHEST_STOP (2 * QUEST_WIDTH)
+#define QUEST_FURTHEST_STOP 160
 
 /* In the order of the schema's choices. */
 typedef enum {
