@@ -160,6 +160,7 @@ foreach name : [
   'library',
   'painting',
   'maze',
+  'menus',
   'plain_text',
   'play',
   'preferences',

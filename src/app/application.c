@@ -16,6 +16,7 @@
 #include "session/opening.h"
 #include "session/recovery.h"
 #include "widgets/inner-names.h"
+#include "widgets/still-pointer.h"
 #include "window/accelerators.h"
 #include "window/window.h"
 
@@ -228,6 +229,7 @@ static void startup(GApplication *application)
     use_own_icon();
     kb_theme_start();
     kb_name_inner_widgets();
+    kb_follow_still_pointer();
     kb_follow_key_places();
 #ifdef HAVE_GAMEPAD
     kb_gamepad_start(GTK_APPLICATION(application));

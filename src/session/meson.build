@@ -29,6 +29,7 @@ session_library = static_library(
   'level-list.c',
   'level-order.c',
   'library-commands.c',
+  'menu-conditions.c',
   'mode.c',
   'opening.c',
   'options.c',

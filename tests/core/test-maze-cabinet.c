@@ -3,6 +3,7 @@
 #include "games/maze/art/lettering.h"
 #include "games/maze/cabinet.h"
 #include "games/maze/maze.h"
+#include "games/maze/prompts.h"
 #include "maze-support.h"
 
 static GArray *show_signs(const MazeState *state, Cabinet cabinet, int best)
@@ -87,6 +88,8 @@ static void test_game_over_is_up_for_a_second_before_the_end(void)
         }
     }
     g_assert_cmpint(ticks, >=, SECOND);
+    g_assert_true(says(&state, "GAME OVER"));
+    g_assert_null(maze_headline(&state));
 }
 
 static void test_a_cloak_is_stolen_only_by_paccys_rules(void)

@@ -32,7 +32,7 @@ def point_at(app, widget):
 
 def check_menus(app):
     app.click("Edit")
-    app.see("Cut.*", "menu item")
+    app.see("Copy.*", "menu item")
     x, y, _, height = app.box(app.see("Edit"))
     app.desktop.xdo("mousemove", x + 40, y + height + 12)
     app.see("There is nothing to take back.")
@@ -106,7 +106,7 @@ class Balloons(WindowTest):
         app.see_window("Preferences")
         self.check_controls(app, "Preferences")
         app.keys("Tab")
-        app.see("Fine lines that help you to count squares.")
+        app.see("A notice says when you are stuck for good.")
 
     def test_a_window_may_close_under_one(self):
         app = start_with_balloons(self)

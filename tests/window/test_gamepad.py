@@ -80,6 +80,16 @@ class GamepadTest(WindowTest):
         pad.tap("up", "down", "up", CONFIRM)
         app.see("Make a Level…")
 
+    def test_pause_leads_to_the_library_s_buttons_and_keeps_the_level(self):
+        app, pad = self.play(level_text("Short", "K*"), *[ROW] * 7)
+        pad.tap("right")
+        app.see_card("You won “Short”!")
+        app.keys("ctrl+l")
+        app.see("✓ Won in.*")
+        pad.tap(PAUSE, "up", PAUSE, CONFIRM)
+        app.see("Take Over")
+        app.see("Level 1 of 8: Short")
+
     def test_one_button_answers_ready_and_the_offer_of_a_new_game(self):
         app = self.start(self.write("map.maze", maze(FORK)))
         pad = self.plug(app)

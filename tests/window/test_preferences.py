@@ -67,7 +67,8 @@ class Preferences(WindowTest):
         app.keys("ctrl+question")
         app.see_window("Keyboard Shortcuts")
         names = app.names()
-        for what, keys in [("Goto Level", "Ctrl+G"), ("Up and left", "Q"), ("Marquee", "M")]:
+        for what, keys in [("Goto Level", "Ctrl+G"), ("Up and left", "Q"), ("Marquee", "M"),
+                           ("Check Level", "Ctrl+K"), ("Congratulation", "F4")]:
             self.assertEqual(names[names.index(what) + 1], keys)
 
 

@@ -25,6 +25,7 @@ struct _KbLevelBrowser {
     GtkGridView *grid;
     GtkStack *pages;
     GtkLabel *title, *note, *reason;
+    GtkWidget *footer;
 
     KbSession *session;
     GListModel *packs;
@@ -272,11 +273,27 @@ static gboolean grab_focus(GtkWidget *widget)
     return has_focus;
 }
 
-/* Down from the header, GTK would stop at the frame round the sets. */
+/* A pad can't go down to the buttons without choosing another level on the way. */
+static void on_pad_pause(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    KbLevelBrowser *self = KB_LEVEL_BROWSER(widget);
+
+    gtk_window_set_focus_visible(GTK_WINDOW(gtk_widget_get_root(widget)), TRUE);
+    if (gtk_widget_get_focus_child(widget) == self->footer)
+        grab_focus(widget);
+    else
+        gtk_widget_child_focus(self->footer, GTK_DIR_TAB_FORWARD);
+}
+
+/* From the header or the footer, GTK would not go back to the level that is selected. */
 static gboolean move_focus(GtkWidget *widget, GtkDirectionType direction)
 {
-    if (direction == GTK_DIR_DOWN && KB_LEVEL_BROWSER(widget)->selection &&
-        gtk_widget_get_focus_child(widget) == gtk_widget_get_first_child(widget))
+    KbLevelBrowser *self = KB_LEVEL_BROWSER(widget);
+    GtkWidget *from = gtk_widget_get_focus_child(widget);
+
+    if (self->selection &&
+        ((direction == GTK_DIR_DOWN && from == gtk_widget_get_first_child(widget)) ||
+         (direction == GTK_DIR_UP && from == self->footer)))
         return grab_focus(widget);
     return GTK_WIDGET_CLASS(kb_level_browser_parent_class)->focus(widget, direction);
 }
@@ -326,6 +343,7 @@ static void kb_level_browser_class_init(KbLevelBrowserClass *class)
     gtk_widget_class_bind_template_child(widget_class, KbLevelBrowser, note);
     gtk_widget_class_bind_template_child(widget_class, KbLevelBrowser, pages);
     gtk_widget_class_bind_template_child(widget_class, KbLevelBrowser, reason);
+    gtk_widget_class_install_action(widget_class, "pad.pause", NULL, on_pad_pause);
     gtk_widget_class_install_action(widget_class, "browser.play", NULL, on_button);
     gtk_widget_class_install_action(widget_class, "browser.watch", NULL, on_button);
 }
@@ -335,6 +353,7 @@ static void kb_level_browser_init(KbLevelBrowser *self)
     g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
 
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->footer = gtk_widget_get_parent(GTK_WIDGET(self->note));
     gtk_list_box_set_header_func(self->sets, head_games, self, NULL);
     gtk_label_set_text(self->note, _("Looking for levels…"));
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "browser.play", FALSE);

@@ -20,8 +20,7 @@ G_DEFINE_FINAL_TYPE(KbPreferences, kb_preferences, KB_TYPE_PANEL)
 
 /* Each is also the id of its check box in the template. */
 static const char *const switches[] = {
-    "sound",           "smooth-motion", "show-grid",        "name-pieces",
-    "black-and-white", "classic-theme", "notice-deadlocks",
+    "sound", "smooth-motion", "black-and-white", "classic-theme", "notice-deadlocks",
 };
 
 static char *format_speed(GtkScale *scale, double percent, gpointer data)

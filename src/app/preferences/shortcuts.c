@@ -94,15 +94,19 @@ static char *shortcut_of(GMenuModel *menu, int index)
     return gtk_accelerator_get_label(keyval, modifiers);
 }
 
+/* A submenu is a group of its own, so no item with a shortcut may follow one. */
 static void add_menu(KbShortcuts *self, GMenuModel *menu)
 {
     for (int i = 0; i < g_menu_model_get_n_items(menu); i++) {
         g_autoptr(GMenuModel) section = g_menu_model_get_item_link(menu, i, G_MENU_LINK_SECTION);
+        g_autoptr(GMenuModel) submenu = g_menu_model_get_item_link(menu, i, G_MENU_LINK_SUBMENU);
         g_autofree char *label = plain_label(menu, i);
         g_autofree char *keys = shortcut_of(menu, i);
 
-        if (section)
-            add_menu(self, section);
+        if (submenu)
+            start_group(self, label);
+        if (section || submenu)
+            add_menu(self, section ? section : submenu);
         if (keys)
             add_row(self, label, keys);
     }
@@ -111,15 +115,8 @@ static void add_menu(KbShortcuts *self, GMenuModel *menu)
 static void add_menus(KbShortcuts *self)
 {
     g_autoptr(GtkBuilder) builder = kb_menus_load();
-    GMenuModel *bar = G_MENU_MODEL(gtk_builder_get_object(builder, "menu_bar"));
 
-    for (int i = 0; i < g_menu_model_get_n_items(bar); i++) {
-        g_autoptr(GMenuModel) menu = g_menu_model_get_item_link(bar, i, G_MENU_LINK_SUBMENU);
-        g_autofree char *title = plain_label(bar, i);
-
-        start_group(self, title);
-        add_menu(self, menu);
-    }
+    add_menu(self, G_MENU_MODEL(gtk_builder_get_object(builder, "menu_bar")));
 }
 
 static void add_control(KbShortcuts *self, KbControl control)
@@ -143,6 +140,14 @@ static void add_keys(KbShortcuts *self)
         add_row(self, _(drawing_keys[i][0]), _(drawing_keys[i][1]));
 }
 
+/* These have no menu items of their own. */
+static void add_text_keys(KbShortcuts *self)
+{
+    start_group(self, _("Level Info"));
+    add_row(self, _("Hint"), "F3");
+    add_row(self, _("Congratulation"), "F4");
+}
+
 static void kb_shortcuts_class_init(KbShortcutsClass *class)
 {
 }
@@ -153,14 +158,14 @@ static void kb_shortcuts_init(KbShortcuts *self)
 
     gtk_widget_add_css_class(body, "dialog-body");
     for (int i = 0; i < COLUMNS; i++) {
-        self->columns[i] =
-            g_object_new(GTK_TYPE_GRID, "column-spacing", 16, "row-spacing", 2, NULL);
+        self->columns[i] = g_object_new(GTK_TYPE_GRID, "column-spacing", 16, NULL);
         if (i > 0)
             gtk_box_append(GTK_BOX(body), gtk_separator_new(GTK_ORIENTATION_VERTICAL));
         gtk_box_append(GTK_BOX(body), GTK_WIDGET(self->columns[i]));
     }
     add_keys(self);
     add_menus(self);
+    add_text_keys(self);
     g_clear_pointer(&self->pending_title, g_free);
     gtk_window_set_title(GTK_WINDOW(self), _("Keyboard Shortcuts"));
     gtk_window_set_child(GTK_WINDOW(self), body);

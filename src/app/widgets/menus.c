@@ -7,6 +7,7 @@
 #include "core/model/game-properties.h"
 #include "dialog.h"
 #include "first-frame.h"
+#include "menu-filter.h"
 #include "session/recent.h"
 #include "session/signals.h"
 
@@ -17,9 +18,10 @@ struct _KbMenus {
     GtkWidget *home;
     GtkWidget *last_focus; /* a weak pointer to the part of `home` that had the keyboard */
     KbSession *session;
-    GMenuModel *model; /* every menu, in its order */
-    GMenu *shown;      /* those that apply now; only their titles until it is filled */
-    gboolean is_filled, has_editor_menus;
+    GMenuModel *model; /* what applies now */
+    GMenu *shown;      /* the same, but only the titles until it is filled */
+    KbMenuFilter *filter;
+    gboolean is_filled;
     GMenu *properties_section, *overlay_section, *undo_section;
     GtkWidget *to_open;
 };
@@ -77,6 +79,21 @@ static void on_focus_moved(KbMenus *self, GParamSpec *property, GtkWindow *windo
         on_menu_closed(self);
 }
 
+/* GTK goes by where the items are, and those that have just come are nowhere yet. */
+static gboolean focus_first_item(GtkWidget *part)
+{
+    if (!gtk_widget_get_visible(part) || !gtk_widget_is_sensitive(part))
+        return FALSE;
+    if (g_str_equal(gtk_widget_get_css_name(part), "modelbutton"))
+        return gtk_widget_grab_focus(part);
+    for (GtkWidget *child = gtk_widget_get_first_child(part); child;
+         child = gtk_widget_get_next_sibling(child)) {
+        if (focus_first_item(child))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 /* The bar has no signal for a menu opening or closing. */
 static void watch_menu(KbMenus *self, int place)
 {
@@ -88,12 +105,13 @@ static void watch_menu(KbMenus *self, int place)
     GtkWidget *menu = find_child(item, GTK_TYPE_POPOVER);
 
     kb_hold_while_shown(menu, self->session);
+    g_signal_connect(menu, "map", G_CALLBACK(focus_first_item), NULL);
     kb_connect(menu, "unmap", on_menu_closed, self);
 }
 
-static void add_menu(KbMenus *self, int index, int place)
+static void add_menu(KbMenus *self, int place)
 {
-    g_autoptr(GMenuItem) item = g_menu_item_new_from_model(self->model, index);
+    g_autoptr(GMenuItem) item = g_menu_item_new_from_model(self->model, place);
     g_autoptr(GMenu) nothing = g_menu_new();
 
     if (!self->is_filled)
@@ -102,18 +120,20 @@ static void add_menu(KbMenus *self, int index, int place)
     watch_menu(self, place);
 }
 
-static gboolean is_for_editor(KbMenus *self, int index)
+static void follow_model(KbMenus *self, int place, int removed, int added)
 {
-    return g_menu_model_get_item_attribute(self->model, index, "for-editor", "s", NULL);
+    if (!self->bar)
+        return;
+    while (removed-- > 0)
+        g_menu_remove(self->shown, place);
+    for (int i = 0; i < added; i++)
+        add_menu(self, place + i);
 }
 
 static void add_menus(KbMenus *self)
 {
     g_menu_remove_all(self->shown);
-    for (int i = 0, place = 0; i < g_menu_model_get_n_items(self->model); i++) {
-        if (self->has_editor_menus || !is_for_editor(self, i))
-            add_menu(self, i, place++);
-    }
+    follow_model(self, 0, 0, g_menu_model_get_n_items(self->model));
 }
 
 static void fill_menus(gpointer data)
@@ -122,21 +142,10 @@ static void fill_menus(gpointer data)
     add_menus(data);
 }
 
-/* The other menus are left as they are, since one of them may be carrying out the change. */
 static void fit_to_mode(KbMenus *self)
 {
-    gboolean wanted = kb_session_shows_editor(self->session);
-    int count = g_menu_model_get_n_items(self->model);
-
-    if (wanted == self->has_editor_menus || !self->bar)
-        return;
-    self->has_editor_menus = wanted;
-    for (int i = 0; i < count; i++) {
-        if (wanted && is_for_editor(self, i))
-            add_menu(self, i, i);
-        else if (!wanted && is_for_editor(self, count - 1 - i))
-            g_menu_remove(self->shown, count - 1 - i);
-    }
+    if (self->bar && kb_session_is_in(self->session, KB_ANY_MODE))
+        kb_menu_filter_apply(self->filter, self->session);
 }
 
 GtkBuilder *kb_menus_load(void)
@@ -161,7 +170,8 @@ static void fit_to_game(KbMenus *self)
 {
     const Game *game = kb_session_get_game(self->session);
 
-    g_menu_remove_all(self->properties_section);
+    while (g_menu_model_get_n_items(G_MENU_MODEL(self->properties_section)) > 1)
+        g_menu_remove(self->properties_section, 1); /* the first is every game's */
     g_menu_remove_all(self->overlay_section);
     if (game->properties)
         offer(self->properties_section, game->properties->label, "win.edit-details");
@@ -252,12 +262,14 @@ KbMenus *kb_menus_new(GtkPopoverMenuBar *bar, KbSession *session)
     self->undo_section = G_MENU(gtk_builder_get_object(builder, "undo"));
     kb_recent_fill_menu(G_MENU(gtk_builder_get_object(builder, "recent")));
     fit_to_game(self);
+    self->filter = kb_menu_filter_new(G_MENU(self->model));
+    kb_menu_filter_apply(self->filter, session);
     self->shown = g_menu_new();
-    self->has_editor_menus = kb_session_shows_editor(session);
     gtk_popover_menu_bar_set_menu_model(bar, G_MENU_MODEL(self->shown));
     add_menus(self);
     kb_after_first_frame(window, fill_menus, self);
     kb_connect(session, "notify::document", fit_to_game, self);
+    kb_connect(self->model, "items-changed", follow_model, self);
     kb_connect(session, "notify::mode", fit_to_mode, self);
     kb_connect(session, "notify::mode", name_steps, self);
     kb_connect(session, "edited", name_steps, self);
@@ -272,6 +284,7 @@ static void finalize(GObject *object)
 {
     g_clear_weak_pointer(&KB_MENUS(object)->bar);
     g_clear_weak_pointer(&KB_MENUS(object)->last_focus);
+    kb_menu_filter_free(KB_MENUS(object)->filter);
     g_object_unref(KB_MENUS(object)->model);
     g_object_unref(KB_MENUS(object)->shown);
     g_object_unref(KB_MENUS(object)->session);

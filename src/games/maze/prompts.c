@@ -4,11 +4,13 @@
 
 #include "sprites.h"
 
-/* GAME OVER goes up as the player swoons, to be read before the high scores cover it. */
+/* GAME OVER goes up as the player swoons, and makes way for the high scores. */
 const char *maze_headline(const MazeState *state)
 {
     if (state->phase == MAZE_READY)
         return _("READY!");
+    if (state->phase == MAZE_LOST)
+        return NULL;
     return state->lives == 0 && state->phase_ticks >= MAZE_SHOCK_TICKS ? _("GAME OVER") : NULL;
 }
 
@@ -30,7 +32,7 @@ char *maze_prompt(const MazeState *state)
     static const char *const prompts[] = {
         [MAZE_READY] = N_("Move to start"), [MAZE_DYING] = N_("Caught!"),
         [MAZE_CHEERING] = N_("All eaten!"), [MAZE_WON] = N_("All eaten!"),
-        [MAZE_LOST] = N_("Caught!"),
+        [MAZE_LOST] = N_("GAME OVER"),
     };
 
     if (state->phase != MAZE_RUNNING)
