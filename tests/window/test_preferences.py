@@ -70,6 +70,7 @@ class Preferences(WindowTest):
         for what, keys in [("Goto Level", "Ctrl+G"), ("Up and left", "Q"), ("Marquee", "M"),
                            ("Check Level", "Ctrl+K"), ("Congratulation", "F4")]:
             self.assertEqual(names[names.index(what) + 1], keys)
+        self.assertNotIn("Open Recent", names)
 
 
 if __name__ == "__main__":

@@ -94,7 +94,7 @@ static char *shortcut_of(GMenuModel *menu, int index)
     return gtk_accelerator_get_label(keyval, modifiers);
 }
 
-/* A submenu is a group of its own, so no item with a shortcut may follow one. */
+/* A submenu with items is a group of its own, so no item with a shortcut may follow one. */
 static void add_menu(KbShortcuts *self, GMenuModel *menu)
 {
     for (int i = 0; i < g_menu_model_get_n_items(menu); i++) {
@@ -103,7 +103,7 @@ static void add_menu(KbShortcuts *self, GMenuModel *menu)
         g_autofree char *label = plain_label(menu, i);
         g_autofree char *keys = shortcut_of(menu, i);
 
-        if (submenu)
+        if (submenu && g_menu_model_get_n_items(submenu) > 0)
             start_group(self, label);
         if (section || submenu)
             add_menu(self, section ? section : submenu);
