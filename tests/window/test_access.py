@@ -58,7 +58,7 @@ class Access(WindowTest):
     def tour(self, first_menu, **env):
         app = self.start(env=env)
         app.see(first_menu)
-        for action, shown in [("front-door", ".*60.*"), ("library", r"1\. Practice")]:
+        for action, shown in [("front-door", ".*80.*"), ("library", r"1\. Practice")]:
             app.activate(action)
             app.see(shown)
             self.check_active_window(app)
