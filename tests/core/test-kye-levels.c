@@ -128,7 +128,7 @@ static void test_the_experts_set(void)
         play_seek(win, 0);
         g_assert_cmpint(((const KyeState *)play_state(win))->diamonds, <=, FEW_DIAMONDS);
     }
-    g_assert_cmpuint(2 * with_beasts, >=, level_set_count(set));
+    g_assert_cmpuint(with_beasts, >=, level_set_count(set) - with_beasts);
     for (guint i = 0; i < wins->len; i++)
         g_assert_cmpint(((const KyeState *)play_state(wins->pdata[i]))->lives, ==, KYE_LIVES);
 }
