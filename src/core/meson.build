@@ -15,6 +15,7 @@ core_library = static_library(
   'edit/item-rows.c',
   'edit/moves.c',
   'edit/property-edits.c',
+  'edit/property-outline.c',
   'edit/scrap.c',
   'edit/scrapbook.c',
   'edit/selection.c',

@@ -128,14 +128,29 @@ gboolean kb_has_selection(KbSession *session)
     return !area_is_empty(editor_selection(kb_editor_peek(kb_session_get_editor(session))));
 }
 
-void kb_erase(KbSession *session)
+gboolean kb_can_cut(KbSession *session)
+{
+    return editor_can_cut(kb_editor_peek(kb_session_get_editor(session)));
+}
+
+static void erase_with(KbSession *session, void (*erase)(Editor *editor))
 {
     const LevelSet *before = kb_session_get_set(session);
 
-    editor_delete(begin_edit(session));
+    erase(begin_edit(session));
     end_edit(session);
     if (kb_session_get_set(session) != before)
         play_sound(session, "erase");
+}
+
+void kb_erase(KbSession *session)
+{
+    erase_with(session, editor_delete);
+}
+
+void kb_cut(KbSession *session)
+{
+    erase_with(session, editor_cut);
 }
 
 void kb_paste(KbSession *session, const char *text)

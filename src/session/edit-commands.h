@@ -12,3 +12,5 @@ void kb_paste(KbSession *session, const char *text);
 
 /* Empties the selection, or if there is none, the square under the cursor. */
 void kb_erase(KbSession *session);
+gboolean kb_can_cut(KbSession *session);
+void kb_cut(KbSession *session); /* erases what has just been copied */

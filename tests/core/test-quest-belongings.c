@@ -1,6 +1,6 @@
 /* A prop and its actions as one thing in the editor; forms; and the ready-made props. */
 #include "core/edit/editor.h"
-#include "core/edit/property-edits.h"
+#include "core/edit/property-outline.h"
 #include "core/edit/set-edits.h"
 #include "core/model/game-layers.h"
 #include "core/model/game-properties.h"
@@ -148,7 +148,7 @@ static void test_namesakes_keep_their_actions(void)
                           "on enter hide cat");
 
     change(desk, 1, QUEST_PROP_NAME, "dog");
-    edit_remove_property(desk.document, 1);
+    edit_remove_property(desk.document, 1, TRUE);
     assert_lines(desk, 0, "prop cat at 9,9 shown as cat\n  on look cat say Hi\n");
     change(desk, 1, QUEST_PROP_NAME, "dog");
     assert_lines(desk, 0, "prop dog at 9,9 shown as cat\n  on look dog say Hi\n");
@@ -170,6 +170,136 @@ static void test_removing_a_prop(void)
                  "on 2 ask Hm reply No or Maybe\n");
     assert_lines(desk, 1, "on use key on * say Click\n");
     assert_one_step(desk);
+}
+
+static void drag_marquee(Desk desk, Press press, Point from, Point to)
+{
+    editor_set_brush(desk.editor, (Brush){TOOL_MARQUEE, game_of(desk)->items});
+    editor_move(desk.editor, from);
+    editor_press(desk.editor, press);
+    editor_move(desk.editor, (Point){from.x + 1, from.y});
+    editor_move(desk.editor, to);
+    editor_release(desk.editor);
+}
+
+static void paste_in(Desk desk, guint index, const char *text)
+{
+    document_go_to(desk.document, index);
+    editor_move(desk.editor, (Point){20, 20});
+    g_assert_true(editor_paste(desk.editor, text, NULL));
+}
+
+static void test_the_marquee_deletes_a_prop_whole(void)
+{
+    g_auto(Desk) desk = open_desk(CAT_AND_KEY);
+
+    drag_marquee(desk, PRESS_DRAW, (Point){5, 30}, (Point){70, 45});
+    editor_delete(desk.editor);
+    assert_lines(desk, 0, "on reply No play bell\non 2 ask Hm reply No or Maybe\n");
+    assert_lines(desk, 1, "on use key on * say Click\n");
+    assert_one_step(desk);
+}
+
+static void test_a_prop_is_cut_and_pasted_whole(void)
+{
+    g_auto(Desk) desk = open_desk(CAT_AND_KEY);
+
+    drag_marquee(desk, PRESS_DRAW, (Point){50, 30}, (Point){70, 45});
+
+    g_autofree char *text = editor_copy(desk.editor);
+
+    editor_cut(desk.editor);
+    g_assert_cmpuint(document_level(desk.document)->properties->len, ==, 6);
+    paste_in(desk, 1, text);
+    assert_lines(desk, 1,
+                 "on enter hide cat if lamp, key\n"
+                 "on use key on * say Click\n"
+                 "prop cat at 30,30 shown as cat\n"
+                 "  on touch cat ask Well reply Yes or No\n"
+                 "  on reply Yes ask Sure reply Quite or No\n"
+                 "  on reply Quite end\n"
+                 "  on reply No play bell\n");
+    editor_delete(desk.editor);
+    assert_lines(desk, 1, "on enter hide cat if lamp, key\non use key on * say Click\n");
+}
+
+static void test_a_copy_has_its_own_actions(void)
+{
+    g_auto(Desk) desk = open_desk(QUEST_2 "room A\nprop cat at 10,40 shown as cat\n"
+                                          "prop bush at 12,42 shown as tree\n"
+                                          "on touch cat ask Well reply Yes or No\n"
+                                          "on touch cat hide cat\non reply Yes play bell\n"
+                                          "on look * say Nice");
+
+    drag_marquee(desk, PRESS_DRAW, (Point){5, 30}, (Point){15, 45});
+    drag_marquee(desk, PRESS_COPY, (Point){10, 40}, (Point){30, 40});
+    drag_marquee(desk, PRESS_COPY, (Point){30, 40}, (Point){50, 40});
+    assert_lines(desk, 0,
+                 "prop cat at 10,40 shown as cat\n"
+                 "  on touch cat ask Well reply Yes or No\n"
+                 "  on touch cat hide cat\n"
+                 "  on reply Yes play bell\n"
+                 "prop bush at 12,42 shown as tree\n"
+                 "on look * say Nice\n"
+                 "prop cat 2 at 30,40 shown as cat\n"
+                 "  on touch cat 2 ask Well reply Yes or No\n"
+                 "  on touch cat 2 hide cat 2\n"
+                 "prop bush at 32,42 shown as tree\n"
+                 "prop cat 3 at 50,40 shown as cat\n"
+                 "  on touch cat 3 ask Well reply Yes or No\n"
+                 "  on touch cat 3 hide cat 3\n"
+                 "prop bush at 52,42 shown as tree\n");
+}
+
+static void test_a_chosen_prop_is_copied_alone(void)
+{
+    g_auto(Desk) desk = open_desk(QUEST_2 "room A\nprop key at 10,40 shown as key\n"
+                                          "prop door at 10,39 shown as door\n"
+                                          "on touch key hide key\non look door say Oak\n"
+                                          "@colour 4 8,38 12,40\nroom B");
+    g_autoptr(Level) before = level_ref(level_set_get(document_set(desk.document), 1));
+
+    g_assert_false(editor_can_cut(desk.editor));
+    click(desk, "Move a prop", 10, 38);
+    g_assert_true(editor_can_cut(desk.editor));
+
+    g_autofree char *text = editor_copy(desk.editor);
+
+    paste_in(desk, 1, text);
+    assert_lines(desk, 1, "prop key 2 at 24,24 shown as key\n  on touch key 2 hide key 2\n");
+    g_assert_cmpmem(document_level(desk.document)->layers[0]->cells, sizeof(Cell) * QUEST_PIXELS,
+                    before->layers[0]->cells, sizeof(Cell) * QUEST_PIXELS);
+}
+
+static void assert_outline(const PropertyOutline *outline, const Level *room, const char *expected)
+{
+    g_autoptr(GArray) rows = property_outline_list(outline, room);
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    for (guint i = 0; i < rows->len; i++)
+        g_string_append_c(text, ".>v"[g_array_index(rows, OutlineRow, i).fold]);
+    g_assert_cmpstr(text->str, ==, expected);
+}
+
+static void test_folding(void)
+{
+    g_auto(Desk) desk = open_desk(CAT_AND_KEY);
+    g_autoptr(Level) room = level_copy(document_level(desk.document));
+    g_autoptr(PropertyOutline) outline = property_outline_new(game_of(desk), room);
+
+    assert_outline(outline, room, ".v..v.....");
+    g_assert_cmpuint(property_outline_fold(outline, room, QUESTION, FOLD_CLOSED), ==, CAT);
+    assert_outline(outline, room, ".v..>.");
+    g_ptr_array_remove_index(room->properties, 0);
+    assert_outline(outline, room, "v..>.");
+    property_outline_fold_all(outline, FOLD_OPEN);
+    assert_outline(outline, room, "v..v.....");
+    for (int i = 0; i < 20; i++)
+        g_ptr_array_add(room->properties, property_copy(level_property(room, 0)));
+
+    g_autoptr(PropertyOutline) long_one = property_outline_new(game_of(desk), room);
+
+    assert_outline(long_one, room, ">>.");
 }
 
 static void test_a_click_passes_through_a_gap(void)
@@ -212,6 +342,7 @@ static void test_adding_suits_what_is_chosen(void)
 {
     g_auto(Desk) desk = open_desk(CAT_AND_KEY);
 
+    assert_proposal(desk, QUEST_ITEM, 5, "item key as key", 6);
     assert_proposal(desk, QUEST_HIDE, CAT, "on touch cat hide cat", 9);
     assert_proposal(desk, QUEST_SAY, KEY, "on look key say", 8);
     assert_proposal(desk, QUEST_SAY, 9, "on reply Maybe say", 10);
@@ -407,6 +538,12 @@ int main(int argc, char **argv)
     g_test_add_func("/quest/renaming-a-prop", test_renaming_a_prop);
     g_test_add_func("/quest/namesakes-keep-their-actions", test_namesakes_keep_their_actions);
     g_test_add_func("/quest/removing-a-prop", test_removing_a_prop);
+    g_test_add_func("/quest/the-marquee-deletes-a-prop-whole",
+                    test_the_marquee_deletes_a_prop_whole);
+    g_test_add_func("/quest/a-prop-is-cut-and-pasted-whole", test_a_prop_is_cut_and_pasted_whole);
+    g_test_add_func("/quest/a-copy-has-its-own-actions", test_a_copy_has_its_own_actions);
+    g_test_add_func("/quest/a-chosen-prop-is-copied-alone", test_a_chosen_prop_is_copied_alone);
+    g_test_add_func("/quest/folding", test_folding);
     g_test_add_func("/quest/a-click-passes-through-a-gap", test_a_click_passes_through_a_gap);
     g_test_add_func("/quest/order-of-lines", test_order);
     g_test_add_func("/quest/adding-suits-what-is-chosen", test_adding_suits_what_is_chosen);

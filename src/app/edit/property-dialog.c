@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/label.h"
+#include "app/widgets/text-field.h"
 #include "core/edit/property-edits.h"
 #include "picture-field.h"
 #include "session/signals.h"
@@ -12,6 +13,8 @@ enum {
     TEXT_WIDTH = 44,        /* in characters */
     NARROW_TEXT_WIDTH = 12, /* beside a picture of the level */
     LONGEST_CHOICE = 28,
+    PROSE_LINES = 3,
+    MOST_PROSE_LINES = 7,
 };
 
 /* One field's control, which changes the property as the user types or chooses. */
@@ -53,7 +56,10 @@ static const char *value_of(const Row *row)
 static void on_typed(Row *row)
 {
     Property *property = row->dialog->property;
-    g_autofree char *text = text_to_message(gtk_editable_get_text(GTK_EDITABLE(row->control)));
+    g_autofree char *typed = row->field->is_prose
+                                 ? kb_text_field_copy_text(KB_TEXT_FIELD(row->control))
+                                 : g_strdup(gtk_editable_get_text(GTK_EDITABLE(row->control)));
+    g_autofree char *text = text_to_message(typed);
 
     property_set(property, row->index, g_strstrip(text));
     if (row->field->type == PROPERTY_NUMBER)
@@ -134,6 +140,16 @@ static GtkWidget *new_text(Row *row)
     gtk_box_append(GTK_BOX(box), row->control);
     gtk_box_append(GTK_BOX(box), new_suggester(row->control, suggestions));
     return box;
+}
+
+static GtkWidget *new_prose(Row *row)
+{
+    row->control = GTK_WIDGET(
+        kb_text_field_new(_(row->field->label), value_of(row), PROSE_LINES, MOST_PROSE_LINES));
+    gtk_widget_set_valign(row->label, GTK_ALIGN_START);
+    gtk_widget_set_margin_top(row->label, 3);
+    g_signal_connect_swapped(row->control, "changed", G_CALLBACK(on_typed), row);
+    return row->control;
 }
 
 static void add_choice(Row *row, GtkStringList *labels, const char *label, const char *value)
@@ -248,6 +264,8 @@ static GtkWidget *new_control(Row *row)
     case PROPERTY_NUMBER:
         return new_number(row);
     case PROPERTY_TEXT:
+        if (row->field->is_prose)
+            return new_prose(row);
         return row->field->is_only_picked ? new_menu(row) : new_text(row);
     case PROPERTY_PICTURE:
         return new_picture(row);
@@ -278,16 +296,22 @@ static GtkWidget *new_fields(KbPropertyDialog *self)
     return GTK_WIDGET(grid);
 }
 
-/* The keyboard goes to the first field that takes words, or else to the first of all. */
+static gboolean takes_words(GtkWidget *control)
+{
+    return GTK_IS_ENTRY(control) || KB_IS_TEXT_FIELD(control);
+}
+
+/* The keyboard goes to the first field that takes words, unless a picture comes before it. */
 static void focus_first(KbPropertyDialog *self)
 {
     GtkWidget *focus = NULL;
 
     for (const Row *row = self->rows; row < self->rows + PROPERTY_MAX_FIELDS; row++) {
         if (row->cell && gtk_widget_get_visible(row->cell) &&
-            (!focus || (GTK_IS_ENTRY(row->control) && !GTK_IS_ENTRY(focus) &&
-                        (!self->picker || row == self->rows))))
+            (!focus || (takes_words(row->control) && !takes_words(focus) && !self->picker)))
             focus = row->control;
+        if (row->cell && row->field->type == PROPERTY_PICTURE)
+            break;
     }
     if (focus)
         gtk_widget_grab_focus(focus);

@@ -4,7 +4,7 @@
 
 #include "app/widgets/label.h"
 #include "app/widgets/list-scroll.h"
-#include "core/edit/property-edits.h"
+#include "core/edit/property-outline.h"
 #include "core/model/game-properties.h"
 #include "property-dialog.h"
 #include "session/signals.h"
@@ -24,10 +24,15 @@ struct _KbPropertyList {
     GtkSingleSelection *selection;
     KbSession *session;
     Level *level;  /* whose properties are listed; NULL while none are */
-    GArray *lines; /* of PropertyLine, one for each sentence */
+    GArray *lines; /* of OutlineRow, one for each sentence */
+    PropertyOutline *outline;
+    guint outlined; /* the index of the level that it is for */
+    int followed;   /* the place that was last seen to be chosen */
     gboolean is_hidden;
     gboolean is_following; /* the selection is being made to match the editor */
 };
+
+static guint refolded_signal;
 
 G_DEFINE_FINAL_TYPE(KbPropertyList, kb_property_list, GTK_TYPE_BOX)
 
@@ -86,9 +91,9 @@ static void update_buttons(KbPropertyList *self)
     gtk_widget_action_set_enabled(widget, "properties.later", find_neighbour(self, 1) >= 0);
 }
 
-static PropertyLine line_at(KbPropertyList *self, guint position)
+static OutlineRow line_at(KbPropertyList *self, guint position)
 {
-    return g_array_index(self->lines, PropertyLine, position);
+    return g_array_index(self->lines, OutlineRow, position);
 }
 
 gboolean kb_property_list_has_keyboard(KbPropertyList *self)
@@ -102,16 +107,50 @@ static void focus_list(KbPropertyList *self)
     kb_focus_selected_item(self->list);
 }
 
+static gboolean stays(KbPropertyList *self, guint position, OutlineRow was, const char *sentence,
+                      guint new_position)
+{
+    OutlineRow now = line_at(self, new_position);
+
+    return (was.owner == was.place) == (now.owner == now.place) &&
+           (was.fold == FOLD_NONE) == (now.fold == FOLD_NONE) &&
+           g_str_equal(gtk_string_list_get_string(self->sentences, position), sentence);
+}
+
+/* Only the rows that differ are replaced, so that the rest stay where they are on the screen. */
+static void show_sentences(KbPropertyList *self, const GArray *old_lines, char **sentences)
+{
+    const OutlineRow *old = (const OutlineRow *)old_lines->data;
+    guint start = 0;
+    guint old_end = old_lines->len;
+    guint end = self->lines->len;
+
+    while (start < MIN(old_end, end) && stays(self, start, old[start], sentences[start], start))
+        start++;
+    while (start < MIN(old_end, end) &&
+           stays(self, old_end - 1, old[old_end - 1], sentences[end - 1], end - 1)) {
+        old_end--;
+        end--;
+    }
+
+    g_autofree const char **added = g_new0(const char *, end - start + 1);
+
+    for (guint i = start; i < end; i++)
+        added[i - start] = sentences[i];
+    gtk_string_list_splice(self->sentences, start, old_end - start, added);
+    g_signal_emit(self, refolded_signal, 0);
+}
+
 static void list_sentences(KbPropertyList *self, const Level *level)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_autoptr(GArray) old_lines = self->lines;
 
     g_clear_pointer(&self->level, level_unref);
-    g_clear_pointer(&self->lines, g_array_unref);
     self->level = level_ref(level);
-    self->lines = property_lines_new(game_of(self), level);
+    self->lines = property_outline_list(self->outline, level);
     for (guint i = 0; i < self->lines->len; i++) {
-        PropertyLine line = line_at(self, i);
+        OutlineRow line = line_at(self, i);
         g_autofree char *sentence = game_of(self)->properties->describe(
             level_property(level, line.place), line.owner != line.place);
         g_autofree char *shown = kb_text_for_display(sentence, LONGEST_SENTENCE);
@@ -121,9 +160,7 @@ static void list_sentences(KbPropertyList *self, const Level *level)
 
     g_auto(GStrv) sentences = g_strv_builder_end(builder);
 
-    gtk_string_list_splice(self->sentences, 0,
-                           g_list_model_get_n_items(G_LIST_MODEL(self->sentences)),
-                           (const char *const *)sentences);
+    show_sentences(self, old_lines, sentences);
 }
 
 /* As much as fits of what it owns comes into view with it. */
@@ -144,18 +181,13 @@ static void select_chosen(KbPropertyList *self)
         kb_scroll_to_items(self->list, position, last);
 }
 
-static void follow_editor(KbPropertyList *self)
+static void show_level(KbPropertyList *self, gboolean is_stale)
 {
-    if (!is_editing(self) || self->is_following)
-        return;
-
-    const Level *level = kb_session_get_level(self->session);
-    gboolean is_stale = !self->level || !level_same_properties(level, self->level);
     gboolean had_keyboard = gtk_widget_get_focus_child(GTK_WIDGET(self->frame)) != NULL;
 
     self->is_following = TRUE;
     if (is_stale)
-        list_sentences(self, level);
+        list_sentences(self, kb_session_get_level(self->session));
     select_chosen(self);
     if (is_stale && had_keyboard)
         focus_list(self);
@@ -163,12 +195,72 @@ static void follow_editor(KbPropertyList *self)
     update_buttons(self);
 }
 
+static void forget_outline(KbPropertyList *self)
+{
+    g_clear_pointer(&self->outline, property_outline_free);
+}
+
+/* What is chosen on the board, or is made or changed in a form, opens. */
+static void follow_editor(KbPropertyList *self)
+{
+    if (!is_editing(self) || self->is_following)
+        return;
+
+    const Level *level = kb_session_get_level(self->session);
+    guint index = document_index(kb_document_peek(kb_session_get_document(self->session)));
+    int place = editor_chosen_property(kb_editor_peek(kb_session_get_editor(self->session)));
+    gboolean is_stale = !self->level || !level_same_properties(level, self->level);
+
+    if (!self->outline || index != self->outlined) {
+        forget_outline(self);
+        self->outline = property_outline_new(game_of(self), level);
+        self->outlined = index;
+        kb_scroll_to_item(self->list, 0);
+        is_stale = TRUE;
+    }
+    if (place >= (int)level->properties->len)
+        place = -1;
+    if (place >= 0 && (place != self->followed || is_stale)) {
+        g_autofree guint *owners = game_of(self)->properties->find_owners(level);
+
+        if (place != self->followed || owners[place] != (guint)place)
+            property_outline_fold(self->outline, level, place, FOLD_OPEN);
+        is_stale = TRUE;
+    }
+    self->followed = place;
+    show_level(self, is_stale);
+}
+
+/* Going through the list opens nothing, or the rows would move under the pointer. */
+static void choose_in_list(KbPropertyList *self, guint place)
+{
+    self->followed = (int)place;
+    choose(self, place);
+}
+
+static void choose_and_open(KbPropertyList *self, guint place)
+{
+    self->followed = -1;
+    choose(self, place);
+}
+
 static void on_selected(KbPropertyList *self)
 {
     guint position = gtk_single_selection_get_selected(self->selection);
 
     if (!self->is_following && is_editing(self) && position != GTK_INVALID_LIST_POSITION)
-        choose(self, line_at(self, position).place);
+        choose_in_list(self, line_at(self, position).place);
+}
+
+/* The owner is chosen, since what was chosen may be going out of sight. */
+static void fold(KbPropertyList *self, int place, Fold how, gboolean all)
+{
+    if (place < 0 || !self->outline)
+        return;
+    if (all)
+        property_outline_fold_all(self->outline, how);
+    choose_in_list(self, property_outline_fold(self->outline, self->level, place, how));
+    show_level(self, TRUE);
 }
 
 static void offer_schemas(KbPropertyList *self, const PropertySchema *const *schemas)
@@ -197,6 +289,8 @@ static void on_mode_changed(KbPropertyList *self)
     if (!kb_session_is_in(self->session, KB_ANY_MODE))
         return;
     gtk_menu_button_popdown(self->add_button);
+    if (!has_list(self))
+        forget_outline(self);
     if (is_editing(self)) {
         const GameProperties *part = game_of(self)->properties;
 
@@ -209,13 +303,19 @@ static void on_mode_changed(KbPropertyList *self)
     follow_editor(self);
 }
 
+static void on_document_changed(KbPropertyList *self)
+{
+    forget_outline(self);
+    follow_editor(self);
+}
+
 /* Takes the level. */
 static void fill_in(KbPropertyList *self, Level *level, guint place)
 {
     KbAlert *dialog = kb_property_dialog_new(self->session, level, place);
 
     if (has_list(self))
-        kb_connect(dialog, "committed", choose, self);
+        kb_connect(dialog, "committed", choose_and_open, self);
     kb_alert_present(dialog, GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))));
 }
 
@@ -242,7 +342,7 @@ static void change_chosen(KbPropertyList *self)
 
 static void on_activated(KbPropertyList *self, guint position)
 {
-    choose(self, line_at(self, position).place);
+    choose_in_list(self, line_at(self, position).place);
     change_chosen(self);
 }
 
@@ -259,9 +359,9 @@ void kb_property_list_remove_chosen(KbPropertyList *self)
 
     if (chosen_place(self) < 0)
         return;
-    edit_remove_property(kb_document_begin_edit(document), chosen_place(self));
+    edit_remove_property(kb_document_begin_edit(document), chosen_place(self), TRUE);
     kb_document_end_edit(document);
-    choose(self, line_at(self, MIN(position, self->lines->len - 1)).place);
+    choose_in_list(self, line_at(self, MIN(position, self->lines->len - 1)).place);
 }
 
 static void on_remove(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -279,7 +379,7 @@ static void on_rearrange(GtkWidget *widget, const char *action, GVariant *parame
         return;
     edit_swap_properties(kb_document_begin_edit(document), chosen_place(self), other);
     kb_document_end_edit(document);
-    choose(self, other);
+    choose_in_list(self, other);
 }
 
 static void on_hide(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -301,7 +401,7 @@ void kb_property_list_present(KbPropertyList *self)
     self->is_hidden = FALSE;
     show_or_hide(self);
     if (chosen_place(self) < 0)
-        choose(self, line_at(self, self->lines->len - 1).place);
+        choose_in_list(self, line_at(self, self->lines->len - 1).place);
     focus_list(self);
     gtk_window_present(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))));
 }
@@ -310,6 +410,7 @@ static gboolean on_key_pressed(KbPropertyList *self, guint keyval, guint keycode
                                GdkModifierType held)
 {
     gboolean is_upright = keyval == GDK_KEY_Up || keyval == GDK_KEY_Down;
+    gboolean is_sideways = keyval == GDK_KEY_Left || keyval == GDK_KEY_Right;
 
     if (gtk_widget_get_visible(GTK_WIDGET(gtk_menu_button_get_popover(self->add_button))))
         return GDK_EVENT_PROPAGATE;
@@ -317,6 +418,9 @@ static gboolean on_key_pressed(KbPropertyList *self, guint keyval, guint keycode
         gtk_widget_grab_focus(self->board);
     else if (keyval == GDK_KEY_Insert || keyval == GDK_KEY_plus || keyval == GDK_KEY_KP_Add)
         gtk_menu_button_popup(self->add_button);
+    else if (is_sideways && gtk_widget_get_focus_child(GTK_WIDGET(self->frame)))
+        fold(self, chosen_place(self), keyval == GDK_KEY_Right ? FOLD_OPEN : FOLD_CLOSED,
+             (held & GDK_SHIFT_MASK) != 0);
     else if (is_upright && held & GDK_ALT_MASK)
         on_rearrange(GTK_WIDGET(self),
                      keyval == GDK_KEY_Up ? "properties.earlier" : "properties.later", NULL);
@@ -342,24 +446,70 @@ static void on_board_released(KbPropertyList *self, int count)
         g_idle_add_full(G_PRIORITY_DEFAULT, open_after_click, g_object_ref(self), g_object_unref);
 }
 
+static KbPropertyList *list_of(GtkWidget *widget)
+{
+    return KB_PROPERTY_LIST(gtk_widget_get_ancestor(widget, KB_TYPE_PROPERTY_LIST));
+}
+
+static void show_fold(GtkListItem *row, KbPropertyList *self)
+{
+    guint position = gtk_list_item_get_position(row);
+
+    if (position >= self->lines->len)
+        return;
+
+    GtkWidget *triangle = gtk_widget_get_first_child(gtk_list_item_get_child(row));
+    Fold fold = line_at(self, position).fold;
+
+    gtk_expander_set_expanded(GTK_EXPANDER(triangle), fold == FOLD_OPEN);
+    gtk_widget_set_child_visible(triangle, fold != FOLD_NONE);
+}
+
+/* The row is not to hear of it, or two quick clicks would open its form. */
+static void on_triangle_pressed(GtkListItem *row, int count, double x, double y, GtkGesture *click)
+{
+    KbPropertyList *self = list_of(gtk_list_item_get_child(row));
+    OutlineRow line = line_at(self, gtk_list_item_get_position(row));
+    GdkModifierType held =
+        gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(click));
+
+    gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED);
+    fold(self, (int)line.place, line.fold == FOLD_OPEN ? FOLD_CLOSED : FOLD_OPEN,
+         (held & GDK_SHIFT_MASK) != 0);
+}
+
 static void set_up_row(KbPropertyList *self, GtkListItem *row)
 {
-    gtk_list_item_set_child(row,
-                            g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                                         PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL));
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    GtkWidget *triangle =
+        g_object_new(GTK_TYPE_EXPANDER, "can-focus", FALSE, "valign", GTK_ALIGN_START, NULL);
+    GtkGesture *click = gtk_gesture_click_new();
+
+    gtk_accessible_update_property(GTK_ACCESSIBLE(triangle), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("What belongs to it"), -1);
+    gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(click), GTK_PHASE_CAPTURE);
+    kb_connect(click, "pressed", on_triangle_pressed, row);
+    gtk_widget_add_controller(triangle, GTK_EVENT_CONTROLLER(click));
+    kb_connect(self, "refolded", show_fold, row);
+    gtk_box_append(GTK_BOX(box), triangle);
+    gtk_box_append(GTK_BOX(box),
+                   g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
+                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL));
+    gtk_list_item_set_child(row, box);
 }
 
 static void bind_row(KbPropertyList *self, GtkListItem *row)
 {
-    GtkWidget *label = gtk_list_item_get_child(row);
-    PropertyLine line = line_at(self, gtk_list_item_get_position(row));
-    gboolean is_owned = line.owner != line.place;
+    GtkWidget *box = gtk_list_item_get_child(row);
+    OutlineRow line = line_at(self, gtk_list_item_get_position(row));
     gboolean is_thing =
         property_find_field(level_property(self->level, line.place), PROPERTY_PICTURE) >= 0;
 
-    gtk_label_set_text(GTK_LABEL(label), gtk_string_object_get_string(gtk_list_item_get_item(row)));
-    gtk_widget_set_css_classes(
-        label, (const char *[]){is_owned ? "owned" : "owner", is_thing ? "thing" : NULL, NULL});
+    gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(box)),
+                       gtk_string_object_get_string(gtk_list_item_get_item(row)));
+    gtk_widget_set_css_classes(box, (const char *[]){line.owner != line.place ? "owned" : "owner",
+                                                     is_thing ? "thing" : NULL, NULL});
+    show_fold(row, self);
 }
 
 KbPropertyList *kb_property_list_new(KbSession *session, GtkWidget *board)
@@ -371,6 +521,7 @@ KbPropertyList *kb_property_list_new(KbSession *session, GtkWidget *board)
     self->board = board;
     kb_connect(click, "released", on_board_released, self);
     gtk_widget_add_controller(board, GTK_EVENT_CONTROLLER(click));
+    kb_connect(session, "notify::document", on_document_changed, self);
     kb_connect(session, "notify::mode", on_mode_changed, self);
     kb_connect(session, "edited", follow_editor, self);
     on_mode_changed(self);
@@ -382,7 +533,8 @@ static void finalize(GObject *object)
     KbPropertyList *self = KB_PROPERTY_LIST(object);
 
     g_clear_pointer(&self->level, level_unref);
-    g_clear_pointer(&self->lines, g_array_unref);
+    g_array_unref(self->lines);
+    g_clear_pointer(&self->outline, property_outline_free);
     g_object_unref(self->session);
     G_OBJECT_CLASS(kb_property_list_parent_class)->finalize(object);
 }
@@ -392,6 +544,7 @@ static void kb_property_list_class_init(KbPropertyListClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
     G_OBJECT_CLASS(class)->finalize = finalize;
+    refolded_signal = kb_signal_new(class, "refolded");
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/io/github/kyebox/Kyebox/property-list.ui");
     gtk_widget_class_bind_template_child(widget_class, KbPropertyList, title);
@@ -411,6 +564,7 @@ static void kb_property_list_init(KbPropertyList *self)
     GtkEventController *keys = gtk_event_controller_key_new();
 
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->lines = g_array_new(FALSE, FALSE, sizeof(OutlineRow));
     self->sentences = gtk_string_list_new(NULL);
     self->selection = gtk_single_selection_new(G_LIST_MODEL(self->sentences));
     gtk_single_selection_set_autoselect(self->selection, FALSE);

@@ -49,6 +49,7 @@ struct _KbToolbox {
     GArray *groups;
     const Game *game;
     const Item *item;
+    const KbToolButton *tool; /* NULL for one that draws the item */
     gboolean has_changed_item;
     const Item *described; /* NULL while a tool is */
     gboolean is_using_pointer;
@@ -78,8 +79,12 @@ static void describe_chosen(KbToolbox *self)
 {
     g_autofree char *name = self->item ? item_name(self->item) : NULL;
 
-    self->described = self->item;
-    if (self->item && gtk_widget_get_first_child(GTK_WIDGET(self))) /* not while it is taken down */
+    self->described = self->tool ? NULL : self->item;
+    if (!self->item || !gtk_widget_get_first_child(GTK_WIDGET(self))) /* it is being taken down */
+        return;
+    if (self->tool)
+        describe(self, _(self->tool->name), _(self->tool->description));
+    else
         describe(self, name, description_of_chosen(self));
 }
 
@@ -358,13 +363,16 @@ void kb_toolbox_focus_item(KbToolbox *self)
     }
 }
 
-void kb_toolbox_set_item(KbToolbox *self, const Item *item)
+void kb_toolbox_set_brush(KbToolbox *self, Brush brush)
 {
-    if (item == self->item)
+    const KbToolButton *tool = brush.tool >= TOOL_ERASER ? &kb_tool_buttons[brush.tool] : NULL;
+
+    if (brush.item == self->item && tool == self->tool)
         return;
-    self->has_changed_item = self->item != NULL;
-    self->item = item;
-    show_layer(self, item->layer);
+    self->has_changed_item |= self->item && brush.item != self->item;
+    self->item = brush.item;
+    self->tool = tool;
+    show_layer(self, brush.item->layer);
     describe_chosen(self);
 }
 

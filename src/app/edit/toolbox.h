@@ -7,6 +7,7 @@
 #include <gtk/gtk.h>
 
 #include "core/edit/item-choice.h"
+#include "core/edit/stroke.h"
 
 #define KB_TYPE_TOOLBOX kb_toolbox_get_type()
 G_DECLARE_FINAL_TYPE(KbToolbox, kb_toolbox, KB, TOOLBOX, GtkBox)
@@ -18,8 +19,8 @@ const Game *kb_toolbox_get_game(KbToolbox *self);
 /* Leaves out the groups' titles if it would otherwise be taller than this. */
 void kb_toolbox_fit(KbToolbox *self, int height);
 
-/* The item that is described while no other is pointed at. */
-void kb_toolbox_set_item(KbToolbox *self, const Item *item);
+/* Its item is described while nothing is pointed at; or its tool, if that draws no item. */
+void kb_toolbox_set_brush(KbToolbox *self, Brush brush);
 void kb_toolbox_focus_item(KbToolbox *self);
 
 void kb_toolbox_set_recent(KbToolbox *self, const RecentItems *recent);

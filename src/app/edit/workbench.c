@@ -100,7 +100,7 @@ static KbDock *new_dock(KbWorkbench *self)
 
 static void show_brush(KbWorkbench *self)
 {
-    kb_toolbox_set_item(self->toolbox, editor_brush(editor_of(self)).item);
+    kb_toolbox_set_brush(self->toolbox, editor_brush(editor_of(self)));
     kb_toolbox_set_recent(self->toolbox, editor_recent_items(editor_of(self)));
 }
 
@@ -166,7 +166,7 @@ void kb_workbench_clear(KbWorkbench *self)
 void kb_workbench_cut(KbWorkbench *self)
 {
     kb_workbench_copy(self);
-    kb_workbench_clear(self);
+    kb_cut(self->session);
 }
 
 static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)

@@ -420,7 +420,7 @@ static void add_actions(KbWindow *self)
         {"help", KB_ANY_MODE, show_help},
         {"help-on-piece", KB_ANY_MODE, help_on_piece},
         {"level-hint", KB_ANY_MODE, show_hint},
-        {"cut", KB_MODE_EDITING, cut, kb_has_selection},
+        {"cut", KB_MODE_EDITING, cut, kb_can_cut},
         {"copy", KB_MODE_EDITING | KB_IN_PLAY | KB_MODE_WATCHING, copy},
         {"paste", KB_MODE_EDITING, paste},
         {"clear", KB_MODE_EDITING, clear},

@@ -6,6 +6,7 @@
 #include "core/files/level-file.h"
 
 #define PART_HEADING "kyebox-selection "
+#define BARE " bare"
 
 void clip_clear(Clip *clip)
 {
@@ -78,10 +79,10 @@ static const char *parse_squares(Clip *clip, const Text *text, const Game *game,
     return NULL;
 }
 
-void clip_write_part(Area part, GString *out)
+void clip_write_part(Area part, gboolean is_bare, GString *out)
 {
-    g_string_append_printf(out, PART_HEADING "%d %d %d %d\n", part.x, part.y, part.width,
-                           part.height);
+    g_string_append_printf(out, PART_HEADING "%d %d %d %d%s\n", part.x, part.y, part.width,
+                           part.height, is_bare ? BARE : "");
 }
 
 static gboolean parse_part(Clip *clip, const char *pasted, const Game *game, Area board)
@@ -107,6 +108,7 @@ static gboolean parse_part(Clip *clip, const char *pasted, const Game *game, Are
     if (area_is_empty(part) || !text || !parse_levels(clip, text, game, board))
         return FALSE;
     clip->part = part;
+    clip->is_bare = g_str_has_prefix(next, BARE);
     return TRUE;
 }
 

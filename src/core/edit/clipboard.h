@@ -7,11 +7,12 @@
 typedef struct {
     LevelSet *levels; /* whole levels, with their texts */
     Grid *squares;
-    Area part; /* unless it is empty, only this much of the first level is meant */
+    Area part;        /* unless it is empty, only this much of the first level is meant */
+    gboolean is_bare; /* and of that, only the properties that stand there */
 } Clip;
 
 /* The line that goes before a level's text, to say that only a part of it is meant. */
-void clip_write_part(Area part, GString *out);
+void clip_write_part(Area part, gboolean is_bare, GString *out);
 
 /* `board` gives the size of the game's board. FALSE if the text is no part of a level. */
 gboolean clip_parse(Clip *clip, const char *pasted, const Game *game, Area board, int layer,

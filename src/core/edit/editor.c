@@ -5,6 +5,7 @@
 
 #include "clipboard.h"
 #include "core/model/game-editing.h"
+#include "core/model/game-layers.h"
 #include "core/model/game-properties.h"
 #include "property-edits.h"
 #include "selection.h"
@@ -287,7 +288,10 @@ static void follow_gesture(Editor *editor)
         Point to = editor->cursor;
 
         selection_lift(&editor->selection, game_of(editor), document_level(editor->document),
-                       editor->press == PRESS_COPY, editor->brush.is_opaque);
+                       editor->brush.is_opaque);
+        if (editor->press == PRESS_COPY)
+            selection_carry_to(&editor->selection, document_set(editor->document),
+                               document_index(editor->document));
         move_selection(editor, (Point){to.x - editor->grip.x, to.y - editor->grip.y},
                        (Point){to.x - from.x, to.y - from.y});
         editor->draft = compose_selection(editor);
@@ -498,7 +502,7 @@ void editor_select_all(Editor *editor)
 static void lift_selection(Editor *editor)
 {
     end_gesture(editor);
-    selection_lift(&editor->selection, game_of(editor), document_level(editor->document), FALSE,
+    selection_lift(&editor->selection, game_of(editor), document_level(editor->document),
                    editor->brush.is_opaque);
 }
 
@@ -528,29 +532,85 @@ void editor_nudge(Editor *editor, Point step)
                     (Point){editor->cursor.x + to->x - from.x, editor->cursor.y + to->y - from.y});
 }
 
-void editor_delete(Editor *editor)
+/* The place of the property that Delete would remove, or -1. */
+static int find_held_property(Editor *editor)
 {
-    g_autoptr(Level) level = NULL;
+    return !has_selection(editor) && !editor_is_pressed(editor) && editor_brush_chooses(editor)
+               ? editor_chosen_property(editor)
+               : -1;
+}
 
-    if (!has_selection(editor) && !editor_is_pressed(editor) && editor_brush_chooses(editor) &&
-        editor_chosen_property(editor) >= 0) {
-        edit_remove_property(editor->document, editor->chosen_property);
+static int standing_field(const Editor *editor, const Property *property)
+{
+    const GameLayers *layers = game_of(editor)->layers;
+
+    return layers && layers->standing_field ? layers->standing_field(property) : -1;
+}
+
+static gboolean holds_standing_property(Editor *editor)
+{
+    int place = find_held_property(editor);
+
+    return place >= 0 && standing_field(editor, level_property(editor_level(editor), place)) >= 0;
+}
+
+gboolean editor_can_cut(Editor *editor)
+{
+    return has_selection(editor) || holds_standing_property(editor);
+}
+
+static void remove_selection(Editor *editor, gboolean for_good)
+{
+    g_autoptr(LevelSet) before = level_set_ref(document_set(editor->document));
+    g_autoptr(LevelSet) set = level_set_copy(before);
+    guint index = document_index(editor->document);
+
+    lift_selection(editor);
+    selection_remove_from(&editor->selection, set, index, for_good);
+    if (level_same_properties(level_set_get(set, index), level_set_get(before, index))) {
+        commit(editor, level_set_get(set, index), _("Erase"));
+        return;
+    }
+    document_commit(editor->document, set, index);
+    document_name_step(editor->document, before, _("Erase"));
+    editor_choose_property(editor, -1);
+}
+
+static void erase_at_cursor(Editor *editor)
+{
+    Brush pencil = editor->brush;
+
+    pencil.tool = TOOL_PENCIL;
+    pencil.size = editor_nib(editor).width;
+
+    g_autoptr(Level) level = draw(editor, pencil, TRUE, &editor->cursor, 1);
+
+    commit(editor, level, _("Erase"));
+}
+
+static void erase(Editor *editor, gboolean for_good)
+{
+    if (find_held_property(editor) >= 0) {
+        edit_remove_property(editor->document, editor->chosen_property, for_good);
         editor_choose_property(editor, -1);
         return;
     }
-    if (has_selection(editor)) {
-        lift_selection(editor);
-        level = level_ref(editor->selection.under);
-    } else {
-        Brush pencil = editor->brush;
-
-        pencil.tool = TOOL_PENCIL;
-        pencil.size = editor_nib(editor).width;
-        level = draw(editor, pencil, TRUE, &editor->cursor, 1);
-    }
-    commit(editor, level, _("Erase"));
+    if (has_selection(editor))
+        remove_selection(editor, for_good);
+    else
+        erase_at_cursor(editor);
     editor_cancel(editor);
     editor->has_just_drawn = TRUE;
+}
+
+void editor_delete(Editor *editor)
+{
+    erase(editor, TRUE);
+}
+
+void editor_cut(Editor *editor)
+{
+    erase(editor, FALSE);
 }
 
 char *editor_copy_layer(Editor *editor)
@@ -572,6 +632,33 @@ char *editor_copy_layer(Editor *editor)
     return g_string_free(text, FALSE);
 }
 
+/* The level with no other that stands in it, and the box in which this one is found. */
+static void write_held_property(Editor *editor, GString *text)
+{
+    g_autoptr(Level) level = level_copy(editor_level(editor));
+    const Property *held = level_property(level, editor->chosen_property);
+    Area board = grid_area(grid_of(editor));
+    Point least = property_square(held, standing_field(editor, held));
+    Point most = least;
+
+    for (guint i = level->properties->len; i-- > 0;) {
+        const Property *other = level_property(level, i);
+
+        if (other != held && standing_field(editor, other) >= 0)
+            g_ptr_array_remove_index(level->properties, i);
+    }
+    for (int i = 0; i < board.width * board.height; i++) {
+        Point at = {i % board.width, i / board.width};
+
+        if (game_of(editor)->properties->find_at(level, at) >= 0) {
+            least = (Point){MIN(least.x, at.x), MIN(least.y, at.y)};
+            most = (Point){MAX(most.x, at.x), MAX(most.y, at.y)};
+        }
+    }
+    clip_write_part(area_between(least, most), TRUE, text);
+    game_of(editor)->format->write_level(level, text);
+}
+
 char *editor_copy(Editor *editor)
 {
     const GameFormat *format = game_of(editor)->format;
@@ -581,9 +668,13 @@ char *editor_copy(Editor *editor)
 
     GString *text = g_string_new(NULL);
 
+    if (holds_standing_property(editor)) {
+        write_held_property(editor, text);
+        return g_string_free(text, FALSE);
+    }
     if (has_selection(editor))
         clip_write_part(area_intersection(editor->selection.area, grid_area(grid_of(editor))),
-                        text);
+                        FALSE, text);
     format->write_level(editor_level(editor), text);
     return g_string_free(text, FALSE);
 }
@@ -592,9 +683,14 @@ char *editor_copy(Editor *editor)
 static void float_part(Editor *editor, const Clip *clip, Point corner)
 {
     select_area(editor, clip->part);
-    selection_lift(&editor->selection, game_of(editor), level_set_get(clip->levels, 0), FALSE,
+    editor->selection.takes_all_layers |= clip->is_bare;
+    selection_lift(&editor->selection, game_of(editor), level_set_get(clip->levels, 0),
                    editor->brush.is_opaque);
-    selection_carry_to(&editor->selection, document_level(editor->document));
+    if (clip->is_bare)
+        selection_drop_squares(&editor->selection);
+    selection_carry_to(&editor->selection, document_set(editor->document),
+                       document_index(editor->document));
+    editor_choose_property(editor, -1);
     selection_move_to(&editor->selection, game_of(editor), corner);
 }
 

@@ -78,7 +78,12 @@ void editor_nudge(Editor *editor, Point step);
  * square under the cursor. */
 void editor_delete(Editor *editor);
 
-/* The selection in the file's own characters, or if there is none, the level with its texts. */
+/* The same, for what has been copied: whatever mentions it is kept, for when it is pasted. */
+void editor_cut(Editor *editor);
+gboolean editor_can_cut(Editor *editor);
+
+/* The selection in the file's own characters; or else a property on the board that the brush has
+ * chosen; or else the level with its texts. */
 char *editor_copy(Editor *editor);
 char *editor_copy_layer(Editor *editor); /* only the squares, and only of the layer in hand */
 gboolean editor_paste(Editor *editor, const char *text, GError **error);

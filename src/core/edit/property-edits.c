@@ -95,13 +95,13 @@ void edit_property(Document *document, const LevelSet *set, guint place)
     commit(document, set, _(level_property(level, place)->schema->name));
 }
 
-void edit_remove_property(Document *document, guint place)
+void edit_remove_property(Document *document, guint place, gboolean for_good)
 {
     g_autoptr(LevelSet) set = level_set_copy(document_set(document));
 
     if (level_property(document_level(document), place)->schema->is_fixed)
         return;
-    part_of(document)->remove(set, document_index(document), place);
+    part_of(document)->remove(set, document_index(document), place, for_good);
     commit(document, set, _("Remove"));
 }
 

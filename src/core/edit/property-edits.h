@@ -29,5 +29,5 @@ LevelSet *property_try(const Document *document, const Level *level, guint place
 /* Commits what property_try gave. */
 void edit_property(Document *document, const LevelSet *set, guint place);
 
-void edit_remove_property(Document *document, guint place);
+void edit_remove_property(Document *document, guint place, gboolean for_good);
 void edit_swap_properties(Document *document, guint place, guint other);

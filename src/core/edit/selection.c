@@ -3,6 +3,7 @@
 #include "core/model/game-editing.h"
 #include "core/model/game-layers.h"
 #include "core/model/game-limits.h"
+#include "core/model/game-properties.h"
 #include "stroke.h"
 
 /* How many squares on each side have a say in a row's backdrop. */
@@ -20,10 +21,17 @@ static void clear_rider(gpointer rider)
     property_free(((Rider *)rider)->property);
 }
 
-void selection_clear(Selection *selection)
+void selection_drop_squares(Selection *selection)
 {
     for (int layer = 0; layer < LEVEL_MAX_LAYERS; layer++)
         g_clear_pointer(&selection->contents[layer], g_free);
+}
+
+void selection_clear(Selection *selection)
+{
+    selection_drop_squares(selection);
+    g_clear_pointer(&selection->source, level_unref);
+    g_clear_pointer(&selection->copied_to, level_set_unref);
     g_clear_pointer(&selection->riders, g_array_unref);
     g_clear_pointer(&selection->under, level_unref);
     selection->area = (Area){0};
@@ -106,31 +114,43 @@ static void lift_riders(Selection *selection, const Game *game)
     }
 }
 
-void selection_carry_to(Selection *selection, const Level *level)
+void selection_carry_to(Selection *selection, const LevelSet *set, guint index)
 {
-    Level *old = selection->under;
-
-    selection->under = level_ref(level);
-    level_unref(old);
+    g_clear_pointer(&selection->under, level_unref);
+    g_clear_pointer(&selection->copied_to, level_set_unref);
+    selection->under = level_ref(level_set_get(set, index));
+    selection->copied_to = level_set_ref(set);
     for (guint i = 0; i < count_riders(selection); i++)
         rider_at(selection, i)->place = G_MAXUINT;
 }
 
-void selection_lift(Selection *selection, const Game *game, const Level *level, gboolean leave_copy,
-                    gboolean is_opaque)
+void selection_lift(Selection *selection, const Game *game, const Level *level, gboolean is_opaque)
 {
-    if (!selection_floats(selection)) {
-        selection->under = level_copy(level);
-        selection->first_bottom = selection->area.y + selection->area.height;
-        for (int layer = 0; layer < LEVEL_MAX_LAYERS && level->layers[layer]; layer++) {
-            if (selection->takes_all_layers || layer == selection->layer)
-                lift_layer(selection, game, level, layer, is_opaque);
-        }
-        if (selection->takes_all_layers && game->layers->standing_field)
-            lift_riders(selection, game);
+    if (selection_floats(selection))
+        return;
+    selection->source = level_ref(level);
+    selection->under = level_copy(level);
+    selection->first_bottom = selection->area.y + selection->area.height;
+    for (int layer = 0; layer < LEVEL_MAX_LAYERS && level->layers[layer]; layer++) {
+        if (selection->takes_all_layers || layer == selection->layer)
+            lift_layer(selection, game, level, layer, is_opaque);
     }
-    if (leave_copy)
-        selection_carry_to(selection, level);
+    if (selection->takes_all_layers && game->layers->standing_field)
+        lift_riders(selection, game);
+}
+
+/* Each rider is put back last in the list, for the game to remove in its own way. */
+void selection_remove_from(const Selection *selection, LevelSet *set, guint index,
+                           gboolean for_good)
+{
+    level_set_replace(set, index, selection->under);
+    for (guint i = 0; !selection->copied_to && i < count_riders(selection); i++) {
+        g_autoptr(Level) level = level_copy(level_set_get(set, index));
+
+        g_ptr_array_add(level->properties, property_copy(rider_at(selection, i)->property));
+        level_set_replace(set, index, level);
+        set->game->properties->remove(set, index, level->properties->len - 1, for_good);
+    }
 }
 
 Area inside_border(const Game *game, const Grid *board)
@@ -290,5 +310,8 @@ Level *selection_compose(const Selection *selection, const Game *game, gboolean 
         }
     }
     set_riders_down(selection, level);
+    if (selection->copied_to && count_riders(selection) > 0)
+        game->properties->adopt(selection->copied_to, level, selection->under->properties->len,
+                                selection->source);
     return level;
 }

@@ -20,7 +20,9 @@ typedef struct {
     Grid *contents[LEVEL_MAX_LAYERS]; /* of each layer that it takes */
     GArray *riders;                   /* the properties that go with it */
     Level *under;
-    int first_bottom; /* the row below the area, when it was lifted */
+    Level *source;       /* what it was lifted from */
+    LevelSet *copied_to; /* NULL unless it is a copy, whose riders are new to this set */
+    int first_bottom;    /* the row below the area, when it was lifted */
 } Selection;
 
 Area inside_border(const Game *game, const Grid *board);
@@ -32,9 +34,8 @@ static inline gboolean selection_floats(const Selection *selection)
     return selection->under != NULL;
 }
 
-/* Makes the contents float, if they don't yet, with either a gap or a copy left behind. */
-void selection_lift(Selection *selection, const Game *game, const Level *level, gboolean leave_copy,
-                    gboolean is_opaque);
+/* Makes the contents float, if they don't yet, and leaves a gap. */
+void selection_lift(Selection *selection, const Game *game, const Level *level, gboolean is_opaque);
 
 /* Floats these contents over one layer of a level, as near `corner` as they fit. Takes the grid. */
 void selection_float(Selection *selection, const Game *game, Grid *contents, const Level *level,
@@ -44,8 +45,16 @@ void selection_float(Selection *selection, const Game *game, Grid *contents, con
 void selection_move_to(Selection *selection, const Game *game, Point corner);
 void selection_transform(Selection *selection, const Game *game, Transform transform);
 
-/* Floats them over this level instead, which loses nothing by it. */
-void selection_carry_to(Selection *selection, const Level *level);
+/* Floats them as a copy over the set's level at this index, which loses nothing by it. */
+void selection_carry_to(Selection *selection, const LevelSet *set, guint index);
+
+/* Keeps the properties, and none of the squares. */
+void selection_drop_squares(Selection *selection);
+
+/* Gives the set's level at this index what is left without them, and without all that belongs to
+ * their properties. The set is not yet shared. `for_good` is as in game-properties.h. */
+void selection_remove_from(const Selection *selection, LevelSet *set, guint index,
+                           gboolean for_good);
 
 /* Moves the contents within their area. What leaves by one side comes back by the other. */
 void selection_roll(Selection *selection, const Game *game, Point step);

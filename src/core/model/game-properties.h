@@ -29,9 +29,14 @@ struct GameProperties {
     guint *(*find_owners)(const Level *level);
 
     /* These two change a set that is not yet shared. The first brings the rest into line with a
-     * property that has been changed. The second takes with it whatever was that one's alone. */
+     * property that has been changed. The second takes with it whatever was that one's alone;
+     * but what others say of it stays unless it goes `for_good`, since it may be pasted back. */
     void (*follow_change)(LevelSet *set, guint index, guint place, const Property *former);
-    void (*remove)(LevelSet *set, guint index, guint place);
+    void (*remove)(LevelSet *set, guint index, guint place, gboolean for_good);
+
+    /* The properties of `level` from `first` on are copies of some in `source`. Adds what belongs
+     * to them there, and tells them apart from any in the set that they would be mistaken for. */
+    void (*adopt)(const LevelSet *set, Level *level, guint first, const Level *source);
 
     /* The place of the property that is seen on a square, or -1; and how a chosen one is shown. */
     int (*find_at)(const Level *level, Point square);

@@ -42,6 +42,7 @@ typedef struct {
      */
     GStrv (*suggest)(const LevelSet *set, const Level *level);
     gboolean is_only_picked; /* nothing else would make sense, so it is not typed */
+    gboolean is_prose;       /* it may run to a few sentences */
 
     /* Optional, for a text: what it means if it is left empty, translated; or NULL for nothing. */
     const char *(*name_blank)(const Property *property);

@@ -260,7 +260,7 @@ static void remove_changes_to(LevelSet *set, guint index, const char *prop)
         level_set_replace(set, index, copy);
 }
 
-void quest_remove_property(LevelSet *set, guint index, guint place)
+void quest_remove_property(LevelSet *set, guint index, guint place, gboolean for_good)
 {
     g_autoptr(Level) room = level_copy(level_set_get(set, index));
     g_autofree gboolean *was_live = find_live_lines(room);
@@ -273,8 +273,117 @@ void quest_remove_property(LevelSet *set, guint index, guint place)
             g_ptr_array_remove_index(room->properties, i);
     }
     level_set_replace(set, index, room);
-    if (!is_prop || quest_story_makes(set, QUEST_NAME_PROP, removed->values[QUEST_PROP_NAME]))
+    if (!is_prop || !for_good ||
+        quest_story_makes(set, QUEST_NAME_PROP, removed->values[QUEST_PROP_NAME]))
         return;
     for (guint i = 0; i < level_set_count(set); i++)
         remove_changes_to(set, i, removed->values[QUEST_PROP_NAME]);
+}
+
+/* Copying */
+
+/* A room that has just these props, and the actions in `source` that they alone set off. */
+static Level *gather(const Level *source, const Level *room, guint first)
+{
+    g_autoptr(Level) trial = level_copy(source);
+    Level *parcel = level_copy(source);
+
+    g_ptr_array_set_size(parcel->properties, 0);
+    for (guint i = trial->properties->len; i-- > 0;) {
+        const Property *line = level_property(trial, i);
+
+        if (!quest_is_action(quest_kind(line)) ||
+            (quest_trigger(line) != QUEST_ON_REPLYING &&
+             !(quest_is_deed(quest_trigger(line)) && *line->values[QUEST_ACTION_PROP])))
+            g_ptr_array_remove_index(trial->properties, i);
+    }
+    for (guint i = first; i < room->properties->len; i++)
+        g_ptr_array_insert(trial->properties, (int)(i - first),
+                           property_copy(level_property(room, i)));
+
+    g_autofree gboolean *is_live = find_live_lines(trial);
+
+    for (guint i = 0; i < trial->properties->len; i++) {
+        if (is_live[i])
+            g_ptr_array_add(parcel->properties, property_copy(level_property(trial, i)));
+    }
+    return parcel;
+}
+
+/* Namesakes in one room share their actions, and anywhere they are shown and hidden together. */
+static gboolean needs_new_name(const LevelSet *set, const Level *room, const Level *parcel,
+                               const char *name)
+{
+    gboolean has_actions = FALSE;
+    gboolean is_changed = FALSE;
+
+    for (guint i = 0; i < parcel->properties->len; i++) {
+        const Property *line = level_property(parcel, i);
+
+        has_actions |= quest_is_action(quest_kind(line)) &&
+                       quest_same_name(line->values[QUEST_ACTION_PROP], name);
+        is_changed |= quest_changes_prop(quest_kind(line)) &&
+                      quest_same_name(line->values[QUEST_ACTION_OBJECT], name);
+    }
+    return (has_actions && quest_find_maker(room, QUEST_NAME_PROP, name, -1) >= 0) ||
+           (is_changed && quest_story_makes(set, QUEST_NAME_PROP, name));
+}
+
+/* A copy of "key 2" is "key 3". */
+static char *name_copy(const LevelSet *set, const Level *parcel, const char *name)
+{
+    g_autofree char *stem = g_strdup(name);
+    char *space = strrchr(stem, ' ');
+
+    if (space && g_ascii_string_to_unsigned(space + 1, 10, 2, G_MAXUINT, NULL, NULL))
+        *space = '\0';
+    for (guint number = 2;; number++) {
+        g_autofree char *copy = quest_number_name(stem, number);
+
+        if (quest_name_is_free(set, copy) &&
+            quest_find_maker(parcel, QUEST_NAME_PROP, copy, -1) < 0)
+            return g_steal_pointer(&copy);
+    }
+}
+
+static void rename_copy(Level *parcel, const char *old_name, const char *new_name)
+{
+    for (guint i = 0; i < parcel->properties->len; i++) {
+        Property *line = level_property(parcel, i);
+
+        if (quest_kind(line) == QUEST_PROP &&
+            quest_same_name(line->values[QUEST_PROP_NAME], old_name))
+            property_set(line, QUEST_PROP_NAME, new_name);
+        quest_rename_in_line(line, QUEST_NAME_PROP, old_name, new_name);
+    }
+}
+
+/* A reply's actions answer every question in the room that offers it, so once is enough. */
+static gboolean repeats_reply(const Level *room, const Property *line)
+{
+    return quest_is_action(quest_kind(line)) && quest_trigger(line) == QUEST_ON_REPLYING &&
+           g_ptr_array_find_with_equal_func(room->properties, line, (GEqualFunc)property_equal,
+                                            NULL);
+}
+
+void quest_adopt_props(const LevelSet *set, Level *room, guint first, const Level *source)
+{
+    g_autoptr(Level) parcel = gather(source, room, first);
+    guint count = room->properties->len - first;
+
+    g_ptr_array_set_size(room->properties, (int)first);
+    for (guint i = parcel->properties->len; i-- > count;) {
+        if (repeats_reply(room, level_property(parcel, i)))
+            g_ptr_array_remove_index(parcel->properties, i);
+    }
+    for (guint i = 0; i < count; i++) {
+        g_autofree char *name = g_strdup(level_property(parcel, i)->values[QUEST_PROP_NAME]);
+        g_autofree char *new_name =
+            needs_new_name(set, room, parcel, name) ? name_copy(set, parcel, name) : NULL;
+
+        if (new_name)
+            rename_copy(parcel, name, new_name);
+    }
+    for (guint i = 0; i < parcel->properties->len; i++)
+        g_ptr_array_add(room->properties, property_copy(level_property(parcel, i)));
 }

@@ -1,4 +1,5 @@
-/* A prop and its actions as one thing, which is listed, moved, renamed and removed together. */
+/* A prop and its actions as one thing, which is listed, moved, renamed, copied and removed whole.
+ */
 #pragma once
 
 #include "core/model/level-set.h"
@@ -15,6 +16,7 @@ int quest_find_prop_at(const Level *room, Point pixel);
 /* Moves a prop, and with it any hot-spot beside it that is there to pick it up. */
 void quest_carry_prop(Level *room, guint place, Point to);
 
-/* These two are GameProperties' follow_change and remove. */
+/* These are GameProperties' follow_change, remove and adopt. */
 void quest_follow_change(LevelSet *set, guint index, guint place, const Property *former);
-void quest_remove_property(LevelSet *set, guint index, guint place);
+void quest_remove_property(LevelSet *set, guint index, guint place, gboolean for_good);
+void quest_adopt_props(const LevelSet *set, Level *room, guint first, const Level *source);

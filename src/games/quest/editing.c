@@ -36,9 +36,17 @@ static Scene *show_layer(const Level *room, int layer)
     QuestDepthBuffer buffer;
 
     quest_buffer_fill_all(&buffer, room);
-    for (int i = 0; i < QUEST_PIXELS; i++)
-        scene->backdrop[i] = quest_editor_sprite(layer, buffer.colours[i], buffer.depths[i],
-                                                 quest_room_value(room, QUEST_PLANE_COLLISION, i));
+    for (int i = 0; i < QUEST_PIXELS; i++) {
+        int collision = quest_room_value(room, QUEST_PLANE_COLLISION, i);
+
+        /* The marks are about the paint, and would only dirty a prop that stands in front of it. */
+        gboolean is_plain = layer == QUEST_PLANE_COLOUR &&
+                            buffer.depths[i] != quest_room_value(room, QUEST_PLANE_DEPTH, i);
+
+        scene->backdrop[i] = quest_editor_sprite(
+            layer, buffer.colours[i], is_plain ? QUEST_NO_DEPTH : buffer.depths[i],
+            is_plain && collision == QUEST_SOLID ? QUEST_WALKABLE : collision);
+    }
     quest_add_guides(room, scene);
     scene_add_large_sprite(scene, 3, QUEST_ART_START, (float)start.x - 0.5F, (float)start.y - 2);
     return scene;
@@ -148,6 +156,7 @@ const GameProperties quest_properties = {
     .find_owners = quest_find_owners,
     .follow_change = quest_follow_change,
     .remove = quest_remove_property,
+    .adopt = quest_adopt_props,
     .find_at = quest_find_prop_at,
     .mark = quest_mark_property,
     .rehearse = rehearse,

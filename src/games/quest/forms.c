@@ -139,6 +139,8 @@ guint quest_attach_property(const Level *room, guint chosen, Property *property)
         last = owners[i] == chosen ? i : last;
     if (kind == QUEST_PROP && quest_kind(property) == QUEST_ITEM)
         property_set(property, QUEST_ITEM_NAME, model->values[QUEST_PROP_NAME]);
+    if ((kind == QUEST_GIVE || kind == QUEST_TAKE) && quest_kind(property) == QUEST_ITEM)
+        property_set(property, QUEST_ITEM_NAME, model->values[QUEST_ACTION_OBJECT]);
     if (!quest_is_action(quest_kind(property)))
         return last + 1;
 

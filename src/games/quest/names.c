@@ -152,3 +152,14 @@ void quest_rename(LevelSet *set, guint index, QuestNameKind kind, const char *ol
     if (copy)
         level_set_replace(set, index, copy);
 }
+
+void quest_rename_in_line(Property *line, QuestNameKind kind, const char *old_name,
+                          const char *new_name)
+{
+    for (int field = 0; line->schema->fields[field].label; field++) {
+        g_autofree char *value = rename_in(line, field, kind, old_name, new_name);
+
+        if (value)
+            property_set(line, field, value);
+    }
+}

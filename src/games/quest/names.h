@@ -36,3 +36,5 @@ char *quest_new_name(const LevelSet *set, const char *stem);
 /* Changes each mention of the name in one room, but for a prop's own name or a question's reply. */
 void quest_rename(LevelSet *set, guint index, QuestNameKind kind, const char *old_name,
                   const char *new_name);
+void quest_rename_in_line(Property *line, QuestNameKind kind, const char *old_name,
+                          const char *new_name);

@@ -176,6 +176,7 @@ static gboolean has_path(const Property *prop)
 
 // clang-format off
 #define OPTIONAL .is_optional = TRUE
+#define PROSE PROPERTY_TEXT, .is_prose = TRUE
 #define WHEN {N_("When"), PROPERTY_CHOICE, .choices = triggers}, \
              {N_("Using"), PROPERTY_TEXT, .suggest = list_items, OPTIONAL, .applies = is_on_using, \
               .name_blank = name_any_item}, \
@@ -208,13 +209,13 @@ const PropertySchema quest_schemas[QUEST_KINDS] = {
                      CONDITIONS}},
     [QUEST_ITEM] = {"item", N_("How an Item Looks"),
                     {ITEM, PICTURE,
-                     {N_("Description"), PROPERTY_TEXT, OPTIONAL},
-                     {N_("For a wrong guess"), PROPERTY_TEXT, OPTIONAL}, CONDITIONS}},
+                     {N_("Description"), PROSE, OPTIONAL},
+                     {N_("For a wrong guess"), PROSE, OPTIONAL}, CONDITIONS}},
     [QUEST_HERO] = {"hero", N_("How the Hero Looks"),
                     {{N_("Seen from"), PROPERTY_CHOICE, .choices = hero_sides}, PICTURE, CONDITIONS}},
-    [QUEST_SAY] = {"say", N_("Say Something"), {WHEN, {N_("Words"), PROPERTY_TEXT}, CONDITIONS}},
+    [QUEST_SAY] = {"say", N_("Say Something"), {WHEN, {N_("Words"), PROSE}, CONDITIONS}},
     [QUEST_ASK] = {"ask", N_("Ask a Question"),
-                   {WHEN, {N_("Words"), PROPERTY_TEXT},
+                   {WHEN, {N_("Words"), PROSE},
                     {N_("First reply"), PROPERTY_TEXT},
                     {N_("Second reply"), PROPERTY_TEXT},
                     {N_("Third reply"), PROPERTY_TEXT, OPTIONAL}, CONDITIONS}},
