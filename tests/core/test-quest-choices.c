@@ -208,6 +208,72 @@ static void test_no_walk_is_told_that_would_do_nothing(void)
                 "You read: “Well?” Reply “Yes” That ends the story.");
 }
 
+#define MEETING                                                                                    \
+    QUEST_2 "room A\nstart 10,47\nprop farmer at 40,40 shown as farmer\n"                          \
+            "on touch farmer say Hello\n"
+
+static Point where_he_talks(const char *sketch)
+{
+    g_autoptr(Play) play = quest_play(sketch, "");
+
+    assert_deed(play, "touch", "farmer", "Hello");
+    return quest_state(play)->feet;
+}
+
+static void test_where_he_stands(void)
+{
+    Point beside = where_he_talks(MEETING);
+    Point clear_of_a_post = where_he_talks(MEETING "@depth n 28,20 36,49\n");
+    Point marked = where_he_talks(MEETING "prop farmer at 70,45 shown as 1x1\n");
+
+    g_assert_cmpint(beside.y, ==, 40);
+    g_assert_cmpint(beside.x, <, 34);
+    g_assert_cmpint(clear_of_a_post.x, >, 46);
+    g_assert_true(point_equal(marked, (Point){70, 45}));
+}
+
+static void assert_click_says(const Play *play, Point square, const char *sentence)
+{
+    const State *state = play_state(play);
+    g_autofree char *text =
+        quest_verbs.describe(state, quest_verbs.point(state, QUEST_VERB_TOUCH, square));
+
+    g_assert_cmpstr(text, ==, sentence);
+}
+
+static void test_ways_out_are_named(void)
+{
+    g_autoptr(Play) play = quest_play(
+        QUEST_2 "room A\nexit left to B\non 2 go C at 40,44\non 3 go B at 40,44 if key\n"
+                "@collision # 0,0 79,29\n@collision 2 38,30 42,32\n@collision 3 58,30 62,32\n"
+                "room B\nroom C\n",
+        "");
+
+    assert_click_says(play, (Point){1, 40}, "Walk to B");
+    assert_click_says(play, (Point){40, 20}, "Walk to C");
+    assert_click_says(play, (Point){60, 31}, NULL);
+    assert_click_says(play, (Point){78, 40}, NULL);
+}
+
+static void test_a_speech_spares_the_speaker_not_her_thread(void)
+{
+    GString *sketch = g_string_new(QUEST_2 "room A\nstart 10,44\non look spider say Hello\n"
+                                           "prop spider at 40,24 shown as drawn\n");
+
+    for (int y = 0; y < 25; y++)
+        g_string_append(sketch, y < 18 ? "| ....0....\n" : "| 000000000\n");
+
+    g_autofree char *text = g_string_free(sketch, FALSE);
+    g_autoptr(Play) play = quest_play(text, "");
+
+    quest_play_deed(play, "look", "spider");
+
+    g_autoptr(Scene) scene = play_game(play)->view->show_state(play_state(play));
+
+    g_assert_cmpstr(scene->message, ==, "Hello");
+    g_assert_false(scene->is_message_low);
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
@@ -215,6 +281,10 @@ int main(int argc, char **argv)
     g_test_add_func("/choosing-with-the-directions", test_choosing_with_the_directions);
     g_test_add_func("/no-choice-by-accident", test_no_choice_is_made_by_accident);
     g_test_add_func("/what-a-click-means", test_what_a_click_means);
+    g_test_add_func("/where-he-stands", test_where_he_stands);
+    g_test_add_func("/ways-out-are-named", test_ways_out_are_named);
+    g_test_add_func("/a-speech-spares-the-speaker",
+                    test_a_speech_spares_the_speaker_not_her_thread);
     g_test_add_func("/items-have-pictures", test_items_have_pictures);
     g_test_add_func("/replies", test_replies);
     g_test_add_func("/a-question-is-left-with-its-room", test_a_question_is_left_with_its_room);

@@ -84,11 +84,39 @@ static void test_no_hint_is_in_a_speech(void)
     }
 }
 
+static void test_every_errand_ends(void)
+{
+    g_autoptr(LevelSet) set = load_built_in(STORY);
+
+    for (guint i = 0; i < level_set_count(set); i++) {
+        g_autoptr(Play) play = play_new(&(Setup){set, i, 1});
+        QuestState start = *quest_state(play);
+        QuestOptions targets;
+
+        while (quest_is_busy(&start))
+            quest_step(&start, INPUT_BUTTON);
+        quest_list_targets(&start, &targets);
+        for (int j = 0; j < targets.count; j++) {
+            QuestState state = start;
+            Deed deed = {QUEST_VERB_TOUCH, targets.ids[j]};
+            Input input;
+
+            while ((input = quest_verbs.approach((const State *)&state, deed)) != INPUT_STAY) {
+                quest_step(&state, input);
+                g_assert_cmpuint(state.tick - start.tick, <, 2 * QUEST_WIDTH);
+            }
+            if (quest_is_touchable(&state, deed.target))
+                g_assert_true(quest_is_in_reach(&state, deed.target, state.feet));
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
     g_test_add_func("/something-moves-in-every-room", test_something_moves_in_every_room);
     g_test_add_func("/no-answer-is-a-stock-one", test_no_answer_is_a_stock_one);
+    g_test_add_func("/every-errand-ends", test_every_errand_ends);
     g_test_add_func("/no-hint-is-in-a-speech", test_no_hint_is_in_a_speech);
     return g_test_run();
 }

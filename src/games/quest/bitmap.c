@@ -43,6 +43,28 @@ Area quest_bitmap_area(QuestBitmap bitmap, Point feet)
                   bitmap.height};
 }
 
+static gboolean is_row_thin(QuestBitmap bitmap, int y)
+{
+    int pixels = 0;
+
+    for (int x = 0; x < bitmap.width; x++)
+        pixels += quest_bitmap_colour(bitmap, x, y) >= 0;
+    return pixels < bitmap.width / 4;
+}
+
+Area quest_bitmap_body(QuestBitmap bitmap, Point feet)
+{
+    Area area = quest_bitmap_area(bitmap, feet);
+    int top = 0;
+    int end = bitmap.height;
+
+    while (top < end && is_row_thin(bitmap, top))
+        top++;
+    while (top < end && is_row_thin(bitmap, end - 1))
+        end--;
+    return top < end ? (Area){area.x, area.y + top, area.width, end - top} : area;
+}
+
 GPtrArray *quest_bitmap_split(QuestBitmap bitmap)
 {
     GPtrArray *frames = g_ptr_array_new_with_free_func(g_free);

@@ -30,6 +30,9 @@ int quest_bitmap_colour(QuestBitmap bitmap, int x, int y);
 /* What it covers when the middle of its last row is at the point. */
 Area quest_bitmap_area(QuestBitmap bitmap, Point feet);
 
+/* The same, less the rows at its top and bottom that are nearly empty, such as a thread's. */
+Area quest_bitmap_body(QuestBitmap bitmap, Point feet);
+
 /* To and from a new array of Grid, one for each frame, with a space for no pixel. */
 GPtrArray *quest_bitmap_split(QuestBitmap bitmap);
 char *quest_bitmap_join(const GPtrArray *frames);

@@ -21,7 +21,8 @@ void quest_list_verbs(const QuestState *state, QuestOptions *verbs)
 
 static int distance_to(const QuestState *state, const QuestRule *prop)
 {
-    return quest_distance(quest_pose(state, prop).feet, state->feet);
+    return quest_distance(quest_pose(state, prop).feet, state->feet) +
+           (quest_prop_is_standing_place(prop->prop) ? G_MAXINT / 4 : 0);
 }
 
 const QuestRule *quest_find_target(const QuestState *state, int target)
@@ -97,7 +98,7 @@ void quest_begin_choice(QuestState *state)
     quest_list_targets(state, &targets);
     state->is_choosing = TRUE;
     state->choice.target = targets.ids[0];
-    state->choice.verb = is_at_hand(state, targets.ids[0]) ? QUEST_VERB_TOUCH : QUEST_VERB_LOOK;
+    state->choice.verb = QUEST_VERB_TOUCH;
 }
 
 static int neighbour(const QuestOptions *options, int id, int way)
@@ -178,7 +179,7 @@ static void turn_to(QuestState *state, const QuestRule *prop)
     QuestPose pose = quest_pose(state, prop);
     Point way = {pose.feet.x - state->feet.x, pose.feet.y - state->feet.y};
 
-    state->heeded = quest_bitmap_area(pose.bitmap, pose.feet);
+    state->heeded = quest_bitmap_body(pose.bitmap, pose.feet);
     if (ABS(way.x) > ABS(way.y))
         state->facing = way.x < 0 ? QUEST_FACING_LEFT : QUEST_FACING_RIGHT;
     else

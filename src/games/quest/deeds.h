@@ -13,7 +13,8 @@ typedef enum {
 /* A target is the number of a prop's name, or one of these. */
 enum {
     QUEST_TARGET_ROOM = QUEST_NOTHING,
-    QUEST_TARGET_ITEM = QUEST_MOST_NAMES, /* plus the item's number */
+    QUEST_TARGET_ITEM = QUEST_MOST_NAMES,    /* plus the item's number */
+    QUEST_TARGET_WAY = 2 * QUEST_MOST_NAMES, /* of a click's walk; plus the room that it leads to */
 };
 
 /* In the order in which the directions go through them. */
@@ -30,7 +31,7 @@ void quest_list_targets(const QuestState *state, QuestOptions *targets);
 /* -1 if it is not among them. */
 int quest_option_index(const QuestOptions *options, int id);
 
-/* The nearest prop of that name that is seen, or NULL. */
+/* The nearest prop of that name that is seen, or NULL; a standing place only if it is alone. */
 const QuestRule *quest_find_target(const QuestState *state, int target);
 
 /* Whether touching it would do anything other than looking at it does. */

@@ -29,6 +29,7 @@ quest_library = static_library(
   'script.c',
   'search.c',
   'sentences.c',
+  'standing.c',
   'state.c',
   'statement.c',
   'story.c',

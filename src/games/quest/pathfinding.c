@@ -1,5 +1,7 @@
 #include "pathfinding.h"
 
+#include "standing.h"
+
 enum {
     STRAIGHT_COST = 2,
     SLANTING_COST = 3,
@@ -145,19 +147,28 @@ static CostMap *new_map(const QuestState *state)
 
 Input quest_walk_to_prop(const QuestState *state, const QuestRule *prop)
 {
-    if (quest_is_busy(state) || quest_is_in_reach(state, prop->object, state->feet))
+    if (quest_is_busy(state))
         return INPUT_STAY;
 
     g_autofree CostMap *map = new_map(state);
+    g_autofree int *standing = g_new(int, QUEST_PIXELS);
     Point goal = find_goal(map, state->feet, quest_pose(state, prop).feet);
     int least = FAR;
 
     map->shunned = ~map->touches[quest_index(state->feet)];
     spread_costs(map, state->feet);
+    quest_rate_standing(state, prop->object, standing);
     for (int i = 0; i < QUEST_PIXELS; i++) {
-        if (map->costs[i] < least && quest_is_in_reach(state, prop->object, quest_pixel(i))) {
+        if (map->costs[i] == FAR || standing[i] == G_MAXINT)
+            continue;
+
+        /* The costs are of coming back, which does not count a hot-spot that he would stop on. */
+        int cost =
+            map->costs[i] + standing[i] + (map->touches[i] & map->shunned ? STRAY_SPOT_COST : 0);
+
+        if (cost < least) {
             goal = quest_pixel(i);
-            least = map->costs[i];
+            least = cost;
         }
     }
     find_path(map, state->feet, goal);
@@ -183,4 +194,28 @@ Input quest_walk(const QuestState *state, Point target)
     if (map->costs[quest_index(state->feet)] == 0)
         return step_out(state, side);
     return step_downhill(map, state->feet);
+}
+
+static int room_beyond_spots(const QuestState *state, QuestTouch spots)
+{
+    const QuestRoom *room = quest_room(state);
+
+    for (const QuestRule *rule = room->rules; rule < room->rules + room->rule_count; rule++) {
+        if (rule->kind == QUEST_GO && spots & QUEST_TOUCH(rule->trigger) &&
+            rule->object != (int)state->room && quest_rule_holds(rule, &state->facts))
+            return rule->object;
+    }
+    return QUEST_NOTHING;
+}
+
+int quest_room_beyond(const QuestState *state, Point target)
+{
+    const Level *room = quest_room(state)->level;
+    Point side = quest_aim_for_exit(state, &target);
+
+    if (!quest_room_find_footing(room, QUEST_ROOM_AREA, &target))
+        return QUEST_NOTHING;
+    if ((side.x || side.y) && area_contains(quest_edge(side), target))
+        return quest_find_exit(state, side)->object;
+    return room_beyond_spots(state, quest_room_touch(room, target));
 }

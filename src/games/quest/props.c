@@ -120,6 +120,11 @@ Area quest_prop_lasting_footprint(const QuestProp *prop)
     return area;
 }
 
+gboolean quest_prop_is_standing_place(const QuestProp *prop)
+{
+    return !prop->bitmap.rows && prop->bitmap.width == 1 && prop->bitmap.height == 1;
+}
+
 Area quest_prop_reach(const QuestProp *prop, Point feet)
 {
     Area ground = ground_of(prop, feet);

@@ -46,5 +46,8 @@ Area quest_prop_footprint(const QuestProp *prop, Point feet);
 /* What its footprint covers at every point of its path. */
 Area quest_prop_lasting_footprint(const QuestProp *prop);
 
+/* A size alone of one pixel marks where the hero is to stand, for the others of its name. */
+gboolean quest_prop_is_standing_place(const QuestProp *prop);
+
 /* Where the hero must stand to touch it, or to use an item on it. */
 Area quest_prop_reach(const QuestProp *prop, Point feet);

@@ -217,6 +217,11 @@ static Deed point(const State *game_state, int verb, Point square)
         deed.verb = QUEST_VERB_WALK;
     else if (verb == QUEST_VERB_TOUCH && !quest_is_touchable(state, deed.target))
         deed.verb = QUEST_VERB_LOOK;
+    if (deed.verb == QUEST_VERB_WALK && area_contains(QUEST_ROOM_AREA, square)) {
+        int room = quest_room_beyond(state, square);
+
+        deed.target = room == QUEST_NOTHING ? deed.target : QUEST_TARGET_WAY + room;
+    }
     return deed;
 }
 
@@ -226,6 +231,10 @@ static char *describe(const State *game_state, Deed deed)
     const QuestStory *story = state->story;
     const char *target = NULL;
 
+    if (deed.target >= QUEST_TARGET_WAY)
+        /* Translators: %s is the name of a room. */
+        return g_strdup_printf(_("Walk to %s"),
+                               level_name(story->rooms[deed.target - QUEST_TARGET_WAY].level));
     if (deed.verb == QUEST_VERB_WALK)
         return NULL;
     if (deed.target >= QUEST_TARGET_ITEM)
