@@ -265,7 +265,7 @@ static void choose_by_keys(void)
     Window *window = open_story("");
 
     /* The guard is far off, and the second of the targets. */
-    press_keys(window, "022840");
+    press_keys(window, "0228640");
     pass_time(5 * SECOND);
     assert_says(window, "Halt!");
     press_keys(window, "00220");
