@@ -8,6 +8,7 @@
 #include "core/files/level-file.h"
 #include "core/files/locations.h"
 #include "desktop/display-loss.h"
+#include "desktop/quick-clicks.h"
 #include "desktop/theme.h"
 #include "gamepad/gamepad.h"
 #include "input/layouts.h"
@@ -230,6 +231,7 @@ static void startup(GApplication *application)
     kb_theme_start();
     kb_name_inner_widgets();
     kb_follow_still_pointer();
+    kb_keep_quick_clicks();
     kb_follow_key_places();
 #ifdef HAVE_GAMEPAD
     kb_gamepad_start(GTK_APPLICATION(application));

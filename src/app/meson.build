@@ -50,6 +50,7 @@ app = executable(
   'desktop/display-loss.c',
   'desktop/gpu.c',
   'desktop/placement.c',
+  'desktop/quick-clicks.c',
   'desktop/sound.c',
   'desktop/theme.c',
   'desktop/type-style.c',

@@ -60,6 +60,16 @@ class Painting(WindowTest):
         app.point_at(3, 4)
         app.see(r"\(3,4\) .*")
 
+    def test_no_quick_click_is_lost(self):
+        app = self.edit_story()
+        boxes = {tool: app.box(app.see(tool.title(), ".*button")) for tool in ("line", "marquee")}
+        for tool in [*boxes] * 10:
+            x, y, _, _ = boxes[tool]
+            self.desktop.xdo("mousemove", x + 9, y + 9, "sleep", 0.1, "click", LEFT, "sleep", 0.25)
+            app.wait_for(tool, lambda: app.state("tool") == tool)
+        app.point_at(3, 4)
+        app.see("Click or drag to select.*")
+
     def paint_the_key(self, app):
         app.click("Prop “key”.*")
         app.click("Change…")
