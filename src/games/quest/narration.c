@@ -78,6 +78,9 @@ static void tell_of_items(Instruction *instruction, const Episode *episode)
         instruction->weight = WEIGHT_KEY;
         if (!has)
             instruction->nudge = _("Talk to everyone, and think who might want what you carry.");
+        else if (!instruction->nudge && story->version > 1)
+            instruction->nudge =
+                _("There is something to be had here. Look at everything, and talk to everyone.");
         else if (!instruction->nudge)
             instruction->nudge = _("There is something to be had here. Walk up to everything.");
     }
