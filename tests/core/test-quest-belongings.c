@@ -342,6 +342,7 @@ static void test_adding_suits_what_is_chosen(void)
 {
     g_auto(Desk) desk = open_desk(CAT_AND_KEY);
 
+    assert_proposal(desk, QUEST_ITEM, CAT, "item cat as cat", 9);
     assert_proposal(desk, QUEST_ITEM, 5, "item key as key", 6);
     assert_proposal(desk, QUEST_HIDE, CAT, "on touch cat hide cat", 9);
     assert_proposal(desk, QUEST_SAY, KEY, "on look key say", 8);

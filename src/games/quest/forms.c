@@ -128,6 +128,17 @@ static gboolean has_idle_spot(const Level *room)
     return trigger != QUEST_ON_ENTERING;
 }
 
+/* It begins as it looks already, like the prop of its name. */
+static void name_item(const Level *room, const char *name, Property *item)
+{
+    int prop = quest_find_maker(room, QUEST_NAME_PROP, name, -1);
+    const char *picture = prop < 0 ? NULL : level_property(room, prop)->values[QUEST_PROP_PICTURE];
+
+    property_set(item, QUEST_ITEM_NAME, name);
+    if (picture && !quest_is_size(picture))
+        property_set(item, QUEST_ITEM_PICTURE, picture);
+}
+
 guint quest_attach_property(const Level *room, guint chosen, Property *property)
 {
     const Property *model = level_property(room, chosen);
@@ -138,9 +149,9 @@ guint quest_attach_property(const Level *room, guint chosen, Property *property)
     for (guint i = chosen; i < room->properties->len; i++)
         last = owners[i] == chosen ? i : last;
     if (kind == QUEST_PROP && quest_kind(property) == QUEST_ITEM)
-        property_set(property, QUEST_ITEM_NAME, model->values[QUEST_PROP_NAME]);
+        name_item(room, model->values[QUEST_PROP_NAME], property);
     if ((kind == QUEST_GIVE || kind == QUEST_TAKE) && quest_kind(property) == QUEST_ITEM)
-        property_set(property, QUEST_ITEM_NAME, model->values[QUEST_ACTION_OBJECT]);
+        name_item(room, model->values[QUEST_ACTION_OBJECT], property);
     if (!quest_is_action(quest_kind(property)))
         return last + 1;
 
