@@ -369,10 +369,10 @@ void kb_toolbox_set_brush(KbToolbox *self, Brush brush)
 
     if (brush.item == self->item && tool == self->tool)
         return;
+    show_layer(self, brush.item->layer);
     self->has_changed_item |= self->item && brush.item != self->item;
     self->item = brush.item;
     self->tool = tool;
-    show_layer(self, brush.item->layer);
     describe_chosen(self);
 }
 
