@@ -19,8 +19,10 @@ static void add_folder(const char *folder)
 
     for (const char *name; (name = g_dir_read_name(listing));) {
         g_autofree char *test = g_strconcat("/", folder, "/", name, NULL);
+        g_autofree char *file = g_build_filename(path, name, NULL);
 
-        g_test_add_data_func_full(test, g_build_filename(path, name, NULL), test_file, g_free);
+        if (!g_file_test(file, G_FILE_TEST_IS_DIR))
+            g_test_add_data_func_full(test, g_steal_pointer(&file), test_file, g_free);
     }
 }
 
