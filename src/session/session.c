@@ -219,7 +219,7 @@ static void explain_former_edition(KbSession *self)
     const char *level =
         _("This is an earlier edition of the level. Restart Level brings the new one.");
     const char *story =
-        _("This is an earlier edition of the story. Restart Story brings the new one.");
+        _("This is an earlier edition of the story. Restart Game brings the new one.");
 
     if (play && play_setup(play)->set->latest) {
         kb_prompter_show_notice(self->prompter, play_game(play)->story ? story : level);

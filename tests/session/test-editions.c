@@ -214,7 +214,7 @@ static void test_a_place_in_the_story_goes_on_in_its_edition(void)
     g_autoptr(Play) place = play_copy(shown_play(window));
 
     assert_former_board(window);
-    g_assert_true(notice_has(window, "Restart Story"));
+    g_assert_true(notice_has(window, "Restart Game"));
     g_assert_cmpuint(kb_session_get_index(window->session), >, 0);
     g_assert_cmpint(play_run(place, play_inputs(best) + play_position(place)), ==, OUTCOME_WON);
 }
