@@ -12,6 +12,7 @@
 #include "desktop/theme.h"
 #include "gamepad/gamepad.h"
 #include "input/layouts.h"
+#include "level-resources.h"
 #include "session/background.h"
 #include "session/library-commands.h"
 #include "session/opening.h"
@@ -265,6 +266,10 @@ static void shut_down(GApplication *application)
 {
     keep_all();
     g_settings_sync();
+
+    /* Nothing waits for work that only reads. It may still be opening a built-in set when exit()
+     * unregisters them, so they are registered once more. */
+    g_resources_register(levels_get_resource());
     g_clear_object(&KB_APPLICATION(application)->records);
     G_APPLICATION_CLASS(kb_application_parent_class)->shutdown(application);
 }

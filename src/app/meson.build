@@ -177,6 +177,7 @@ app = executable(
   'window/window.c',
   app_resources,
   help_resources,
+  level_resources[1], # only the header; the games have the rest
   c_pch: 'pch/gtk-headers.h',
   dependencies: [canberra, gamepad, games, pen, session, draw, map, gtk, x11, xext, dependency('gtk4-unix-print', include_type: 'system')],
   install: true,

@@ -103,7 +103,7 @@ static void test_every_errand_ends(void)
 
             while ((input = quest_verbs.approach((const State *)&state, deed)) != INPUT_STAY) {
                 quest_step(&state, input);
-                g_assert_cmpuint(state.tick - start.tick, <, 2 * QUEST_WIDTH);
+                g_assert_cmpuint(state.tick - start.tick, <, QUEST_WIDTH + QUEST_WIDTH);
             }
             if (quest_is_touchable(&state, deed.target))
                 g_assert_true(quest_is_in_reach(&state, deed.target, state.feet));

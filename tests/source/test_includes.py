@@ -22,7 +22,7 @@ TOOLKITS = [
 ]
 
 NOT_GAMES = {"pen"}  # the folders of src/games that every game may use
-GENERATED = {"config.h"}
+GENERATED = {"config.h", "level-resources.h"}
 
 COMMENT_OR_LITERAL = re.compile(r"""/\*.*?\*/|//[^\n]*|("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')""",
                                 re.DOTALL)

@@ -5,6 +5,7 @@ import random
 import re
 import subprocess
 import sys
+import time
 import unittest
 
 import accessible
@@ -22,6 +23,7 @@ GTK_LEAKS = pathlib.Path(__file__).with_name("gtk.leaks")
 ENVIRONMENT = {"GIO_LAUNCH_DESKTOP": "/bin/true", "G_SLICE": "always-malloc",
                "GDK_DEBUG": "portals,gl-disable",
                "ASAN_OPTIONS": "fast_unwind_on_malloc=0:malloc_context_size=20:handle_sigtrap=1",
+               "UBSAN_OPTIONS": "print_stacktrace=1",
                "LSAN_OPTIONS": f"exitcode=0:suppressions={GTK_LEAKS}"}
 
 KEYS = ("Up Down Left Right " * 6 + "Return Return Escape Escape space space Tab BackSpace Delete "
@@ -118,6 +120,12 @@ class Monkey(WindowTest):
             if leaks := our_leaks(app.log()):
                 self.fail("".join(leaks[:2]))
         return made
+
+    def test_quitting_while_the_library_is_being_read(self):
+        for delay in (0, 0.5):
+            app = self.start(env={**ENVIRONMENT, "XDG_DATA_HOME": str(self.home / str(delay))})
+            time.sleep(delay)
+            self.rampage(app, 0)
 
     def test_rampage(self):
         self.chance = random.Random(SEED)
