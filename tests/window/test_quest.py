@@ -144,19 +144,22 @@ class Making(WindowTest):
         self.assertIn('on touch "pin" give "pin"\non look "pin" say "Sharp."\n'
                       'on touch "pin" hide "pin"\n', self.saved(app))
 
+    def choose_when(self, app, index):
+        """Versions of GTK differ in where the first key lands in a list that has just opened."""
+        app.keys("space")
+        time.sleep(0.5)
+        app.keys("Down", "Down", "Home", *["Down"] * index, "Return")
+
     def test_a_form_follows_its_when(self):
         app = self.new_quest()
         self.put(app, "Wizard", (60, 40))
         app.keys("F5")
         self.add(app, "Say Something")
         app.type("Hm.")
-        app.keys("shift+Tab", "shift+Tab", "space")
-        time.sleep(0.5)
-        app.keys("Home", "Down", "Down", "Down", "Return")
+        app.keys("shift+Tab", "shift+Tab")
+        self.choose_when(app, 3)
         app.see("Using")
-        app.keys("space")
-        time.sleep(0.5)
-        app.keys("Home", "Down", "Down", "Down", "Down", "Return")
+        self.choose_when(app, 4)
         app.see("Which reply")
         app.see_no("Using|Which prop")
         app.click("OK")

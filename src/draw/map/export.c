@@ -67,8 +67,20 @@ MapExport *map_export_new(Map *map, MapFormat format, guint page)
     return export;
 }
 
+/* Cairo 1.18 crashes on a link that leads nowhere, even in a file that is being thrown away. */
+static void mark_missing_pages(MapExport *export)
+{
+    g_autoptr(cairo_t) cr = cairo_create(export->surface);
+
+    for (guint page = export->next; page < export->end; page++)
+        map_mark_page(export->map, cr, page);
+    cairo_show_page(cr);
+}
+
 void map_export_free(MapExport *export)
 {
+    if (export->format == MAP_FORMAT_PDF && export->next < export->end)
+        mark_missing_pages(export);
     export->map->is_linked = FALSE;
     cairo_surface_destroy(export->surface);
     g_clear_pointer(&export->bytes, g_byte_array_unref);
