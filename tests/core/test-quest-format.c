@@ -56,7 +56,7 @@ static void test_version_2(void)
     g_autoptr(Level) room = level_copy(level_set_get(set, 0));
     g_autoptr(GString) afresh = g_string_new(NULL);
 
-    quest_play_on(play, "6*12 00066633 6*24 0560 5*40");
+    quest_play_on(play, "6*12 00066633 6*22 9906560 5*40");
     g_assert_cmpint(play_outcome(play), ==, OUTCOME_WON);
 
     /* The sample is spelt as the writer would spell it, but for its comment. */
