@@ -69,7 +69,8 @@ class Netbook(WaylandTest):
         app.settle()
         assert_all_in_view(self, app, "Anti-clocker")
         app.activate("finish-editing")
-        app.wait_for("its own size", lambda: self.desktop.covered_box()[2:] == size)
+        app.wait_for(f"its own size, {size}",
+                     lambda: self.desktop.covered_box()[2:] == size)
 
     def test_a_new_level_opens_within_the_screen(self):
         app = self.start("--new")

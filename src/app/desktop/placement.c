@@ -186,6 +186,9 @@ void kb_grow(GtkWindow *window, KbGrowth *growth, GtkRequisition extra, GtkRequi
     if (growth->has_maximized && !least.width && !least.height) {
         growth->has_maximized = FALSE;
         gtk_window_unmaximize(window);
+
+        /* If the compositor was slow to maximise it, GTK has remembered a size in between. */
+        gtk_window_set_default_size(window, growth->former_size.width, growth->former_size.height);
     }
     gtk_window_get_default_size(window, &own.width, &own.height);
     if (own.height <= 0 || fills_screen(window) || growth->has_maximized)
@@ -196,6 +199,7 @@ void kb_grow(GtkWindow *window, KbGrowth *growth, GtkRequisition extra, GtkRequi
         if (room.height < SMALL_SCREEN_HEIGHT &&
             (least.width > own.width || least.height > own.height)) {
             growth->has_maximized = TRUE;
+            growth->former_size = own;
             gtk_window_maximize(window);
             return;
         }

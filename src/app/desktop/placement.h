@@ -18,6 +18,7 @@ void kb_place_at_pointer(GtkWindow *owner, graphene_point_t grip);
 typedef struct {
     int width, height;
     gboolean has_maximized;
+    GtkRequisition former_size; /* while it is maximised */
 } KbGrowth;
 
 /*
