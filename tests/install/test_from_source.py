@@ -32,8 +32,7 @@ class FromSource(WindowTest):
         run("git", "clone", "-q", SOURCE, self.source)
 
     def play(self, program, **env):
-        app = self.start(program=program, env=env)
-        app.see("Level 1 of 12: Practice")
+        app = self.start_practice(program=program, env=env)
         app.keys("F1")
         app.see("Welcome! .*")
         app.keys("Escape")
