@@ -125,23 +125,24 @@ static LevelSet *read_levels(GKeyFile *keys)
     return g_steal_pointer(&set);
 }
 
-static gboolean can_be_restored(GKeyFile *keys, const LevelSet *set)
+static gboolean try_writing(GKeyFile *keys, const LevelSet *set, gboolean is_many_files,
+                            gboolean must_be_exact)
 {
+    if (!is_many_files && set->game->format->holds_one_level)
+        return FALSE;
+    write_levels(keys, set, is_many_files);
+
     g_autoptr(LevelSet) restored = read_levels(keys);
 
-    return restored && restored->game == set->game;
+    return restored && restored->game == set->game &&
+           (!must_be_exact || level_set_equal(restored, set));
 }
 
-/* Levels that one file can't hold, as a folder may gather, go in one by one. */
+/* Levels that one file can't hold as they are, as a folder may gather, go in one by one. */
 static gboolean write_restorably(GKeyFile *keys, const LevelSet *set)
 {
-    if (!set->game->format->holds_one_level) {
-        write_levels(keys, set, FALSE);
-        if (can_be_restored(keys, set))
-            return TRUE;
-    }
-    write_levels(keys, set, TRUE);
-    return can_be_restored(keys, set);
+    return try_writing(keys, set, FALSE, TRUE) || try_writing(keys, set, TRUE, TRUE) ||
+           try_writing(keys, set, FALSE, FALSE) || try_writing(keys, set, TRUE, FALSE);
 }
 
 gboolean draft_write(Draft *draft, const Document *document, GError **error)
