@@ -48,6 +48,7 @@ app = executable(
   'classic/title-bars.c',
   'classic/zoom.c',
   'desktop/display-loss.c',
+  'desktop/double-click.c',
   'desktop/gpu.c',
   'desktop/placement.c',
   'desktop/quick-clicks.c',

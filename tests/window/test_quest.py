@@ -144,6 +144,17 @@ class Making(WindowTest):
         self.assertIn('on touch "pin" give "pin"\non look "pin" say "Sharp."\n'
                       'on touch "pin" hide "pin"\n', self.saved(app))
 
+    def test_a_double_click_soon_after_another_click(self):
+        app = self.new_quest()
+        self.put(app, "Key", (10, 40))
+        self.put(app, "Farmer", (60, 40))
+        key, farmer = app.square(10, 38), app.square(60, 36)
+        self.desktop.xdo("mousemove", *key, "click", LEFT, "mousemove", *farmer,
+                         "click", "--repeat", 2, "--delay", 60, LEFT)
+        app.see_window("Prop")
+        app.enter("Giles")
+        app.see("Prop “Giles”: stands at .60,40.")
+
     def choose_when(self, app, index):
         """Versions of GTK differ in where the first key lands in a list that has just opened."""
         app.keys("space")
