@@ -441,7 +441,8 @@ static gboolean open_after_click(gpointer data)
 }
 
 /* The canvas has yet to hear of this release, and a change that it makes would close the form. */
-static void on_board_released(KbPropertyList *self, int count, double x, double y, GtkGesture *click)
+static void on_board_released(KbPropertyList *self, int count, double x, double y,
+                              GtkGesture *click)
 {
     if (kb_ends_double_click(click, x, y))
         g_idle_add_full(G_PRIORITY_DEFAULT, open_after_click, g_object_ref(self), g_object_unref);
