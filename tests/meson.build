@@ -3,7 +3,8 @@ test_environment = {'KYEBOX_BUILD': meson.project_build_root(), 'PYTHONDONTWRITE
 source_folder = '-DSOURCE_FOLDER="@0@"'.format(meson.project_source_root())
 
 support = static_library(
-  'support', 'core/maze-support.c', 'core/support.c', 'core/quests.c', 'core/vectors.c',
+  'support', 'core/desk.c', 'core/maze-support.c', 'core/support.c', 'core/quests.c',
+  'core/vectors.c',
   'core/searches.c', 'fuzz/readers.c',
   c_args: source_folder,
   dependencies: draw,

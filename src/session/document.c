@@ -118,12 +118,6 @@ void kb_document_go_to(KbDocument *self, guint index)
     update(self, FALSE);
 }
 
-void kb_document_commit_level(KbDocument *self, const Level *level)
-{
-    document_commit_level(self->contents, level);
-    kb_document_end_edit(self);
-}
-
 void kb_document_flush_draft(KbDocument *self)
 {
     kb_draft_writer_flush(self->draft);

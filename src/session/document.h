@@ -29,7 +29,6 @@ Document *kb_document_begin_edit(KbDocument *self);
 void kb_document_end_edit(KbDocument *self);
 
 void kb_document_go_to(KbDocument *self, guint index);
-void kb_document_commit_level(KbDocument *self, const Level *level);
 
 typedef enum {
     KB_SAVE_IN_PLACE,  /* unless something else has changed the file */

@@ -2,6 +2,7 @@
 
 #include <glib/gstdio.h>
 
+#include "core/edit/set-edits.h"
 #include "gio-leaks.h"
 
 static char *scratch_root;
@@ -153,4 +154,12 @@ GPtrArray *list_real_level_files(const char *game)
         g_ptr_array_add(files, g_file_new_build_filename(path, name, NULL));
     g_assert_cmpuint(files->len, >, 0);
     return files;
+}
+
+void edit_text(Document *document, Field field, const char *text)
+{
+    const char *texts[FIELD_COUNT] = {0};
+
+    texts[field] = text;
+    edit_texts(document, texts);
 }

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "core/edit/document.h"
 #include "core/files/level-file.h"
 #include "core/model/play.h"
 
@@ -26,6 +27,7 @@ LevelSet *load_built_in(const char *name);
 char *read_source_file(const char *path);
 char *replace(const char *text, const char *from, const char *to);
 char *print_play(const Play *play);
+void edit_text(Document *document, Field field, const char *text);
 
 const char *scratch_folder(void);
 void remove_tree(const char *path);

@@ -1,10 +1,10 @@
 /* A prop and its actions as one thing in the editor; forms; and the ready-made props. */
-#include "core/edit/editor.h"
 #include "core/edit/property-outline.h"
 #include "core/edit/set-edits.h"
 #include "core/model/game-layers.h"
 #include "core/model/game-properties.h"
 #include "core/model/game-story.h"
+#include "desk.h"
 #include "games/quest/art.h"
 #include "games/quest/quest.h"
 #include "games/quest/statement.h"
@@ -32,28 +32,6 @@ enum {
     CAT,
 };
 
-typedef struct {
-    Document *document;
-    Editor *editor;
-} Desk;
-
-static Desk open_desk(const char *sketch)
-{
-    g_autoptr(LevelSet) set = quest_set(sketch ? sketch : "room A");
-    Document *document =
-        sketch ? document_recover(set, 0, NULL, NULL) : document_new_blank(set->game);
-
-    return (Desk){document, editor_new(document)};
-}
-
-static void close_desk(Desk *desk)
-{
-    editor_free(desk->editor);
-    document_free(desk->document);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Desk, close_desk)
-
 static const Game *game_of(Desk desk)
 {
     return document_set(desk.document)->game;
@@ -61,15 +39,8 @@ static const Game *game_of(Desk desk)
 
 static void drag(Desk desk, const char *name, Point from, Point to)
 {
-    const Item *item = game_of(desk)->items;
-
-    while (!g_str_equal(item->name, name))
-        item++;
-    editor_set_brush(desk.editor, (Brush){TOOL_PENCIL, item});
-    editor_move(desk.editor, from);
-    editor_press(desk.editor, PRESS_DRAW);
-    editor_move(desk.editor, to);
-    editor_release(desk.editor);
+    editor_set_brush(desk.editor, (Brush){TOOL_PENCIL, desk_item(desk, name)});
+    desk_drag(desk, PRESS_DRAW, from, to);
 }
 
 static void click(Desk desk, const char *name, int x, int y)

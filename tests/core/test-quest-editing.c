@@ -1,9 +1,9 @@
 /* The toolbox's work on a quest: planes, the wand, props, the stand-in, and rooms' names. */
-#include "core/edit/editor.h"
 #include "core/edit/set-edits.h"
 #include "core/model/game-editing.h"
 #include "core/model/game-properties.h"
 #include "core/model/game-story.h"
+#include "desk.h"
 #include "games/quest/story.h"
 #include "quests.h"
 
@@ -12,54 +12,10 @@
     "room Garden\n@colour 3 0,0 79,20\n@colour 9 30,28 50,40\n@colour 4 30,5 50,19\n"              \
     "@colour A 34,8 35,9\n@colour 7 39,20 41,30\n@colour D 10,30 12,31\n@colour C 11,29 11,29"
 
-typedef struct {
-    Document *document;
-    Editor *editor;
-} Desk;
-
-static Desk open_desk(const char *sketch)
-{
-    g_autofree char *text = quest_text(sketch);
-    g_autoptr(GFile) file = scratch_file("a.quest", text);
-    g_autoptr(Problems) problems = problems_new();
-    Document *document = document_open(file, problems);
-
-    return (Desk){document, editor_new(document)};
-}
-
-static void close_desk(Desk *desk)
-{
-    editor_free(desk->editor);
-    document_free(desk->document);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Desk, close_desk)
-
-static const Item *find_item(Desk desk, const char *name)
-{
-    const Item *item = document_set(desk.document)->game->items;
-
-    while (!g_str_equal(item->name, name))
-        item++;
-    return item;
-}
-
 static void drag(Desk desk, const char *name, Point from, Point to)
 {
-    editor_set_brush(desk.editor, (Brush){TOOL_FILLED_RECTANGLE, find_item(desk, name)});
-    editor_move(desk.editor, from);
-    editor_press(desk.editor, PRESS_DRAW);
-    editor_move(desk.editor, to);
-    editor_release(desk.editor);
-}
-
-static int count(Desk desk, QuestPlane plane, int value)
-{
-    int found = 0;
-
-    for (int i = 0; i < QUEST_PIXELS; i++)
-        found += quest_room_value(document_level(desk.document), plane, i) == value;
-    return found;
+    editor_set_brush(desk.editor, (Brush){TOOL_FILLED_RECTANGLE, desk_item(desk, name)});
+    desk_drag(desk, PRESS_DRAW, from, to);
 }
 
 static void test_wand(void)
@@ -68,10 +24,10 @@ static void test_wand(void)
     int tree = 21 * 15 + 3 * 11;
 
     drag(desk, "Depth wand", (Point){40, 10}, (Point){40, 32});
-    g_assert_cmpint(count(desk, QUEST_PLANE_DEPTH, 32), ==, tree);
-    g_assert_cmpint(count(desk, QUEST_PLANE_DEPTH, QUEST_NO_DEPTH), ==, QUEST_PIXELS - tree);
+    g_assert_cmpint(desk_count(desk, QUEST_PLANE_DEPTH, 32), ==, tree);
+    g_assert_cmpint(desk_count(desk, QUEST_PLANE_DEPTH, QUEST_NO_DEPTH), ==, QUEST_PIXELS - tree);
     document_undo(desk.document);
-    g_assert_cmpint(count(desk, QUEST_PLANE_DEPTH, QUEST_NO_DEPTH), ==, QUEST_PIXELS);
+    g_assert_cmpint(desk_count(desk, QUEST_PLANE_DEPTH, QUEST_NO_DEPTH), ==, QUEST_PIXELS);
 }
 
 static void test_lifting_and_moving_a_prop(void)
@@ -88,7 +44,7 @@ static void test_lifting_and_moving_a_prop(void)
 
     g_assert_cmpmem(before->backdrop, sizeof(SpriteId) * QUEST_PIXELS, after->backdrop,
                     sizeof(SpriteId) * QUEST_PIXELS);
-    g_assert_cmpint(count(desk, QUEST_PLANE_COLOUR, 0xd), ==, 0);
+    g_assert_cmpint(desk_count(desk, QUEST_PLANE_COLOUR, 0xd), ==, 0);
     drag(desk, "Move a prop", (Point){10, 30}, (Point){20, 49});
 
     const Property *prop = level_property(document_level(desk.document), 1);
@@ -101,7 +57,7 @@ static Scene *hover(Desk desk, int x, int y)
 {
     Scene *scene = scene_new(QUEST_WIDTH, QUEST_HEIGHT);
 
-    find_item(desk, "Stand-in")->tool->hover(document_level(desk.document), (Point){x, y}, scene);
+    desk_item(desk, "Stand-in")->tool->hover(document_level(desk.document), (Point){x, y}, scene);
     return scene;
 }
 
@@ -126,8 +82,8 @@ static void test_pasting_keeps_planes_valid(void)
 
     editor_set_layer(desk.editor, QUEST_PLANE_COLLISION);
     g_assert_true(editor_paste(desk.editor, "####?\n22 22\n", NULL));
-    g_assert_cmpint(count(desk, QUEST_PLANE_COLLISION, QUEST_SOLID), ==, 4);
-    g_assert_cmpint(count(desk, QUEST_PLANE_COLLISION, QUEST_INVALID), ==, 0);
+    g_assert_cmpint(desk_count(desk, QUEST_PLANE_COLLISION, QUEST_SOLID), ==, 4);
+    g_assert_cmpint(desk_count(desk, QUEST_PLANE_COLLISION, QUEST_INVALID), ==, 0);
     editor_cancel(desk.editor);
 
     g_autofree char *room = editor_copy(desk.editor);

@@ -1,6 +1,6 @@
 /* Brush sizes, and the marquee that takes every plane of a room. */
-#include "core/edit/editor.h"
 #include "core/model/game-properties.h"
+#include "desk.h"
 #include "games/quest/room.h"
 #include "games/quest/schemas.h"
 #include "quests.h"
@@ -13,55 +13,15 @@
           "@colour 4 10,10 16,18\n@colour 7 11,19 11,30\n@depth U 10,10 16,18\n"                   \
           "@depth U 11,19 11,30\n@collision # 11,30 11,30"
 
-typedef struct {
-    Document *document;
-    Editor *editor;
-} Desk;
-
-static Desk open_desk(const char *sketch)
-{
-    g_autofree char *text = quest_text(sketch);
-    g_autoptr(GFile) file = scratch_file("a.quest", text);
-    g_autoptr(Problems) problems = problems_new();
-    Document *document = document_open(file, problems);
-
-    return (Desk){document, editor_new(document)};
-}
-
-static void close_desk(Desk *desk)
-{
-    editor_free(desk->editor);
-    document_free(desk->document);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Desk, close_desk)
-
 static void take(Desk desk, Brush brush)
 {
     brush.item = document_set(desk.document)->game->items; /* black */
     editor_set_brush(desk.editor, brush);
 }
 
-static void drag(Desk desk, Press press, Point from, Point to)
-{
-    editor_move(desk.editor, from);
-    editor_press(desk.editor, press);
-    editor_move(desk.editor, to);
-    editor_release(desk.editor);
-}
-
 static int value(Desk desk, QuestPlane plane, int x, int y)
 {
     return quest_room_value(document_level(desk.document), plane, quest_index((Point){x, y}));
-}
-
-static int count(Desk desk, QuestPlane plane, int wanted)
-{
-    int found = 0;
-
-    for (int i = 0; i < QUEST_PIXELS; i++)
-        found += quest_room_value(document_level(desk.document), plane, i) == wanted;
-    return found;
 }
 
 static const char *place_of(Desk desk, guint index)
@@ -75,7 +35,7 @@ static Desk select_tree(Brush brush)
 
     brush.tool = TOOL_MARQUEE;
     take(desk, brush);
-    drag(desk, PRESS_DRAW, (Point){8, 8}, (Point){18, 32});
+    desk_drag(desk, PRESS_DRAW, (Point){8, 8}, (Point){18, 32});
     return desk;
 }
 
@@ -97,9 +57,10 @@ static void test_brush_sizes(void)
         g_auto(Desk) desk = open_desk(FIELD);
 
         take(desk, (Brush){cases[i].tool, .size = cases[i].size});
-        drag(desk, PRESS_DRAW, cases[i].from, cases[i].to);
-        g_assert_cmpint(count(desk, QUEST_PLANE_COLOUR, cases[i].tool == TOOL_ERASER ? 0xf : 0), ==,
-                        cases[i].covered);
+        desk_drag(desk, PRESS_DRAW, cases[i].from, cases[i].to);
+        g_assert_cmpint(
+            desk_count(desk, QUEST_PLANE_COLOUR, cases[i].tool == TOOL_ERASER ? 0xf : 0), ==,
+            cases[i].covered);
     }
 }
 
@@ -107,7 +68,7 @@ static void assert_tree_stands_at_41_40(Desk desk)
 {
     g_assert_cmpint(value(desk, QUEST_PLANE_COLOUR, 41, 40), ==, 7);
     g_assert_cmpint(value(desk, QUEST_PLANE_COLLISION, 41, 40), ==, QUEST_SOLID);
-    g_assert_cmpint(count(desk, QUEST_PLANE_DEPTH, 40), ==, 7 * 9 + 12);
+    g_assert_cmpint(desk_count(desk, QUEST_PLANE_DEPTH, 40), ==, 7 * 9 + 12);
 
     /* Neither the sky nor its wall has come down with the crown. */
     g_assert_cmpint(value(desk, QUEST_PLANE_COLOUR, 39, 25), ==, 5);
@@ -119,12 +80,12 @@ static void test_moving(void)
     g_auto(Desk) desk = select_tree((Brush){0});
     g_autoptr(Level) before = level_ref(document_level(desk.document));
 
-    drag(desk, PRESS_DRAW, (Point){11, 30}, (Point){41, 40});
+    desk_drag(desk, PRESS_DRAW, (Point){11, 30}, (Point){41, 40});
     assert_tree_stands_at_41_40(desk);
     g_assert_cmpint(value(desk, QUEST_PLANE_COLOUR, 12, 12), ==, 3);
     g_assert_cmpint(value(desk, QUEST_PLANE_COLOUR, 11, 30), ==, 5);
     g_assert_cmpint(value(desk, QUEST_PLANE_COLLISION, 11, 30), ==, QUEST_WALKABLE);
-    g_assert_cmpint(count(desk, QUEST_PLANE_DEPTH, 30), ==, 0);
+    g_assert_cmpint(desk_count(desk, QUEST_PLANE_DEPTH, 30), ==, 0);
     g_assert_cmpstr(place_of(desk, 1), ==, "42,41");
     g_assert_cmpstr(place_of(desk, 2), ==, "70,45");
 
@@ -148,7 +109,7 @@ static void test_copying(void)
 {
     g_auto(Desk) desk = select_tree((Brush){0});
 
-    drag(desk, PRESS_COPY, (Point){11, 30}, (Point){41, 40});
+    desk_drag(desk, PRESS_COPY, (Point){11, 30}, (Point){41, 40});
     assert_tree_stands_at_41_40(desk);
     g_assert_cmpint(value(desk, QUEST_PLANE_DEPTH, 11, 30), ==, 30);
     g_assert_cmpstr(place_of(desk, 1), ==, "12,31");

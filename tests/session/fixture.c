@@ -299,6 +299,14 @@ void draw(Window *window)
     kb_editor_end_edit(editor);
 }
 
+void commit_level(Window *window, const Level *level)
+{
+    KbDocument *document = kb_session_get_document(window->session);
+
+    document_commit_level(kb_document_begin_edit(document), level);
+    kb_document_end_edit(document);
+}
+
 gboolean is_modified(Window *window)
 {
     gboolean modified = FALSE;

@@ -63,6 +63,7 @@ void await_ending(void);
 /* Editing. Each stroke changes the level; `press` leaves it unfinished. */
 void press(Window *window);
 void draw(Window *window);
+void commit_level(Window *window, const Level *level);
 gboolean is_modified(Window *window);
 
 /* What is on disk */

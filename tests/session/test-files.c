@@ -376,7 +376,7 @@ static void test_a_refused_change_is_reported(void)
 
     act(window, "edit-game");
     level_write_field(level, FIELD_HINT, hint);
-    kb_document_commit_level(kb_session_get_document(window->session), level);
+    commit_level(window, level);
     g_assert_nonnull(strstr(expect(window, "That change was not made")->text, "256 KiB"));
     g_assert_false(is_modified(window));
 }

@@ -15,7 +15,7 @@ static void put(Window *window, Point square, Cell cell)
     g_autoptr(Level) level = level_copy(kb_session_get_level(window->session));
 
     grid_set(level->layers[0], square.x, square.y, cell);
-    kb_document_commit_level(kb_session_get_document(window->session), level);
+    commit_level(window, level);
     settle();
 }
 

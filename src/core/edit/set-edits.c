@@ -101,14 +101,6 @@ void edit_texts(Document *document, const char *const texts[FIELD_COUNT])
         document_commit_level(document, level);
 }
 
-void edit_text(Document *document, Field field, const char *text)
-{
-    const char *texts[FIELD_COUNT] = {0};
-
-    texts[field] = text;
-    edit_texts(document, texts);
-}
-
 GError *try_texts(const Document *document, const char *const texts[FIELD_COUNT])
 {
     g_autoptr(Document) trial = document_snapshot(document);

@@ -3,10 +3,8 @@
 
 #include "document.h"
 
-/* In a story, every way leads where it did. It may be refused: see document_take_refusal. */
-void edit_text(Document *document, Field field, const char *text);
-
-/* The same for several at once. A text that is NULL stays as it is. */
+/* A text that is NULL stays as it is. In a story, every way leads where it did. It may be refused:
+ * see document_take_refusal. */
 void edit_texts(Document *document, const char *const texts[FIELD_COUNT]);
 
 /* Returns a new error if edit_texts would be refused, or else NULL. */
