@@ -13,6 +13,7 @@
 enum {
     WIDTH = 250,
     LONGEST_SENTENCE = 100,
+    LEAST_CHARACTERS = 20, /* on a line, or GTK tries each sentence a letter to a line, slowly */
 };
 
 struct _KbPropertyList {
@@ -480,9 +481,13 @@ static void on_triangle_pressed(GtkListItem *row, int count, double x, double y,
          (held & GDK_SHIFT_MASK) != 0);
 }
 
+/* A GtkBox would search for each sentence's least width, which stalls a long list. */
 static void set_up_row(KbPropertyList *self, GtkListItem *row)
 {
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    GtkGrid *grid = GTK_GRID(gtk_grid_new());
+    GtkWidget *sentence = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
+                                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars",
+                                       LEAST_CHARACTERS, "max-width-chars", LEAST_CHARACTERS, NULL);
     GtkWidget *triangle =
         g_object_new(GTK_TYPE_EXPANDER, "can-focus", FALSE, "valign", GTK_ALIGN_START, NULL);
     GtkGesture *click = gtk_gesture_click_new();
@@ -493,24 +498,22 @@ static void set_up_row(KbPropertyList *self, GtkListItem *row)
     kb_connect(click, "pressed", on_triangle_pressed, row);
     gtk_widget_add_controller(triangle, GTK_EVENT_CONTROLLER(click));
     kb_connect(self, "refolded", show_fold, row);
-    gtk_box_append(GTK_BOX(box), triangle);
-    gtk_box_append(GTK_BOX(box),
-                   g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
-                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL));
-    gtk_list_item_set_child(row, box);
+    gtk_grid_attach(grid, triangle, 0, 0, 1, 1);
+    gtk_grid_attach(grid, sentence, 1, 0, 1, 1);
+    gtk_list_item_set_child(row, GTK_WIDGET(grid));
 }
 
 static void bind_row(KbPropertyList *self, GtkListItem *row)
 {
-    GtkWidget *box = gtk_list_item_get_child(row);
+    GtkWidget *grid = gtk_list_item_get_child(row);
     OutlineRow line = line_at(self, gtk_list_item_get_position(row));
     gboolean is_thing =
         property_find_field(level_property(self->level, line.place), PROPERTY_PICTURE) >= 0;
 
-    gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(box)),
+    gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(grid)),
                        gtk_string_object_get_string(gtk_list_item_get_item(row)));
-    gtk_widget_set_css_classes(box, (const char *[]){line.owner != line.place ? "owned" : "owner",
-                                                     is_thing ? "thing" : NULL, NULL});
+    gtk_widget_set_css_classes(grid, (const char *[]){line.owner != line.place ? "owned" : "owner",
+                                                      is_thing ? "thing" : NULL, NULL});
     show_fold(row, self);
 }
 
