@@ -5,6 +5,7 @@
 
 #include "balloons/balloon-help.h"
 #include "config.h"
+#include "core/files/built-in-levels.h"
 #include "core/files/level-file.h"
 #include "core/files/locations.h"
 #include "desktop/display-loss.h"
@@ -17,6 +18,7 @@
 #include "session/library-commands.h"
 #include "session/opening.h"
 #include "session/recovery.h"
+#include "widgets/first-frame.h"
 #include "widgets/inner-names.h"
 #include "widgets/still-pointer.h"
 #include "window/accelerators.h"
@@ -82,6 +84,16 @@ static gboolean on_told_to_stop(gpointer application)
 
 static void open_restored(gpointer application, KbDocument *document);
 
+/* This reads the whole icon theme, so it waits until the board can be seen. */
+static void give_windows_icons(gpointer unused)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+
+    gtk_window_set_default_icon_name(APP_ID);
+    for (GList *link = windows; link; link = link->next)
+        gtk_window_set_icon_name(link->data, APP_ID);
+}
+
 static void present(KbApplication *self, KbWindow *window)
 {
     KbSession *session = kb_window_get_session(window);
@@ -106,6 +118,8 @@ static KbSession *open_window(KbApplication *self, KbOpened opened)
     /* The window comes before the door, so that it takes its size from the board. */
     KbWindow *window = kb_window_new(GTK_APPLICATION(self), session);
 
+    if (!gtk_window_get_default_icon_name())
+        kb_after_first_frame(GTK_WIDGET(window), give_windows_icons, NULL);
     if (opened.is_fallback)
         kb_start_at_front_door(session);
     present(self, window);
@@ -202,13 +216,17 @@ static void new_window(GSimpleAction *action, GVariant *parameter, gpointer appl
 }
 
 /* The icons are installed beside the app, which may be somewhere that the desktop does not look. */
-static void use_own_icon(void)
+static void find_own_icons(void)
 {
     g_autofree char *folder = locate_data("icons", "data/desktop");
 
     gtk_icon_theme_add_search_path(gtk_icon_theme_get_for_display(gdk_display_get_default()),
                                    folder);
-    gtk_window_set_default_icon_name(APP_ID);
+}
+
+static void prepare_first_game(gpointer unused)
+{
+    built_in_levels_prepare(all_games[0]);
 }
 
 static void startup(GApplication *application)
@@ -218,6 +236,7 @@ static void startup(GApplication *application)
     g_autofree char *folder = locate_user_data(NULL);
 
     g_set_prgname(APP_ID); /* which X11 takes for the window's class, to match it to the launcher */
+    kb_background_run(KB_QUEUE_READING, prepare_first_game, NULL, NULL);
     G_APPLICATION_CLASS(kb_application_parent_class)->startup(application);
     KB_APPLICATION(application)->records = kb_records_new(folder);
     kb_records_reload(KB_APPLICATION(application)->records);
@@ -228,7 +247,7 @@ static void startup(GApplication *application)
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                     application);
     kb_add_balloon_actions(G_ACTION_MAP(application));
-    use_own_icon();
+    find_own_icons();
     kb_theme_start();
     kb_name_inner_widgets();
     kb_follow_still_pointer();

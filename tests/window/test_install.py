@@ -86,12 +86,12 @@ class Installed(WindowTest):
         self.assertLess(float(wall), float(floor) - 0.2)
 
     def test_the_window_matches_the_launcher(self):
-        self.start()
+        app = self.start()
         window = self.desktop.xdo("getactivewindow")
-        facts = self.desktop.run("xprop", "-id", window, "WM_CLASS", "_NET_WM_ICON")
         wanted = re.search(r"StartupWMClass=(.*)", self.installed("*.desktop").read_text())[1]
-        self.assertIn(f'"{wanted}"', facts)
-        self.assertIn("Icon (", facts)
+        self.assertIn(f'"{wanted}"', self.desktop.run("xprop", "-id", window, "WM_CLASS"))
+        app.wait_for("the icon",
+                     lambda: "Icon (" in self.desktop.run("xprop", "-id", window, "_NET_WM_ICON"))
 
     def test_later_launches_open_windows_in_the_first_and_leave_its_work_alone(self):
         app = self.start("--new")
