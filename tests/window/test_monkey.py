@@ -60,8 +60,17 @@ class Monkey(WindowTest):
         return accessible.call(app.session, APP_ID, "/io/github/kyebox/Kyebox/window/1",
                                "org.gtk.Actions", method, *arguments)
 
+    def let_chooser_close(self, app):
+        """Each answers in turn. GTK 4.8 complains if a chooser is withdrawn before the portal has
+        replied, which only an action from outside can do, since choosers are modal."""
+        self.call(app, "List")
+        accessible.call(app.session, portal.NAME, "/org/freedesktop/portal/desktop",
+                        "org.freedesktop.DBus.Properties", "Get", "(ss)",
+                        "org.freedesktop.portal.FileChooser", "version")
+
     def act(self, app):
         """Only what a user could choose now: a menu is out of reach while an alert is up."""
+        self.let_chooser_close(app)
         actions = self.call(app, "DescribeAll")[0]
         app.activate(self.chance.choice(sorted(
             name for name, (is_enabled, parameter, _) in actions.items()
