@@ -5,7 +5,6 @@
 
 #include "balloons/balloon-help.h"
 #include "config.h"
-#include "core/files/built-in-levels.h"
 #include "core/files/level-file.h"
 #include "core/files/locations.h"
 #include "desktop/display-loss.h"
@@ -224,11 +223,6 @@ static void find_own_icons(void)
                                    folder);
 }
 
-static void prepare_first_game(gpointer unused)
-{
-    built_in_levels_prepare(all_games[0]);
-}
-
 static void startup(GApplication *application)
 {
     static const GActionEntry actions[] = {
@@ -236,7 +230,6 @@ static void startup(GApplication *application)
     g_autofree char *folder = locate_user_data(NULL);
 
     g_set_prgname(APP_ID); /* which X11 takes for the window's class, to match it to the launcher */
-    kb_background_run(KB_QUEUE_READING, prepare_first_game, NULL, NULL);
     G_APPLICATION_CLASS(kb_application_parent_class)->startup(application);
     KB_APPLICATION(application)->records = kb_records_new(folder);
     kb_records_reload(KB_APPLICATION(application)->records);

@@ -99,11 +99,11 @@ static void index_set(GHashTable *by_digest, const BuiltInSet *built_in)
     }
 }
 
-/* A table never changes once it has been made. */
-static GHashTable *get_index(const Game *game)
+const BuiltInLevel *built_in_level_find(const Game *game, const Level *level)
 {
     static GHashTable *by_game; /* of tables by digest */
     static GMutex mutex;
+    g_autofree char *digest = level_digest(level);
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
 
     if (!by_game)
@@ -117,17 +117,5 @@ static GHashTable *get_index(const Game *game)
         for (const BuiltInSet *built_in = game->built_in_sets; built_in->file; built_in++)
             index_set(by_digest, built_in);
     }
-    return by_digest;
-}
-
-void built_in_levels_prepare(const Game *game)
-{
-    get_index(game);
-}
-
-const BuiltInLevel *built_in_level_find(const Game *game, const Level *level)
-{
-    g_autofree char *digest = level_digest(level);
-
-    return g_hash_table_lookup(get_index(game), digest);
+    return g_hash_table_lookup(by_digest, digest);
 }

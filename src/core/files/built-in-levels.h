@@ -18,8 +18,5 @@ typedef struct {
 /* A level is known by its board, so a copy in another set is found too. NULL if it is not ours. */
 const BuiltInLevel *built_in_level_find(const Game *game, const Level *level);
 
-/* Reads all the game's sets now, which the first search would otherwise wait for. */
-void built_in_levels_prepare(const Game *game);
-
 /* The file beside a set that has its name and this extension. The caller frees it. */
 GBytes *built_in_read_companion(const BuiltInSet *built_in, const char *extension);
