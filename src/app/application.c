@@ -231,6 +231,9 @@ static void startup(GApplication *application)
 
     g_set_prgname(APP_ID); /* which X11 takes for the window's class, to match it to the launcher */
     G_APPLICATION_CLASS(kb_application_parent_class)->startup(application);
+
+    /* GIO can deadlock if another thread is the first to need this, while the settings start. */
+    g_vfs_get_default();
     KB_APPLICATION(application)->records = kb_records_new(folder);
     kb_records_reload(KB_APPLICATION(application)->records);
     kb_on_display_lost(keep_all);
